@@ -1,0 +1,101 @@
+"""The installed games, found through the `dicehall.games` entry point."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib.metadata import entry_points
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from dicehall.bots import Bot
+from dicehall.engine import Game, Refused
+from dicehall.files.problems import Problem, Report, hint
+
+if TYPE_CHECKING:
+    from dicehall.display.presenter import Presenter
+    from dicehall.display.words import Words
+    from dicehall.files.document import Document
+
+_EVERY_GAMES_BOTS = {"random": "dicehall.bots:RandomBot"}
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """A game's parts, each written `module:name` and imported only when it is needed."""
+
+    id: str
+    folder: Path
+    """Holds `locales/`, `rulebook/`, `static/` and `templates/`."""
+    rules: str
+    presenter: str
+    bots: Mapping[str, str] = field(default_factory=dict)
+    formats: Mapping[str, str] = field(default_factory=dict)
+    """The reader for each value of a file's `format:`."""
+
+    @cached_property
+    def game(self) -> Game:
+        game: Game = resolve_name(self.rules)()
+        return game
+
+    def bot(self, name: str) -> type[Bot]:
+        bots = {**_EVERY_GAMES_BOTS, **self.bots}
+        if name not in bots:
+            raise Refused("unknown-bot", word=name, **hint(name, bots))
+        bot: type[Bot] = resolve_name(bots[name])
+        return bot
+
+    def words(self, language: str) -> Words:
+        from dicehall.display.words import words_for
+
+        return words_for(language, self.folder)
+
+    def present(self, language: str, root: str = "") -> Presenter:
+        presenter: Presenter = resolve_name(self.presenter)(
+            self.folder, self.words(language), home=f"{root}/games/{self.id}"
+        )
+        return presenter
+
+
+@cache
+def manifests() -> dict[str, Manifest]:
+    return {entry.name: entry.load() for entry in entry_points(group="dicehall.games")}
+
+
+def manifest(game: str) -> Manifest:
+    if game not in manifests():
+        raise Refused("unknown-game", word=game, **hint(game, manifests()))
+    return manifests()[game]
+
+
+def load(game: str) -> Game:
+    """The rules of the game with this id. Start one with `.new(dice)`."""
+    return manifest(game).game
+
+
+def read_content(data: bytes) -> tuple[Manifest | None, Report]:
+    """Read a person's file with whichever game's reader its `format:` names."""
+    from dicehall.files.document import read_document
+
+    try:
+        document = read_document(data)
+    except Problem as problem:
+        return None, Report(problems=[problem])
+    readers = {name: (game, path) for game in manifests().values() for name, path in game.formats.items()}
+    written, line = document.format()
+    advice = hint(written, readers)
+    # With only a slip in the format line, the rest of the file can still be checked.
+    name = written if written in readers else str(advice.get("guess"))
+    if not written and len(readers) == 1:
+        name = next(iter(readers))
+    fault = Problem(line, "unknown-format" if written else "no-format", word=written, **advice)
+    if name not in readers:
+        return None, Report(problems=[fault])
+    game, path = readers[name]
+    read: Callable[[Document], Report] = resolve_name(path)
+    report = read(document)
+    if name != written:
+        report = Report(problems=[fault, *report.problems], warnings=report.warnings)
+    return game, report

@@ -1,0 +1,72 @@
+"""What an agenda holds. A rule never waits: it pushes a `Prompt`, and what follows it, and returns."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from dicehall.engine.dice import Dice
+from dicehall.engine.values import Value
+
+
+class Task(Value, frozen=True):
+    """One step of the rules."""
+
+    def run(self, state: Any, dice: Dice) -> None:
+        raise NotImplementedError
+
+
+class Move(Task, frozen=True):
+    """A task that a seat chooses. Its fields hold only what that seat may know."""
+
+    free: ClassVar[bool] = False
+    """A free move leaves the prompt open."""
+
+    @property
+    def id(self) -> str:
+        """Made from the move alone, so it never means another move and gives nothing away."""
+        return ":".join([self.tag, *_words(astuple(self))])
+
+
+class Command(Move, frozen=True):
+    """A move that is validated instead of listed. A seat may send one when nobody waits for it."""
+
+    free = True
+
+    def check(self, state: Any, seat: int) -> None:
+        """Raise `Refused` unless this seat may do this now."""
+        raise NotImplementedError
+
+
+class Offers(Struct, gc=False):
+    """The legal moves. A seat may have moves without being waited for, but not the reverse."""
+
+    waiting: tuple[int, ...]
+    moves: dict[int, list[Move]]
+
+    @staticmethod
+    def to(seat: int, moves: list[Move]) -> "Offers":
+        return Offers((seat,) if moves else (), {seat: moves})
+
+
+class Prompt(Value, frozen=True):
+    """A decision. It is dropped when it waits for nobody, and answers itself when it has one answer."""
+
+    repeats: ClassVar[bool] = False
+    """Stay on the agenda after a move, for as long as it waits for somebody."""
+    always_asks: ClassVar[bool] = False
+    """Ask even with one answer, as when skipping the question would give away a secret."""
+
+    def offers(self, state: Any) -> Offers:
+        raise NotImplementedError
+
+
+def _words(fields: tuple[Any, ...]) -> Iterator[str]:
+    for field in fields:
+        if isinstance(field, Struct):
+            yield from _words(astuple(field))
+        elif isinstance(field, tuple):
+            yield ",".join(_words(field))
+        else:
+            yield str(field).lower() if field is None or isinstance(field, bool) else str(field)

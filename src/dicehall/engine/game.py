@@ -1,0 +1,97 @@
+"""A game: how it starts, and how its values are stored."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec import Struct
+
+from dicehall.engine.agenda import Command, Prompt, Task
+from dicehall.engine.dice import Dice
+from dicehall.engine.state import State
+from dicehall.engine.values import Event, Refused, Value, family
+
+_UNSAVED = ("content", "_offers", "_events")
+
+
+class Seat(Struct, frozen=True):
+    """Who sits there: a person, or the named bot."""
+
+    bot: str | None = None
+
+    @staticmethod
+    def parse(text: str) -> "Seat":
+        if text == "human":
+            return Seat()
+        if isinstance(text, str) and text.startswith("bot:"):
+            return Seat(text.removeprefix("bot:"))
+        raise Refused("no-gm-seat" if text == "gm" else "unknown-seat", word=text)
+
+    def __str__(self) -> str:
+        return "human" if self.bot is None else f"bot:{self.bot}"
+
+
+class Game(ABC):
+    package: ClassVar[str]
+    """The package that defines this game's tasks, prompts and events."""
+    state_type: ClassVar[type[State]]
+    content_type: ClassVar[type[Struct]]
+    cooperative: ClassVar[bool]
+    default_seats: ClassVar[int]
+    move_cap: ClassVar[int]
+    """Play without people is reported unfinished after this many moves."""
+
+    @abstractmethod
+    def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> State:
+        """Check the options, and return a state whose agenda has yet to run. Raises `Refused`."""
+
+    def new(self, dice: Dice, *, seats: Sequence[str] | None = None, **options: Any) -> State:
+        """A game that waits for its first move. Every option has a default."""
+        sitting = [Seat()] * self.default_seats if seats is None else [Seat.parse(seat) for seat in seats]
+        state = self.set_up(sitting, options, dice)
+        state.advance(dice)
+        return state
+
+    def save(self, state: State) -> bytes:
+        """The state as JSON, without its content."""
+        fields = msgspec.structs.asdict(state)
+        return msgspec.json.encode({name: value for name, value in fields.items() if name not in _UNSAVED})
+
+    def restore(self, content: Struct, saved: bytes) -> State:
+        fields = msgspec.json.decode(saved)
+        agenda = fields.pop("agenda")
+        state = msgspec.convert({**fields, "content": content, "agenda": []}, self.state_type)
+        state.agenda = msgspec.convert(agenda, self._agenda)
+        state.relist()
+        return state
+
+    def read_events(self, saved: bytes) -> list[Event]:
+        events: list[Event] = self._events.decode(saved)
+        return events
+
+    def read_command(self, data: Mapping[str, Any]) -> Command:
+        """A command from its JSON form, such as `{"type": "give_up"}`."""
+        known = {str(kind.__struct_config__.tag): kind for kind in family(Command, self.package)}
+        if (kind := known.get(str(data.get("type")))) is None:
+            raise Refused("unknown-command", choices=sorted(known))
+        if unknown := sorted(set(data) - {"type", *kind.__struct_fields__}):
+            raise Refused("unknown-key", word=unknown[0])
+        try:
+            return msgspec.convert(data, kind)
+        except msgspec.ValidationError as error:
+            raise Refused("malformed", cause=str(error)) from error
+
+    @cached_property
+    def _agenda(self) -> Any:
+        return self._list_of(Task, Prompt)
+
+    @cached_property
+    def _events(self) -> msgspec.json.Decoder[Any]:
+        return msgspec.json.Decoder(self._list_of(Event))
+
+    def _list_of(self, *bases: type[Value]) -> Any:
+        kinds = [kind for base in bases for kind in family(base, self.package)]
+        return list[reduce(or_, kinds)]  # type: ignore[misc]

@@ -1,0 +1,124 @@
+"""A game in progress, and the loop that runs its agenda."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from msgspec import Struct
+
+from dicehall.engine.agenda import Command, Move, Offers, Prompt, Task
+from dicehall.engine.dice import Dice
+from dicehall.engine.values import Event, Refused
+
+NO_OFFERS = Offers((), {})
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    """The seats that won: none in a draw, or when a party loses."""
+    reason: str
+
+
+class State(Struct, kw_only=True):
+    """A game adds its own fields, and writes `clone` and `view`."""
+
+    content: Any
+    """Frozen, shared between clones, and stored apart from the rest."""
+    seats: int
+    agenda: list[Task | Prompt]
+    outcome: Outcome | None = None
+    _offers: Offers | None = None
+    _events: list[Event] = []
+
+    def to_act(self) -> tuple[int, ...]:
+        """The seats being waited for."""
+        return (self._offers or NO_OFFERS).waiting
+
+    def moves(self, seat: int) -> Sequence[Move]:
+        """All that this seat may play now, commands aside."""
+        return tuple((self._offers or NO_OFFERS).moves.get(seat, ()))
+
+    def play(self, seat: int, move: Move, dice: Dice) -> list[Event]:
+        """Play a listed move or a command, and run the rules until a seat must choose.
+
+        Returns all that happened, secrets included: filter with `Event.seen_by`.
+        """
+        self.begin(seat, move)
+        return self.advance(dice)
+
+    def view(self, seat: int | None) -> Struct:
+        """What this seat may know, built up from nothing. `None` is a spectator."""
+        raise NotImplementedError
+
+    def clone(self) -> Self:
+        """An independent copy. A game extends this to copy each field that it changes in place."""
+        twin = self.__copy__()  # type: ignore[attr-defined]
+        twin.agenda = self.agenda.copy()
+        twin._events = []
+        return twin  # type: ignore[no-any-return]
+
+    # For rules.
+
+    def then(self, *tasks: Task | Prompt) -> None:
+        """Do these next, in this order, before anything already on the agenda."""
+        self.agenda += tasks[::-1]
+
+    def tell(self, event: Event) -> None:
+        self._events.append(event)
+
+    def add_free_moves(self, offers: Offers) -> None:
+        """A game adds here the moves that are open at every choice."""
+
+    # For those who drive the rules one task at a time.
+
+    def begin(self, seat: int, move: Move) -> None:
+        """Put a move on the agenda without running it, or refuse it."""
+        if move not in (self._offers or NO_OFFERS).moves.get(seat, ()):
+            if self.outcome is not None:
+                raise Refused("game-is-over")
+            if not isinstance(move, Command) or seat not in range(self.seats):
+                raise Refused("move-not-legal", seat=seat, move=move)
+            move.check(self, seat)
+        prompt = self.agenda[-1]
+        if isinstance(prompt, Prompt) and not (move.free or prompt.repeats):
+            self.agenda.pop()
+        self.agenda.append(move)
+        self._offers = None
+
+    def advance(self, dice: Dice, tasks: int = -1) -> list[Event]:
+        """Run the agenda until a seat must choose, or for that many tasks."""
+        agenda = self.agenda
+        while self._offers is None and self.outcome is None and tasks:
+            tasks -= 1
+            top = agenda[-1]
+            if isinstance(top, Prompt):
+                self._ask(top)
+            else:
+                agenda.pop()
+                top.run(self, dice)
+                if self.outcome is not None:
+                    agenda.clear()
+        events, self._events = self._events, []
+        return events
+
+    @property
+    def busy(self) -> bool:
+        """Whether `advance` has work left."""
+        return self._offers is None and self.outcome is None
+
+    def relist(self) -> None:
+        """List the moves afresh, after loading or changing the state from outside. Runs no task."""
+        self._offers = None
+        if self.agenda and isinstance(prompt := self.agenda[-1], Prompt):
+            self._ask(prompt)
+
+    def _ask(self, prompt: Prompt) -> None:
+        offers = prompt.offers(self)
+        if not offers.waiting:
+            self.agenda.pop()
+        elif prompt.always_asks or sum(map(len, offers.moves.values())) > 1:
+            self.add_free_moves(offers)
+            self._offers = offers
+        else:
+            if not prompt.repeats:
+                self.agenda.pop()
+            self.agenda.append(offers.moves[offers.waiting[0]][0])

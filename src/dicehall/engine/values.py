@@ -1,0 +1,53 @@
+"""Small frozen values that can be stored and read back as the right type."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeVar
+
+from msgspec import Struct
+
+V = TypeVar("V", bound="Value")
+
+
+class Refused(ValueError):
+    """A move, command or option was not accepted, and nothing has changed.
+
+    `key` names the message that tells a person why, in their language; `details` fill it in.
+    """
+
+    def __init__(self, key: str, **details: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+    def __str__(self) -> str:
+        details = ", ".join(f"{name}={value!r}" for name, value in self.details.items())
+        return self.key.replace("-", " ") + (f" ({details})" if details else "")
+
+
+def _tag(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name.rpartition(".")[2]).lower()
+
+
+class Value(Struct, frozen=True, gc=False, tag=_tag):
+    """Stored as its fields plus `"type": "its_class_name"`, so renaming either needs a migration."""
+
+    @property
+    def tag(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Event(Value, frozen=True):
+    """Something that happened. It holds facts, never prose."""
+
+    def seen_by(self, seat: int | None) -> bool:
+        """Whether this seat may know of it. `None` is a spectator."""
+        return True
+
+
+def family(base: type[V], package: str) -> Iterator[type[V]]:
+    """Every subclass of `base` that `package` defines."""
+    for subclass in base.__subclasses__():
+        if f"{subclass.__module__}.".startswith(f"{package}."):
+            yield subclass
+        yield from family(subclass, package)
