@@ -1,0 +1,1 @@
+"""Reading people's files: encodings, limits, and errors with line numbers."""
