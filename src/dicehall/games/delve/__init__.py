@@ -1,0 +1,14 @@
+"""Three Lives: a co-operative dungeon crawl for one six-sided die."""
+
+from pathlib import Path
+
+from dicehall.catalog import Manifest
+
+manifest = Manifest(
+    id="delve",
+    folder=Path(__file__).parent,
+    rules=f"{__name__}.game:ThreeLives",
+    presenter=f"{__name__}.table.presenter:DelvePresenter",
+    bots={"normal": f"{__name__}.bot.normal:NormalBot"},
+    formats={"dicehall/dungeon/1": f"{__name__}.dungeons.reader:read_dungeon"},
+)

@@ -1,0 +1,114 @@
+"""D8: entering a room. Its trap, then its monsters or D18's roll, then its finds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Final
+
+from dicehall.engine import Dice, Question, Task
+from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, WANDERERS, Trap
+from dicehall.games.delve.rules.events import (
+    Entered,
+    MonstersMet,
+    Roll,
+    Snared,
+    Sneaked,
+    TrapMet,
+    WanderersRolled,
+    Way,
+)
+from dicehall.games.delve.rules.hero import Figure, Hero
+from dicehall.games.delve.rules.room import Room
+from dicehall.games.delve.rules.settle import Settle
+from dicehall.games.delve.rules.wounds import Wound
+
+if TYPE_CHECKING:
+    from dicehall.games.delve.rules.state import Delve
+
+STEALTH: Final = 4
+_WANDERER_ROLL: Final = Question("wanderers", cuts=(2, 3))
+
+
+def entries(delve: Delve, ways: Iterable[tuple[Hero, int]], way: Way) -> list[Enter]:
+    """Heroes leave, each by a passage. Those bound for the same room enter it together."""
+    bound: dict[str, list[tuple[int, int | None]]] = {}
+    for hero, passage in ways:
+        bound.setdefault(delve.content.passages[passage].beyond(hero.room), []).append((hero.id, passage))
+    return [Enter(room, tuple(arrivals), way) for room, arrivals in bound.items()]
+
+
+class Enter(Task, frozen=True):
+    room: str
+    arrivals: tuple[tuple[int, int | None], ...]
+    """Each hero, and the passage that they come by."""
+    way: Way
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        already_there = delve.present(self.room)
+        heroes = []
+        for id, passage in self.arrivals:
+            if (hero := delve.heroes[id]).lives:
+                hero.room, hero.came_by, hero.apart, hero.fed = self.room, passage, False, False
+                heroes.append(hero)
+        if not heroes:
+            return
+        for hero in already_there:
+            hero.apart = False  # D7: groups merge when they meet.
+        room, plan, front = delve.see(self.room), delve.content.rooms[self.room], delve.front(heroes)
+        first, room.entered = not room.entered, True
+        delve.tell(Entered(tuple([hero.id for hero in heroes]), front, room.id, self.way, first))
+        if room.id == OUTSIDE:
+            if any(TREASURE in hero.things for hero in heroes):
+                delve.end("escaped")
+            else:
+                delve.then(Settle(OUTSIDE))
+            return
+        delve.rooms[OUTSIDE].parleys = ()  # D17: the town closes.
+        if not (first or room.lives or already_there or plan.obstacle):
+            roll_wanderers(delve, room, dice)
+        delve.then(Settle(room.id))
+        if room.lives:
+            delve.then(Meet(room.id, front))
+        if first and plan.trap:
+            spring_trap(delve, room, front, plan.trap, dice)
+
+
+def spring_trap(delve: Delve, room: Room, leader: Figure, trap: Trap, dice: Dice) -> None:
+    """D9: the leader notices the trap, or suffers it."""
+    roll = delve.check(leader, "perception", trap.difficulty, dice)
+    delve.tell(TrapMet(leader, trap, roll))
+    if roll.passed:
+        return
+    if trap.effect == "wound":
+        delve.then(Wound(leader, "trap"))
+    elif room.lives:
+        room.snared = leader
+        delve.heroes[leader.hero].followers -= leader.follower
+        delve.tell(Snared(leader))
+
+
+def roll_wanderers(delve: Delve, room: Room, dice: Dice) -> None:
+    """D18: a cleared room may have filled again."""
+    face = dice.roll(_WANDERER_ROLL)
+    monsters = WANDERERS.get(face, ())
+    delve.tell(WanderersRolled(face, monsters))
+    if monsters:
+        room.wanderers, room.lives = face, (1,) * len(monsters)
+
+
+class Meet(Task, frozen=True):
+    """The monsters show themselves. D31: a stealthy leader may go unnoticed."""
+
+    room: str
+    leader: Figure
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        room, hero = delve.rooms[self.room], delve.heroes[self.leader.hero]
+        if not room.wanderers:
+            monsters = zip(delve.monsters(room), room.lives, strict=True)
+            delve.tell(MonstersMet(tuple([monster for monster, lives in monsters if lives])))
+        if "stealth" in hero.skills and hero.lives and not self.leader.follower and not room.holds(hero.id):
+            roll = Roll(dice.roll(Question("stealth", 6, hero.seat, (STEALTH,))), 0, STEALTH)
+            delve.tell(Sneaked(hero.id, roll))
+            if roll.passed:
+                room.unseen = hero.id

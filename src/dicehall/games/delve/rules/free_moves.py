@@ -1,0 +1,82 @@
+"""D20: using an item, healing and handing over are free, whenever the players have a choice."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from dicehall.engine import Dice, Offers
+from dicehall.games.delve.rules.boons import WhichSkill
+from dicehall.games.delve.rules.content import ELIXIR, POTION, Thing
+from dicehall.games.delve.rules.deal import HeroMove, deal_own
+from dicehall.games.delve.rules.events import Gave
+from dicehall.games.delve.rules.skills import open_picks
+from dicehall.games.delve.rules.tracks import ReadTracks
+from dicehall.games.delve.rules.wounds import restore_life
+
+if TYPE_CHECKING:
+    from dicehall.games.delve.rules.state import Delve
+
+
+def add_free_moves(delve: Delve, offers: Offers) -> None:
+    moves: list[HeroMove] = []
+    for hero in delve.heroes:
+        charges = hero.charges
+        art = "healer" if "healer" in charges else "medicine" if "medicine" in charges else None
+        if not (hero.things or art) or not hero.lives:
+            continue
+        things = dict.fromkeys(hero.things)
+        if ELIXIR in things and open_picks(hero.hero_class, hero.skills):
+            moves.append(DrinkElixir(hero.id))
+        for other in delve.heroes:
+            if other.room != hero.room or not other.lives:
+                continue
+            if other.lives < other.max_lives and other.can_be_healed and not hero.cursed:
+                if POTION in things:
+                    moves.append(UsePotion(hero.id, other.id))
+                if art and other is not hero:
+                    moves.append(Heal(hero.id, other.id, art))
+            if other is not hero:
+                for thing in things:
+                    moves.append(Give(hero.id, other.id, thing))
+    if moves:
+        deal_own(delve, offers, moves)
+
+
+class FreeMove(HeroMove, frozen=True):
+    free: ClassVar[bool] = True
+
+
+class UsePotion(FreeMove, frozen=True):
+    on: int
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        delve.heroes[self.hero].part_with(POTION)
+        restore_life(delve, self.on, "potion", by=self.hero)
+
+
+class Heal(FreeMove, frozen=True):
+    """D39, D40: one life at a time, to another hero."""
+
+    on: int
+    skill: str
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        delve.heroes[self.hero].charge(self.skill, -1)
+        restore_life(delve, self.on, self.skill, by=self.hero)
+
+
+class DrinkElixir(FreeMove, frozen=True):
+    def run(self, delve: Delve, dice: Dice) -> None:
+        hero = delve.heroes[self.hero]
+        hero.part_with(ELIXIR)
+        delve.then(WhichSkill(hero.id), ReadTracks(hero.room))
+
+
+class Give(FreeMove, frozen=True):
+    to: int
+    thing: Thing
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        delve.heroes[self.hero].part_with(self.thing)
+        delve.heroes[self.to].things += (self.thing,)
+        delve.tell(Gave(self.hero, self.to, self.thing))

@@ -1,0 +1,45 @@
+"""A room that the heroes have seen, as it is now."""
+
+from msgspec import Struct
+
+from dicehall.games.delve.rules.content import Thing
+from dicehall.games.delve.rules.hero import Figure
+
+
+class Exit(Struct, frozen=True, gc=False):
+    """A way out as players know it. Exits are numbered as they are seen, so no gap betrays a secret."""
+
+    room: str
+    number: int
+
+
+class Room(Struct, gc=False):
+    """Every field is immutable, so a shallow copy is a clone."""
+
+    id: str
+    exits: tuple[int, ...]
+    """Its visible passages."""
+    lives: tuple[int, ...]
+    """Of each monster here. Empty once none is left."""
+    floor: tuple[Thing, ...]
+    parleys: tuple[int, ...]
+    """The offers that can still be tried."""
+    chest_shut: bool
+    caged: bool
+    cache_hidden: bool
+    entered: bool = False
+    wanderers: int = 0
+    """The D18 face that brought the monsters here, or 0 if they are the room's own."""
+    snared: Figure | None = None
+    """A snared follower is not counted among its master's until it is free."""
+    unseen: int | None = None
+    """The hero whose Stealth still holds."""
+    searched: tuple[int, ...] = ()
+    tracked: tuple[int, ...] = ()
+
+    def holds(self, hero: int) -> bool:
+        """Whether this hero is caught in the snare."""
+        return self.snared is not None and self.snared.hero == hero and not self.snared.follower
+
+    def clear_monsters(self) -> None:
+        self.lives, self.wanderers, self.unseen = (), 0, None

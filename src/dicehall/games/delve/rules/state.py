@@ -1,0 +1,139 @@
+"""A delve in progress, and the small questions that rules ask of it."""
+
+from collections.abc import Hashable, Sequence
+from typing import Self
+
+from msgspec.structs import astuple
+
+from dicehall.engine import Dice, Offers, Outcome, Question, State
+from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, WANDERERS, Check, Dungeon, Monster
+from dicehall.games.delve.rules.events import Ended, Reason, Roll
+from dicehall.games.delve.rules.free_moves import add_free_moves
+from dicehall.games.delve.rules.hero import Figure, Hero
+from dicehall.games.delve.rules.room import Exit, Room
+from dicehall.games.delve.rules.view import DelveView, look
+
+
+class Result(Outcome, frozen=True):
+    got_out: tuple[int, ...]
+
+
+class Delve(State, kw_only=True):
+    content: Dungeon
+    outcome: Result | None = None
+    heroes: list[Hero]
+    bots: tuple[int, ...]
+    """The seats that no person plays."""
+    once_a_room: bool
+    order: tuple[Figure, ...]
+    """The marching order: whoever is first among those entering leads (D7)."""
+    rooms: dict[str, Room]
+    """Only those seen so far."""
+    unlocked: tuple[int, ...] = ()
+    found: tuple[int, ...] = ()
+
+    def clone(self) -> Self:
+        twin = super().clone()
+        twin.heroes = [hero.__copy__() for hero in self.heroes]  # type: ignore[attr-defined]
+        twin.rooms = {id: room.__copy__() for id, room in self.rooms.items()}  # type: ignore[attr-defined]
+        return twin
+
+    def key(self) -> Hashable:
+        """Equal for states of one game that play alike, whatever order things were seen or taken in."""
+        heroes = [
+            (
+                *(h.lives, h.followers, h.room, h.came_by, h.apart, h.holds_fire, h.fed),
+                *(frozenset(h.skills.items()), frozenset(h.charges.items()), tuple(sorted(h.things))),
+            )
+            for h in self.heroes
+        ]
+        rooms = frozenset(map(astuple, self.rooms.values()))
+        passages = frozenset(self.unlocked), frozenset(self.found)
+        return *heroes, rooms, passages, self.order, tuple(self.agenda), self.outcome
+
+    def view(self, seat: int | None) -> DelveView:
+        return look(self, seat)
+
+    def add_free_moves(self, offers: Offers) -> None:
+        add_free_moves(self, offers)
+
+    def check(
+        self, figure: Figure, check: Check, difficulty: int, dice: Dice, edge: int = 0, hidden: bool = False
+    ) -> Roll:
+        """d6 + bonuses against a number. A follower has no bonuses (D5)."""
+        hero = self.heroes[figure.hero]
+        bonus = 0 if figure.follower else hero.bonus(check) + edge
+        return Roll(
+            dice.roll(Question(check, 6, hero.seat, (difficulty - bonus,), hidden)), bonus, difficulty
+        )
+
+    def end(self, reason: Reason) -> None:
+        """D6: the whole party wins or loses, and the result names who got out."""
+        got_out = tuple(hero.id for hero in self.present(OUTSIDE))
+        self.outcome = Result(tuple(range(self.seats)) if reason == "escaped" else (), reason, got_out)
+        self.tell(Ended(reason, got_out))
+
+    # Who is where.
+
+    def living(self) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.lives]
+
+    def present(self, room: str) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.room == room and hero.lives]
+
+    def group(self, hero: Hero) -> list[Hero]:
+        """Those who go where this hero goes."""
+        return [hero] if hero.apart else [other for other in self.present(hero.room) if not other.apart]
+
+    def front(self, heroes: Sequence[Hero]) -> Figure:
+        for figure in self.order:
+            for hero in heroes:
+                if hero.id == figure.hero and (hero.followers or not figure.follower):
+                    return figure
+        raise ValueError("nobody is there to lead")
+
+    def leader(self, heroes: Sequence[Hero]) -> int:
+        """The seat that makes their shared choices: a person's, if there is one among them."""
+        for hero in heroes:
+            if hero.seat not in self.bots:
+                return hero.seat
+        return heroes[0].seat
+
+    # The map.
+
+    def see(self, id: str) -> Room:
+        """The room, which from now on the players know."""
+        if (room := self.rooms.get(id)) is None:
+            plan, treasure = self.content.rooms[id], self.content.treasure
+            here = treasure.room == id
+            room = self.rooms[id] = Room(
+                id=id,
+                exits=self.exits(id),
+                lives=plan.lives,
+                floor=(*plan.finds, TREASURE) if here and treasure.lock is None else plan.finds,
+                parleys=tuple(range(len(plan.parleys))),
+                chest_shut=plan.chest is not None,
+                caged=here and treasure.lock is not None,
+                cache_hidden=plan.cache is not None,
+            )
+        return room
+
+    def exits(self, id: str) -> tuple[int, ...]:
+        """The visible passages of a room, seen or not."""
+        if id in self.rooms:
+            return self.rooms[id].exits
+        passages, own = self.content.passages, self.content.rooms[id].passages
+        return (*(p for p in own if passages[p].secret is None), *(p for p in self.found if p in own))
+
+    def passage(self, exit: Exit) -> int:
+        return self.rooms[exit.room].exits[exit.number]
+
+    def beyond(self, exit: Exit) -> str:
+        return self.content.passages[self.passage(exit)].beyond(exit.room)
+
+    def lock_on(self, passage: int) -> str | None:
+        return None if passage in self.unlocked else self.content.passages[passage].lock
+
+    def monsters(self, room: Room) -> tuple[Monster, ...]:
+        """Whose lives `room.lives` counts."""
+        return WANDERERS[room.wanderers] if room.wanderers else self.content.rooms[room.id].monsters

@@ -1,0 +1,230 @@
+"""What the party knows (D8). It is built from the rooms seen so far, never from the whole dungeon."""
+
+from __future__ import annotations
+
+from math import atan2, degrees
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from dicehall.engine import Outcome, Prompt
+from dicehall.games.delve.rules.content import (
+    CHECKS,
+    Monster,
+    Parley,
+    Setting,
+    Shape,
+    Text,
+    Thing,
+    Trap,
+    TreasureKind,
+)
+from dicehall.games.delve.rules.hero import Figure, Hero
+from dicehall.games.delve.rules.room import Room
+from dicehall.games.delve.rules.skills import HeroClass
+from dicehall.games.delve.rules.travel import WhereToLand, landings
+
+if TYPE_CHECKING:
+    from dicehall.games.delve.rules.state import Delve
+
+
+class HeroView(Struct, frozen=True):
+    id: int
+    seat: int
+    bot: bool
+    name: str
+    hero_class: HeroClass
+    look: str
+    lives: int
+    max_lives: int
+    skills: dict[str, int]
+    charges: dict[str, int]
+    bonuses: dict[str, int]
+    cursed: bool
+    followers: int
+    things: tuple[Thing, ...]
+    room: str
+    came_by: int | None
+    """The number of the exit that they came in by."""
+    apart: bool
+    holds_fire: bool
+
+
+class ExitView(Struct, frozen=True):
+    number: int
+    heading: int
+    """Degrees clockwise from east."""
+    to: str | None
+    """The room beyond, once that has been seen too."""
+    lock: str | None = None
+    secret: bool = False
+    tracks: tuple[Monster, ...] | None = None
+
+
+class Foe(Struct, frozen=True):
+    slot: int
+    monster: Monster
+    lives: int
+    max_lives: int
+
+
+class ObstacleView(Struct, frozen=True):
+    name: Text | None
+    difficulty: int
+    falls: bool
+
+
+class ChestView(Struct, frozen=True):
+    shut: bool
+    lock: str | None
+
+
+class RoomView(Struct, frozen=True):
+    id: str
+    name: Text
+    text: Text | None
+    at: tuple[float, float]
+    shape: Shape | None
+    props: tuple[str, ...]
+    entered: bool
+    exits: tuple[ExitView, ...]
+    trap: Trap | None
+    """Spent, once the room has been entered."""
+    obstacle: ObstacleView | None
+    foes: tuple[Foe, ...]
+    wanderers: bool
+    parleys: dict[int, Parley]
+    floor: tuple[Thing, ...]
+    chest: ChestView | None
+    cage: str | None
+    """The lock that holds the treasure."""
+    snared: Figure | None
+    unseen: int | None
+
+
+class DelveView(Struct, frozen=True):
+    seat: int | None
+    title: Text
+    text: Text | None
+    setting: Setting
+    treasure: TreasureKind
+    treasure_name: Text | None
+    once_a_room: bool
+    heroes: tuple[HeroView, ...]
+    order: tuple[Figure, ...]
+    leader: int | None
+    """The seat that speaks for the whole party."""
+    rooms: dict[str, RoomView]
+    waiting: tuple[int, ...]
+    prompt: Prompt | None
+    """Every prompt of this game holds public facts only."""
+    landings: tuple[ExitView, ...]
+    outcome: Outcome | None
+    ending: Text | None
+
+
+def look(delve: Delve, seat: int | None) -> DelveView:
+    dungeon, waiting = delve.content, delve.to_act()
+    prompt = top if waiting and isinstance(top := delve.agenda[-1], Prompt) else None
+    return DelveView(
+        seat=seat,
+        title=dungeon.title,
+        text=dungeon.text,
+        setting=dungeon.setting,
+        treasure=dungeon.treasure.kind,
+        treasure_name=dungeon.treasure.name,
+        once_a_room=delve.once_a_room,
+        heroes=tuple([_hero(delve, hero) for hero in delve.heroes]),
+        order=delve.order,
+        leader=None if delve.outcome else delve.leader(delve.living()),
+        rooms={id: _room(delve, room) for id, room in delve.rooms.items()},
+        waiting=waiting,
+        prompt=prompt,
+        landings=_landings(delve, prompt) if isinstance(prompt, WhereToLand) else (),
+        outcome=delve.outcome,
+        ending=dungeon.ending if delve.outcome and delve.outcome.winners else None,
+    )
+
+
+def _hero(delve: Delve, hero: Hero) -> HeroView:
+    return HeroView(
+        id=hero.id,
+        seat=hero.seat,
+        bot=hero.seat in delve.bots,
+        name=hero.name,
+        hero_class=hero.hero_class,
+        look=hero.look,
+        lives=hero.lives,
+        max_lives=hero.max_lives,
+        skills=dict(hero.skills),
+        charges=dict(hero.charges),
+        bonuses={check: hero.bonus(check) for check in CHECKS},
+        cursed=hero.cursed,
+        followers=hero.followers,
+        things=hero.things,
+        room=hero.room,
+        came_by=None if hero.came_by is None else delve.rooms[hero.room].exits.index(hero.came_by),
+        apart=hero.apart,
+        holds_fire=hero.holds_fire,
+    )
+
+
+def _room(delve: Delve, room: Room) -> RoomView:
+    plan = delve.content.rooms[room.id]
+    obstacle, monsters = plan.obstacle, delve.monsters(room)
+    return RoomView(
+        id=room.id,
+        name=plan.name,
+        text=plan.text,
+        at=plan.at,
+        shape=plan.shape,
+        props=plan.props,
+        entered=room.entered,
+        exits=tuple([_exit(delve, room, number) for number in range(len(room.exits))]),
+        trap=plan.trap,
+        obstacle=obstacle and ObstacleView(obstacle.name, obstacle.difficulty, obstacle.falls_to is not None),
+        foes=tuple(
+            Foe(slot, monsters[slot], lives, 1 if room.wanderers else plan.lives[slot])
+            for slot, lives in enumerate(room.lives)
+            if lives
+        ),
+        wanderers=bool(room.wanderers),
+        parleys={offer: plan.parleys[offer] for offer in room.parleys},
+        floor=room.floor,
+        chest=plan.chest and ChestView(room.chest_shut, plan.chest.lock),
+        cage=delve.content.treasure.lock if room.caged else None,
+        snared=room.snared,
+        unseen=room.unseen,
+    )
+
+
+def _exit(delve: Delve, room: Room, number: int) -> ExitView:
+    passage = delve.content.passages[room.exits[number]]
+    beyond = passage.beyond(room.id)
+    seen = beyond in delve.rooms
+    return ExitView(
+        number=number,
+        heading=_heading(delve, room.id, beyond),
+        to=beyond if seen else None,
+        lock=delve.lock_on(room.exits[number]),
+        secret=passage.secret is not None,
+        tracks=delve.content.rooms[beyond].monsters if number in room.tracked and not seen else None,
+    )
+
+
+def _landings(delve: Delve, prompt: WhereToLand) -> tuple[ExitView, ...]:
+    """Over an unseen room, the jumper learns only which ways its passages run."""
+    over = delve.beyond(prompt.exit)
+    if over in delve.rooms:
+        return tuple(_exit(delve, delve.rooms[over], number) for number in landings(delve, prompt.exit))
+    passages = [delve.content.passages[passage] for passage in delve.exits(over)]
+    return tuple(
+        ExitView(number, _heading(delve, over, passages[number].beyond(over)), None)
+        for number in landings(delve, prompt.exit)
+    )
+
+
+def _heading(delve: Delve, here: str, there: str) -> int:
+    """In steps of 15°, so that it points the way without telling how far."""
+    (x, y), (to_x, to_y) = delve.content.rooms[here].at, delve.content.rooms[there].at
+    return round(degrees(atan2(to_y - y, to_x - x)) / 15) * 15 % 360
