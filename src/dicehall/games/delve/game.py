@@ -1,0 +1,68 @@
+"""Setting up a delve: the dungeon, the party, and who plays whom."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dicehall.engine import Dice, Game, Question, Refused, Seat
+from dicehall.files.forms import fill_options
+from dicehall.games.delve import rules
+from dicehall.games.delve.dungeons.built_in import BUILT_IN, built_in
+from dicehall.games.delve.dungeons.generator import generate
+from dicehall.games.delve.options import NAMES, READY_PARTY, HeroForm, Options
+from dicehall.games.delve.rules.content import Dungeon
+from dicehall.games.delve.rules.hero import FOLLOWERS_OF, HEROES, PARTY_LIMIT, Hero
+from dicehall.games.delve.rules.skills import LOOKS
+from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.turn import Begin
+
+_READY = [HeroForm.model_validate(hero) for hero in READY_PARTY]
+_DUNGEON_SEED = Question("dungeon", sides=10**9, hidden=True)
+
+
+class ThreeLives(Game):
+    package = rules.__name__
+    state_type = Delve
+    content_type = Dungeon
+    cooperative = True
+    default_seats = 1
+    move_cap = 5000
+
+    def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> Delve:
+        chosen = fill_options(Options, options)
+        if not 1 <= len(seats) <= PARTY_LIMIT:
+            raise Refused("seat-count", least=1, most=PARTY_LIMIT)
+        # One player runs the whole ready party; several get a hero each.
+        heroes = _muster(chosen.party or (_READY if len(seats) == 1 else _READY[: len(seats)]), len(seats))
+        keenest = sorted(heroes, key=lambda hero: -hero.bonus("perception"))
+        return Delve(
+            content=_dungeon(chosen, len(heroes), dice),
+            seats=len(seats),
+            agenda=[Begin()],
+            heroes=heroes,
+            bots=tuple(number for number, seat in enumerate(seats) if seat.bot),
+            once_a_room=chosen.once_a_room,
+            order=(*(HEROES[hero.id] for hero in keenest), *FOLLOWERS_OF[: len(heroes)]),
+            rooms={},
+        )
+
+
+def _muster(party: Sequence[HeroForm], seats: int) -> list[Hero]:
+    heroes: list[Hero] = []
+    for id, form in enumerate(party):
+        hero_class = form.build.hero_class
+        look = form.look or next(look for look in LOOKS[hero_class] if all(h.look != look for h in heroes))
+        seat = id % seats if form.seat is None else form.seat
+        hero = Hero(id, seat, form.name or NAMES[look], hero_class, look, {}, {}, things=tuple(form.things))
+        for skill in form.build.picks:
+            hero.learn(skill)
+        heroes.append(hero)
+    if {hero.seat for hero in heroes} != set(range(seats)):
+        raise Refused("seats-and-heroes", seats=seats)
+    return heroes
+
+
+def _dungeon(chosen: Options, party_size: int, dice: Dice) -> Dungeon:
+    if (wish := chosen.generate) is None:
+        return chosen.content or built_in(BUILT_IN[0])
+    seed = dice.roll(_DUNGEON_SEED) if wish.seed is None else wish.seed
+    return generate(wish.size, wish.setting, wish.danger, wish.party_size or party_size, seed)
