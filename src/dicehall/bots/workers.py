@@ -1,0 +1,21 @@
+"""Setting up a process in which bots think."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+
+
+def start_worker() -> None:
+    """Give way to everything else, leave Ctrl+C to the parent, and never outlive it."""
+    if sys.platform != "win32":
+        os.nice(19)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if (parent := multiprocessing.parent_process()) is not None:
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,1 @@
+"""How the `normal` bot judges a delve, from its seat's view alone."""

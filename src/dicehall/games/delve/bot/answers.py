@@ -1,0 +1,71 @@
+"""Answers to the questions that interrupt a delve."""
+
+from collections.abc import Sequence
+from math import inf
+
+from dicehall.engine import Move
+from dicehall.games.delve.bot.risks import crossing_price
+from dicehall.games.delve.bot.routes import Scout
+from dicehall.games.delve.rules.boons import Bless, Learn
+from dicehall.games.delve.rules.fights import Blast, Fight
+from dicehall.games.delve.rules.parley import TakeHealing
+from dicehall.games.delve.rules.travel import Cross, Land
+from dicehall.games.delve.rules.view import DelveView
+from dicehall.games.delve.rules.wounds import Feed, Guard, Mend, StandBy
+
+_FAVOURITES = (
+    *("fencing", "endurance", "berserker", "leadership", "bodyguard", "paladin", "grace"),
+    *("archery", "pet", "medicine", "keen_eye", "stealth", "lockpicking", "acrobatics"),
+    *("destruction", "minions", "healer", "teleportation", "hypnosis", "invisibility"),
+)
+_COMPANY_ONLY = ("bodyguard", "paladin", "medicine", "healer")
+
+
+def answer(view: DelveView, moves: Sequence[Move]) -> Move:
+    return max((move for move in moves if not move.free), key=lambda move: _merit(view, move))
+
+
+def _merit(view: DelveView, move: Move) -> float:
+    heroes = view.heroes
+    match move:
+        case Guard(hero, wound):
+            return 1 if heroes[hero].lives > heroes[wound.figure.hero].lives + 1 or _saves(view, move) else -1
+        case StandBy():
+            return 0
+        case Mend(on=patient) | TakeHealing(patient):
+            return -heroes[patient].lives
+        case Feed(hero, skill):
+            return 2 if skill == "destruction" else 1 if skill else 3 if heroes[hero].lives == 1 else 1.5
+        case Bless(hero):
+            return (heroes[hero].hero_class == "brute") - sum(heroes[hero].skills.values())
+        case Learn(hero, skill):
+            alone = sum(other.lives > 0 for other in heroes) == 1
+            useless = alone and (
+                skill in _COMPANY_ONLY or (skill == "archery" and not heroes[hero].followers)
+            )
+            return -_FAVOURITES.index(skill) if skill in _FAVOURITES and not useless else -99
+        case Cross(crossing, exit, _, teleporter):
+            price = crossing_price([heroes[hero] for hero in crossing], view.rooms[exit.room])
+            return -price if teleporter is None else -0.3
+        case Land(hero, _, number):
+            return -_distance(view, hero, number)
+        case Fight(figure, slot):
+            return -next(
+                f.monster.strength for f in view.rooms[heroes[figure.hero].room].foes if f.slot == slot
+            )
+        case Blast(hero):
+            return 0 if heroes[hero].lives == 1 else -99
+    return 0
+
+
+def _saves(view: DelveView, guard: Guard) -> bool:
+    return view.heroes[guard.wound.figure.hero].lives == 1 < view.heroes[guard.hero].lives
+
+
+def _distance(view: DelveView, hero: int, landing: int) -> float:
+    room = next(exit.to for exit in view.landings if exit.number == landing)
+    group = [other for other in view.heroes if other.lives and other.room == view.heroes[hero].room]
+    if room is None:
+        return 99
+    route = Scout(view, group).plan(room)
+    return route.price if route else inf

@@ -1,0 +1,70 @@
+"""What a hero does for the party unasked: healing, sharing, and spending a charge where it counts."""
+
+from collections.abc import Sequence
+
+from dicehall.engine import Move
+from dicehall.games.delve.bot.risks import chance
+from dicehall.games.delve.rules.content import PEACE, POTION
+from dicehall.games.delve.rules.fights import Blast
+from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePotion
+from dicehall.games.delve.rules.parley import Hypnotise
+from dicehall.games.delve.rules.skills import SKILLS
+from dicehall.games.delve.rules.tracks import Foresee
+from dicehall.games.delve.rules.view import DelveView, HeroView
+
+
+def help_out(view: DelveView, moves: Sequence[Move]) -> Move | None:
+    best = max(moves, key=lambda move: _worth(view, move))
+    return best if _worth(view, best) > 0 else None
+
+
+def _worth(view: DelveView, move: Move) -> float:
+    match move:
+        case DrinkElixir():
+            return 9
+        case Heal(on=on):
+            return 8 - view.heroes[on].lives if view.heroes[on].lives <= 2 else 0
+        case UsePotion(on=on):
+            return 5 if view.heroes[on].lives == 1 else 0
+        case Give():
+            return 4 if _should_give(view, move) else 0
+        case Hypnotise(hero, offer):
+            parley = view.rooms[view.heroes[hero].room].parleys[offer]
+            return 3 if parley.difficulty >= 4 and parley.gives != (POTION,) else 0
+        case Blast():
+            return _blast_worth(view, move)
+        case Foresee(_, exit):
+            room = view.rooms[exit.room]
+            return 1 if not room.foes and sum(way.to is None for way in room.exits) > 1 else 0
+    return 0
+
+
+def _company(view: DelveView, hero: HeroView) -> list[HeroView]:
+    return [other for other in view.heroes if other.lives and other.room == hero.room]
+
+
+def _should_give(view: DelveView, give: Give) -> bool:
+    giver, taker, thing = view.heroes[give.hero], view.heroes[give.to], give.thing
+    if thing == POTION:
+        return giver.cursed and not taker.cursed
+    # A charm goes where it adds to a skill. One that a person handed over is not handed back.
+    talented = any(SKILLS[skill].helps == thing.name for skill in taker.skills)
+    also = any(SKILLS[skill].helps == thing.name for skill in giver.skills)
+    return thing.kind == "charm" and talented and not also and taker.bot
+
+
+def _blast_worth(view: DelveView, blast: Blast) -> float:
+    sage = view.heroes[blast.hero]
+    room, company = view.rooms[sage.room], _company(view, sage)
+    if any(PEACE in parley.gives for parley in room.parleys.values()) and not room.wanderers:
+        return 0  # A blast would end the talking.
+    foe = next(foe for foe in room.foes if foe.slot == blast.slot)
+    if "soulcatcher" in sage.skills and foe.lives == 1:
+        return 2.5
+    hit = chance(foe.monster.strength, max(hero.bonuses["combat"] for hero in company))
+    desperate = all(hero.lives == 1 and not hero.followers for hero in company)
+    guardian = foe.max_lives > 1 and (room.cage is not None or any(t.kind == "treasure" for t in room.floor))
+    keeps_last = "soulcatcher" in sage.skills and sage.charges["destruction"] == 1
+    if desperate or (not keeps_last and (hit <= 1 / 6 or guardian)):
+        return 2 - hit
+    return 0

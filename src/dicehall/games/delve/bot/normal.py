@@ -1,0 +1,186 @@
+"""A sensible adventurer: heals in time, spends charges on what is worth them, and knows when to run."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import TypeVar
+
+from dicehall.bots import Bot
+from dicehall.engine import Move
+from dicehall.games.delve.bot.answers import answer
+from dicehall.games.delve.bot.help import help_out
+from dicehall.games.delve.bot.risks import chance, reserves, room_price
+from dicehall.games.delve.bot.routes import Route, Scout
+from dicehall.games.delve.rules.content import OUTSIDE, TREASURE
+from dicehall.games.delve.rules.fights import Fight
+from dicehall.games.delve.rules.flight import Blink, Flee, Retreat
+from dicehall.games.delve.rules.hero import Figure
+from dicehall.games.delve.rules.locks import Unlock
+from dicehall.games.delve.rules.parley import Talk
+from dicehall.games.delve.rules.party import GiveUp, Lead, Rejoin
+from dicehall.games.delve.rules.room import Exit
+from dicehall.games.delve.rules.travel import Go, Jump, Slip
+from dicehall.games.delve.rules.turn import WhatNow
+from dicehall.games.delve.rules.view import DelveView, HeroView
+
+M = TypeVar("M", bound=Move)
+
+
+class NormalBot(Bot):
+    def choose(self, view: DelveView, moves: Sequence[Move]) -> Move:
+        if not isinstance(view.prompt, WhatNow):
+            return answer(view, moves)
+        if move := help_out(view, moves) or next((m for m in moves if isinstance(m, Rejoin)), None):
+            return move
+        for group in _groups(view, moves):
+            if move := group.act():
+                return move
+        return GiveUp() if view.seat == view.leader else self.random.choice(moves)
+
+    def volunteer(self, view: DelveView, moves: Sequence[Move]) -> Move | None:
+        """As a companion it helps, and if it is cut off from its people it looks after itself."""
+        if not isinstance(view.prompt, WhatNow):
+            return None
+        return help_out(view, moves) or next(filter(None, (g.catch_up() for g in _groups(view, moves))), None)
+
+
+def _groups(view: DelveView, moves: Sequence[Move]) -> Iterator["_Group"]:
+    """Those in a fight come first, then those who carry the treasure."""
+    bands: dict[str | int, list[HeroView]] = {}
+    for hero in view.heroes:
+        if hero.lives:
+            bands.setdefault(hero.id if hero.apart else hero.room, []).append(hero)
+    groups = [_Group(view, heroes, moves) for heroes in bands.values()]
+    return iter(sorted(groups, key=lambda group: (not group.room.foes, not group.has_treasure)))
+
+
+class _Group:
+    def __init__(self, view: DelveView, heroes: list[HeroView], moves: Sequence[Move]) -> None:
+        self.view, self.heroes, self.moves = view, heroes, moves
+        self.ids = {hero.id for hero in heroes}
+        self.room = view.rooms[heroes[0].room]
+        self.has_treasure = any(TREASURE in hero.things for hero in heroes)
+        self.careful = Scout(view, heroes, limit=0.7 * reserves(heroes))
+
+    def act(self) -> Move | None:
+        if talks := self._listed(Talk):
+            return max(talks, key=lambda talk: self.view.heroes[talk.hero].bonuses["charisma"])
+        if self.room.foes:
+            return self._slip_home() or (self._flight() if self._should_run() else None) or self._fight()
+        openings = self._listed(Unlock)
+        if free := [unlock for unlock in openings if unlock.opener != "destruction"]:
+            return free[0]
+        scouts = (self.careful, Scout(self.view, self.heroes), Scout(self.view, self.heroes, blasting=True))
+        route = next(filter(None, (scout.plan(self.room.id) for scout in scouts)), None)
+        if route is None:
+            return next((jump for jump in self._listed(Jump) if self._is_locked(jump.exit)), None)
+        if not route.exits:
+            return next((unlock for unlock in openings if isinstance(unlock.target, str)), None)
+        return self._follow(route)
+
+    def catch_up(self) -> Move | None:
+        """Only a group of bots is offered these moves, so this never picks a person's route."""
+        if self.room.foes:
+            hard = room_price(self.heroes, self.room) > 0.4 * reserves(self.heroes)
+            return (self._flight() if hard else None) or self._fight()
+        people = {hero.room for hero in self.view.heroes if hero.lives and not hero.bot}
+        if self.heroes[0].apart or not people:
+            return None
+        route = self.careful.search(self.room.id, lambda room: room.id in people)
+        return self._go(Exit(self.room.id, route.exits[0].number)) if route and route.exits else None
+
+    def _listed(self, kind: type[M]) -> list[M]:
+        return [move for move in self.moves if isinstance(move, kind) and self._is_ours(move)]
+
+    def _is_ours(self, move: Move) -> bool:
+        if isinstance(move, Flee | Retreat):
+            return move.room == self.room.id
+        return (
+            move.figure.hero if isinstance(move, Fight | Lead) else getattr(move, "hero", None)
+        ) in self.ids
+
+    def _is_locked(self, exit: Exit) -> bool:
+        way = self.room.exits[exit.number]
+        return way.lock is not None and way.to is None
+
+    # Fighting.
+
+    def _fight(self) -> Move | None:
+        strengths = {foe.slot: (foe.monster.strength, foe.lives) for foe in self.room.foes}
+
+        def merit(fight: Fight) -> tuple[float, ...]:
+            strength, lives = strengths[fight.slot]
+            return -strength, -lives, self._fitness(fight.figure, strength, lives)
+
+        return max(self._listed(Fight), key=merit, default=None)
+
+    def _fitness(self, figure: Figure, strength: int, lives: int) -> float:
+        """The chance to hit, less what a miss would cost this figure."""
+        hero = self.view.heroes[figure.hero]
+        covered = any(
+            "archery" in other.skills and (other.id == hero.id) == figure.follower for other in self.heroes
+        )
+        bonus = 0 if figure.follower else hero.bonuses["combat"] + (self.room.unseen == hero.id)
+        hit = chance(strength, bonus)
+        loss = 0.8 if figure.follower else 3.0 if hero.lives == 1 else 1 / hero.lives + 0.4
+        gain = hit + (chance(strength) if covered else 0)
+        if not figure.follower:
+            gain += (1 - hit) * ("berserker" in hero.skills)
+            gain += hit * (lives == 1 and (hero.cursed or "paladin" in hero.charges)) / 2
+        return gain / ((1 - hit) * loss + 0.01) - loss / 100
+
+    def _should_run(self) -> bool:
+        """Only from a fight that looks lost, and only if there is something safer left to try."""
+        price, back = room_price(self.heroes, self.room), self.heroes[0].came_by
+        if self.room.wanderers or price < self.careful.limit or back is None:
+            return False
+        behind = self.room.exits[back].to
+        return price == inf or (behind is not None and self.careful.explore(behind) is not None)
+
+    def _flight(self) -> Move | None:
+        ways: list[Move] = [*self._listed(Retreat), *self._listed(Blink), *self._listed(Flee)]
+        return ways[0] if ways else None
+
+    def _slip_home(self) -> Move | None:
+        for slip in self._listed(Slip):
+            carrier = self.view.heroes[slip.hero]
+            if TREASURE in carrier.things:
+                route = Scout(self.view, [carrier]).search(self.room.id, lambda room: room.id == OUTSIDE)
+                close = route and (
+                    len(self.heroes) == 1 or len(route.exits) <= carrier.charges["invisibility"]
+                )
+                if route and close and route.exits[0].number == slip.exit.number:
+                    return slip
+        return None
+
+    # Travelling.
+
+    def _follow(self, route: Route) -> Move | None:
+        exit = Exit(self.room.id, route.exits[0].number)
+        if route.exits[0].lock is not None:
+            return next((unlock for unlock in self._listed(Unlock) if unlock.target == exit), None)
+        if self.has_treasure and len(route.exits) > 2 and route.exits[-1].to == OUTSIDE:
+            for jump in self._listed(Jump):
+                if jump.exit == exit:
+                    return jump
+        return self._better_lead() or self._go(exit)
+
+    def _go(self, exit: Exit) -> Move | None:
+        return next((go for go in self._listed(Go) if go.exit == exit), None)
+
+    def _better_lead(self) -> Move | None:
+        leads = self._listed(Lead)
+        figures = [f for f in self.view.order if f.hero in self.ids]
+        best = max(
+            (f for f in figures if not f.follower or self.view.heroes[f.hero].followers), key=self._wariness
+        )
+        return next((lead for lead in leads if lead.figure == best), None)
+
+    def _wariness(self, figure: Figure) -> float:
+        hero = self.view.heroes[figure.hero]
+        if figure.follower:
+            return 0.25
+        return (
+            -9
+            if hero.lives == 1
+            else hero.bonuses["perception"] + ("stealth" in hero.skills) + hero.lives / 10
+        )

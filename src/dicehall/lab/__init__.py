@@ -1,0 +1,1 @@
+"""Playing many games with bots. It knows no game."""
