@@ -15,7 +15,7 @@ class Refused(ValueError):
     `key` names the message that tells a person why, in their language; `details` fill it in.
     """
 
-    def __init__(self, key: str, **details: object) -> None:
+    def __init__(self, key: str, /, **details: object) -> None:
         super().__init__(key)
         self.key = key
         self.details = details

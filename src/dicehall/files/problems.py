@@ -13,7 +13,7 @@ _FEW = 12
 class Problem(Refused):
     """One thing to mend, on a line counted from 1. Options have no lines, so theirs is 0."""
 
-    def __init__(self, line: int, key: str, **details: object) -> None:
+    def __init__(self, line: int, key: str, /, **details: object) -> None:
         super().__init__(key, **details)
         self.line = line
 

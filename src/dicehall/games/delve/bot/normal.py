@@ -119,7 +119,7 @@ class _Group:
         covered = any(
             "archery" in other.skills and (other.id == hero.id) == figure.follower for other in self.heroes
         )
-        bonus = 0 if figure.follower else hero.bonuses["combat"] + (self.room.unseen == hero.id)
+        bonus = 0 if figure.follower else hero.bonuses["combat"] + (hero.id in self.room.unseen)
         hit = chance(strength, bonus)
         loss = 0.8 if figure.follower else 3.0 if hero.lives == 1 else 1 / hero.lives + 0.4
         gain = hit + (chance(strength) if covered else 0)

@@ -83,7 +83,7 @@ rooms:
     at: [2, -2]
     shape: cave
     props: [crystals, rubble]
-    obstacle: {name: Swing on the root, difficulty: 4, falls_to: ossuary}
+    obstacle: {name: Dangling root, difficulty: 4, falls_to: ossuary}
   ossuary:
     name: Builders' pit
     text: Those who dug the barrow knew its secrets, and were given a room of their own.

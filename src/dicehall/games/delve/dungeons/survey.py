@@ -52,7 +52,9 @@ def _reach(form: DungeonForm, sure: bool) -> tuple[set[str], set[str]]:
             ahead += room.finds
             if not sure and room.obstacle and room.obstacle.falls_to:
                 ahead.append(room.obstacle.falls_to)
-            boxed = [(find, room.chest.lock) for find in room.chest.finds] if room.chest else []
+            boxed: list[tuple[str | Thing, str | None]] = (
+                [(find, room.chest.lock) for find in room.chest.finds] if room.chest else []
+            )
             for beyond, lock in (*ways[step], *boxed):
                 (ahead if lock is None or lock in keys else behind[lock]).append(beyond)
     return rooms, keys

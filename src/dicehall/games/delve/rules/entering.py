@@ -111,4 +111,4 @@ class Meet(Task, frozen=True):
             roll = Roll(dice.roll(Question("stealth", 6, hero.seat, (STEALTH,))), 0, STEALTH)
             delve.tell(Sneaked(hero.id, roll))
             if roll.passed:
-                room.unseen = hero.id
+                room.unseen += (hero.id,)

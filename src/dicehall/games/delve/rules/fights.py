@@ -64,8 +64,8 @@ def cover(delve: Delve, room: Room, fighter: Figure, slot: int, dice: Dice) -> b
         and (hero.id == fighter.hero) == fighter.follower
         and not (hero.holds_fire or room.holds(hero.id))
     ]
-    if room.unseen in archers:
-        archers.sort(key=lambda archer: archer != room.unseen)  # Stealth's +1 lasts for one roll only.
+    if room.unseen:
+        archers.sort(key=lambda archer: archer not in room.unseen)  # Stealth's +1 lasts for one roll only.
     for archer in archers:
         if hits(delve, room, HEROES[archer], slot, "shot", dice) and not (room.lives and room.lives[slot]):
             return True
@@ -75,7 +75,7 @@ def cover(delve: Delve, room: Room, fighter: Figure, slot: int, dice: Dice) -> b
 def hits(delve: Delve, room: Room, figure: Figure, slot: int, attack: Attack, dice: Dice) -> bool:
     """A combat check against the monster's strength, which costs it a life on success."""
     monster = delve.monsters(room)[slot]
-    roll = delve.check(figure, "combat", monster.strength, dice, 1 if room.unseen == figure.hero else 0)
+    roll = delve.check(figure, "combat", monster.strength, dice, 1 if figure.hero in room.unseen else 0)
     come_to_blows(room)
     if roll.passed:
         strike(delve, room, figure, slot, attack, roll)
@@ -86,6 +86,6 @@ def hits(delve: Delve, room: Room, figure: Figure, slot: int, attack: Attack, di
 
 def come_to_blows(room: Room) -> None:
     """A combat roll, made or won, ends Stealth (D31), and all talk with the room's own monsters (D17)."""
-    room.unseen = None
+    room.unseen = ()
     if not room.wanderers:
         room.parleys = ()

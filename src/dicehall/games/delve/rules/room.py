@@ -32,8 +32,8 @@ class Room(Struct, gc=False):
     """The D18 face that brought the monsters here, or 0 if they are the room's own."""
     snared: Figure | None = None
     """A snared follower is not counted among its master's until it is free."""
-    unseen: int | None = None
-    """The hero whose Stealth still holds."""
+    unseen: tuple[int, ...] = ()
+    """The heroes whose Stealth still holds."""
     searched: tuple[int, ...] = ()
     tracked: tuple[int, ...] = ()
 
@@ -42,4 +42,4 @@ class Room(Struct, gc=False):
         return self.snared is not None and self.snared.hero == hero and not self.snared.follower
 
     def clear_monsters(self) -> None:
-        self.lives, self.wanderers, self.unseen = (), 0, None
+        self.lives, self.wanderers, self.unseen = (), 0, ()

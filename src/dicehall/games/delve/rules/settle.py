@@ -35,8 +35,8 @@ class Settle(Task, frozen=True):
         room, present = delve.rooms[self.room], delve.present(self.room)
         if room.snared is not None and work_snare(delve, room, present):
             return
-        if room.unseen is not None and all(hero.id != room.unseen for hero in present):
-            room.unseen = None
+        if room.unseen:
+            room.unseen = tuple(hero.id for hero in present if hero.id in room.unseen)
         if not present:
             if room.wanderers:
                 room.clear_monsters()  # D18
@@ -51,14 +51,14 @@ def work_snare(delve: Delve, room: Room, present: list[Hero]) -> bool:
     """
     figure = room.snared
     assert figure is not None
-    if room.lives and any(hero.followers or not room.holds(hero.id) for hero in present):
+    master = delve.heroes[figure.hero]
+    left_behind = master.room != room.id
+    if room.lives and not left_behind and any(h.followers or not room.holds(h.id) for h in present):
         return False
     room.snared = None
-    master = delve.heroes[figure.hero]
-    if not room.lives:
-        if master.lives:
-            master.followers += figure.follower
-            delve.tell(Freed(figure))
+    if not room.lives and not left_behind:
+        master.followers += figure.follower
+        delve.tell(Freed(figure))
         return False
     if figure.follower:
         delve.tell(FollowerLost(master.id))

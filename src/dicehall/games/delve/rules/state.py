@@ -15,6 +15,7 @@ from dicehall.games.delve.rules.view import DelveView, look
 
 
 class Result(Outcome, frozen=True):
+    reason: Reason
     got_out: tuple[int, ...]
 
 

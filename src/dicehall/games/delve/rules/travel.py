@@ -95,11 +95,11 @@ def crosses(delve: Delve, hero: Hero, obstacle: Obstacle, dice: Dice) -> bool:
 
 def landings(delve: Delve, exit: Exit) -> list[int]:
     """D45: the exits of the room beyond, by number, through which a jump over it may land."""
-    over, back = delve.beyond(exit), delve.passage(exit)
+    over = delve.beyond(exit)
     return [
         number
         for number, passage in enumerate(delve.exits(over))
-        if passage != back and OUTSIDE not in delve.content.passages[passage].ends
+        if delve.content.passages[passage].beyond(over) not in (exit.room, OUTSIDE)
     ]
 
 

@@ -94,7 +94,7 @@ def list_fighting(
     shared += [Fight(figure, slot) for slot in slots for figure in figures]
     runners = [hero.id for hero, _ in ways_back(delve, room, free)]
     if runners:
-        if room.unseen in runners:
+        if room.unseen and any(hero in runners for hero in room.unseen):
             shared.append(Retreat(room.id))
         shared.append(Flee(room.id))
         shared += [Hold(figure) for figure in figures if figure.follower or runners != [figure.hero]]

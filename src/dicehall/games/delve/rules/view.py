@@ -99,7 +99,7 @@ class RoomView(Struct, frozen=True):
     cage: str | None
     """The lock that holds the treasure."""
     snared: Figure | None
-    unseen: int | None
+    unseen: tuple[int, ...]
 
 
 class DelveView(Struct, frozen=True):
@@ -182,7 +182,9 @@ def _room(delve: Delve, room: Room) -> RoomView:
         entered=room.entered,
         exits=tuple([_exit(delve, room, number) for number in range(len(room.exits))]),
         trap=plan.trap,
-        obstacle=obstacle and ObstacleView(obstacle.name, obstacle.difficulty, obstacle.falls_to is not None),
+        obstacle=ObstacleView(obstacle.name, obstacle.difficulty, bool(obstacle.falls_to))
+        if obstacle
+        else None,
         foes=tuple(
             Foe(slot, monsters[slot], lives, 1 if room.wanderers else plan.lives[slot])
             for slot, lives in enumerate(room.lives)
@@ -191,7 +193,7 @@ def _room(delve: Delve, room: Room) -> RoomView:
         wanderers=bool(room.wanderers),
         parleys={offer: plan.parleys[offer] for offer in room.parleys},
         floor=room.floor,
-        chest=plan.chest and ChestView(room.chest_shut, plan.chest.lock),
+        chest=ChestView(room.chest_shut, plan.chest.lock) if plan.chest else None,
         cage=delve.content.treasure.lock if room.caged else None,
         snared=room.snared,
         unseen=room.unseen,

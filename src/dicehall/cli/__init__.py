@@ -1,0 +1,29 @@
+"""The `dicehall` command. Results go to stdout, errors to stderr, and bad input exits with 2."""
+
+import io
+import sys
+
+import typer
+
+from dicehall.cli.check import check
+from dicehall.cli.serve import serve
+from dicehall.cli.sim import sim
+
+app = typer.Typer(
+    help="Fantasy tabletop games that you host yourself. With no command, opens the hall.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _command in (serve, check, sim):
+    app.command()(_command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A console may lack the letters of a name.
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    app(arguments, prog_name="dicehall")

@@ -1,0 +1,37 @@
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from dicehall.cli.refusing import refusals
+from dicehall.display.words import words_for
+
+
+def serve(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default, the first free one from 8765.")
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(help="Where games are saved. By default, your data folder.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """Open the hall on this computer."""
+    from dicehall.web import server
+
+    words = words_for()
+    folder = (data or user_data_path("dicehall", appauthor=False)).expanduser().resolve()
+
+    def announce(url: str) -> None:
+        typer.echo(
+            "\n".join([words("hall-open", url=url), words("hall-data", folder=folder), words("hall-stop")])
+        )
+        if not no_browser:  # In a thread, because opening some browsers waits until they close.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    with refusals(), suppress(KeyboardInterrupt):
+        server.serve(folder, port, announce)

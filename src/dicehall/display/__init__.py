@@ -1,0 +1,1 @@
+"""What every game's screens share: translation, templates, the log's lines and the rulebook."""

@@ -1,0 +1,77 @@
+## Every page
+
+hall-name = Dicehall
+hall-tagline = Pull up a chair. The dice are warm.
+page-title = { $page } · Dicehall
+back-to-hall = Back to the hall
+rulebook = Rulebook
+close = Close
+
+## The front page
+
+games-heading = Games
+play-now = Play now
+continue = Continue
+look-back = Look back
+tables-heading = Your tables
+finished-heading = Finished games
+your-move = Your move
+last-played = Last played { $ago }
+just-now = just now
+table-unreadable = This table cannot be opened
+
+## A new table
+
+setup-begin = Begin
+setup-problems = That will not work yet:
+setup-unreachable = The hall cannot be reached. Is it still running?
+setup-seed = Dice seed
+    .hint = Leave it empty for real chance. With a seed the dice repeat exactly, and everyone at the table is told.
+file-problem = line { $line } of your file: { $problem }
+
+## The table
+
+log-heading = The story so far
+log-earlier = Earlier in the story
+offline = The hall cannot be reached. Your game is saved; trying again…
+seeded = Seeded dice
+    .title = The host chose a seed, so these dice repeat exactly.
+watching = You are watching
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Show the whole map
+die-shows = A die showing { $face }
+throw-sum = { $face } + { $bonus } = { $total }
+throw-need = needs { $need }
+
+## The rulebook
+
+read-rule = Read rule { $clause }
+open-rulebook = Open the whole rulebook
+rulebook-contents = Contents
+mark-stated = Original
+    .title = The original rules state this.
+mark-ruling = Ruling
+    .title = Our ruling, where the original is silent or unclear.
+
+## The command line
+
+hall-open = Dicehall is open at { $url }
+hall-data = Games are saved in { $folder }
+hall-stop = Press Ctrl+C to close the hall.
+check-line = { $file }:{ $line }: { $problem }
+check-file = { $file }: { $problem }
+check-warning = warning: { $problem }
+check-passed = { $file }: “{ $title }” is ready to play.
+check-failed =
+    { $count ->
+        [one] 1 problem to mend.
+       *[other] { $count } problems to mend.
+    }
+sim-progress = Playing
+sim-games = Games: { $games }
+sim-finished = Finished: { $finished }
+sim-unfinished = Unfinished after { $cap } moves: { $count }
+sim-party-wins = Won by the party: { $wins }
+sim-wins = Won by { $bot }: { $wins }
+sim-draws = Draws: { $draws }

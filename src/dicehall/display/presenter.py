@@ -1,0 +1,93 @@
+"""How a game shows itself. A presenter gets a seat's view and moves, and never the state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from markupsafe import Markup
+
+from dicehall.display.templating import environment
+from dicehall.display.words import Words
+from dicehall.engine import Event, Move
+
+Tone = Literal["plain", "good", "bad", "quiet", "chapter"]
+
+
+class Throw(NamedTuple):
+    """A die as it is shown: the face, what was added, and the number to reach."""
+
+    face: int
+    bonus: int = 0
+    need: int | None = None
+    good: bool = True
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One event as a line of the story, with what the table does as it is told."""
+
+    text: str
+    clause: str | None = None
+    tone: Tone = "plain"
+    heading: str = ""
+    aside: str = ""
+    throw: Throw | None = None
+    effects: Sequence[tuple[str, str]] = ()
+    """The id of an element, and the animation that it plays."""
+    show: Sequence[str] = ()
+    """Regions to update now. The rest wait for the last beat, so that no result shows before its die."""
+
+
+class Summary(NamedTuple):
+    """A table as the front page lists it."""
+
+    title: str
+    detail: str
+    picture: str
+
+
+class Setup(NamedTuple):
+    seats: list[str]
+    options: dict[str, Any]
+
+
+class Presenter(ABC):
+    """A game also provides `static/table.css`, `static/setup.css`, and the messages under `game`."""
+
+    def __init__(self, folder: Path, words: Words, home: str) -> None:
+        self.words = words
+        self.home = home
+        """The address under which this game's `static/`, `rules` and `new` are served."""
+        self._templates = environment(folder, words)
+
+    def render(self, template: str, **context: Any) -> Markup:
+        return Markup(self._templates.get_template(template).render(home=self.home, **context))
+
+    @property
+    @abstractmethod
+    def cover(self) -> str:
+        """The address of the game's picture."""
+
+    @abstractmethod
+    def summary(self, view: Any) -> Summary: ...
+
+    @abstractmethod
+    def label(self, view: Any, move: Move) -> str: ...
+
+    @abstractmethod
+    def beat(self, view: Any, event: Event) -> Beat:
+        """`view` may be from any time after the event."""
+
+    @abstractmethod
+    def regions(self, view: Any, moves: Sequence[Move], table: str) -> dict[str, Markup]:
+        """The parts of the table, whose address is given. An element with `data-move` plays that move."""
+
+    @abstractmethod
+    def setup_form(self, previous: Any | None) -> Markup:
+        """The fields of a new table, which may carry on from the view of a finished one."""
+
+    @abstractmethod
+    def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
+        """What those fields ask for. A file sent as `content` is read by the hall."""

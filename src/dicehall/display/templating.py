@@ -1,0 +1,30 @@
+"""Jinja, autoescaped, with the shared parts on its path."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from lucide.jinja import lucide
+from markupsafe import Markup
+
+from dicehall.display.words import Words
+
+
+@cache
+def environment(folder: Path, words: Words) -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader([folder / "templates", Path(__file__).parent / "templates"]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.globals.update(_=words, words=words, icon=icon)
+    return jinja
+
+
+@cache
+def icon(name: str) -> Markup:
+    drawn = lucide(name, size=None, **{"class": "icon", "aria-hidden": "true"})
+    return Markup(" ".join(str(drawn).split()))

@@ -1,0 +1,68 @@
+"""Every sentence that a person reads comes from a Fluent file, through here."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+from dicehall.engine import Refused
+from dicehall.files.problems import Faulty
+
+ENGLISH = "en"
+
+
+class Words:
+    """The hall's messages in one language, and those of one game. All of it is plain text, never HTML."""
+
+    def __init__(self, language: str, folders: Iterable[Path]) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for folder in folders:
+            for path in sorted((folder / "locales" / language).glob("*.ftl")):
+                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        """The message `key`, or its attribute if that is written `key.attribute`."""
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None, key
+        text, errors = self._bundle.format_pattern(pattern, {k: _plain(v) for k, v in facts.items()})
+        if errors:
+            raise LookupError(f"{key}: {errors[0]}")
+        return str(text)
+
+    def text(self, written: str | Mapping[str, str] | None) -> str:
+        """An author's words in this language, or else in English, or else in any."""
+        if written is None or isinstance(written, str):
+            return written or ""
+        return written.get(self.language) or written.get(ENGLISH) or next(iter(written.values()))
+
+    def listed(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale="en_GB" if self.language == ENGLISH else self.language)
+
+    def explain(self, refusal: Refused) -> list[str]:
+        """Why something was refused, with what to write instead: a sentence for each problem."""
+        if isinstance(refusal, Faulty):
+            return [sentence for problem in refusal.problems for sentence in self.explain(problem)]
+        details: dict[str, Any] = refusal.details
+        problem = self(refusal.key, **details)
+        if "guess" in details:
+            return [self("with-guess", problem=problem, guess=details["guess"])]
+        if "choices" in details:
+            return [self("with-choices", problem=problem, choices=", ".join(details["choices"]))]
+        return [problem]
+
+
+def _plain(fact: object) -> str | int | float:
+    if isinstance(fact, bool):
+        return "yes" if fact else "no"
+    return fact if isinstance(fact, int | float) else str(fact)
+
+
+@cache
+def words_for(language: str = ENGLISH, game: Path | None = None) -> Words:
+    return Words(language, [Path(__file__).parent, *([game] if game else [])])

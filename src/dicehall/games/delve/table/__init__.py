@@ -1,0 +1,1 @@
+"""Three Lives on the screen. Everything here works from one seat's view."""

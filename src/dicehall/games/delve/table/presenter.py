@@ -1,0 +1,103 @@
+"""The regions of the table, put together."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from dicehall.display.presenter import Beat, Presenter, Setup, Summary
+from dicehall.engine import Event, Move
+from dicehall.games.delve.rules.content import OUTSIDE, TREASURE
+from dicehall.games.delve.rules.events import Ended
+from dicehall.games.delve.rules.state import Result
+from dicehall.games.delve.rules.view import DelveView
+from dicehall.games.delve.table import builder, story
+from dicehall.games.delve.table.cards import card
+from dicehall.games.delve.table.chart import chart
+from dicehall.games.delve.table.choices import Choices
+from dicehall.games.delve.table.labels import label
+from dicehall.games.delve.table.names import Names
+from dicehall.games.delve.table.pieces import hero_pieces, room_pieces
+from dicehall.games.delve.table.question import call, question
+from dicehall.games.delve.table.scene import scenes
+
+
+class DelvePresenter(Presenter):
+    @property
+    def cover(self) -> str:
+        return self._picture("dungeon")
+
+    def summary(self, view: DelveView) -> Summary:
+        names, living = Names(self.words, view), [hero for hero in view.heroes if hero.lives]
+        if view.outcome is None:
+            heroes = names.heroes(hero.id for hero in living)
+            detail = self.words("summary", heroes=heroes, room=names.room(living[0].room))
+        else:
+            detail = call(names)
+        return Summary(self.words.text(view.title), detail, self._picture(view.setting))
+
+    def label(self, view: DelveView, move: Move) -> str:
+        return label(Names(self.words, view), move)
+
+    def beat(self, view: DelveView, event: Event) -> Beat:
+        return story.beat(event, Names(self.words, view))
+
+    def regions(self, view: DelveView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
+        names = Names(self.words, view)
+        choices = Choices(names, moves)
+        cards, asked = [card(choices, hero) for hero in view.heroes], question(choices)
+        carrier = next((hero for hero in view.heroes if TREASURE in hero.things), None)
+        shared = {"view": view, "names": names}
+        return {
+            "art": self.render("floors.html", setting=view.setting),
+            "goal": self.render("goal.html", carrier=carrier, **shared),
+            "call": self.render("call.html", call=call(names), yours=view.seat in view.waiting),
+            "board": self._board(choices),
+            "roster": self.render("roster.html", cards=cards),
+            "scene": self.render(
+                "scene.html",
+                question=asked,
+                scenes=scenes(Choices(names, [move for move in moves if move.free]) if asked else choices),
+                **shared,
+            ),
+            "party": self.render("party.html", cards=cards, **shared),
+            "ending": self._ending(names, table),
+        }
+
+    def setup_form(self, previous: DelveView | None) -> Markup:
+        return self.render("builder.html", **builder.form_context(previous))
+
+    def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
+        return builder.read_form(fields)
+
+    def _picture(self, setting: str) -> str:
+        return f"{self.home}/static/art/cover-{setting}.svg"
+
+    def _board(self, choices: Choices) -> Markup:
+        view, drawn = choices.view, chart(choices.view)
+        occupied = list(dict.fromkeys(hero.room for hero in view.heroes if hero.lives))
+        return self.render(
+            "board.html",
+            view=view,
+            names=choices.names,
+            choices=choices,
+            chart=drawn,
+            pieces={id: room_pieces(choices, room) for id, room in view.rooms.items()},
+            heroes=hero_pieces(choices, drawn),
+            occupied=occupied,
+            focus=[drawn.centres[id] for id in occupied or [view.heroes[0].room]],
+            outside=OUTSIDE,
+        )
+
+    def _ending(self, names: Names, table: str) -> Markup:
+        view, result = names.view, names.view.outcome
+        if not isinstance(result, Result):
+            return Markup()
+        return self.render(
+            "ending.html",
+            view=view,
+            result=result,
+            beat=story.beat(Ended(result.reason, result.got_out), names),
+            picture=self._picture(view.setting),
+            explored=sum(room.entered for id, room in view.rooms.items() if id != OUTSIDE),
+            table=table,
+        )

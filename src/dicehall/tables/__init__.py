@@ -1,0 +1,1 @@
+"""Games in progress: seats and their keys, storage, and the bots that sit at them."""

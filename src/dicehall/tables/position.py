@@ -1,0 +1,69 @@
+"""A table at one moment. Playing a move makes the next position and leaves this one as it was."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from dicehall.engine import Dice, Event, Game, Move, RecordingDice, SeededDice, State
+from dicehall.tables.records import Clock, Happening, Mark
+
+
+class Sight(NamedTuple):
+    """All that one viewer may know of a position."""
+
+    view: Struct
+    moves: Sequence[Move]
+    waited_for: bool
+
+
+@dataclass(frozen=True)
+class Position:
+    state: State
+    mark: Mark
+    events: Sequence[Event] = ()
+    """Those that led here, secrets included."""
+
+    def viewer(self, seat: int | None) -> int:
+        return self.state.seats if seat is None else seat
+
+    def sight(self, seat: int | None) -> Sight:
+        return self._sights[self.viewer(seat)]
+
+    def clock(self, seat: int | None) -> Clock:
+        return self.mark.clocks[self.viewer(seat)]
+
+    def events_for(self, seat: int | None) -> list[Event]:
+        return [event for event in self.events if event.seen_by(seat)]
+
+    @cached_property
+    def _sights(self) -> list[Sight]:
+        state = self.state
+        seated = [Sight(state.view(s), state.moves(s), s in state.to_act()) for s in range(state.seats)]
+        return [*seated, Sight(state.view(None), (), False)]
+
+    def after(
+        self, game: Game, seed: int | None, seat: int | None = None, move: Move | None = None
+    ) -> tuple["Position", Happening]:
+        """The position after this move or, with none, after the game's opening."""
+        seeded = None if seed is None else SeededDice(seed, self.mark.rolled)
+        dice, state = RecordingDice(seeded or Dice()), self.state.clone()
+        events = state.advance(dice) if seat is None or move is None else state.play(seat, move, dice)
+        mark = Mark(self.mark.number + 1, game.save(state), [], seeded.rolled if seeded else self.mark.rolled)
+        position = Position(state, mark, events)
+        for viewer in (*range(state.seats), None):
+            moved = move is not None and viewer == seat
+            mark.clocks.append(Clock(1, 1) if move is None else self._tick(position, viewer, moved))
+        encode = msgspec.json.encode
+        return position, Happening(seat, encode(move) if move else None, encode(dice.rolls), encode(events))
+
+    def _tick(self, after: "Position", viewer: int | None, moved: bool) -> Clock:
+        was, now, clock = self.sight(viewer), after.sight(viewer), self.clock(viewer)
+        if not moved and was == now and not after.events_for(viewer):
+            return clock
+        # Another seat's move leaves an open prompt open, so that two seats can act at once.
+        prompted = moved or (now.waited_for and not was.waited_for) or (bool(now.moves) and not was.moves)
+        return Clock(clock.step + 1, clock.step + 1 if prompted else clock.prompt)

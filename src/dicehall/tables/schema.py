@@ -1,0 +1,56 @@
+"""The database as it is now. A change here needs a revision in `migrations/versions/`."""
+
+from sqlalchemy import JSON, Column, Float, ForeignKey, Integer, LargeBinary, MetaData, String, Table
+
+metadata = MetaData()
+
+contents = Table(
+    "contents",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("game", String, nullable=False),
+    Column("content", ForeignKey("contents.hash"), nullable=False),
+    Column("seats", JSON, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("seed", Integer),
+    Column("opening", LargeBinary, nullable=False),
+    Column("played_at", Float, nullable=False),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer),
+    Column("move", LargeBinary),
+    Column("rolls", LargeBinary, nullable=False),
+    Column("events", LargeBinary, nullable=False),
+    Column("patch", LargeBinary, nullable=False),
+    Column("snapshot", LargeBinary),
+    Column("clocks", JSON, nullable=False),
+    Column("rolled", JSON, nullable=False),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    Column("seat", Integer),
+)
+
+claims = Table(
+    "claims",
+    metadata,
+    Column("guest", String, primary_key=True),
+    Column("key", ForeignKey("keys.hash"), primary_key=True),
+)

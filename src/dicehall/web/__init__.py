@@ -1,0 +1,1 @@
+"""The hall in a browser, and its JSON routes."""

@@ -1,0 +1,38 @@
+"""The application: its routes, static files and error pages."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from dicehall.catalog import manifests
+from dicehall.tables.hall import Hall
+from dicehall.web import api, errors, front, live, seating
+from dicehall.web.guard import Guard
+
+# Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
+for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+    mimetypes.add_type(_type, _suffix)
+
+
+def create_app(data: Path) -> FastAPI:
+    hall = Hall(data)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        await hall.close()
+
+    app = FastAPI(title="Dicehall", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
+    app.state.hall = hall
+    for routes in (api, front, seating, live):
+        app.include_router(routes.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for game in manifests().values():
+        app.mount(f"/games/{game.id}/static", StaticFiles(directory=game.folder / "static"))
+    errors.install(app)
+    app.add_middleware(Guard)
+    return app

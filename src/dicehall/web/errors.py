@@ -1,0 +1,51 @@
+"""A refusal as a status and a sentence: JSON for programs, and a page for people."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, Response
+
+from dicehall.display.words import Words
+from dicehall.engine import Refused
+from dicehall.web.visit import Visitor
+
+_STATUS = {
+    "no-key": 401,
+    "wrong-key": 403,
+    "only-watching": 403,
+    "not-your-table": 403,
+    "no-such-table": 404,
+    "no-such-page": 404,
+    "stale-step": 409,
+    "not-saved": 503,
+    "data-too-new": 503,
+}
+
+
+def install(app: FastAPI) -> None:
+    for kind in (Refused, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _answer)
+
+
+def sentences(words: Words, refusal: Refused) -> list[str]:
+    return [reason[0].upper() + reason[1:] + "." * (reason[-1] != "?") for reason in words.explain(refusal)]
+
+
+async def _answer(request: Request, error: Exception) -> Response:
+    visit, refusal = Visitor(request), _refusal(error)
+    status = error.status_code if isinstance(error, HTTPException) else _STATUS.get(refusal.key, 422)
+    reasons = sentences(getattr(request.state, "words", visit.words), refusal)
+    if "text/html" in request.headers.get("accept", ""):
+        return visit.page("refused.html", status, reasons=reasons)
+    body = {"error": refusal.key, "detail": " ".join(reasons), "reasons": reasons}
+    return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+
+
+def _refusal(error: Exception) -> Refused:
+    if isinstance(error, Refused):
+        return error
+    if isinstance(error, RequestValidationError):
+        faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+        return Refused("malformed", cause="; ".join(faults))
+    assert isinstance(error, HTTPException)
+    return Refused("no-such-page") if error.status_code == 404 else Refused("malformed", cause=error.detail)

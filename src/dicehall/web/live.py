@@ -1,0 +1,129 @@
+"""The table's page, and the socket that keeps it current."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
+from markupsafe import Markup
+from pydantic import ValidationError
+from starlette.responses import Response
+
+from dicehall.display.presenter import Beat
+from dicehall.engine import Refused
+from dicehall.tables.position import Position
+from dicehall.tables.records import Pass
+from dicehall.tables.table import Table
+from dicehall.web.api import Submission
+from dicehall.web.errors import sentences
+from dicehall.web.visit import Visit, Visitor
+
+router = APIRouter(prefix="/tables/{id}/{place}")
+
+
+class Screen:
+    """What one page has been sent, so that it is sent only what changes."""
+
+    def __init__(self, visit: Visitor, table: Table, seat: int | None) -> None:
+        self.table, self.seat = table, seat
+        self.presenter = visit.presenter(table.parts)
+        self.address = visit.address(Pass(table.charter.id, seat))
+        self.step: int | None = None
+        self.regions: dict[str, Markup] = {}
+
+    async def update(self, position: Position) -> dict[str, Any] | None:
+        """Everything the first time; then the regions that changed and the beats that led there."""
+        step, (view, moves, _) = position.clock(self.seat).step, position.sight(self.seat)
+        if step == self.step:
+            return None
+        regions = self.presenter.regions(view, moves, self.address)
+        changed = {name: html for name, html in regions.items() if html != self.regions.get(name)}
+        update: dict[str, Any] = {"step": step, "regions": changed, "beats": []}
+        if self.step is None:
+            update["log"] = await self.log(position)
+        else:
+            update["beats"] = [
+                self._cue(self.presenter.beat(view, e)) for e in position.events_for(self.seat)
+            ]
+        self.step, self.regions = step, regions
+        return update
+
+    async def log(self, position: Position, before: int | None = None) -> Markup:
+        page, view = await self.table.log(position, self.seat, before), position.sight(self.seat).view
+        beats = [self.presenter.beat(view, event) for _, event in page.entries]
+        earlier = page.cursor and f"{self.address}/log?before={page.cursor}"
+        return self.presenter.render("log.html", beats=beats, earlier=earlier)
+
+    def _cue(self, beat: Beat) -> dict[str, Any]:
+        return {
+            "line": self.presenter.render("line.html", beat=beat),
+            "throw": beat.throw and self.presenter.render("throw.html", beat=beat),
+            "effects": beat.effects,
+            "show": beat.show,
+        }
+
+
+@router.get("")
+async def table_page(id: str, place: str, visit: Visit) -> Response:
+    table, seat = await visit.seated(id, place)
+    screen, position = Screen(visit, table, seat), table.position
+    page = visit.page(
+        "table.html",
+        game=screen.presenter,
+        title=screen.presenter.summary(position.sight(seat).view).title,
+        address=screen.address,
+        shown=await screen.update(position),
+        seeded=table.charter.seed is not None,
+        watching=seat is None,
+    )
+    return visit.remembered(page)
+
+
+@router.get("/log")
+async def earlier_log(id: str, place: str, before: Annotated[int, Query(ge=1)], visit: Visit) -> Response:
+    table, seat = await visit.seated(id, place)
+    return Response(await Screen(visit, table, seat).log(table.position, before), media_type="text/html")
+
+
+@router.websocket("/live")
+async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
+    try:
+        table, seat = await visit.seated(id, place)
+    except Refused:
+        await socket.close()
+        return
+    await socket.accept()
+    screen = Screen(visit, table, seat)
+    jobs = [asyncio.create_task(job(socket, screen)) for job in (_send_updates, _take_moves)]
+    try:
+        done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+        with suppress(WebSocketDisconnect):
+            done.pop().result()
+    finally:
+        for job in jobs:
+            job.cancel()
+
+
+async def _send_updates(socket: WebSocket, screen: Screen) -> None:
+    with screen.table.watch() as positions:
+        while True:
+            if update := await screen.update(await positions.get()):
+                await socket.send_json(update)
+
+
+async def _take_moves(socket: WebSocket, screen: Screen) -> None:
+    async for message in socket.iter_text():
+        try:
+            if screen.seat is None:
+                raise Refused("only-watching")
+            submission = _submission(message)
+            await screen.table.submit(screen.seat, submission.step, submission.move)
+        except Refused as refusal:
+            await socket.send_json({"refused": " ".join(sentences(screen.presenter.words, refusal))})
+
+
+def _submission(message: str) -> Submission:
+    try:
+        return Submission.model_validate_json(message)
+    except ValidationError as error:
+        raise Refused("malformed", cause=error.errors()[0]["msg"]) from error

@@ -1,0 +1,93 @@
+"""Opening a table from a browser, and taking a seat at one."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request
+from starlette.datastructures import UploadFile
+from starlette.responses import JSONResponse, Response
+
+from dicehall.catalog import Manifest, manifest, read_content
+from dicehall.engine import Refused
+from dicehall.files.problems import Faulty, Problem
+from dicehall.files.text import SIZE_LIMIT
+from dicehall.tables.hall import Opened
+from dicehall.tables.records import Pass
+from dicehall.web.visit import Visit, Visitor
+
+router = APIRouter()
+
+
+@router.post("/games/{game}/play")
+async def play_now(game: str, visit: Visit) -> Response:
+    seats = ["human"] * manifest(game).game.default_seats
+    return visit.redirect(await _sit(visit, await visit.hall.open_table(game, seats, {})))
+
+
+@router.get("/games/{game}/new")
+async def setup_page(game: str, visit: Visit) -> Response:
+    return visit.page("setup.html", game=visit.presenter(manifest(game)), previous=None)
+
+
+@router.get("/tables/{id}/{place}/next")
+async def sequel_page(id: str, place: str, visit: Visit) -> Response:
+    table, seat = await visit.seated(id, place)
+    return visit.page(
+        "setup.html", game=visit.presenter(table.parts), previous=table.position.sight(seat).view
+    )
+
+
+@router.post("/games/{game}/new")
+async def set_up(game: str, request: Request, visit: Visit) -> Response:
+    """Sent by script, so that a refusal leaves the form as it was filled in."""
+    parts = manifest(game)
+    presenter = visit.presenter(parts)
+    async with request.form() as form:
+        fields = {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
+        seats, options = presenter.read_setup(fields)
+        if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
+            options["content"] = await _uploaded(visit, parts, upload)
+    if seed := "".join(fields.get("seed", [])).strip():
+        options["seed"] = seed
+    address = await _sit(visit, await visit.hall.open_table(game, seats, options))
+    return visit.remembered(JSONResponse({"address": address}, 201))
+
+
+@router.post("/tables/{id}/{place}/again")
+async def again(id: str, place: str, visit: Visit) -> Response:
+    table, seat = await visit.seated(id, place)
+    if seat is None:
+        raise Refused("only-watching")
+    return visit.redirect(await _sit(visit, await visit.hall.open_again(table), seat))
+
+
+@router.get("/join/{key}")
+async def join(key: str, visit: Visit) -> Response:
+    """A seat's link. It redirects at once, which takes the key out of the address bar."""
+    if (held := await asyncio.to_thread(visit.hall.store.unlock, key)) is None:
+        raise Refused("no-such-table")
+    await visit.hall.claim(visit.guest, key)
+    return visit.redirect(visit.address(held))
+
+
+async def _sit(visit: Visitor, opened: Opened, seat: int | None = None) -> str:
+    """This browser takes every person's seat, and goes to this one or the first."""
+    for key in opened.keys.values():
+        await visit.hall.claim(visit.guest, key)
+    return visit.address(Pass(opened.table.charter.id, min(opened.keys) if seat is None else seat))
+
+
+async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> Any:
+    owner, report = await asyncio.to_thread(read_content, await upload.read(SIZE_LIMIT + 1))
+    if owner not in (None, parts):
+        raise Refused("other-games-file")
+    if report.problems:
+        raise Faulty(
+            [
+                Problem(
+                    0, "file-problem", line=str(problem.line or 1), problem=visit.words.explain(problem)[0]
+                )
+                for problem in report.problems
+            ]
+        )
+    return report.content

@@ -1,0 +1,78 @@
+// Plays the server's updates in order: each beat's die, line and effects, and then the new regions.
+
+import { patch } from "./patch.js";
+import { follow } from "./viewport.js";
+
+const PAUSE_MS = { tumble: 520, read: 520, scene: 600, effect: 380, line: 120 };
+
+const log = document.getElementById("log");
+const tray = document.getElementById("tray");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let hurried = false;
+let wake = () => {};
+
+/** Skip the pauses until `relax` is called. */
+export function hurry() {
+  hurried = true;
+  wake();
+}
+
+export function relax() {
+  hurried = false;
+}
+
+function pause(kind) {
+  if (hurried || calm.matches || document.hidden) return Promise.resolve();
+  return new Promise((resolve) => {
+    wake = resolve;
+    setTimeout(resolve, PAUSE_MS[kind]);
+  });
+}
+
+function showRegions(regions, names) {
+  for (const name of names) {
+    if (name in regions) patch(document.getElementById(`region-${name}`), regions[name]);
+  }
+  follow();
+}
+
+export async function play({ regions, beats, log: wholeLog }) {
+  if (wholeLog !== undefined) {
+    log.innerHTML = wholeLog;
+    log.scrollTop = log.scrollHeight;
+  }
+  if (beats.length) tray.replaceChildren();
+  const animated = [];
+  for (const beat of beats) {
+    showRegions(regions, beat.show);
+    if (beat.throw) {
+      tray.innerHTML = beat.throw;
+      await pause("tumble");
+    }
+    log.insertAdjacentHTML("beforeend", beat.line);
+    log.lastElementChild.classList.add("fresh");
+    log.scrollTop = log.scrollHeight;
+    for (const [id, effect] of beat.effects) {
+      const element = document.getElementById(id);
+      if (!element) continue;
+      element.dataset.effect = effect;
+      animated.push(element);
+    }
+    await pause(beat.throw ? "read" : beat.show.length ? "scene" : beat.effects.length ? "effect" : "line");
+  }
+  for (const element of animated) delete element.dataset.effect;
+  showRegions(regions, Object.keys(regions));
+  log.scrollTop = log.scrollHeight;
+}
+
+log.addEventListener("click", async ({ target }) => {
+  if (!target.dataset.earlier) return;
+  target.disabled = true;
+  const response = await fetch(target.dataset.earlier).catch(() => null);
+  target.disabled = false;
+  if (!response?.ok) return;
+  const earlier = await response.text();
+  const fromBottom = log.scrollHeight - log.scrollTop;
+  target.parentElement.outerHTML = earlier;
+  log.scrollTop = log.scrollHeight - fromBottom;
+});

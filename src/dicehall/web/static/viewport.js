@@ -1,0 +1,120 @@
+// Pans and zooms the SVG that has `data-viewport` (its bounds) and `data-focus` (the points to keep in sight).
+
+const CLOSEST = 1.55; // Pixels to a map unit, when the camera chooses.
+const SMALLEST_READABLE = 0.8;
+const ZOOM_RANGE = [0.08, 3];
+const FOCUS_ROOM = 400; // Map units that should fit around a point in focus.
+const GLIDE_MS = 550;
+
+const stage = document.getElementById("region-board");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const pointers = new Map();
+let camera = null; // { x, y, scale }: the centre, and pixels to a unit.
+let known = { bounds: "", points: [] };
+let focus = [0, 0];
+let frame = 0;
+let travelled = 0;
+
+const map = () => stage.querySelector("[data-viewport]");
+const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+/** Call after the map changes. The camera follows whichever point of focus is new. */
+export function follow() {
+  if (!map()) return;
+  const points = JSON.parse(map().dataset.focus);
+  const fresh = points.find((point) => !known.points.includes(String(point)));
+  const moved = fresh || !points.some((point) => String(point) === String(focus));
+  const grew = known.bounds !== map().dataset.viewport;
+  known = { bounds: map().dataset.viewport, points: points.map(String) };
+  if (moved) focus = fresh ?? points[0];
+  if (moved || grew) glide(framing(false));
+}
+
+function framing(whole) {
+  const [left, top, width, height] = known.bounds.split(" ").map(Number);
+  const { clientWidth, clientHeight } = stage;
+  const fit = Math.min(clientWidth / width, clientHeight / height, CLOSEST);
+  const readable = Math.min(clientWidth < 500 ? 1 : SMALLEST_READABLE, Math.min(clientWidth, clientHeight) / (0.9 * FOCUS_ROOM));
+  const scale = whole ? fit : Math.max(fit, readable);
+  const centre = (at, start, length, seen) =>
+    seen >= length - 1 ? start + length / 2 : clamp(at, start + seen / 2, start + length - seen / 2);
+  return {
+    x: centre(focus[0], left, width, clientWidth / scale),
+    y: centre(focus[1], top, height, clientHeight / scale),
+    scale,
+  };
+}
+
+function show(view) {
+  camera = view;
+  const width = stage.clientWidth / view.scale;
+  const height = stage.clientHeight / view.scale;
+  if (width && height) map().setAttribute("viewBox", `${view.x - width / 2} ${view.y - height / 2} ${width} ${height}`);
+}
+
+function glide(to) {
+  cancelAnimationFrame(frame);
+  if (!camera || calm.matches || document.hidden) return show(to);
+  const from = camera;
+  const start = performance.now();
+  const step = (now) => {
+    const done = clamp((now - start) / GLIDE_MS, 0, 1);
+    const mix = (key) => from[key] + (to[key] - from[key]) * (1 - (1 - done) ** 3);
+    show({ x: mix("x"), y: mix("y"), scale: mix("scale") });
+    if (done < 1) frame = requestAnimationFrame(step);
+  };
+  frame = requestAnimationFrame(step);
+}
+
+/** The view after zooming, with the point at this offset from the centre staying where it is. */
+function zoomed(factor, dx = 0, dy = 0) {
+  const scale = clamp(camera.scale * factor, ...ZOOM_RANGE);
+  const shift = 1 / camera.scale - 1 / scale;
+  return { x: camera.x + dx * shift, y: camera.y + dy * shift, scale };
+}
+
+function steer(view) {
+  cancelAnimationFrame(frame);
+  show(view);
+}
+
+stage.addEventListener("wheel", (event) => {
+  if (!camera) return;
+  event.preventDefault();
+  const box = stage.getBoundingClientRect();
+  const factor = Math.exp(-clamp(event.deltaY, -100, 100) / 500);
+  steer(zoomed(factor, event.clientX - box.left - box.width / 2, event.clientY - box.top - box.height / 2));
+}, { passive: false });
+
+stage.addEventListener("pointerdown", (event) => {
+  if (!camera || event.button) return;
+  pointers.set(event.pointerId, event);
+  travelled = 0;
+});
+
+addEventListener("pointermove", (event) => {
+  const last = pointers.get(event.pointerId);
+  if (!last) return;
+  pointers.set(event.pointerId, event);
+  const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
+  const other = [...pointers.values()].find((pointer) => pointer !== event);
+  travelled += Math.hypot(dx, dy);
+  if (other) {
+    const span = (one) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
+    steer(zoomed(span(event) / span(last)));
+  } else if (travelled > 8) {
+    steer({ ...camera, x: camera.x - dx / camera.scale, y: camera.y - dy / camera.scale });
+  }
+});
+
+for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => pointers.delete(event.pointerId));
+
+// The end of a drag is not a click on whatever lies under the pointer.
+stage.addEventListener("click", (event) => travelled > 8 && event.stopPropagation(), true);
+
+for (const button of document.querySelectorAll("[data-zoom]")) {
+  const { zoom } = button.dataset;
+  button.addEventListener("click", () => camera && glide(zoom === "fit" ? framing(true) : zoomed(zoom === "in" ? 1.35 : 1 / 1.35)));
+}
+
+new ResizeObserver(() => camera && steer(framing(false))).observe(stage);

@@ -1,0 +1,69 @@
+"""Who is asking, and how to answer them."""
+
+import asyncio
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from dicehall.catalog import Manifest
+from dicehall.display.presenter import Presenter
+from dicehall.display.templating import environment
+from dicehall.display.words import ENGLISH, words_for
+from dicehall.engine import Refused
+from dicehall.tables.hall import Hall
+from dicehall.tables.records import Pass
+from dicehall.tables.table import Table
+
+COOKIE = "dicehall_guest"
+_COOKIE_DAYS = 400
+"""The longest that browsers allow. Every page renews it."""
+
+
+class Visitor:
+    """A browser is known by a random cookie, which holds the keys of the seats that it has taken."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
+        self.hall: Hall = connection.app.state.hall
+        self.root: str = connection.scope.get("app_root_path", connection.scope.get("root_path", ""))
+        self.words = words_for(ENGLISH)
+        cookie = connection.cookies.get(COOKIE, "")
+        self.guest = cookie if re.fullmatch(r"[\w-]{32}", cookie, re.ASCII) else secrets.token_urlsafe(24)
+
+    def presenter(self, game: Manifest) -> Presenter:
+        """From here on this visit also has the game's words, which its refusals need."""
+        self.words = self.connection.state.words = game.words(self.words.language)
+        return game.present(self.words.language, self.root)
+
+    def address(self, seat: Pass) -> str:
+        return f"{self.root}/tables/{seat.table}/{'watch' if seat.seat is None else seat.seat}"
+
+    async def seated(self, table: str, place: str) -> tuple[Table, int | None]:
+        """The table and seat at that address, if this browser holds its key."""
+        for held, _ in await asyncio.to_thread(self.hall.store.passes, self.guest, table):
+            if self.address(held) == f"{self.root}/tables/{table}/{place}":
+                return await self.hall.table(table), held.seat
+        raise Refused("not-your-table")
+
+    def page(self, template: str, status: int = 200, **context: Any) -> Response:
+        html = environment(Path(__file__).parent, self.words).get_template(template)
+        return HTMLResponse(html.render(root=self.root, **context), status)
+
+    def redirect(self, address: str) -> Response:
+        return self.remembered(RedirectResponse(address, 303))
+
+    def remembered(self, response: Response) -> Response:
+        response.set_cookie(COOKIE, self.guest, max_age=_COOKIE_DAYS * 86400, httponly=True, samesite="lax")
+        return response
+
+
+async def _visitor(connection: HTTPConnection) -> Visitor:
+    return Visitor(connection)
+
+
+Visit = Annotated[Visitor, Depends(_visitor)]
