@@ -1,7 +1,7 @@
 """What an agenda holds. A rule never waits: it pushes a `Prompt`, and what follows it, and returns."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -12,6 +12,9 @@ from dicehall.engine.values import Value
 
 class Task(Value, frozen=True):
     """One step of the rules."""
+
+    asks: ClassVar[Literal[False]] = False
+    """Tells it from a `Prompt`, several times faster than `isinstance` can."""
 
     def run(self, state: Any, dice: Dice) -> None:
         raise NotImplementedError
@@ -53,6 +56,7 @@ class Offers(Struct, gc=False):
 class Prompt(Value, frozen=True):
     """A decision. It is dropped when it waits for nobody, and answers itself when it has one answer."""
 
+    asks: ClassVar[Literal[True]] = True
     repeats: ClassVar[bool] = False
     """Stay on the agenda after a move, for as long as it waits for somebody."""
     always_asks: ClassVar[bool] = False

@@ -5,7 +5,8 @@ from __future__ import annotations
 import secrets
 from collections import deque
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
+from hashlib import shake_128
+from struct import unpack
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -13,6 +14,9 @@ from msgspec import Struct
 from dicehall.engine.values import Refused
 
 T = TypeVar("T")
+
+_BLOCK = 64
+"""Seeded rolls drawn from one hash. Changing it would change every seeded game."""
 
 
 class Question(Struct, frozen=True, gc=False):
@@ -72,7 +76,7 @@ class SystemDice(Dice):
 
 
 class SeededDice(Dice):
-    """Each face is a hash of the seed and a count, so `rolled` is all it takes to resume.
+    """Each face comes from a hash of the seed and a count, so `rolled` is all it takes to resume.
 
     Hidden rolls have their own count: whether one was made never shows in the open ones.
     """
@@ -80,12 +84,17 @@ class SeededDice(Dice):
     def __init__(self, seed: int, rolled: Sequence[int] = (0, 0)) -> None:
         self.seed = seed
         self.rolled = list(rolled)
+        self._blocks: list[tuple[int, ...]] = [(), ()]
 
     def roll(self, question: Question) -> int:
         stream = question.hidden
-        self.rolled[stream] += 1
-        digest = blake2b(b"%d/%d/%d" % (self.seed, stream, self.rolled[stream]), digest_size=8).digest()
-        return int.from_bytes(digest) % question.sides + 1
+        count = self.rolled[stream]
+        self.rolled[stream] = count + 1
+        place = count % _BLOCK
+        if not place or not self._blocks[stream]:
+            digest = shake_128(b"%d/%d/%d" % (self.seed, stream, count // _BLOCK)).digest(8 * _BLOCK)
+            self._blocks[stream] = unpack(f"<{_BLOCK}Q", digest)
+        return self._blocks[stream][place] % question.sides + 1
 
 
 class ScriptedDice(Dice):

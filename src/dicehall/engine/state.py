@@ -60,7 +60,7 @@ class State(Struct, kw_only=True):
 
     def then(self, *tasks: Task | Prompt) -> None:
         """Do these next, in this order, before anything already on the agenda."""
-        self.agenda += tasks[::-1]
+        self.agenda.extend(tasks[::-1])
 
     def tell(self, event: Event) -> None:
         self._events.append(event)
@@ -79,7 +79,7 @@ class State(Struct, kw_only=True):
                 raise Refused("move-not-legal", seat=seat, move=move)
             move.check(self, seat)
         prompt = self.agenda[-1]
-        if isinstance(prompt, Prompt) and not (move.free or prompt.repeats):
+        if prompt.asks is True and not (prompt.repeats or move.free):
             self.agenda.pop()
         self.agenda.append(move)
         self._offers = None
@@ -87,16 +87,16 @@ class State(Struct, kw_only=True):
     def advance(self, dice: Dice, tasks: int = -1) -> list[Event]:
         """Run the agenda until a seat must choose, or for that many tasks."""
         agenda = self.agenda
-        while self._offers is None and self.outcome is None and tasks:
+        while agenda and tasks:
             tasks -= 1
             top = agenda[-1]
-            if isinstance(top, Prompt):
-                self._ask(top)
-            else:
+            if top.asks is False:
                 agenda.pop()
                 top.run(self, dice)
                 if self.outcome is not None:
                     agenda.clear()
+            elif self._ask(top):
+                break
         events, self._events = self._events, []
         return events
 
@@ -111,14 +111,17 @@ class State(Struct, kw_only=True):
         if self.agenda and isinstance(prompt := self.agenda[-1], Prompt):
             self._ask(prompt)
 
-    def _ask(self, prompt: Prompt) -> None:
+    def _ask(self, prompt: Prompt) -> bool:
+        """Returns whether the game now waits."""
         offers = prompt.offers(self)
         if not offers.waiting:
             self.agenda.pop()
         elif prompt.always_asks or sum(map(len, offers.moves.values())) > 1:
             self.add_free_moves(offers)
             self._offers = offers
+            return True
         else:
             if not prompt.repeats:
                 self.agenda.pop()
             self.agenda.append(offers.moves[offers.waiting[0]][0])
+        return False

@@ -223,6 +223,15 @@ def test_a_snared_follower_left_behind_is_lost():
     assert (game.heroes[0].followers, game.lives) == (0, [3])
 
 
+@pytest.mark.rule("D5", "D9")
+def test_a_snared_follower_is_lost_when_its_master_leaves_though_a_friend_fights_on():
+    game = start("rogue:pet", "brute", hall=SNARE)
+    game.play(Lead(Figure(0, True)))
+    game.go("hall", 1)
+    game.play(Hold(Figure(1)), 6)
+    assert (game.foes(), game.heroes[0].followers) == ([], 0)
+
+
 @pytest.mark.rule("D9")
 def test_a_snare_without_monsters_does_nothing():
     game = inside("brute", hall={"trap": trap("snare")}, faces=[1])

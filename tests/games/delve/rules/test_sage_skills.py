@@ -326,3 +326,10 @@ def test_a_soulcatcher_regains_no_minion_and_no_charge_that_was_not_spent():
     game.fight(1, follower=True)
     game.fight(6)
     assert (game.heroes[0].followers, game.heroes[0].charges, game.lives) == (0, {"destruction": 1}, [3])
+
+
+@pytest.mark.rule("D45")
+def test_a_second_passage_back_to_the_start_is_not_somewhere_to_land():
+    game = inside("sage:teleportation", porch={}, hall={}, passages=[["porch", "hall"], ["porch", "hall"]])
+    game.play(game.offered(Jump)[0])
+    assert game.places == ["hall"]

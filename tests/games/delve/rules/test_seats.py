@@ -171,6 +171,8 @@ def test_a_bot_is_never_offered_the_route_of_a_group_with_a_person_in_it(seed):
         if state.heroes[person].lives:
             for companion in state.group(state.heroes[person]):
                 if companion.seat != person:
-                    assert not [move for move in state.moves(companion.seat) if isinstance(move, ROUTES)]
+                    routes = [move for move in state.moves(companion.seat) if isinstance(move, ROUTES)]
+                    # A bot that slips away unseen crosses an obstacle on its own.
+                    assert all(isinstance(move, Cross) and person not in move.heroes for move in routes)
         seat = chooser.choice([seat for seat in range(3) if state.moves(seat)])
         state.play(seat, chooser.choice(state.moves(seat)), dice)

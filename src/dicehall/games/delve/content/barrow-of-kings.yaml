@@ -24,7 +24,7 @@ rooms:
     at: [0, -1]
     shape: hall
     props: [rack, bones]
-    monsters: [{name: Skeleton housecarl, strength: 4, count: 3}]
+    monsters: [{name: Skeleton housecarl, strength: 5, count: 4}]
   hounds:
     name: Kennel of bones
     text: The eldest was buried with his hounds. They have had nothing to chew but each other.
@@ -37,7 +37,7 @@ rooms:
     text: He has been waiting eight hundred years for somebody to hit.
     at: [-2, -1]
     props: [sarcophagus, brazier]
-    monsters: [{name: King Hroth, art: wight, strength: 5, lives: 3, unique: true}]
+    monsters: [{name: King Hroth, art: wight, strength: 6, lives: 3, unique: true}]
     finds: [{key: bronze}, boon]
   darts:
     name: Painted passage
@@ -75,7 +75,7 @@ rooms:
     text: The mead dried long ago, but something is still going round the cups.
     at: [0, -2]
     props: [table, barrel]
-    monsters: [{name: Grave mould, art: slime, strength: 4, lives: 3}]
+    monsters: [{name: Grave mould, art: slime, strength: 5, lives: 3}]
     chest: {lock: amber, finds: [elixir, potion]}
   rift:
     name: The rift
@@ -98,7 +98,9 @@ rooms:
     at: [0, -3]
     shape: round
     props: [throne, brazier, brazier]
-    monsters: [{name: King Ash, art: wight, strength: 6, lives: 3, unique: true}]
+    monsters:
+      - {name: King Ash, art: wight, strength: 6, lives: 5, unique: true}
+      - {name: Oathbound guard, art: skeleton, strength: 5, count: 2}
     treasure: {kind: relic, name: The Cup of Rains}
   ante:
     name: Gate of amber

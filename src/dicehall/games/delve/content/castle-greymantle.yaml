@@ -98,7 +98,7 @@ rooms:
     shape: hall
     props: [statue, banner]
     trap: {name: Strangling tapestry, difficulty: 5, effect: snare}
-    monsters: [{name: Gargoyle, strength: 5, lives: 2}]
+    monsters: [{name: Gargoyle, strength: 5, lives: 3}]
   chapel:
     name: Shuttered chapel
     text: The one room that she never enters. The font is still full, and still works.
@@ -112,8 +112,8 @@ rooms:
     shape: round
     props: [throne, candles]
     monsters:
-      - {name: The Countess, art: vampire, strength: 6, lives: 3, unique: true}
-      - {name: Pet bat, strength: 3, count: 2}
+      - {name: The Countess, art: vampire, strength: 6, lives: 4, unique: true}
+      - {name: Pet bat, strength: 4, count: 2}
     treasure: {kind: cursed, name: The Widow's Crown}
 passages:
   - [court, kitchen]

@@ -61,7 +61,7 @@ rooms:
     at: [0, 1]
     shape: hall
     props: [bones, brazier]
-    monsters: [{name: Slag troll, strength: 5, lives: 3}]
+    monsters: [{name: Slag troll, strength: 6, lives: 3}]
     parley:
       text: Offer him a share of the hoard. He is bad at fractions.
       difficulty: 6
@@ -122,14 +122,14 @@ rooms:
     at: [1, 3]
     shape: cave
     props: [bones, rock]
-    monsters: [{name: Hatchling, art: dragon, strength: 5, count: 2}]
+    monsters: [{name: Hatchling, art: dragon, strength: 5, count: 3}]
   hoard:
     name: The hoard
     text: A hill of gold, half melted to her shape. One eye opens, and the room gets brighter.
     at: [0, 3]
     shape: cave
     props: [crystals, pillar]
-    monsters: [{name: Old Ember, art: dragon, strength: 6, lives: 5, unique: true}]
+    monsters: [{name: Old Ember, art: dragon, strength: 6, lives: 8, unique: true}]
     treasure: {kind: hoard, name: Forty years' wages}
 passages:
   - [adit, lamps]

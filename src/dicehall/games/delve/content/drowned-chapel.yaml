@@ -61,7 +61,7 @@ rooms:
     text: The coffins came up years ago and are moored like punts. Several are knocking.
     at: [0, -2]
     props: [sarcophagus, dead-tree]
-    monsters: [{name: Drowned monk, art: zombie, strength: 4, count: 3}]
+    monsters: [{name: Drowned monk, art: zombie, strength: 5, count: 3}]
     cache: {difficulty: 4, finds: [potion]}
   belfry:
     name: Top of the belfry
@@ -86,8 +86,8 @@ rooms:
     at: [1, -3]
     props: [altar, candles]
     monsters:
-      - {name: The Drowned Abbot, art: wight, strength: 5, lives: 3, unique: true}
-      - {name: Chorister, art: zombie, strength: 3, count: 2}
+      - {name: The Drowned Abbot, art: wight, strength: 6, lives: 4, unique: true}
+      - {name: Chorister, art: zombie, strength: 4, count: 2}
     treasure: {kind: relic, name: Saint Orla's chalice}
 passages:
   - [jetty, reeds]

@@ -70,7 +70,7 @@ rooms:
     at: [0, -2]
     shape: cave
     props: [throne, brazier]
-    monsters: [{name: The Crumb King, art: goblin, strength: 4, lives: 3, unique: true}]
+    monsters: [{name: The Crumb King, art: goblin, strength: 5, lives: 3, unique: true}]
     treasure: {kind: captive, name: Tobbit the miller, lock: brass}
 passages:
   - [steps, pantry]

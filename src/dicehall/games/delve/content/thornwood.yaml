@@ -46,7 +46,7 @@ rooms:
     text: Four paths meet under it. The crows look at you as one reads a menu.
     at: [0, -2]
     props: [stump, bones]
-    monsters: [{name: Carrion crow, strength: 3, count: 2}]
+    monsters: [{name: Carrion crow, strength: 3, count: 3}]
   lodge:
     name: Huntsman's lodge
     text: The door has been torn off from the inside. His boots are still by the bed, split at the seams.
@@ -83,13 +83,13 @@ rooms:
     text: Claw marks climb the standing stones, higher every month.
     at: [-1, -3]
     props: [menhir, menhir]
-    monsters: [{name: Grey wolf, strength: 4, count: 3}]
+    monsters: [{name: Grey wolf, strength: 5, count: 3}]
   den:
     name: The den
     text: Wool, horseshoes and a scrap of a huntsman's green coat. The heap at the back stands up.
     at: [0, -4]
     props: [bones, rock]
-    monsters: [{name: The Beast, art: bear, strength: 5, lives: 4, unique: true}]
+    monsters: [{name: The Beast, art: bear, strength: 6, lives: 4, unique: true}]
     treasure: {kind: trophy, name: The Beast's fang}
 passages:
   - [stile, camp]

@@ -16,6 +16,8 @@ from dicehall.games.delve.dungeons.reader import read_dungeon
 from dicehall.games.delve.rules.content import CHECKS, Danger, Dungeon, Setting
 
 _LOCKS = ("iron", "brass", "silver", "bone", "copper", "jade")
+_THREAT = {1: 0.25, 2: 0.65, 3: 1.0}
+"""By the size of the party. A lone hero has no archer or healer, so gets less than a third."""
 
 
 class _Mix(NamedTuple):
@@ -32,9 +34,9 @@ class _Mix(NamedTuple):
 
 _MIXES: dict[Danger, _Mix] = {
     "gentle": _Mix(0.35, 0.15, 0.3, (3, 3, 3, 4), (3, 3, 4), 2),
-    "fair": _Mix(0.5, 0.25, 0.2, (3, 4, 4, 5), (3, 4, 4), 3),
-    "hard": _Mix(0.6, 0.3, 0.15, (4, 4, 5, 5), (4, 4, 5), 5),
-    "deadly": _Mix(0.7, 0.35, 0.1, (4, 5, 5, 6), (4, 5, 5), 6),
+    "fair": _Mix(0.5, 0.25, 0.2, (4, 4, 5, 5), (3, 4, 4), 4),
+    "hard": _Mix(0.6, 0.3, 0.15, (4, 5, 5, 6), (4, 4, 5), 4),
+    "deadly": _Mix(0.7, 0.35, 0.1, (5, 5, 5, 6), (4, 5, 5), 7),
 }
 
 
@@ -99,8 +101,8 @@ class _Stocker:
         return dict(self.unused.pop())
 
     def _guard_treasure(self, quest: dict[str, Any]) -> None:
-        lives = max(1, round(self.mix.guardian * self.party / 3))
-        guardian = {**quest["guardian"], "strength": min(5, max(self.mix.strengths)), "lives": lives}
+        lives = max(1, round(self.mix.guardian * _THREAT[self.party]))
+        guardian = {**quest["guardian"], "strength": max(self.mix.strengths), "lives": lives}
         self.rooms[self.plan.goal] |= {**quest["room"], "treasure": quest["treasure"], "monsters": [guardian]}
 
     def _lock_doors(self) -> None:
@@ -119,7 +121,7 @@ class _Stocker:
         inner = [number for number in range(1, size) if number != self.plan.goal]
         # Nothing heals between fights, so a long dungeon must be emptier to be as dangerous as a short one.
         span = (size * 9) ** 0.5 - 2 if size > 9 else size - 2
-        lairs = self._share(inner, span * mix.lairs * (0.55 + 0.15 * self.party))
+        lairs = self._share(inner, span * mix.lairs * (0.25 + 0.3 * self.party))
         for number in lairs:
             self._lair(self.rooms[number])
         for number in self._share(inner, span * mix.hazards * (0.4 + 0.2 * self.party)):
@@ -139,7 +141,7 @@ class _Stocker:
     def _lair(self, room: dict[str, Any]) -> None:
         strength = self.random.choice(self.mix.strengths)
         kind = dict(self.random.choice(self.lore["monsters"][str(strength)]))
-        lives = self.random.randint(1, self.party if strength < 6 else 1) + (strength < 5 and self.party == 3)
+        lives = self.random.randint(1, self.party if strength < 6 else 1) + (self.party == 3)
         if kind.pop("talks", None):
             room["parley"] = {"difficulty": self._difficulty() + 1, "gives": ["peace"]}
         # Foes of several lives are what tests the builds that beat any foe of one.

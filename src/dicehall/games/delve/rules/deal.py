@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from dicehall.engine import Move, Offers
 
 if TYPE_CHECKING:
+    from dicehall.games.delve.rules.hero import Hero
     from dicehall.games.delve.rules.state import Delve
 
 
@@ -17,10 +18,30 @@ class HeroMove(Move, frozen=True):
     hero: int
 
 
+def deal(
+    delve: Delve, offers: Offers, group: list[Hero], shared: list[Move], own: list[HeroMove], can_act: bool
+) -> None:
+    """What a group shares goes to its leader, whom the table waits for if there is anything to do."""
+    if delve.seats == 1:
+        offers.moves[0].extend(shared + own)
+        if can_act:
+            offers.waiting = (0,)
+        return
+    seat = delve.leader(group)
+    offers.moves.setdefault(seat, []).extend(shared)
+    deal_own(delve, offers, own)
+    if seat in delve.bots and (person := commander(delve, group[0].room)) is not None:
+        # Bots on their own may act, but the table waits for the person, who may also order them.
+        offers.moves.setdefault(person, []).extend(shared)
+        seat = person
+    if can_act and seat not in offers.waiting and offers.moves[seat]:
+        offers.waiting += (seat,)
+
+
 def deal_own(delve: Delve, offers: Offers, moves: Sequence[HeroMove]) -> None:
     """A hero's own moves go to their seat. A person may also order a bot companion to make one."""
     if delve.seats == 1:
-        offers.moves[0] += moves
+        offers.moves[0].extend(moves)
         return
     for move in moves:
         hero = delve.heroes[move.hero]

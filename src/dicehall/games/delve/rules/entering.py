@@ -45,25 +45,26 @@ class Enter(Task, frozen=True):
 
     def run(self, delve: Delve, dice: Dice) -> None:
         already_there = delve.present(self.room)
-        heroes = []
+        heroes, ids = [], []
         for id, passage in self.arrivals:
             if (hero := delve.heroes[id]).lives:
                 hero.room, hero.came_by, hero.apart, hero.fed = self.room, passage, False, False
                 heroes.append(hero)
+                ids.append(id)
         if not heroes:
             return
         for hero in already_there:
             hero.apart = False  # D7: groups merge when they meet.
         room, plan, front = delve.see(self.room), delve.content.rooms[self.room], delve.front(heroes)
         first, room.entered = not room.entered, True
-        delve.tell(Entered(tuple([hero.id for hero in heroes]), front, room.id, self.way, first))
+        delve.tell(Entered(tuple(ids), front, room.id, self.way, first))
         if room.id == OUTSIDE:
-            if any(TREASURE in hero.things for hero in heroes):
-                delve.end("escaped")
-            else:
-                delve.then(Settle(OUTSIDE))
+            for hero in heroes:
+                if TREASURE in hero.things:
+                    delve.end("escaped")
             return
-        delve.rooms[OUTSIDE].parleys = ()  # D17: the town closes.
+        if first:
+            delve.rooms[OUTSIDE].parleys = ()  # D17: the town closes.
         if not (first or room.lives or already_there or plan.obstacle):
             roll_wanderers(delve, room, dice)
         delve.then(Settle(room.id))

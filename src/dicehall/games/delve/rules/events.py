@@ -10,13 +10,12 @@ from msgspec import Struct
 from dicehall.engine import Event
 from dicehall.games.delve.rules.content import Monster, Parley, Text, Thing, Trap
 from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.room import Exit
+from dicehall.games.delve.rules.room import Container, Exit
 
 Way = Literal["walk", "flight", "retreat", "fall", "jump", "slip"]
 Attack = Literal["blow", "shot", "blast", "rage"]
 Cause = Literal["fight", "flight", "trap", "snare", "obstacle"]
 Opener = Literal["key", "lockpicking", "destruction"]
-Container = Literal["chest", "cage"]
 Secret = Literal["cache", "passage"]
 Reason = Literal["escaped", "dead", "gave_up"]
 

@@ -23,11 +23,11 @@ FLIGHT: Final = 3
 
 def ways_back(delve: Delve, room: Room, heroes: Sequence[Hero]) -> list[tuple[Hero, int]]:
     """Who can flee, and by which passage: not the snared, the fallen, or those with a lock behind them."""
-    return [
-        (hero, hero.came_by)
-        for hero in heroes
-        if hero.came_by is not None and delve.lock_on(hero.came_by) is None and not room.holds(hero.id)
-    ]
+    ways = []
+    for hero in heroes:
+        if hero.came_by is not None and delve.lock_on(hero.came_by) is None and not room.holds(hero.id):
+            ways.append((hero, hero.came_by))
+    return ways
 
 
 def _runners(delve: Delve, room: str) -> list[tuple[Hero, int]]:

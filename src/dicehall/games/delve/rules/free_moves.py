@@ -14,32 +14,38 @@ from dicehall.games.delve.rules.tracks import ReadTracks
 from dicehall.games.delve.rules.wounds import restore_life
 
 if TYPE_CHECKING:
+    from dicehall.games.delve.rules.hero import Hero
     from dicehall.games.delve.rules.state import Delve
 
 
 def add_free_moves(delve: Delve, offers: Offers) -> None:
     moves: list[HeroMove] = []
-    for hero in delve.heroes:
-        charges = hero.charges
-        art = "healer" if "healer" in charges else "medicine" if "medicine" in charges else None
-        if not (hero.things or art) or not hero.lives:
-            continue
-        things = dict.fromkeys(hero.things)
-        if ELIXIR in things and open_picks(hero.hero_class, hero.skills):
-            moves.append(DrinkElixir(hero.id))
-        for other in delve.heroes:
-            if other.room != hero.room or not other.lives:
-                continue
-            if other.lives < other.max_lives and other.can_be_healed and not hero.cursed:
-                if POTION in things:
-                    moves.append(UsePotion(hero.id, other.id))
-                if art and other is not hero:
+    heroes = delve.heroes
+    for hero in heroes:
+        if hero.things:
+            moves += _with_things(delve, hero)
+        art = "healer" if "healer" in hero.charges else "medicine"
+        if art in hero.charges and hero.lives:
+            for other in heroes:
+                if other.room == hero.room and other is not hero and other.can_be_healed and not hero.cursed:
                     moves.append(Heal(hero.id, other.id, art))
-            if other is not hero:
-                for thing in things:
-                    moves.append(Give(hero.id, other.id, thing))
     if moves:
         deal_own(delve, offers, moves)
+
+
+def _with_things(delve: Delve, hero: Hero) -> list[HeroMove]:
+    moves: list[HeroMove] = []
+    things = hero.things if len(hero.things) == 1 else dict.fromkeys(hero.things)
+    for thing in things:
+        if thing.kind == "elixir" and open_picks(hero.hero_class, hero.skills):
+            moves.append(DrinkElixir(hero.id))
+        for other in delve.heroes:
+            if other.room == hero.room and other.lives:
+                if thing.kind == "potion" and other.can_be_healed and not hero.cursed:
+                    moves.append(UsePotion(hero.id, other.id))
+                if other is not hero:
+                    moves.append(Give(hero.id, other.id, thing))
+    return moves
 
 
 class FreeMove(HeroMove, frozen=True):

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Literal
 from dicehall.engine import Dice, Move
 from dicehall.games.delve.rules.content import TREASURE, Thing
 from dicehall.games.delve.rules.deal import HeroMove
-from dicehall.games.delve.rules.events import Container, Opened, Opener
+from dicehall.games.delve.rules.events import Opened, Opener
 from dicehall.games.delve.rules.hero import Hero
-from dicehall.games.delve.rules.room import Exit, Room
+from dicehall.games.delve.rules.room import Container, Exit, Room
 from dicehall.games.delve.rules.settle import Settle
 
 if TYPE_CHECKING:
@@ -28,9 +28,15 @@ def lock_of(delve: Delve, room: Room, target: Target) -> str | None:
 
 
 def list_openings(
-    delve: Delve, room: Room, present: list[Hero], target: Target, shared: list[Move], own: list[HeroMove]
+    delve: Delve,
+    room: Room,
+    present: list[Hero],
+    lock: int | Container,
+    shared: list[Move],
+    own: list[HeroMove],
 ) -> None:
     """Destruction is offered only when the lock will not open for nothing."""
+    target = Exit(room.id, lock) if isinstance(lock, int) else lock
     key = Thing("key", lock_of(delve, room, target) or "")
     for hero in present:
         if key in hero.things or "lockpicking" in hero.skills:
@@ -51,11 +57,15 @@ class Unlock(HeroMove, frozen=True):
         if self.opener == "destruction":
             hero.charge("destruction", -1)
         if isinstance(target, Exit):
-            delve.unlocked += (delve.passage(target),)
+            passage = delve.passage(target)
+            delve.unlocked += (passage,)
+            for end in delve.content.passages[passage].ends:
+                if side := delve.rooms.get(end):
+                    side.open(side.exits.index(passage))
         elif target == "cage":
-            room.caged = False
+            room.open("cage")
             room.floor += (TREASURE,)
         elif chest := delve.content.rooms[room.id].chest:
-            room.chest_shut = False
+            room.open("chest")
             room.floor += chest.finds
         delve.then(Settle(room.id))

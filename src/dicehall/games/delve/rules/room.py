@@ -1,9 +1,14 @@
 """A room that the heroes have seen, as it is now."""
 
+from typing import Final, Literal
+
 from msgspec import Struct
 
 from dicehall.games.delve.rules.content import Thing
 from dicehall.games.delve.rules.hero import Figure
+
+Container = Literal["chest", "cage"]
+CONTAINERS: Final[tuple[Container, ...]] = ("chest", "cage")
 
 
 class Exit(Struct, frozen=True, gc=False):
@@ -24,8 +29,8 @@ class Room(Struct, gc=False):
     floor: tuple[Thing, ...]
     parleys: tuple[int, ...]
     """The offers that can still be tried."""
-    chest_shut: bool
-    caged: bool
+    locked: tuple[int | Container, ...]
+    """The numbers of its locked exits, and its chest and cage while they are shut."""
     cache_hidden: bool
     entered: bool = False
     wanderers: int = 0
@@ -40,6 +45,9 @@ class Room(Struct, gc=False):
     def holds(self, hero: int) -> bool:
         """Whether this hero is caught in the snare."""
         return self.snared is not None and self.snared.hero == hero and not self.snared.follower
+
+    def open(self, lock: int | Container) -> None:
+        self.locked = tuple(other for other in self.locked if other != lock)
 
     def clear_monsters(self) -> None:
         self.lives, self.wanderers, self.unseen = (), 0, ()

@@ -69,8 +69,8 @@ def work_snare(delve: Delve, room: Room, present: list[Hero]) -> bool:
 
 def pick_up(delve: Delve, room: Room, present: list[Hero]) -> bool:
     """D8: whoever leads takes what lies here. Returns whether there was anything."""
-    if room.chest_shut and (chest := delve.content.rooms[room.id].chest) and chest.lock is None:
-        room.chest_shut = False
+    if "chest" in room.locked and (chest := delve.content.rooms[room.id].chest) and chest.lock is None:
+        room.open("chest")
         room.floor += chest.finds
         delve.tell(Opened(delve.front(present).hero, "chest", None, None))
     if not room.floor:
@@ -113,7 +113,7 @@ def search(delve: Delve, room: Room, present: list[Hero], dice: Dice) -> bool:
                 delve.found += (passage,)
                 for end in passages[passage].ends:
                     if end in delve.rooms:
-                        delve.rooms[end].exits += (passage,)
+                        delve.show_exit(delve.rooms[end], passage)
     return pick_up(delve, room, present)
 
 

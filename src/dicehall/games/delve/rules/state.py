@@ -5,12 +5,12 @@ from typing import Self
 
 from msgspec.structs import astuple
 
-from dicehall.engine import Dice, Offers, Outcome, Question, State
+from dicehall.engine import Dice, Outcome, Question, State
 from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, WANDERERS, Check, Dungeon, Monster
 from dicehall.games.delve.rules.events import Ended, Reason, Roll
 from dicehall.games.delve.rules.free_moves import add_free_moves
 from dicehall.games.delve.rules.hero import Figure, Hero
-from dicehall.games.delve.rules.room import Exit, Room
+from dicehall.games.delve.rules.room import CONTAINERS, Exit, Room
 from dicehall.games.delve.rules.view import DelveView, look
 
 
@@ -55,8 +55,7 @@ class Delve(State, kw_only=True):
     def view(self, seat: int | None) -> DelveView:
         return look(self, seat)
 
-    def add_free_moves(self, offers: Offers) -> None:
-        add_free_moves(self, offers)
+    add_free_moves = add_free_moves
 
     def check(
         self, figure: Figure, check: Check, difficulty: int, dice: Dice, edge: int = 0, hidden: bool = False
@@ -80,11 +79,18 @@ class Delve(State, kw_only=True):
         return [hero for hero in self.heroes if hero.lives]
 
     def present(self, room: str) -> list[Hero]:
-        return [hero for hero in self.heroes if hero.room == room and hero.lives]
+        heroes = []
+        for hero in self.heroes:  # Twice as quick as a comprehension on Python 3.11, and called constantly.
+            if hero.room == room and hero.lives:
+                heroes.append(hero)
+        return heroes
 
     def group(self, hero: Hero) -> list[Hero]:
         """Those who go where this hero goes."""
-        return [hero] if hero.apart else [other for other in self.present(hero.room) if not other.apart]
+        if hero.apart:
+            return [hero]
+        present = self.present(hero.room)
+        return present if len(present) == 1 else [other for other in present if not other.apart]
 
     def front(self, heroes: Sequence[Hero]) -> Figure:
         for figure in self.order:
@@ -107,17 +113,24 @@ class Delve(State, kw_only=True):
         if (room := self.rooms.get(id)) is None:
             plan, treasure = self.content.rooms[id], self.content.treasure
             here = treasure.room == id
+            shut, exits = (plan.chest is not None, here and treasure.lock is not None), self.exits(id)
             room = self.rooms[id] = Room(
                 id=id,
-                exits=self.exits(id),
+                exits=(),
                 lives=plan.lives,
                 floor=(*plan.finds, TREASURE) if here and treasure.lock is None else plan.finds,
                 parleys=tuple(range(len(plan.parleys))),
-                chest_shut=plan.chest is not None,
-                caged=here and treasure.lock is not None,
+                locked=tuple(box for box, there in zip(CONTAINERS, shut, strict=True) if there),
                 cache_hidden=plan.cache is not None,
             )
+            for passage in exits:
+                self.show_exit(room, passage)
         return room
+
+    def show_exit(self, room: Room, passage: int) -> None:
+        if self.lock_on(passage) is not None:
+            room.locked += (len(room.exits),)
+        room.exits += (passage,)
 
     def exits(self, id: str) -> tuple[int, ...]:
         """The visible passages of a room, seen or not."""

@@ -35,6 +35,7 @@ class Slip(HeroMove, frozen=True):
     def run(self, delve: Delve, dice: Dice) -> None:
         hero = delve.heroes[self.hero]
         hero.charge("invisibility", -1)
+        delve.then(Settle(hero.room))
         leave(delve, [hero], self.exit, "slip")
 
 
@@ -43,8 +44,8 @@ def leave(delve: Delve, heroes: list[Hero], exit: Exit, way: Way) -> None:
     if delve.content.rooms[exit.room].obstacle and any(hero.came_by != passage for hero in heroes):
         delve.then(HowToCross(tuple(hero.id for hero in heroes), exit, way))
     else:
-        arrivals = tuple([(hero.id, passage) for hero in heroes])
-        delve.then(Enter(delve.beyond(exit), arrivals, way), Settle(exit.room))
+        beyond = delve.content.passages[passage].beyond(exit.room)
+        delve.then(Enter(beyond, tuple([(hero.id, passage) for hero in heroes]), way))
 
 
 class HowToCross(Prompt, frozen=True):
@@ -149,4 +150,4 @@ class Land(HeroMove, frozen=True):
 
 def land(delve: Delve, porter: Hero, room: str, came_by: int) -> None:
     arrivals = tuple((hero.id, came_by) for hero in delve.group(porter))
-    delve.then(Enter(room, arrivals, "jump"), Settle(porter.room))
+    delve.then(Enter(room, arrivals, "jump"))

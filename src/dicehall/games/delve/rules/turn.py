@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from dicehall.engine import Dice, Move, Offers, Prompt, Task
 from dicehall.games.delve.rules.content import OUTSIDE
-from dicehall.games.delve.rules.deal import HeroMove, commander, deal_own
+from dicehall.games.delve.rules.deal import HeroMove, deal
 from dicehall.games.delve.rules.events import Began
 from dicehall.games.delve.rules.fights import Blast, Fight, HoldFire
 from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat, ways_back
@@ -14,13 +15,15 @@ from dicehall.games.delve.rules.hero import FOLLOWERS_OF, HEROES, Figure, Hero
 from dicehall.games.delve.rules.locks import list_openings
 from dicehall.games.delve.rules.parley import Hypnotise, Talk
 from dicehall.games.delve.rules.party import GiveUp, Lead, Part, Rejoin
-from dicehall.games.delve.rules.room import Exit, Room
+from dicehall.games.delve.rules.room import Container, Exit, Room
 from dicehall.games.delve.rules.settle import Settle
 from dicehall.games.delve.rules.tracks import Foresee, unseen_exits
 from dicehall.games.delve.rules.travel import Go, Jump, Slip, may_jump
 
 if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve
+
+_SPELLS: Final = frozenset({"teleportation", "invisibility", "foresight"})
 
 
 class Begin(Task, frozen=True):
@@ -45,105 +48,108 @@ class WhatNow(Prompt, frozen=True):
                 groups.setdefault(hero.id if hero.apart else hero.room, []).append(hero)
         offers = Offers((), {0: []})
         for group in groups.values():
-            offer_to_group(delve, offers, group)
+            first = group[0]
+            room = delve.rooms[first.room]
+            shared: list[Move] = []
+            own: list[HeroMove] = []
+            if room.lives:
+                list_fighting(delve, room, group, shared, own)
+            else:
+                shared += _walks(first.id, room.id, len(room.exits), room.locked)
+                for lock in room.locked:
+                    list_openings(delve, room, group, lock, shared, own)
+            for hero in group:
+                if hero.charges and not _SPELLS.isdisjoint(hero.charges) and not room.holds(hero.id):
+                    list_spells(delve, room, hero, shared, own)
+            if room.parleys and not room.wanderers:
+                list_talks(room, group, shared, own)
+            can_act = bool(shared or own)
+            if len(group) > 1 or first.followers or first.apart:
+                list_arranging(delve, room, group, shared, own)
+            deal(delve, offers, group, shared, own, can_act)
         if not offers.waiting:
             offers.waiting = (leader := delve.leader(delve.living()),)
             offers.moves.setdefault(leader, []).append(GiveUp())
         return offers
 
 
-def offer_to_group(delve: Delve, offers: Offers, group: list[Hero]) -> None:
-    """`shared` moves go to the group's leader, and `own` ones to the hero who would make them."""
-    room = delve.rooms[group[0].room]
-    shared: list[Move] = []
-    own: list[HeroMove] = []
-    free = group if room.snared is None else [hero for hero in group if not room.holds(hero.id)]
-    figures = [HEROES[hero.id] for hero in free]
+# Each list below adds to `shared`, which goes to the group's leader, and to `own`, which goes to the hero
+# who would make the move. This is the hottest code in the game, so it loops where a comprehension would
+# read better: on Python 3.11 each comprehension costs a call.
+
+
+def free_figures(room: Room, group: list[Hero]) -> list[Figure]:
+    figures = []
     for hero in group:
+        if room.snared is None or not room.holds(hero.id):
+            figures.append(HEROES[hero.id])
         if hero.followers:
             figures.append(FOLLOWERS_OF[hero.id])
-
-    if room.lives:
-        list_fighting(delve, room, free, figures, shared, own)
-    else:
-        list_exploring(delve, room, group, shared, own)
-    if room.parleys and not room.wanderers:
-        shared += [Talk(hero.id, offer) for offer in room.parleys for hero in free]
-        own += [Hypnotise(h.id, offer) for offer in room.parleys for h in free if "hypnosis" in h.charges]
-    for hero in free:
-        if "foresight" in hero.charges:
-            own += [Foresee(hero.id, exit) for exit in unseen_exits(delve, room)]
-    can_act = bool(shared or own)
-    list_arranging(delve, room, group, figures, shared, own)
-
-    seat = delve.leader(group)
-    offers.moves.setdefault(seat, []).extend(shared)
-    deal_own(delve, offers, own)
-    if seat in delve.bots and (person := commander(delve, room.id)) is not None:
-        # Bots on their own may act, but the table waits for the person, who may also order them.
-        offers.moves.setdefault(person, []).extend(shared)
-        seat = person
-    if can_act and seat not in offers.waiting and offers.moves[seat]:
-        offers.waiting += (seat,)
+    return figures
 
 
 def list_fighting(
-    delve: Delve, room: Room, free: list[Hero], figures: list[Figure], shared: list[Move], own: list[HeroMove]
-) -> None:
-    slots = [slot for slot, lives in enumerate(room.lives) if lives]
-    shared += [Fight(figure, slot) for slot in slots for figure in figures]
-    runners = [hero.id for hero, _ in ways_back(delve, room, free)]
-    if runners:
-        if room.unseen and any(hero in runners for hero in room.unseen):
-            shared.append(Retreat(room.id))
-        shared.append(Flee(room.id))
-        shared += [Hold(figure) for figure in figures if figure.follower or runners != [figure.hero]]
-    for hero in free:
-        if charges := hero.charges:
-            if "destruction" in charges:
-                own += [Blast(hero.id, slot) for slot in slots]
-            if "teleportation" in charges and runners:
-                shared.append(Blink(hero.id))
-            if "invisibility" in charges:
-                open_exits = [n for n, passage in enumerate(room.exits) if delve.lock_on(passage) is None]
-                own += [Slip(hero.id, Exit(room.id, number)) for number in open_exits]
-        if "archery" in hero.skills and len(figures) > 1:
-            own.append(HoldFire(hero.id, not hero.holds_fire))
-
-
-def list_exploring(
     delve: Delve, room: Room, group: list[Hero], shared: list[Move], own: list[HeroMove]
 ) -> None:
-    # The newest exit comes first, so that even a player who always takes the first move gets on.
-    for number in range(len(room.exits) - 1, -1, -1):
-        exit = Exit(room.id, number)
-        if delve.lock_on(room.exits[number]) is None:
-            shared.append(Go(group[0].id, exit))
-        else:
-            list_openings(delve, room, group, exit, shared, own)
-    if room.chest_shut:
-        list_openings(delve, room, group, "chest", shared, own)
-    if room.caged:
-        list_openings(delve, room, group, "cage", shared, own)
+    figures = free_figures(room, group)
+    for slot, lives in enumerate(room.lives):
+        if lives:
+            for figure in figures:
+                shared.append(Fight(figure, slot))
+    if runners := ways_back(delve, room, group):
+        if room.unseen and any(hero.id in room.unseen for hero, _ in runners):
+            shared.append(Retreat(room.id))
+        shared.append(Flee(room.id))
+        for figure in figures:
+            if figure.follower or len(runners) > 1 or runners[0][0].id != figure.hero:
+                shared.append(Hold(figure))
+    if len(figures) > 1:
+        for hero in group:
+            if "archery" in hero.skills and not room.holds(hero.id):
+                own.append(HoldFire(hero.id, not hero.holds_fire))
     for hero in group:
-        if "teleportation" in hero.charges:
-            exits = [Exit(room.id, number) for number in range(len(room.exits))]
+        if "destruction" in hero.charges and not room.holds(hero.id):
+            own += [Blast(hero.id, slot) for slot, lives in enumerate(room.lives) if lives]
+
+
+@lru_cache(maxsize=4096)
+def _walks(hero: int, room: str, exits: int, locked: tuple[int | Container, ...]) -> tuple[Go, ...]:
+    """The newest exit comes first, so that even a player who always takes the first move gets on."""
+    return tuple(Go(hero, Exit(room, number)) for number in reversed(range(exits)) if number not in locked)
+
+
+def list_spells(delve: Delve, room: Room, hero: Hero, shared: list[Move], own: list[HeroMove]) -> None:
+    exits = [Exit(room.id, number) for number in range(len(room.exits))]
+    if "teleportation" in hero.charges:
+        if not room.lives:
             shared += [Jump(hero.id, exit) for exit in exits if may_jump(delve, exit)]
+        elif ways_back(delve, room, delve.group(hero)):
+            shared.append(Blink(hero.id))
+    if "invisibility" in hero.charges and room.lives:
+        own += [Slip(hero.id, exit) for exit in exits if exit.number not in room.locked]
+    if "foresight" in hero.charges:
+        own += [Foresee(hero.id, exit) for exit in unseen_exits(delve, room)]
+
+
+def list_talks(room: Room, group: list[Hero], shared: list[Move], own: list[HeroMove]) -> None:
+    for offer in room.parleys:
+        for hero in group:
+            if not room.holds(hero.id):
+                shared.append(Talk(hero.id, offer))
+                if "hypnosis" in hero.charges:
+                    own.append(Hypnotise(hero.id, offer))
 
 
 def list_arranging(
-    delve: Delve,
-    room: Room,
-    group: list[Hero],
-    figures: list[Figure],
-    shared: list[Move],
-    own: list[HeroMove],
+    delve: Delve, room: Room, group: list[Hero], shared: list[Move], own: list[HeroMove]
 ) -> None:
-    if len(figures) > 1:
-        front = delve.front(group)
-        shared += [Lead(figure) for figure in figures if figure != front]
+    front = delve.front(group)
+    for figure in free_figures(room, group):
+        if figure != front:
+            shared.append(Lead(figure))
     if len(group) > 1:
         if not room.lives:
-            own += [Part(hero.id) for hero in group]
+            for hero in group:
+                own.append(Part(hero.id))
     elif group[0].apart and len(delve.present(room.id)) > 1:
         own.append(Rejoin(group[0].id))

@@ -193,8 +193,8 @@ def _room(delve: Delve, room: Room) -> RoomView:
         wanderers=bool(room.wanderers),
         parleys={offer: plan.parleys[offer] for offer in room.parleys},
         floor=room.floor,
-        chest=ChestView(room.chest_shut, plan.chest.lock) if plan.chest else None,
-        cage=delve.content.treasure.lock if room.caged else None,
+        chest=ChestView("chest" in room.locked, plan.chest.lock) if plan.chest else None,
+        cage=delve.content.treasure.lock if "cage" in room.locked else None,
         snared=room.snared,
         unseen=room.unseen,
     )
