@@ -1,13 +1,14 @@
 """Random play and `clone()`, beside catanatron's four-player random game in the same run.
 
 A decision is one pass of: list the moves, choose one at random, play it. Setting a game up is not timed,
-for either side. The two take turns for several rounds, and the median round is reported.
+for either side. They take short turns, so that a busy machine slows both, and medians are reported.
 """
 
 import platform
 import random
 from collections.abc import Callable
 from importlib.metadata import version
+from operator import truediv
 from statistics import median
 from time import perf_counter
 
@@ -15,8 +16,8 @@ from catanatron import Color, Game, RandomPlayer
 
 import dicehall
 
-ROUNDS = 7
-SECONDS = 1.0
+ROUNDS = 25
+SECONDS = 0.3
 CLONED_AFTER = {"catanatron": 300, "delve": 60}
 """Moves into a game: about a third of the way through catanatron's, and half way through ours."""
 
@@ -102,11 +103,13 @@ def main() -> None:
     print(f"{'':26}{'decisions/s':>12}{'× peer':>8}{'clone µs':>10}{'× peer':>8}")
     for name in cloners:
         rate, clone = median(rates[name]), median(clones[name])
-        faster, cheaper = rate / median(rates[peer]), clone / median(clones[peer])
+        faster = median(map(truediv, rates[name], rates[peer]))
+        cheaper = median(map(truediv, clones[name], clones[peer]))
         verdict = ""
         if name != peer:
             least, most = TARGETS[CASES[name][0]]
-            verdict = f"  target {least}× and {most:.2f}×: {'met' if faster >= least and cheaper <= most else 'MISSED'}"
+            met = {True: "met", False: "MISSED"}
+            verdict = f"  play ≥{least}×: {met[faster >= least]}; clone ≤{most:.2f}×: {met[cheaper <= most]}"
         print(f"{name:26}{rate:12,.0f}{faster:8.2f}{clone:10.1f}{cheaper:8.2f}{verdict}")
 
 

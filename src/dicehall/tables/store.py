@@ -76,7 +76,8 @@ class Store:
         step = moves.c.clocks[viewer, 0].as_integer()
         query = select(step, moves.c.events).where(moves.c.table_id == table, step < before)
         with self._engine.connect() as db:
-            yield from db.execute(query.order_by(moves.c.number.desc())).tuples()
+            for row in db.execute(query.order_by(moves.c.number.desc())):
+                yield row[0], row[1]
 
     def unlock(self, key: str) -> Pass | None:
         with self._engine.connect() as db:

@@ -1,0 +1,44 @@
+# `make play` opens the hall; `make test` runs every check. The environment is made on first use.
+
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+
+.PHONY: play test bench soak lock
+
+play: .venv/play.stamp
+	$(BIN)/dicehall $(ARGS)
+
+test: .venv/dev.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto $(ARGS)
+
+bench: .venv/dev.stamp
+	$(BIN)/python -m bench.random_play
+	$(BIN)/python -m bench.difficulty
+
+soak: .venv/dev.stamp
+	$(BIN)/python -m bench.soak $(ARGS)
+
+lock:
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate \
+		--quiet --output-file requirements.lock $(ARGS)
+
+.venv/play.stamp: pyproject.toml requirements.lock
+	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Dicehall needs Python 3.11 or later.')"
+	@echo "Setting up. This takes a minute, once."
+	$(PYTHON) -m venv .venv
+	$(INSTALL) -e .
+	@echo ready > $@
+
+.venv/dev.stamp: .venv/play.stamp
+	$(INSTALL) -e ".[dev]"
+	@echo ready > $@

@@ -1,0 +1,56 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.server import Server
+
+DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', e => console.error(e.violatedDirective))"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if chromium is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Browser tests need Chromium on PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path).start()
+    yield server
+    assert server.kill() == ""
+
+
+@pytest.fixture
+def errors():
+    """All that any page complained of. A test that expects a complaint must take it out."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def open_page(browser, server, errors):
+    contexts = []
+
+    def open_page(viewport=DESKTOP, motion="reduce", **options):
+        context = browser.new_context(
+            base_url=server.url, viewport=viewport, reduced_motion=motion, **options
+        )
+        contexts.append(context)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        page = context.new_page()
+        page.goto("/")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()

@@ -1,0 +1,14 @@
+import pytest
+
+from dicehall import catalog
+from tests.engine import bluff
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+def with_bluff(monkeypatch):
+    monkeypatch.setitem(catalog.manifests(), "bluff", bluff.manifest)

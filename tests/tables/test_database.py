@@ -1,0 +1,88 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from dicehall.engine import Refused
+from dicehall.tables.database import FILE_NAME, MIGRATIONS, open_database
+from dicehall.tables.hall import Hall
+from dicehall.tables.schema import metadata
+from tests.tables.test_hall import sql
+
+SAVED = sorted((Path(__file__).parent / "saved").glob("*.sqlite3"))
+
+NEXT_REVISION = """
+from alembic import op
+revision, down_revision = "next", "{head}"
+def upgrade():
+    op.execute("CREATE TABLE chat (line TEXT)")
+    {then}
+"""
+
+
+def later_migrations(folder, then):
+    open_database(folder).dispose()
+    ((head,),) = sql(folder, "SELECT * FROM alembic_version")
+    migrations = shutil.copytree(MIGRATIONS, folder / "migrations")
+    (migrations / "versions/next.py").write_text(NEXT_REVISION.format(head=head, then=then))
+    return migrations, head
+
+
+def test_the_migrations_make_the_schema(tmp_path):
+    engine = open_database(tmp_path / "Šperhák 100% ?#")
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_a_backup_is_made_before_a_migration(tmp_path):
+    migrations, head = later_migrations(tmp_path, "pass")
+    open_database(tmp_path, migrations).dispose()
+    assert sql(tmp_path, "SELECT * FROM chat") == []
+    with closing(sqlite3.connect(tmp_path / f"backup-{head}.sqlite3")) as backup:
+        assert backup.execute("SELECT * FROM alembic_version").fetchall() == [(head,)]
+
+
+def test_a_migration_that_fails_leaves_nothing_half_done(tmp_path):
+    migrations, _ = later_migrations(tmp_path, 'op.execute("nonsense")')
+    with pytest.raises(Refused, match="data unusable"):
+        open_database(tmp_path, migrations)
+    assert sql(tmp_path, "SELECT name FROM sqlite_master WHERE name = 'chat'") == []
+
+
+def test_a_newer_releases_data_is_refused_and_left_untouched(tmp_path):
+    open_database(tmp_path, later_migrations(tmp_path, "pass")[0]).dispose()
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(Refused, match="data too new"):
+        open_database(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("saved", SAVED, ids=lambda path: path.stem)
+async def test_tables_saved_by_every_release_open_whole_and_play_on(saved, tmp_path):
+    """Never regenerate these files. A new format adds a file, and a migration for the old ones."""
+    shutil.copy(saved, tmp_path / FILE_NAME)
+    hall, ids = Hall(tmp_path), sql(tmp_path, "SELECT id FROM tables")
+    assert len(ids) > 10
+    for (id,) in ids:
+        table = await hall.table(id)
+        position, presenter = table.position, table.parts.present("en")
+        view, moves, waited_for = position.sight(0)
+        assert presenter.regions(view, moves, "/t")
+        page = await table.log(position, 0)
+        entries = page.entries
+        while page.cursor:
+            page = await table.log(position, 0, page.cursor)
+            entries = page.entries + entries
+        assert entries[0][0] == 1
+        assert all(presenter.beat(view, event).text for _, event in entries)
+        if waited_for:
+            after = await table.submit(0, position.clock(0).step, moves[0].id)
+            assert after.mark.number == position.mark.number + 1
+        assert (await hall.open_again(table)).table.position.state.to_act()
+    await hall.close()
