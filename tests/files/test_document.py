@@ -20,6 +20,10 @@ def test_aliases_and_merges_are_spelled_out():
     assert root["king"] == {"strength": "3", "lives": "4"}
 
 
+def test_control_characters_are_dropped():
+    assert read_document(rb'a: "\e[2Jred\0"').root == {"a": "[2Jred"}
+
+
 def test_json_escapes_make_whole_characters():
     assert read_document(rb'{"a": "\ud83c\udfb2 \u017b"}').root == {"a": "🎲 Ż"}
 

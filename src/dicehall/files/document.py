@@ -3,9 +3,11 @@
 Every scalar stays a string until a form says what it should be, so a room called `no` or `1` keeps its name.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+from unicodedata import normalize
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
@@ -17,6 +19,10 @@ from dicehall.files.text import decode
 DEPTH_LIMIT = 30
 VALUE_LIMIT = 300_000
 """Counted with aliases spelled out, which is what stops a few lines from growing into gigabytes."""
+
+_CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
+"""Escapes can smuggle these in, and a terminal would obey them."""
+_PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 
 Place = Sequence[str | int]
 
@@ -66,7 +72,8 @@ class Document:
 
 def read_document(data: bytes) -> Document:
     """Raises the `Problem` that stops the text from being read at all."""
-    text = decode(data)
+    # Text copied from a web page has no-break spaces where YAML needs plain ones.
+    text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), decode(data))
     builder = _Builder(YAML(typ="base", pure=True).parse(text))
     try:
         root = builder.document()
@@ -186,15 +193,18 @@ def _scalar(event: Any) -> str | None:
     if not event.style and event.value in ("", "~", "null"):
         return None
     # JSON writes a character beyond the first plane as two escapes, which the parser leaves apart.
-    return str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
+    text = str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return normalize("NFC", _CONTROL.sub("", text)).strip()
 
 
-def _wrap(data: Any) -> Any:
+def _wrap(data: Any, depth: int = 0) -> Any:
+    if depth > DEPTH_LIMIT:
+        raise Problem(0, "nested-too-deep", limit=DEPTH_LIMIT)
     node: Any = data
     if isinstance(data, dict):
         node = Map()
-        node.update({str(key): _wrap(value) for key, value in data.items()})
+        node.update({str(key): _wrap(value, depth + 1) for key, value in data.items()})
     elif isinstance(data, list | tuple):
         node = List()
-        node.extend(map(_wrap, data))
+        node.extend(_wrap(item, depth + 1) for item in data)
     return node

@@ -109,6 +109,8 @@ def _problem(document: Document, error: ErrorDetails) -> Problem:
     elif kind == "extra_forbidden":
         expected = getattr(document.find(place[:-1])[0], "expected", ())
         key, details = "unknown-key", {"word": field, **hint(field, expected)}
+        if error["input"] is None and "guess" not in details:
+            key, details = "stray-comma", {"word": field}
         if fold(field) in expected:
             key, details = (
                 "repeated-key",

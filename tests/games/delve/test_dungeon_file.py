@@ -54,6 +54,7 @@ def test_the_manuals_example_has_nothing_wrong_with_it():
     [
         (CRYPT, "utf-8-sig"),
         (CRYPT, "utf-16"),
+        (CRYPT.replace(": ", ":\xa0").replace("\n  ", "\n\xa0\xa0"), "utf-8"),
         (CRYPT, "utf-16-be"),
         (CRYPT.replace("\n", "\r\n"), "utf-8"),
         (json.dumps(YAML(typ="safe").load(CRYPT), indent="\t"), "utf-8"),
@@ -71,7 +72,7 @@ def test_the_manuals_example_has_nothing_wrong_with_it():
             "utf-8",
         ),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_other_ways_of_saving_it_give_the_same_dungeon(text, encoding):
     assert read(text, encoding).content == read(CRYPT).content
@@ -134,6 +135,7 @@ def test_a_treasure_that_is_cut_off_is_reported_along_with_slips_elsewhere():
         (("Flooded Crypt", "Flooded: Crypt"), "stray-colon", 2),
         (("count: 2}]", "count: 2}"), "unclosed-bracket", 11),
         (("    cache:", "   cache:"), "bad-indent", 18),
+        (("drips somewhere", "drips, somewhere"), "stray-comma", 8),
         (("count: 2", "count: 2000000"), "too-large", 11),
     ],
 )

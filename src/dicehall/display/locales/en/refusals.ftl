@@ -67,6 +67,7 @@ too-many-values = the file holds more than { $limit } values
 key-not-a-word = a key must be a plain word
 repeated-key = `{ $word }` is already given on line { $first }; keep one, or rename the other
 unknown-key = `{ $word }` is not a key that belongs here
+stray-comma = `{ $word }` stands alone here; if it is part of the text before a comma, put that text in "quotes"
 missing-key = `{ $field }` is missing here; add it
 unknown-word = `{ $field }` cannot be `{ $word }`
 not-a-whole-number = `{ $field }` must be a whole number such as 4, not `{ $word }`
