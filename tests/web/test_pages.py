@@ -28,6 +28,18 @@ def test_a_table_belongs_to_the_browser_that_opened_it(client):
         pass
 
 
+def test_the_hosts_link_brings_back_the_hosts_tables_and_nobody_elses(client):
+    guests = play_now(client)
+    client.cookies.clear()
+    link = f"/host/{client.app.state.hall.host_key}"
+    client.get(link)
+    hosts = play_now(client)
+    client.cookies.clear()
+    assert hosts not in client.get("/host/guess").text
+    page = client.get(link).text
+    assert (hosts in page, guests in page) == (True, False)
+
+
 def test_a_seats_link_gives_that_seat_alone_and_leaves_the_address_bar(client):
     _, _, table = open_table(client, ["human", "human"])
     assert client.get(table["seats"][1]["url"]).url.path == f"/tables/{table['id']}/1"

@@ -26,12 +26,13 @@ def serve(
     words = words_for()
     folder = (data or user_data_path("dicehall", appauthor=False)).expanduser().resolve()
 
-    def announce(url: str) -> None:
-        typer.echo(
-            "\n".join([words("hall-open", url=url), words("hall-data", folder=folder), words("hall-stop")])
-        )
+    def announce(address: str, own_link: str) -> None:
+        typer.echo(words("hall-open", url=address))
+        typer.echo(words("hall-data", folder=folder))
+        typer.echo(words("hall-own-link", url=own_link))
+        typer.echo(words("hall-stop"))
         if not no_browser:  # In a thread, because opening some browsers waits until they close.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
 
     with refusals(), suppress(KeyboardInterrupt):
         server.serve(folder, port, announce)

@@ -31,6 +31,8 @@ class Opened(NamedTuple):
 class Hall:
     def __init__(self, folder: Path) -> None:
         self.store = Store(folder)
+        self.host_key = secrets.token_urlsafe(16)
+        """Proves that a browser is the host's, which coming from loopback does not."""
         self._writer = ThreadPoolExecutor(1, "writer")
         self._bots = BotSeats()
         # A table stays in memory while a request, a page or a bot is using it.
@@ -80,6 +82,10 @@ class Hall:
 
     async def claim(self, guest: str, key: str) -> None:
         await self._write(self.store.claim, guest, key)
+
+    async def welcome_host(self, guest: str, key: str) -> None:
+        if secrets.compare_digest(key.encode(errors="replace"), self.host_key.encode()):
+            await self._write(self.store.welcome_host, guest)
 
     async def _begin(self, charter: Charter, state: State, rolled: list[int]) -> Opened:
         charter = charter._replace(id=secrets.token_hex(6))

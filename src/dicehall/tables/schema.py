@@ -48,6 +48,8 @@ keys = Table(
     Column("seat", Integer),
 )
 
+hosts = Table("hosts", metadata, Column("guest", String, primary_key=True))
+
 claims = Table(
     "claims",
     metadata,

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, literal, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError
 
@@ -14,7 +14,7 @@ from dicehall.engine import Refused
 from dicehall.tables.database import open_database
 from dicehall.tables.patches import pack, unpack
 from dicehall.tables.records import FORMAT, Charter, Clock, Happening, Mark, Pass
-from dicehall.tables.schema import claims, contents, keys, moves, tables
+from dicehall.tables.schema import claims, contents, hosts, keys, moves, tables
 
 SNAPSHOT_EVERY = 50
 
@@ -88,6 +88,13 @@ class Store:
         """From now on this browser holds the key."""
         with self._writing() as db:
             db.execute(insert(claims).values(guest=_hash(guest), key=_hash(key)).on_conflict_do_nothing())
+
+    def welcome_host(self, guest: str) -> None:
+        """This browser is the host's, so it gets the keys of every other browser that was."""
+        with self._writing() as db:
+            db.execute(insert(hosts).values(guest=_hash(guest)).on_conflict_do_nothing())
+            held = select(literal(_hash(guest)), claims.c.key).where(claims.c.guest.in_(select(hosts)))
+            db.execute(insert(claims).from_select(["guest", "key"], held).on_conflict_do_nothing())
 
     def passes(self, guest: str, table: str | None = None) -> list[tuple[Pass, float]]:
         """What this browser holds, with when each table was last played, the latest first."""

@@ -1,9 +1,11 @@
 """A refusal as a status and a sentence: JSON for programs, and a page for people."""
 
+import json
+
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from dicehall.display.words import Words
 from dicehall.engine import Refused
@@ -38,7 +40,9 @@ async def _answer(request: Request, error: Exception) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         return visit.page("refused.html", status, reasons=reasons)
     body = {"error": refusal.key, "detail": " ".join(reasons), "reasons": reasons}
-    return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    # Escaped to ASCII, because a reason may quote half a character from the request.
+    return Response(json.dumps(body), status, headers, "application/json")
 
 
 def _refusal(error: Exception) -> Refused:

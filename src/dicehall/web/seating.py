@@ -70,6 +70,13 @@ async def join(key: str, visit: Visit) -> Response:
     return visit.redirect(visit.address(held))
 
 
+@router.get("/host/{key}")
+async def host(key: str, visit: Visit) -> Response:
+    """Where the command sends the browser, so that the host's tables outlive cleared cookies."""
+    await visit.hall.welcome_host(visit.guest, key)
+    return visit.redirect(f"{visit.root}/")
+
+
 async def _sit(visit: Visitor, opened: Opened, seat: int | None = None) -> str:
     """This browser takes every person's seat, and goes to this one or the first."""
     for key in opened.keys.values():

@@ -33,16 +33,18 @@ def listen(port: int | None) -> socket.socket:
     raise refusal
 
 
-def serve(data: Path, port: int | None, announce: Callable[[str], None]) -> None:
-    """Runs until interrupted. `announce` gets the address once it accepts connections."""
+def serve(data: Path, port: int | None, announce: Callable[[str, str], None]) -> None:
+    """Runs until interrupted. `announce` gets its address and the host's own link, once they work."""
     with listen(port) as listener:
+        app = create_app(data)
         # No access log: a seat's link holds its key.
         config = uvicorn.Config(
-            create_app(data),
+            app,
             log_level="warning",
             access_log=False,
             proxy_headers=False,
             timeout_graceful_shutdown=3,
         )
-        announce(f"http://{HOST}:{listener.getsockname()[1]}/")
+        address = f"http://{HOST}:{listener.getsockname()[1]}/"
+        announce(address, f"{address}host/{app.state.hall.host_key}")
         uvicorn.Server(config).run([listener])

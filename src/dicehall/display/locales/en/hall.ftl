@@ -42,7 +42,7 @@ zoom-out = Zoom out
 zoom-fit = Show the whole map
 die-shows = A die showing { $face }
 throw-sum = { $face } + { $bonus } = { $total }
-throw-need = needs { $need }
+throw-need = against { $need }
 
 ## The rulebook
 
@@ -58,6 +58,7 @@ mark-ruling = Ruling
 
 hall-open = Dicehall is open at { $url }
 hall-data = Games are saved in { $folder }
+hall-own-link = If your tables are missing, open this link, and keep it to yourself: { $url }
 hall-stop = Press Ctrl+C to close the hall.
 check-line = { $file }:{ $line }: { $problem }
 check-file = { $file }: { $problem }

@@ -42,6 +42,7 @@ def upgrade() -> None:
         Column("table_id", String, ForeignKey("tables.id"), nullable=False, index=True),
         Column("seat", Integer),
     )
+    op.create_table("hosts", Column("guest", String, primary_key=True))
     op.create_table(
         "claims",
         Column("guest", String, primary_key=True),
