@@ -54,7 +54,7 @@ class Manifest:
 
     def present(self, language: str, root: str = "") -> Presenter:
         presenter: Presenter = resolve_name(self.presenter)(
-            self.folder, self.words(language), home=f"{root}/games/{self.id}"
+            self.folder, self.words(language), root, home=f"{root}/games/{self.id}"
         )
         return presenter
 

@@ -132,7 +132,7 @@ def test_a_die_rolls_and_shows_its_sum_and_its_line_opens_the_rule(open_page):
     page.locator(".way :text('north')").click()
     expect(page.locator("#tray .sum")).to_contain_text(" + 1 = ")
     line = page.locator("#log .line", has_text="flour sack")
-    expect(line.locator(".throw")).to_contain_text(re.compile(r"\d \+ 1 = \d\s+needs 3"))
+    expect(line.locator(".throw")).to_contain_text(re.compile(r"\d \+ 1 = \d\s+against 3"))
     line.get_by_role("link").click()
     expect(page.locator("dialog#rule")).to_contain_text("A trap is spent after that one check")
     expect(page.locator("dialog#rule .mark")).to_have_text(["Original", "Ruling"])
@@ -162,6 +162,8 @@ def test_giving_up_asks_first(open_page):
     page.get_by_role("button", name="Yes, give up").click()
     page.get_by_role("button", name="Look at the map").click()
     expect(page.locator("#ending")).to_be_hidden()
+    page.get_by_role("button", name="Show the ending").click()
+    expect(page.locator("#ending h2")).to_have_text("Another day, perhaps")
 
 
 def test_your_own_file_is_checked_and_then_played(open_page, errors):

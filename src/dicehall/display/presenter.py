@@ -56,14 +56,17 @@ class Setup(NamedTuple):
 class Presenter(ABC):
     """A game also provides `static/table.css`, `static/setup.css`, and the messages under `game`."""
 
-    def __init__(self, folder: Path, words: Words, home: str) -> None:
+    def __init__(self, folder: Path, words: Words, root: str, home: str) -> None:
         self.words = words
+        self.root = root
         self.home = home
         """The address under which this game's `static/`, `rules` and `new` are served."""
         self._templates = environment(folder, words)
 
     def render(self, template: str, **context: Any) -> Markup:
-        return Markup(self._templates.get_template(template).render(home=self.home, **context))
+        return Markup(
+            self._templates.get_template(template).render(root=self.root, home=self.home, **context)
+        )
 
     @property
     @abstractmethod

@@ -60,8 +60,8 @@ async function receive(message) {
 }
 
 function act(target) {
-  const { move, command, hide } = target.closest("[data-move], [data-command], [data-hide]")?.dataset ?? {};
-  if (hide) document.getElementById(hide).hidden = true;
+  const { move, command, toggle } = target.closest("[data-move], [data-command], [data-toggle]")?.dataset ?? {};
+  if (toggle) document.getElementById(toggle).toggleAttribute("hidden");
   else if (playing) hurry();
   else if ((move || command) && !busy()) {
     socket.send(JSON.stringify({ step, move: move ?? { type: command } }));

@@ -1,7 +1,7 @@
 // Pans and zooms the SVG that has `data-viewport` (its bounds) and `data-focus` (the points to keep in sight).
 
 const CLOSEST = 1.55; // Pixels to a map unit, when the camera chooses.
-const SMALLEST_READABLE = 0.8;
+const SMALLEST_READABLE = 0.95;
 const ZOOM_RANGE = [0.08, 3];
 const FOCUS_ROOM = 400; // Map units that should fit around a point in focus.
 const GLIDE_MS = 550;
@@ -34,7 +34,7 @@ function framing(whole) {
   const [left, top, width, height] = known.bounds.split(" ").map(Number);
   const { clientWidth, clientHeight } = stage;
   const fit = Math.min(clientWidth / width, clientHeight / height, CLOSEST);
-  const readable = Math.min(clientWidth < 500 ? 1 : SMALLEST_READABLE, Math.min(clientWidth, clientHeight) / (0.9 * FOCUS_ROOM));
+  const readable = Math.min(SMALLEST_READABLE, Math.min(clientWidth, clientHeight) / (0.9 * FOCUS_ROOM));
   const scale = whole ? fit : Math.max(fit, readable);
   const centre = (at, start, length, seen) =>
     seen >= length - 1 ? start + length / 2 : clamp(at, start + seen / 2, start + length - seen / 2);

@@ -56,6 +56,9 @@ def card(choices: Choices, hero: HeroView) -> Card:
         for m in choices.of(Heal, on=hero.id)
     ]
     care += [choices.button(m, words("move-use-potion.short")) for m in choices.of(UsePotion, on=hero.id)[:1]]
+    care += [
+        choices.button(m, words("move-drink-elixir.short")) for m in choices.of(DrinkElixir, hero=hero.id)
+    ]
     orders = [
         choices.button(
             lead, words("move-lead.short", follower=lead.figure.follower, kind=names.portrait(lead.figure))

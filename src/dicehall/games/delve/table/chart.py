@@ -88,10 +88,10 @@ def _bend(centres: dict[str, tuple[int, int]], room: RoomView, way: ExitView) ->
     (ax, ay), (bx, by) = a, b = centres[min(room.id, way.to)], centres[max(room.id, way.to)]
     length = dist(a, b) or 1
     twins = sum(other.to == way.to for other in room.exits[: way.number])
-    blocked = length > 2 * _CLEARANCE + 100 and any(
-        dist(a, centre) + dist(centre, b) < 2 * (length**2 / 4 + _CLEARANCE**2) ** 0.5
-        and 0 < (centre[0] - ax) * (bx - ax) + (centre[1] - ay) * (by - ay) < length**2
-        for centre in centres.values()
+    blocked = any(
+        0 < (x - ax) * (bx - ax) + (y - ay) * (by - ay) < (bx - ax) ** 2 + (by - ay) ** 2
+        and abs((x - ax) * (by - ay) - (y - ay) * (bx - ax)) / length < _CLEARANCE
+        for x, y in centres.values()
     )
     aside = _BEND * blocked + 130 * ((twins + 1) // 2) * (-1) ** twins
     return (ax + bx) / 2 + aside * (by - ay) / length, (ay + by) / 2 - aside * (bx - ax) / length
@@ -102,6 +102,5 @@ def _heading(start: Point, end: Point) -> float:
 
 
 def _along(start: Point, heading: float, distance: float) -> tuple[int, int]:
-    return round(start[0] + distance * cos(radians(heading))), round(
-        start[1] + distance * sin(radians(heading))
-    )
+    (x, y), angle = start, radians(heading)
+    return round(x + distance * cos(angle)), round(y + distance * sin(angle))

@@ -47,6 +47,25 @@ class Choices:
         text = label(self.names, move)
         return Choice(move.id, text, short or text, note, self.names.portrait(by) if by else None, magic)
 
+    def spell(self, move: Move, hero: int, skill: str, short: str = "") -> Choice:
+        words = self.names.words
+        left = words("charges-left", count=self.view.heroes[hero].charges[skill])
+        return self.button(move, short or words(f"skill-{skill}"), left, Figure(hero), magic=True)
+
+    def unlocks(self, room: RoomView, target: object) -> list[Choice]:
+        buttons = []
+        for unlock in self.of(Unlock, target=target):
+            if self.is_in(unlock.hero, room):
+                short = self.names.words(f"opener.{unlock.opener}")
+                if unlock.opener == "destruction":
+                    buttons.append(self.spell(unlock, unlock.hero, "destruction", short))
+                else:
+                    buttons.append(self.button(unlock, short, by=Figure(unlock.hero)))
+        return buttons
+
+    def needs(self, figure: Figure, check: Check, difficulty: int) -> str:
+        return self.names.words("needs-face", face=max(1, min(7, self.need(figure, check, difficulty))))
+
     def need(self, figure: Figure, check: Check, difficulty: int) -> int:
         """The lowest face that passes."""
         if figure.follower:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from dicehall.display.words import ENGLISH, Words
 from dicehall.games.delve.art import MONSTERS
-from dicehall.games.delve.rules.content import OUTSIDE, Monster, Parley, Text, Thing
+from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, Monster, Parley, Text, Thing
 from dicehall.games.delve.rules.hero import Figure
 from dicehall.games.delve.rules.room import Exit
 from dicehall.games.delve.rules.skills import FOLLOWERS
@@ -103,8 +103,12 @@ class Names:
 
     def thing_art(self, thing: Thing) -> str:
         if thing.kind == "treasure":
-            return self.view.treasure
+            taken = any(thing in hero.things for hero in self.view.heroes)
+            return "freed" if taken and self.view.treasure == "captive" else self.view.treasure
         return f"charm-{thing.name}" if thing.kind == "charm" else thing.kind
+
+    def treasure_art(self) -> str:
+        return self.thing_art(TREASURE)
 
     def the(self, name: Text, proper: bool = False) -> str:
         """An author's name for something, fitted into the middle of a sentence."""

@@ -95,6 +95,7 @@ class DelvePresenter(Presenter):
         return self.render(
             "ending.html",
             view=view,
+            names=names,
             result=result,
             beat=story.beat(Ended(result.reason, result.got_out), names),
             picture=self._picture(view.setting),

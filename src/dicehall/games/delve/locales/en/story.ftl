@@ -134,7 +134,7 @@ story-talked =
     }
 story-hypnotised = { $hero } gazes at { $host }, who suddenly agrees with everything.
 story-peace = There will be no fight here.
-story-took = { $hero } now has { $things }.
+story-took = { $hero } pockets { $things }.
 story-took-treasure = At last! { $hero } has { $things }. Now for the way out.
 story-gave = { $hero } hands { $thing } to { $other }.
 opened = Opened

@@ -126,7 +126,6 @@ move-go =
             }
     }
 move-slip = { $hero } slips { $way }, invisible
-    .short = Slip this way
 move-jump = { $hero } teleports the group over the room to the { $way }
     .short = Jump over it
 move-land =
@@ -198,6 +197,7 @@ move-heal = { $hero } heals { $other }
 move-mend = Heal { $other }
 move-take-healing = Heal { $hero }
 move-drink-elixir = { $hero } drinks the elixir
+    .short = Drink the elixir
 move-give = { $hero } hands { $thing } to { $other }
     .short = Hand to { $other }
 move-guard = { $hero } takes the blow
@@ -241,4 +241,5 @@ rooms-explored =
     }
 ending-onward = On to the next dungeon
 ending-again = Play again
+ending-show = Show the ending
 ending-look = Look at the map

@@ -1,0 +1,81 @@
+"""The ways out of a room, and out of a fight, as the panel beside the map offers them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dicehall.games.delve.rules.content import OUTSIDE
+from dicehall.games.delve.rules.flight import FLIGHT, Blink, Flee, Hold, Retreat
+from dicehall.games.delve.rules.party import GiveUp
+from dicehall.games.delve.rules.room import Exit
+from dicehall.games.delve.rules.tracks import Foresee
+from dicehall.games.delve.rules.travel import Go, Jump, Slip
+from dicehall.games.delve.rules.view import ExitView, RoomView
+from dicehall.games.delve.table.choices import Choice, Choices
+from dicehall.games.delve.table.labels import label
+
+
+@dataclass
+class Way:
+    heading: int
+    title: str
+    notes: list[str]
+    locked: bool
+    walks: list[Choice]
+    others: list[Choice]
+    home: bool = False
+
+
+def way(choices: Choices, room: RoomView, seen: ExitView) -> Way:
+    names, words, exit = choices.names, choices.names.words, Exit(room.id, seen.number)
+    walks = choices.of(Go, exit=exit)
+    home = any(choices.leads_home(walk) for walk in walks)
+    others = choices.unlocks(room, exit)
+    others += [choices.spell(look, look.hero, "foresight") for look in choices.of(Foresee, exit=exit)]
+    for jump in choices.of(Jump, exit=exit):
+        others.append(choices.spell(jump, jump.hero, "teleportation", words("move-jump.short")))
+    beyond = names.room(seen.to) if seen.to else ""
+    return Way(
+        heading=seen.heading,
+        title=words("way-title", way=names.direction(seen.heading), known=bool(beyond), room=beyond),
+        notes=[words("way-home")] * home + list(_notes(choices, room, seen)),
+        locked=bool(seen.lock),
+        walks=[choices.button(walk) for walk in walks],
+        others=others,
+        home=home,
+    )
+
+
+def _notes(choices: Choices, room: RoomView, seen: ExitView) -> Iterator[str]:
+    names, view, words = choices.names, choices.view, choices.names.words
+    if seen.lock:
+        yield words("lock-needs", lock=seen.lock)
+    if seen.tracks is not None:
+        yield words("way-tracks", monsters=names.monsters(seen.tracks), count=len(seen.tracks))
+    elif seen.to is None and room.id != OUTSIDE:
+        yield words("way-unexplored")
+    elif seen.to is not None and (foes := view.rooms[seen.to].foes):
+        yield names.monsters(foe.monster for foe in foes)
+    here = [hero for hero in view.heroes if hero.lives and hero.room == room.id]
+    if room.obstacle and any(hero.came_by != seen.number for hero in here):
+        yield words("way-obstacle", difficulty=room.obstacle.difficulty)
+
+
+def escapes(choices: Choices, room: RoomView) -> Iterator[Choice]:
+    words = choices.names.words
+    for retreat in choices.of(Retreat, room=room.id):
+        yield choices.button(retreat, note=words("move-retreat.note"))
+    for flee in choices.of(Flee, room=room.id):
+        yield choices.button(flee, note=words("move-flee.note", need=FLIGHT))
+    for blink in choices.of(Blink):
+        if choices.is_in(blink.hero, room):
+            yield choices.spell(blink, blink.hero, "teleportation", words("move-blink.short"))
+    for slip in choices.of(Slip):
+        if slip.exit.room == room.id:
+            yield choices.spell(slip, slip.hero, "invisibility", label(choices.names, slip))
+    for hold in choices.of(Hold):
+        if choices.is_in(hold.figure.hero, room):
+            yield choices.button(
+                hold, note=words("move-hold.note", follower=hold.figure.follower), by=hold.figure
+            )
+    for give_up in choices.of(GiveUp):
+        yield choices.button(give_up, note=words("move-give-up.note"))
