@@ -75,7 +75,7 @@ def load(game: str) -> Game:
     return manifest(game).game
 
 
-def read_content(data: bytes) -> tuple[Manifest | None, Report]:
+def read_content(data: bytes, only: Manifest | None = None) -> tuple[Manifest | None, Report]:
     """Read a person's file with whichever game's reader its `format:` names."""
     from dicehall.files.document import read_document
 
@@ -94,6 +94,8 @@ def read_content(data: bytes) -> tuple[Manifest | None, Report]:
     if name not in readers:
         return None, Report(problems=[fault])
     game, path = readers[name]
+    if only not in (None, game):
+        return None, Report(problems=[Problem(line, "other-games-file")])
     read: Callable[[Document], Report] = resolve_name(path)
     report = read(document)
     if name != written:

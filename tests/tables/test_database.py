@@ -33,10 +33,20 @@ def later_migrations(folder, then):
 
 
 def test_the_migrations_make_the_schema(tmp_path):
-    engine = open_database(tmp_path / "Šperhák 100% ?#")
+    (folder := tmp_path / "Šperhák 100% #").mkdir()
+    engine = open_database(folder)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
+
+
+@pytest.mark.anyio
+async def test_a_second_hall_on_one_folder_is_refused_until_the_first_closes(tmp_path):
+    first = Hall(tmp_path)
+    with pytest.raises(Refused, match="data in use"):
+        Hall(tmp_path)
+    await first.close()
+    await Hall(tmp_path).close()
 
 
 def test_a_backup_is_made_before_a_migration(tmp_path):

@@ -36,6 +36,7 @@ def test_only_people_get_keys(client):
     ("body", "status"),
     [
         ({"step": 0, "move": "go:0:@outside:0"}, 409),
+        ({"step": 10**30, "move": "go:0:@outside:0"}, 409),
         ({"step": 2, "move": "go:0:@outside:0"}, 409),
         ({"step": 1, "move": "go:0:@outside:1"}, 422),
         ({"step": 1, "move": {"type": "go"}}, 422),

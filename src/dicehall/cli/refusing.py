@@ -25,9 +25,9 @@ def refusals(words: Words | None = None) -> Iterator[None]:
         raise typer.Exit(BAD_INPUT) from None
 
 
-def read_file(path: Path) -> tuple[Manifest | None, Report]:
+def read_file(path: Path, only: Manifest | None = None) -> tuple[Manifest | None, Report]:
     try:
-        return read_content(read_bytes(path))
+        return read_content(read_bytes(path), only)
     except Problem as problem:
         return None, Report(problems=[problem])
 

@@ -24,7 +24,7 @@ def serve(
     from dicehall.web import server
 
     words = words_for()
-    folder = (data or user_data_path("dicehall", appauthor=False)).expanduser().resolve()
+    folder = (data or user_data_path("dicehall", appauthor=False)).absolute()
 
     def announce(address: str, own_link: str) -> None:
         typer.echo(words("hall-open", url=address))

@@ -10,7 +10,6 @@ from rich.progress import Progress
 from dicehall.catalog import Manifest, manifest
 from dicehall.cli.refusing import BAD_INPUT, read_file, refusals, tell_problems
 from dicehall.display.words import ENGLISH
-from dicehall.engine import Refused
 from dicehall.lab.simulation import Trial, simulate
 
 
@@ -64,9 +63,7 @@ def _content(parts: Manifest, written: str) -> Any:
     path = Path(written)
     if not path.suffix and path.name == written and not os.path.isfile(written):  # noqa: PTH113 (never raises)
         return written
-    owner, report = read_file(path)
-    if owner not in (None, parts):
-        raise Refused("other-games-file")
+    _, report = read_file(path, only=parts)
     if report.problems:
         tell_problems(parts.words(ENGLISH), path, report.problems)
         raise typer.Exit(BAD_INPUT)

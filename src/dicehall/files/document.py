@@ -190,7 +190,7 @@ def _line(event: Any) -> int:
 
 
 def _scalar(event: Any) -> str | None:
-    if not event.style and event.value in ("", "~", "null"):
+    if not event.style and event.value in ("", "~", "null", "Null", "NULL"):
         return None
     # JSON writes a character beyond the first plane as two escapes, which the parser leaves apart.
     text = str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,5 +1,6 @@
 """Checking a document against pydantic models, with every error turned into a `Problem`."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -68,6 +69,9 @@ def _text(value: Any) -> Any:
     versions = list(value.values()) if isinstance(value, dict) else [value]
     if not versions or not all(isinstance(version, str) and version for version in versions):
         raise Refused("not-words")
+    for language in value if isinstance(value, dict) else ():
+        if not re.fullmatch(r"[a-z]{2,3}(_[a-z\d]{2,8})*", fold(language)):
+            raise Refused("not-a-language", word=language)
     if any(len(version) > TEXT_LIMIT for version in versions):
         raise Refused("too-long", limit=TEXT_LIMIT)
     return {fold(language): words for language, words in value.items()} if isinstance(value, dict) else value

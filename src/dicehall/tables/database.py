@@ -1,7 +1,8 @@
 """Opening the data folder's database, and bringing it up to date."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,18 +19,37 @@ FILE_NAME = "dicehall.sqlite3"
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
+def lock_folder(folder: Path) -> sqlite3.Connection:
+    """Held until it is closed or the process dies. Two halls would each think their own position current."""
+    with _usable(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # SQLite's own lock, because it works alike on every system.
+        lock = sqlite3.connect(folder / "lock", timeout=1, isolation_level=None, check_same_thread=False)
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        key = "data-in-use" if error.sqlite_errorcode == sqlite3.SQLITE_BUSY else "data-unusable"
+        raise Refused(key, folder=str(folder), cause=str(error)) from error
+    return lock
+
+
 def open_database(folder: Path, migrations: Path = MIGRATIONS) -> Engine:
     engine = create_engine(URL.create("sqlite", database=str(folder / FILE_NAME)))
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with _usable(folder):
         _migrate(engine, folder, migrations)
+    return engine
+
+
+@contextmanager
+def _usable(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except (OSError, DBAPIError, sqlite3.Error) as error:
-        engine.dispose()
         cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
         raise Refused("data-unusable", folder=str(folder), cause=str(cause)) from error
-    return engine
 
 
 def _configure(connection: sqlite3.Connection, _: Any) -> None:

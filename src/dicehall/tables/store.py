@@ -11,7 +11,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError
 
 from dicehall.engine import Refused
-from dicehall.tables.database import open_database
+from dicehall.tables.database import lock_folder, open_database
 from dicehall.tables.patches import pack, unpack
 from dicehall.tables.records import FORMAT, Charter, Clock, Happening, Mark, Pass
 from dicehall.tables.schema import claims, contents, hosts, keys, moves, tables
@@ -27,10 +27,12 @@ class Store:
     """Keys and guests' cookies are kept only as hashes."""
 
     def __init__(self, folder: Path) -> None:
+        self._lock = lock_folder(folder)
         self._engine = open_database(folder)
 
     def close(self) -> None:
         self._engine.dispose()
+        self._lock.close()
 
     def create(
         self, charter: Charter, seat_keys: Mapping[str, int | None], opening: Happening, mark: Mark

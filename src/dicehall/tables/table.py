@@ -44,7 +44,7 @@ class Table:
         def pick(position: Position) -> Move:
             clock = position.clock(seat)
             if not clock.prompt <= step <= clock.step:
-                raise Refused("stale-step", step=step)
+                raise Refused("stale-step", step=str(step))
             if not isinstance(move, str):
                 return self.parts.game.read_command(move)
             for listed in position.sight(seat).moves:

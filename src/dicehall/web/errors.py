@@ -1,11 +1,9 @@
 """A refusal as a status and a sentence: JSON for programs, and a page for people."""
 
-import json
-
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 
 from dicehall.display.words import Words
 from dicehall.engine import Refused
@@ -36,13 +34,16 @@ def sentences(words: Words, refusal: Refused) -> list[str]:
 async def _answer(request: Request, error: Exception) -> Response:
     visit, refusal = Visitor(request), _refusal(error)
     status = error.status_code if isinstance(error, HTTPException) else _STATUS.get(refusal.key, 422)
-    reasons = sentences(getattr(request.state, "words", visit.words), refusal)
+    # A reason may quote half a character from the request, which could not be sent back.
+    reasons = [
+        reason.encode(errors="replace").decode()
+        for reason in sentences(getattr(request.state, "words", visit.words), refusal)
+    ]
     if "text/html" in request.headers.get("accept", ""):
         return visit.page("refused.html", status, reasons=reasons)
     body = {"error": refusal.key, "detail": " ".join(reasons), "reasons": reasons}
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-    # Escaped to ASCII, because a reason may quote half a character from the request.
-    return Response(json.dumps(body), status, headers, "application/json")
+    return JSONResponse(body, status, headers)
 
 
 def _refusal(error: Exception) -> Refused:

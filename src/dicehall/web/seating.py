@@ -85,16 +85,8 @@ async def _sit(visit: Visitor, opened: Opened, seat: int | None = None) -> str:
 
 
 async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> Any:
-    owner, report = await asyncio.to_thread(read_content, await upload.read(SIZE_LIMIT + 1))
-    if owner not in (None, parts):
-        raise Refused("other-games-file")
+    _, report = await asyncio.to_thread(read_content, await upload.read(SIZE_LIMIT + 1), parts)
     if report.problems:
-        raise Faulty(
-            [
-                Problem(
-                    0, "file-problem", line=str(problem.line or 1), problem=visit.words.explain(problem)[0]
-                )
-                for problem in report.problems
-            ]
-        )
+        told = [(str(problem.line or 1), visit.words.explain(problem)[0]) for problem in report.problems]
+        raise Faulty([Problem(0, "file-problem", line=line, problem=text) for line, text in told])
     return report.content

@@ -136,6 +136,10 @@ def test_a_treasure_that_is_cut_off_is_reported_along_with_slips_elsewhere():
         (("count: 2}]", "count: 2}"), "unclosed-bracket", 11),
         (("    cache:", "   cache:"), "bad-indent", 18),
         (("drips somewhere", "drips, somewhere"), "stray-comma", 8),
+        (("lock: brass", "lock: false"), "not-a-lock", 19),
+        (("text: Water drips somewhere below.", "text: {Warning: wet}"), "not-a-language", 8),
+        (("  bridge:\n", "  bridge:\n    at: [0, 0]\n"), "spot-taken", 15),
+        (("passages:", "pasages:"), "unknown-key", 22),
         (("count: 2", "count: 2000000"), "too-large", 11),
     ],
 )
@@ -149,6 +153,8 @@ def test_a_single_slip_is_a_single_problem(swap, key, line):
         (("{key: iron}", "{key: irom}"), ["treasure-needs-luck", "idle-key"]),
         (("lock: iron}", "lock: iron, secret: 4}"), ["treasure-needs-luck"]),
         (("[stairs, hall]", "{between: [stairs, hall], lock: iron}"), ["treasure-needs-luck"]),
+        (("difficulty: 4, falls_to", "difficulty: 9, falls_to"), ["treasure-needs-luck"]),
+        (("  - {between: [pit, hall], secret: 4}\n  - [pit, stairs]\n", ""), ["no-way-out"]),
         (("  vault:", "  attic:\n  vault:"), ["room-cut-off"]),
     ],
 )
@@ -156,6 +162,16 @@ def test_what_is_legal_but_doubtful_is_a_warning(swap, keys):
     report = read(edited(swap))
     assert report.content is not None
     assert [warning.key for warning in report.warnings] == keys
+
+
+def test_a_treasure_that_cannot_be_carried_out_is_a_problem():
+    text = edited(("falls_to: pit", "falls_to: vault"), ("  - {between: [bridge, vault], lock: iron}\n", ""))
+    assert [problem.key for problem in read(text).problems] == ["no-way-out"]
+
+
+def test_a_wrong_room_name_does_not_hide_other_slips():
+    text = edited(("[pit, stairs]", "[pit, stars]"), ("falls_to: pit", "falls_to: bridge"))
+    assert [problem.key for problem in read(text).problems] == ["falls-to-itself", "unknown-room"]
 
 
 SCRAPS = [

@@ -31,8 +31,7 @@ class ThreeLives(Game):
         chosen = fill_options(Options, options)
         if not 1 <= len(seats) <= PARTY_LIMIT:
             raise Refused("seat-count", least=1, most=PARTY_LIMIT)
-        # One player runs the whole ready party; several get a hero each.
-        heroes = _muster(chosen.party or (_READY if len(seats) == 1 else _READY[: len(seats)]), len(seats))
+        heroes = _muster(chosen.party or _READY, len(seats))
         keenest = sorted(heroes, key=lambda hero: -hero.bonus("perception"))
         return Delve(
             content=_dungeon(chosen, len(heroes), dice),

@@ -39,6 +39,7 @@ wrong-origin = that request came from another site's page
 
 port-busy = port { $port } cannot be used ({ $cause }); choose another, or leave out --port
 data-unusable = games cannot be saved in { $folder } ({ $cause })
+data-in-use = another Dicehall is already open on { $folder }; use that one, or give this one its own --data folder
 data-too-new = this was saved by a newer Dicehall and has been left untouched; upgrade to open it
 
 ## Any file
@@ -77,6 +78,7 @@ not-a-list = `{ $field }` must be a list: start each item with `- `
 not-a-map = `{ $field }` must hold `key: value` pairs, not `{ $word }`
 not-a-word = `{ $field }` must be a single word or name
 not-words = `{ $field }` must be text, or a map of language to text
+not-a-language = `{ $word }` is not a language code such as `en`; put text that has a colon in "quotes"
 not-a-pair = `{ $field }` must be two values, written `[first, second]`
 too-small = `{ $field }` must be at least { $limit }, not { $word }
 too-large = `{ $field }` must be at most { $limit }, not { $word }

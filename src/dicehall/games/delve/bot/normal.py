@@ -1,6 +1,6 @@
 """A sensible adventurer: heals in time, spends charges on what is worth them, and knows when to run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from dicehall.games.delve.bot.routes import Route, Scout
 from dicehall.games.delve.rules.content import OUTSIDE, TREASURE
 from dicehall.games.delve.rules.fights import Fight
 from dicehall.games.delve.rules.flight import Blink, Flee, Retreat
-from dicehall.games.delve.rules.hero import Figure
+from dicehall.games.delve.rules.hero import Figure, groups
 from dicehall.games.delve.rules.locks import Unlock
 from dicehall.games.delve.rules.parley import Talk
 from dicehall.games.delve.rules.party import GiveUp, Lead, Rejoin
@@ -43,14 +43,10 @@ class NormalBot(Bot):
         return help_out(view, moves) or next(filter(None, (g.catch_up() for g in _groups(view, moves))), None)
 
 
-def _groups(view: DelveView, moves: Sequence[Move]) -> Iterator["_Group"]:
+def _groups(view: DelveView, moves: Sequence[Move]) -> list["_Group"]:
     """Those in a fight come first, then those who carry the treasure."""
-    bands: dict[str | int, list[HeroView]] = {}
-    for hero in view.heroes:
-        if hero.lives:
-            bands.setdefault(hero.id if hero.apart else hero.room, []).append(hero)
-    groups = [_Group(view, heroes, moves) for heroes in bands.values()]
-    return iter(sorted(groups, key=lambda group: (not group.room.foes, not group.has_treasure)))
+    found = [_Group(view, heroes, moves) for heroes in groups(view.heroes)]
+    return sorted(found, key=lambda group: (not group.room.foes, not group.has_treasure))
 
 
 class _Group:

@@ -66,6 +66,12 @@ def _thing(value: Any, plain: tuple[str, ...]) -> Thing:
     raise Refused("bad-find")
 
 
+def _lock(name: str) -> str:
+    if name.casefold() in ("true", "false", "yes", "no", "none"):
+        raise Refused("not-a-lock", word=name)
+    return name.casefold()
+
+
 def _pair(value: Any) -> Any:
     if not isinstance(value, list) or len(value) != 2:
         raise Refused("not-a-pair")
@@ -76,7 +82,7 @@ Find = Annotated[Thing, PlainValidator(lambda value: _thing(value, _PLAIN_FINDS)
 Gift = Annotated[Thing, PlainValidator(lambda value: _thing(value, (*_PLAIN_FINDS, "peace", "heal")))]
 Finds = Annotated[Some[Find], Field(max_length=50)]
 Number = Annotated[int, Field(ge=1, le=99)]
-Lock = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(str.casefold)]
+Lock = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_lock)]
 RoomName = Annotated[str, AfterValidator(_room)]
 Coordinate = Annotated[float, Field(ge=-1000, le=1000)]
 

@@ -7,7 +7,7 @@ from dicehall.files.forms import fill, fold
 from dicehall.files.problems import Problem, Report
 from dicehall.games.delve.dungeons.form import DungeonForm, ParleyForm, RoomForm, RoomNames
 from dicehall.games.delve.dungeons.layout import lay_out
-from dicehall.games.delve.dungeons.survey import survey
+from dicehall.games.delve.dungeons.survey import misplaced, survey
 from dicehall.games.delve.rules.content import (
     OUTSIDE,
     Cache,
@@ -29,14 +29,17 @@ def read_dungeon(document: Document) -> Report:
     form, faults = fill(DungeonForm, document, RoomNames(names))
     report = Report(problems=document.problems + [problem for _, problem in faults])
     report.problems += _treasure_problems(document, faults)
-    if form is None and _strike_out(document, [place for place, _ in faults]):
+    if form is None:
+        _strike_out(document.root, [place for place, _ in faults])
         form, _ = fill(DungeonForm, document, RoomNames(names))
     if form is not None:
-        problems, warnings = survey(form, document)
-        report.problems += problems
         report.facts = {"title": form.title, "rooms": len(form.rooms)}
-        if not faults:  # What was struck out may have held the key that a warning would miss.
-            report.warnings = warnings
+        report.problems += misplaced(form, document)
+        if not any(_bears_on_routes(*fault) for fault in faults):
+            problems, warnings = survey(form, document)
+            report.problems += problems
+            if not faults:  # What was struck out may have held the key that a warning would miss.
+                report.warnings = warnings
         if not report.problems:
             report.content = _build(form)
     report.problems.sort(key=lambda problem: problem.line)
@@ -54,25 +57,22 @@ def _treasure_problems(document: Document, faults: list[tuple[Place, Problem]]) 
         yield document.problem(["rooms", id, "treasure"], "second-treasure", word=holders[0])
 
 
-def _strike_out(document: Document, places: list[Place]) -> bool:
-    """Drop the faulty parts, so that the floor plan can still be surveyed. False if it is at fault itself."""
-    root = document.root
-    for place in places:
-        if (
-            place[0] in ("entrance", "passages")
-            or "obstacle" in place
-            or (len(place) < 3 and place[0] == "rooms")
-        ):
-            return False
-        if place[0] != "rooms":
-            root.pop(str(place[0]), None)
-        elif isinstance(room := root["rooms"][place[1]], Map):
-            if place[2] == "treasure":
+def _strike_out(root: Map, places: list[Place]) -> None:
+    """Drop the faulty parts, so that the rest can still be checked as a whole."""
+    for key, *inside in places:
+        if key != "rooms":
+            root.pop(str(key), None)
+        elif len(inside) > 1 and isinstance(room := root["rooms"][inside[0]], Map):
+            if inside[1] == "treasure":
                 room["treasure"] = {"kind": "hoard"}
             else:
-                room.pop(str(place[2]), None)
+                room.pop(str(inside[1]), None)
     root["title"] = root.get("title") or "?"
-    return "passages" in root
+
+
+def _bears_on_routes(place: Place, problem: Problem) -> bool:
+    """With a passage or a fall struck out, rooms would seem cut off that are not."""
+    return not {"passages", "obstacle"}.isdisjoint([*place, problem.details.get("guess")])
 
 
 def _build(form: DungeonForm) -> Dungeon:

@@ -9,33 +9,54 @@ from dicehall.games.delve.dungeons.form import DungeonForm, RoomForm
 from dicehall.games.delve.rules.content import Thing
 
 
+def misplaced(form: DungeonForm, document: Document) -> Iterator[Problem]:
+    spots: dict[tuple[float, float], str] = {} if form.rooms[form.entrance].at else {(0, 0): form.entrance}
+    for id, room in form.rooms.items():
+        if room.obstacle and room.obstacle.falls_to == id:
+            yield document.problem(("rooms", id, "obstacle", "falls_to"), "falls-to-itself", word=id)
+        if room.at and spots.setdefault(room.at, id) != id:
+            yield document.problem(("rooms", id, "at"), "spot-taken", word=spots[room.at])
+
+
 def survey(form: DungeonForm, document: Document) -> tuple[list[Problem], list[Problem]]:
-    problems, warnings = [], []
-    anyhow, surely = _reach(form, sure=False)[0], _reach(form, sure=True)
-    spots: dict[tuple[float, float], str] = {}
+    """Problems and warnings about the ways in and out."""
+    problems: list[Problem] = []
+    warnings: list[Problem] = []
+    passages = [(near, far) for p in form.passages for near, far in (p.between, p.between[::-1])]
+    falls = [(id, r.obstacle.falls_to) for id, r in form.rooms.items() if r.obstacle and r.obstacle.falls_to]
+    way_in = _flood(form.entrance, passages + falls)
+    way_out = _flood(form.entrance, passages + [(below, above) for above, below in falls])
+    sure_rooms, sure_keys = _sure_reach(form)
     for id, room in form.rooms.items():
         place = ("rooms", id)
-        if id not in anyhow and room.treasure:
-            problems.append(document.problem(place, "treasure-cut-off", word=id, entrance=form.entrance))
-        elif id not in anyhow:
-            warnings.append(document.problem(place, "room-cut-off", word=id, entrance=form.entrance))
-        elif room.treasure and (id not in surely[0] or room.treasure.lock not in {None, *surely[1]}):
+        if id not in way_in or id not in way_out:
+            key = "no-way-out" if id in way_in else "treasure-cut-off" if room.treasure else "room-cut-off"
+            found = document.problem(place, key, word=id, entrance=form.entrance)
+            (problems if room.treasure else warnings).append(found)
+        elif room.treasure and (id not in sure_rooms or room.treasure.lock not in {None, *sure_keys}):
             warnings.append(document.problem((*place, "treasure"), "treasure-needs-luck"))
-        if room.obstacle and room.obstacle.falls_to == id:
-            problems.append(document.problem((*place, "obstacle", "falls_to"), "falls-to-itself", word=id))
-        if room.at and spots.setdefault(room.at, id) != id:
-            problems.append(document.problem((*place, "at"), "spot-taken", word=spots[room.at]))
     return problems, warnings + list(_idle_keys(form, document))
 
 
-def _reach(form: DungeonForm, sure: bool) -> tuple[set[str], set[str]]:
-    """The rooms and keys within reach: by any means, or with no skill, secret, fall or parley."""
-    ways: dict[str, list[tuple[str, str | None]]] = defaultdict(list)
+def _flood(start: str, steps: Iterable[tuple[str, str]]) -> set[str]:
+    onward: dict[str, list[str]] = defaultdict(list)
+    for near, far in steps:
+        onward[near].append(far)
+    rooms, ahead = {start}, [start]
+    while ahead:
+        fresh = set(onward[ahead.pop()]) - rooms
+        rooms |= fresh
+        ahead += fresh
+    return rooms
+
+
+def _sure_reach(form: DungeonForm) -> tuple[set[str], set[str]]:
+    """The rooms and keys that any party can get to: with no skill, secret, fall or parley."""
+    ways: dict[str, list[tuple[str | Thing, str | None]]] = defaultdict(list)
     for passage in form.passages:
-        if not (sure and passage.secret):
-            near, far = passage.between
-            ways[near].append((far, passage.lock if sure else None))
-            ways[far].append((near, passage.lock if sure else None))
+        if not passage.secret:
+            for near, far in (passage.between, passage.between[::-1]):
+                ways[near].append((far, passage.lock))
     rooms: set[str] = set()
     keys: set[str] = set()
     behind: dict[str, list[str | Thing]] = defaultdict(list)
@@ -46,16 +67,15 @@ def _reach(form: DungeonForm, sure: bool) -> tuple[set[str], set[str]]:
             if step.kind == "key":
                 keys.add(step.name)
                 ahead += behind.pop(step.name, [])
-        elif step not in rooms:
+        elif step not in rooms and all(monster.strength <= 6 for monster in form.rooms[step].monsters):
             rooms.add(step)
             room = form.rooms[step]
             ahead += room.finds
-            if not sure and room.obstacle and room.obstacle.falls_to:
-                ahead.append(room.obstacle.falls_to)
-            boxed: list[tuple[str | Thing, str | None]] = (
-                [(find, room.chest.lock) for find in room.chest.finds] if room.chest else []
-            )
-            for beyond, lock in (*ways[step], *boxed):
+            if room.obstacle and room.obstacle.falls_to and room.obstacle.difficulty > 6:
+                ways[step] = []
+            if room.chest:
+                ways[step] += [(find, room.chest.lock) for find in room.chest.finds]
+            for beyond, lock in ways[step]:
                 (ahead if lock is None or lock in keys else behind[lock]).append(beyond)
     return rooms, keys
 

@@ -1,6 +1,7 @@
 """A hero, and the figures that can lead or fight."""
 
-from typing import Final
+from collections.abc import Iterable
+from typing import Final, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -92,6 +93,38 @@ class Hero(Struct, gc=False):
     def part_with(self, thing: Thing) -> None:
         place = self.things.index(thing)
         self.things = self.things[:place] + self.things[place + 1 :]
+
+
+class _Placed(Protocol):
+    """A hero, or a view of one."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def room(self) -> str: ...
+    @property
+    def lives(self) -> int: ...
+    @property
+    def apart(self) -> bool: ...
+
+
+H = TypeVar("H", bound=_Placed)
+
+
+def groups(heroes: Iterable[H]) -> Iterable[list[H]]:
+    """D7: the living heroes in a room are one group, but for any who have stepped out of it."""
+    found: dict[str | int, list[H]] = {}
+    for hero in heroes:
+        if hero.lives:
+            found.setdefault(hero.id if hero.apart else hero.room, []).append(hero)
+    return found.values()
+
+
+def group_of(hero: H, heroes: Iterable[H]) -> list[H]:
+    """Those who go where this hero goes."""
+    if hero.apart:
+        return [hero]
+    return [other for other in heroes if other.room == hero.room and other.lives and not other.apart]
 
 
 _CURSED: Final = frozenset(name for name, skill in SKILLS.items() if skill.cursed)

@@ -9,7 +9,7 @@ from dicehall.engine import Dice, Outcome, Question, State
 from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, WANDERERS, Check, Dungeon, Monster
 from dicehall.games.delve.rules.events import Ended, Reason, Roll
 from dicehall.games.delve.rules.free_moves import add_free_moves
-from dicehall.games.delve.rules.hero import Figure, Hero
+from dicehall.games.delve.rules.hero import Figure, Hero, group_of
 from dicehall.games.delve.rules.room import CONTAINERS, Exit, Room
 from dicehall.games.delve.rules.view import DelveView, look
 
@@ -86,11 +86,7 @@ class Delve(State, kw_only=True):
         return heroes
 
     def group(self, hero: Hero) -> list[Hero]:
-        """Those who go where this hero goes."""
-        if hero.apart:
-            return [hero]
-        present = self.present(hero.room)
-        return present if len(present) == 1 else [other for other in present if not other.apart]
+        return group_of(hero, self.heroes)
 
     def front(self, heroes: Sequence[Hero]) -> Figure:
         for figure in self.order:

@@ -11,7 +11,7 @@ from dicehall.games.delve.rules.deal import HeroMove, deal
 from dicehall.games.delve.rules.events import Began
 from dicehall.games.delve.rules.fights import Blast, Fight, HoldFire
 from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat, ways_back
-from dicehall.games.delve.rules.hero import FOLLOWERS_OF, HEROES, Figure, Hero
+from dicehall.games.delve.rules.hero import FOLLOWERS_OF, HEROES, Figure, Hero, groups
 from dicehall.games.delve.rules.locks import list_openings
 from dicehall.games.delve.rules.parley import Hypnotise, Talk
 from dicehall.games.delve.rules.party import GiveUp, Lead, Part, Rejoin
@@ -42,12 +42,8 @@ class WhatNow(Prompt, frozen=True):
     always_asks: ClassVar[bool] = True
 
     def offers(self, delve: Delve) -> Offers:
-        groups: dict[str | int, list[Hero]] = {}
-        for hero in delve.heroes:
-            if hero.lives:
-                groups.setdefault(hero.id if hero.apart else hero.room, []).append(hero)
         offers = Offers((), {0: []})
-        for group in groups.values():
+        for group in groups(delve.heroes):
             first = group[0]
             room = delve.rooms[first.room]
             shared: list[Move] = []

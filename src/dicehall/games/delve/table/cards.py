@@ -7,7 +7,7 @@ from dicehall.engine import Move
 from dicehall.games.delve.rules.content import ELIXIR, Thing
 from dicehall.games.delve.rules.fights import HoldFire
 from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePotion
-from dicehall.games.delve.rules.hero import Figure
+from dicehall.games.delve.rules.hero import Figure, group_of
 from dicehall.games.delve.rules.party import Lead, Part, Rejoin
 from dicehall.games.delve.rules.skills import FOLLOWERS, SKILLS
 from dicehall.games.delve.rules.view import DelveView, HeroView
@@ -42,8 +42,7 @@ class Card(NamedTuple):
 
 def front_of(view: DelveView, hero: HeroView) -> Figure | None:
     """Who is first in this hero's group, if there is more than one figure in it."""
-    group = {h.id: h for h in view.heroes if h.lives and h.room == hero.room and not (h.apart or hero.apart)}
-    group[hero.id] = hero
+    group = {other.id: other for other in group_of(hero, view.heroes)}
     figures = [f for f in view.order if f.hero in group and (group[f.hero].followers or not f.follower)]
     return figures[0] if len(figures) > 1 and hero.lives else None
 

@@ -6,6 +6,7 @@ from dicehall.games.delve.rules.content import OUTSIDE
 from dicehall.games.delve.rules.fights import Blast, Fight, HoldFire
 from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat
 from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePotion
+from dicehall.games.delve.rules.hero import group_of
 from dicehall.games.delve.rules.locks import Unlock
 from dicehall.games.delve.rules.parley import Hypnotise, TakeHealing, Talk
 from dicehall.games.delve.rules.party import GiveUp, Lead, Part, Rejoin
@@ -24,13 +25,12 @@ def _facts(names: Names, move: Move) -> dict[str, object]:
     view, words = names.view, names.words
     match move:
         case Go(hero, exit):
-            to, walker = view.rooms[exit.room].exits[exit.number].to, view.heroes[hero]
-            living = [other for other in view.heroes if other.lives]
-            group = [walker] if walker.apart else [h for h in living if h.room == walker.room and not h.apart]
+            to = view.rooms[exit.room].exits[exit.number].to
+            group = group_of(view.heroes[hero], view.heroes)
             kind = "in" if exit.room == OUTSIDE else "out" if to == OUTSIDE else "known" if to else "unknown"
             return {
                 "kind": kind,
-                "all": len(group) == len(living),
+                "all": len(group) == sum(other.lives > 0 for other in view.heroes),
                 "heroes": names.heroes(other.id for other in group),
                 "way": names.exit(exit),
                 "room": names.room(to) if to else "",
