@@ -11,7 +11,7 @@ expect.set_options(timeout=20_000)
 # What a player would click next, best first.
 NEXT = [
     ".question [data-move]",
-    ".scene .care",
+    ".scene .pressing",
     ".matter [data-move]",
     ".way.home [data-move]",
     ".way .choices [data-move]",
@@ -177,7 +177,7 @@ def test_your_own_file_is_checked_and_then_played(open_page, errors):
     }
     page.get_by_label("Dungeon file, in YAML").set_input_files(upload)
     page.get_by_role("button", name="Begin").click()
-    expect(page.locator("#problems")).to_contain_text("Line 23 of your file: room `hal` does not exist")
+    expect(page.locator("#problems")).to_contain_text("Line 23 of your file: room hal does not exist")
     assert "422" in errors.pop()
     page.get_by_label("Dungeon file, in YAML").set_input_files(upload | {"buffer": crypt})
     begin(page)

@@ -34,6 +34,8 @@ class Beat:
     heading: str = ""
     aside: str = ""
     throw: Throw | None = None
+    minor: bool = False
+    """Its die shows in the story only, and leaves the last one on the table."""
     effects: Sequence[tuple[str, str]] = ()
     """The id of an element, and the animation that it plays."""
     show: Sequence[str] = ()

@@ -57,7 +57,9 @@ class Screen:
     def _cue(self, beat: Beat) -> dict[str, Any]:
         return {
             "line": self.presenter.render("line.html", beat=beat),
-            "throw": beat.throw and self.presenter.render("throw.html", beat=beat),
+            "throw": self.presenter.render("throw.html", beat=beat)
+            if beat.throw and not beat.minor
+            else None,
             "effects": beat.effects,
             "show": beat.show,
         }

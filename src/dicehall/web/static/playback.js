@@ -65,6 +65,8 @@ export async function play({ regions, beats, log: wholeLog }) {
   log.scrollTop = log.scrollHeight;
 }
 
+new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
+
 log.addEventListener("click", async ({ target }) => {
   if (!target.dataset.earlier) return;
   target.disabled = true;

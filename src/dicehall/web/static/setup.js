@@ -8,6 +8,8 @@ const problems = document.getElementById("problems");
 
 form.addEventListener("input", () => (problems.hidden = true));
 
+problems.querySelector("button").addEventListener("click", () => (problems.hidden = true));
+
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   begin.disabled = true;
@@ -16,7 +18,14 @@ form.addEventListener("submit", async (event) => {
     .catch(() => ({ reasons: [form.dataset.unreachable] }));
   begin.disabled = false;
   if (answer.address) return location.assign(answer.address);
-  const items = answer.reasons.map((reason) => Object.assign(document.createElement("li"), { textContent: reason }));
-  problems.querySelector("ul").replaceChildren(...items);
+  problems.querySelector("ul").replaceChildren(...answer.reasons.map(item));
   problems.hidden = false;
 });
+
+/** What a reason has between backticks is a word to type, and is set apart. */
+function item(reason) {
+  const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
+  const line = document.createElement("li");
+  line.append(...reason.split("`").map((part, place) => (place % 2 ? code(part) : part)));
+  return line;
+}

@@ -73,6 +73,8 @@ function act(target) {
 document.addEventListener("click", ({ target }) => {
   for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
   act(target);
+  const unfolded = target.closest("summary")?.parentElement;
+  if (unfolded) requestAnimationFrame(() => unfolded.scrollIntoView({ block: "nearest" }));
 });
 
 document.addEventListener("keydown", (event) => {

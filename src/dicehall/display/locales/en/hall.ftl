@@ -46,6 +46,9 @@ throw-need = against { $need }
 
 ## The rulebook
 
+rule-link = rule
+rule-heading = From the rulebook
+rule-legend = “Original” is what the game’s author wrote. “Ruling” is what we decided where they did not say.
 read-rule = Read rule { $clause }
 open-rulebook = Open the whole rulebook
 rulebook-contents = Contents

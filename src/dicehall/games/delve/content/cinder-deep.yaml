@@ -130,7 +130,7 @@ rooms:
     shape: cave
     props: [crystals, pillar]
     monsters: [{name: Old Ember, art: dragon, strength: 6, lives: 8, unique: true}]
-    treasure: {kind: hoard, name: Forty years' wages}
+    treasure: {kind: hoard, name: The miners' wages}
 passages:
   - [adit, lamps]
   - [adit, lift]

@@ -47,8 +47,10 @@ class Flee(Move, frozen=True):
             if roll.passed:
                 out.append((hero, passage))
             else:
-                caught.append(Wound(HEROES[hero.id], "flight"))
-        delve.then(*entries(delve, out, "flight"), *caught, Settle(self.room))
+                caught.append(hero.id)
+        gone = tuple([hero.id for hero, _ in out])  # They are past guarding anyone.
+        wounds = [Wound(HEROES[hero], "flight", None, gone) for hero in caught]
+        delve.then(*wounds, *entries(delve, out, "flight"), Settle(self.room))
 
 
 class Hold(Move, frozen=True):

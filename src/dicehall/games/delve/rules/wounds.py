@@ -43,6 +43,7 @@ class Wound(Task, frozen=True):
     slot: int | None = None
     """The monster that struck, in a fight."""
     declined: tuple[int, ...] = ()
+    """Heroes who will not step in."""
 
     def run(self, delve: Delve, dice: Dice) -> None:
         hero = delve.heroes[self.figure.hero]

@@ -64,7 +64,7 @@ class Choices:
         return buttons
 
     def needs(self, figure: Figure, check: Check, difficulty: int) -> str:
-        return self.names.words("needs-face", face=max(1, min(7, self.need(figure, check, difficulty))))
+        return self.names.words(f"needs-{check}", face=max(1, min(7, self.need(figure, check, difficulty))))
 
     def need(self, figure: Figure, check: Check, difficulty: int) -> int:
         """The lowest face that passes."""

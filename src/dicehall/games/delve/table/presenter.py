@@ -32,7 +32,7 @@ class DelvePresenter(Presenter):
             heroes = names.heroes(hero.id for hero in living)
             detail = self.words("summary", heroes=heroes, room=names.room(living[0].room))
         else:
-            detail = call(names)
+            detail = self.words(f"ending-{view.outcome.reason}")
         return Summary(self.words.text(view.title), detail, self._picture(view.setting))
 
     def label(self, view: DelveView, move: Move) -> str:
@@ -50,7 +50,7 @@ class DelvePresenter(Presenter):
         return {
             "art": self.render("floors.html", setting=view.setting),
             "goal": self.render("goal.html", carrier=carrier, **shared),
-            "call": self.render("call.html", call=call(names), yours=view.seat in view.waiting),
+            "call": self.render("call.html", call=call(choices), yours=view.seat in view.waiting),
             "board": self._board(choices),
             "roster": self.render("roster.html", cards=cards),
             "scene": self.render(

@@ -3,16 +3,23 @@
 from typing import NamedTuple
 
 from dicehall.engine import Move
-from dicehall.games.delve.rules.boons import Learn, WhichSkill, WhoIsBlessed
+from dicehall.games.delve.rules.boons import Bless, Learn, WhichSkill, WhoIsBlessed
 from dicehall.games.delve.rules.content import OUTSIDE, TREASURE
-from dicehall.games.delve.rules.deal import HeroMove
-from dicehall.games.delve.rules.fights import Fight
+from dicehall.games.delve.rules.fights import Blast, Fight
 from dicehall.games.delve.rules.flight import WhomToHold
 from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import WhoIsHealed
+from dicehall.games.delve.rules.parley import TakeHealing, WhoIsHealed
 from dicehall.games.delve.rules.travel import HowToCross, WhereToLand
 from dicehall.games.delve.rules.turn import WhatNow
-from dicehall.games.delve.rules.wounds import HowToFeed, Mend, WhoIsMended, WillYouGuard
+from dicehall.games.delve.rules.wounds import (
+    Guard,
+    HowToFeed,
+    Mend,
+    StandBy,
+    WhoIsMended,
+    WillYouGuard,
+    Wound,
+)
 from dicehall.games.delve.table.choices import Choice, Choices
 from dicehall.games.delve.table.names import Names
 
@@ -35,8 +42,8 @@ class Question(NamedTuple):
     answers: list[Choice]
 
 
-def call(names: Names) -> str:
-    view, words = names.view, names.words
+def call(choices: Choices) -> str:
+    names, view, words = choices.names, choices.view, choices.names.words
     if view.outcome is not None:
         return words(f"ending-{view.outcome.reason}")
     living = [hero for hero in view.heroes if hero.lives]
@@ -54,6 +61,9 @@ def call(names: Names) -> str:
         )
     if carrier := next((hero for hero in living if TREASURE in hero.things), None):
         return words("call-escape", hero=carrier.name)
+    if caged := next((room for room in rooms if room.cage), None):
+        key = "call-cage" if choices.unlocks(caged, "cage") else "call-no-key"
+        return words(key, treasure=names.things([TREASURE]), lock=caged.cage)
     if all(room.id == OUTSIDE for room in rooms):
         return words("call-town" if view.rooms[OUTSIDE].parleys else "call-outside")
     return words("call-explore")
@@ -64,6 +74,9 @@ def question(choices: Choices) -> Question | None:
     if prompt is None or isinstance(prompt, WhatNow):
         return None
     answers = [_answer(choices, move) for move in choices.moves if not move.free]
+    # Monsters that are alike share their buttons.
+    alike = {(answer.label, answer.note): answer for answer in reversed(answers)}
+    answers = [answer for answer in answers if answer in alike.values()]
     return Question(_asked(choices.names), _CLAUSES[type(prompt)], answers) if answers else None
 
 
@@ -72,16 +85,31 @@ def _asked(names: Names) -> str:
     assert prompt is not None
     hero = names.hero(prompt.hero) if hasattr(prompt, "hero") else ""
     other = names.hero(prompt.wound.figure.hero) if isinstance(prompt, WillYouGuard) else ""
-    return names.words(f"ask-{prompt.tag.replace('_', '-')}", hero=hero, other=other)
+    way = names.exit(prompt.exit) if isinstance(prompt, WhereToLand) else ""
+    return names.words(f"ask-{prompt.tag.replace('_', '-')}", hero=hero, other=other, way=way)
 
 
 def _answer(choices: Choices, move: Move) -> Choice:
-    words = choices.names.words
+    view, words = choices.view, choices.names.words
     match move:
         case Learn(skill=skill):
             return choices.button(move, note=words(f"skill-{skill}.effect"))
-        case Mend(on=hero) | HeroMove(hero):
+        case Guard(hero) | StandBy(wound=Wound(figure=Figure(hero))):
+            return _about_a_life(choices, move, hero, -1)
+        case Mend(on=hero) | TakeHealing(hero):
+            return _about_a_life(choices, move, hero, +1)
+        case Fight(Figure(hero), slot) | Blast(hero, slot):
+            foe = next(foe for foe in view.rooms[view.heroes[hero].room].foes if foe.slot == slot)
+            notes = [words("lives-of", lives=foe.lives, most=foe.max_lives)] * (foe.max_lives > 1)
+            if isinstance(move, Fight):
+                notes.append(choices.needs(move.figure, "combat", foe.monster.strength))
+            return choices.button(move, "", " · ".join(notes), Figure(hero), magic=isinstance(move, Blast))
+        case Bless(hero):
             return choices.button(move, by=Figure(hero))
-        case Fight(figure):
-            return choices.button(move, by=figure)
     return choices.button(move)
+
+
+def _about_a_life(choices: Choices, move: Move, hero: int, change: int) -> Choice:
+    lives = choices.view.heroes[hero].lives
+    note = choices.names.words("lives-change", lives=lives, left=lives + change)
+    return choices.button(move, note=note, by=Figure(hero))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from dicehall.engine import Move
 from dicehall.games.delve.rules.content import OUTSIDE
 from dicehall.games.delve.rules.free_moves import Heal, UsePotion
 from dicehall.games.delve.rules.hero import Figure
@@ -36,7 +35,8 @@ class Scene:
     urgent: bool
     """Whether the ways to escape should be in plain sight."""
     notices: list[tuple[str, str]] = field(default_factory=list)
-    care: list[Choice] = field(default_factory=list)
+    care: list[tuple[Choice, bool]] = field(default_factory=list)
+    """Ways to heal, and whether each is for a hero's last life."""
     matters: list[Matter] = field(default_factory=list)
     escapes: list[Choice] = field(default_factory=list)
     ways: list[Way] = field(default_factory=list)
@@ -53,9 +53,10 @@ def _scene(choices: Choices, room: RoomView) -> Scene:
     names, view, words = choices.names, choices.view, choices.names.words
     here = [hero for hero in view.heroes if hero.lives and hero.room == room.id]
     text = words.text(room.text) if room.id != OUTSIDE else words.text(view.text) or words("outside.text")
-    dying = [hero.id for hero in here if hero.lives == 1]
-    care: list[Move] = [
-        move for id in dying for kind in (Heal, UsePotion) for move in choices.of(kind, on=id)
+    care = [
+        (choices.button(move), hero.lives == 1)
+        for hero in here
+        for move in (*choices.of(Heal, on=hero.id), *choices.of(UsePotion, on=hero.id)[:1])
     ]
     ways = [way(choices, room, exit) for exit in room.exits]
     return Scene(
@@ -65,7 +66,7 @@ def _scene(choices: Choices, room: RoomView) -> Scene:
         heroes=[hero.id for hero in here],
         urgent=bool(room.unseen) or not room.foes,
         notices=list(_notices(choices, room)),
-        care=[choices.button(move) for move in care],
+        care=care,
         matters=[*_foes(choices, room), *_parleys(choices, room), *_containers(choices, room)],
         escapes=list(escapes(choices, room)),
         ways=[each for each in ways if each.others or not room.foes],

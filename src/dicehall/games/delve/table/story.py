@@ -84,7 +84,7 @@ def _(event: e.MonstersMet, names: Names) -> Beat:
 @beat.register
 def _(event: e.WanderersRolled, names: Names) -> Beat:
     if not event.monsters:
-        return Beat(names.words("story-no-wanderers"), "D18", "quiet", throw=Throw(event.face))
+        return Beat(names.words("story-no-wanderers"), "D18", "quiet", throw=Throw(event.face), minor=True)
     text = names.words("story-wanderers", monsters=names.monsters(event.monsters))
     return Beat(text, "D18", "bad", throw=Throw(event.face, good=False))
 

@@ -73,7 +73,7 @@ skill-paladin = Paladin
 skill-lockpicking = Lockpicking
     .effect = Opens any lock, with no roll.
 skill-stealth = Stealth
-    .effect = When you lead, monsters miss you on a 4+: slip back, or strike at +1.
+    .effect = When you lead, roll 4+ to go unnoticed: then creep back, or strike at +1.
 skill-archery = Archery
     .effect = A free shot before another hero, or your pet, fights.
 skill-tracking = Tracking
@@ -129,7 +129,7 @@ thing-boon = Boon
             [one] a new skill
            *[other] { $count } new skills
         }
-thing-key = Key: { $name }
+thing-key = The { $name } key
     .inline = the { $name } key
     .effect = Opens every { $name } lock.
 thing-charm =
@@ -233,7 +233,7 @@ builder-file = Your own dungeon
     .choose = Dungeon file, in YAML or JSON
 builder-house-rule = House rule
 once-a-room = Once a room.
-    .text = Bloodthirst, Vampirism and Soulcatcher restore at most once on each visit to a room, which tames the two builds that otherwise win every small fight for nothing.
+    .text = Bloodthirst, Vampirism and Soulcatcher restore at most once on each visit to a room. Without it, some heroes win every small fight for nothing.
 dungeon-facts = { $danger } · { $rooms } rooms
 player = Played by
     .you = You

@@ -91,7 +91,7 @@ story-rage = Rage
     .kill = { $hero } roars, and tears { $foe } apart.
 story-wounded =
     { $left ->
-        [0] { $hero } loses a last life.
+        [0] That was { $hero }’s last life.
         [one] { $hero } loses a life, and has only one left.
        *[other] { $hero } loses a life, and has { $left } left.
     }

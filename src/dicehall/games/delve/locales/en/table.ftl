@@ -13,6 +13,8 @@ walk-towards = Walk towards { $room }
 call-waiting = Waiting for { $heroes }…
 call-town = Try your luck in town, then click the arrow to go in.
 call-outside = You are safe here. Click the arrow to go in.
+call-cage = So close! Open the lock to take { $treasure }.
+call-no-key = So close! But you need the { $lock } key.
 call-explore = Click an arrow to choose your way.
 call-escape = { $hero } has what you came for. Now get out!
 call-fight =
@@ -31,7 +33,7 @@ ask-who-is-blessed = A boon! Who learns a new skill?
 ask-which-skill = What does { $hero } learn?
 ask-who-is-healed = Who is healed?
 ask-how-to-cross = How do you get across?
-ask-where-to-land = Where does the jump land?
+ask-where-to-land = You leap over the room to the { $way }. Which of its exits do you take?
 ask-whom-to-hold = { $hero } holds them off, and must fight once.
 
 ## Cards and the room
@@ -49,16 +51,25 @@ monster-band =
         [1] { $name } (strength { $strength })
        *[other] { $name } × { $count } (strength { $strength })
     }
-strength = Strength { $strength }
-needs-face =
+strength = Strength { $strength } · Lives
+needs-combat =
     { $face ->
-        [1] cannot fail
-        [6] needs 6
-        [7] no chance
-       *[other] needs { $face }+
+        [1] always hits
+        [6] hits on a 6
+        [7] cannot hit
+       *[other] hits on { $face }+
     }
+needs-charisma =
+    { $face ->
+        [1] sure to work
+        [6] talk: 6
+        [7] no chance
+       *[other] talk: { $face }+
+    }
+lives-change = Lives: { $lives } → { $left }
 tag-dead = Dead
 tag-bot = Bot
+    .text = Heals, casts and learns unasked. You pick the route and who fights.
 tag-apart = Apart
 tag-holds-fire = Holding fire
 tag-cursed = Cursed
@@ -77,11 +88,11 @@ notice-snared = { $hero } is snared until the monsters are gone.
 notice-unseen = They have not noticed { $hero }, who may strike first at +1, or lead you back.
 notice-obstacle =
     { $falls ->
-        [yes] { $name }: to go on, each hero needs agility { $difficulty }, or falls somewhere nasty.
-       *[no] { $name }: to go on, each hero needs agility { $difficulty }, or loses a life.
+        [yes] { $name }: to go on, each hero must roll { $difficulty }+ for agility, or falls somewhere nasty.
+       *[no] { $name }: to go on, each hero must roll { $difficulty }+ for agility, or loses a life.
     }
 talk-instead = Talk instead?
-offer = One try, for { $gifts }.
+offer = One try, for { $gifts }. Failing costs nothing.
 lock-needs = Locked: needs the { $lock } key
 escapes = Get away
 way-title =
@@ -90,8 +101,9 @@ way-title =
        *[no] The way { $way }
     }
 way-unexplored = Unexplored
+way-treasure = What you came for is there
 way-home = The way out
-way-obstacle = Agility { $difficulty } to cross
+way-obstacle = Roll { $difficulty }+ to cross
 way-tracks =
     { $count ->
         [0] Unexplored, with no tracks
@@ -127,11 +139,11 @@ move-go =
     }
 move-slip = { $hero } slips { $way }, invisible
 move-jump = { $hero } teleports the group over the room to the { $way }
-    .short = Jump over it
+    .short = Teleport past that room
 move-land =
     { $known ->
         [yes] Land in { $room }
-       *[no] Land to the { $way } of it
+       *[no] Its exit to the { $way }
     }
 move-foresee = { $hero } looks { $way } with Foresight
 move-cross =
@@ -150,9 +162,9 @@ move-blast = { $hero } casts Destruction at { $foe }
 move-talk = { $hero } talks to { $host }
 move-hypnotise = { $hero } hypnotises { $host }
 move-flee = Run for it
-    .note = Each hero needs agility { $need }. Whoever fails loses a life and is left behind.
+    .note = Each hero rolls agility and needs { $need }+. Whoever fails loses a life and is left behind.
 move-retreat = Creep back unseen
-    .note = No roll and no risk.
+    .note = Sure to work, though something may have wandered in behind you.
 move-blink = { $hero } teleports the group out of the fight
     .short = Teleport away
 move-hold = { $hero } holds them off
@@ -233,7 +245,7 @@ ending-gave_up = Another day, perhaps
 fate = Fate
     .out = Got out
     .inside = Left inside
-    .dead = Fell
+    .dead = Died
 rooms-explored =
     { $count ->
         [one] 1 room explored
