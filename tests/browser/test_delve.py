@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -39,7 +40,7 @@ def play_to_the_end(page):
             page.locator(wanted).first.click()
         else:
             ways = page.locator(".way [data-move]")
-            ways.nth(turn * turn // 3 % ways.count()).click()
+            ways.nth(Random(turn).randrange(ways.count())).click()
     pytest.fail("The game did not end.")
 
 

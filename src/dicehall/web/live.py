@@ -55,11 +55,10 @@ class Screen:
         return self.presenter.render("log.html", beats=beats, earlier=earlier)
 
     def _cue(self, beat: Beat) -> dict[str, Any]:
+        thrown = beat.throw is not None and not beat.minor
         return {
             "line": self.presenter.render("line.html", beat=beat),
-            "throw": self.presenter.render("throw.html", beat=beat)
-            if beat.throw and not beat.minor
-            else None,
+            "throw": self.presenter.render("throw.html", beat=beat) if thrown else None,
             "effects": beat.effects,
             "show": beat.show,
         }
