@@ -1,7 +1,9 @@
 import re
+from contextlib import suppress
 from random import Random
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PHONE
@@ -36,11 +38,10 @@ def play_to_the_end(page):
         if page.locator("#ending").count():
             return
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        if wanted := next((selector for selector in NEXT if page.locator(selector).count()), None):
-            page.locator(wanted).first.click()
-        else:
-            ways = page.locator(".way [data-move]")
-            ways.nth(Random(turn).randrange(ways.count())).click()
+        wanted = next((selector for selector in NEXT if page.locator(selector).count()), None)
+        options = page.locator(wanted or ".way [data-move]")
+        with suppress(PlaywrightTimeout):  # A bot may have moved first, or be the one waited for.
+            options.nth(0 if wanted else Random(turn).randrange(options.count() or 1)).click(timeout=5000)
     pytest.fail("The game did not end.")
 
 
@@ -100,17 +101,26 @@ def test_an_open_page_says_that_it_is_offline_and_catches_up_by_itself(open_page
     errors[:] = [error for error in errors if "WebSocket connection" not in error]
 
 
-def test_a_built_hero_wins_with_bot_companions_and_goes_on_as_a_survivor(open_page):
+def test_a_person_plays_to_the_end_with_bot_companions(open_page):
     page = open_page()
     set_up(page, seed=2)
-    hero, rogue, sage = page.locator(".recruit").all()
+    for companion in page.locator(".recruit").all()[1:]:
+        companion.get_by_text("A bot").click()
+    begin(page)
+    expect(page.locator("#card-1 .tags")).to_contain_text("Bot")
+    play_to_the_end(page)
+    expect(page.locator("#ending .fates li")).to_have_count(3)
+
+
+def test_a_built_hero_wins_and_goes_on_as_a_survivor(open_page):
+    page = open_page()
+    set_up(page, seed=2)
+    hero = page.locator(".recruit").first
     hero.get_by_label("Name").fill("Силач <b>")
     hero.get_by_text("Knight").click()
     expect(hero.get_by_label("Grace")).to_be_disabled()
     hero.get_by_label("Endurance 2").click()
     hero.get_by_text("A soldier for each level").click()
-    for companion in (rogue, sage):
-        companion.get_by_text("A bot").click()
     begin(page)
     expect(page.locator("#card-0 h2")).to_have_text("Силач <b>")
     expect(page.locator("#card-0 .skills li")).to_have_text(["Endurance", "Fencing", "Leadership"])
@@ -122,7 +132,6 @@ def test_a_built_hero_wins_with_bot_companions_and_goes_on_as_a_survivor(open_pa
     begin(page)
     expect(page.locator("h1")).to_have_text("The Beast of Thornwood")
     expect(page.locator("#card-0 h2")).to_have_text("Силач <b>")
-    expect(page.locator("#card-1 .tags")).to_contain_text("Bot")
 
 
 def test_a_die_rolls_and_shows_its_sum_and_its_line_opens_the_rule(open_page):
