@@ -5,9 +5,15 @@ import os
 import signal
 import sys
 import threading
+from concurrent.futures import ProcessPoolExecutor
 
 
-def start_worker() -> None:
+def worker_pool(workers: int) -> ProcessPoolExecutor:
+    """Spawned on every system, because Windows cannot fork."""
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def _start_worker() -> None:
     """Give way to everything else, leave Ctrl+C to the parent, and never outlive it."""
     if sys.platform != "win32":
         os.nice(19)

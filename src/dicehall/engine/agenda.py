@@ -14,7 +14,7 @@ class Task(Value, frozen=True):
     """One step of the rules."""
 
     asks: ClassVar[Literal[False]] = False
-    """Tells it from a `Prompt`, several times faster than `isinstance` can."""
+    """Tells it from a `Prompt` without `isinstance`, which showed in profiles of the agenda loop."""
 
     def run(self, state: Any, dice: Dice) -> None:
         raise NotImplementedError

@@ -30,9 +30,6 @@ class Seat(Struct, frozen=True):
             return Seat(text.removeprefix("bot:"))
         raise Refused("no-gm-seat" if text == "gm" else "unknown-seat", word=text)
 
-    def __str__(self) -> str:
-        return "human" if self.bot is None else f"bot:{self.bot}"
-
 
 class Game(ABC):
     package: ClassVar[str]

@@ -1,15 +1,13 @@
 """Bots play a batch of games. The counts depend on the seed alone, not on the number of workers."""
 
-import multiprocessing
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Any
 
 from dicehall.bots import Bot, turns
-from dicehall.bots.workers import start_worker
+from dicehall.bots.workers import worker_pool
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused, Seat, State
 
@@ -31,7 +29,6 @@ class Tally:
     games: int = 0
     finished: int = 0
     draws: int = 0
-    moves: int = 0
     wins: Counter[int] = field(default_factory=Counter)
     """By the bot's place in `Trial.bots`. A party's wins are all under 0."""
 
@@ -39,20 +36,18 @@ class Tally:
         self.games += other.games
         self.finished += other.finished
         self.draws += other.draws
-        self.moves += other.moves
         self.wins += other.wins
 
 
-def play_out(state: State, bots: Mapping[int, Bot], dice: Dice, cap: int) -> int:
-    """Play until the end or the cap, and return the number of moves."""
-    for played in range(cap):
+def play_out(state: State, bots: Mapping[int, Bot], dice: Dice, cap: int) -> None:
+    """Play until the end, or for `cap` moves."""
+    for _ in range(cap):
         if state.outcome is not None:
-            return played
+            return
         for turn in turns(state, bots):
             if (move := turn.put_to(bots[turn.seat])) is not None:
                 state.play(turn.seat, move, dice)
                 break
-    return cap
 
 
 def simulate(
@@ -72,7 +67,7 @@ def _run(trial: Trial, batches: list[range], workers: int) -> Iterator[Tally]:
     if workers <= 1:
         yield from (_play_batch(trial, batch) for batch in batches)
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), start_worker)
+    pool = worker_pool(workers)
     try:
         yield from pool.map(_play_batch, [trial] * len(batches), batches)
     finally:
@@ -84,7 +79,7 @@ def _play_batch(trial: Trial, numbers: range) -> Tally:
     for number in numbers:
         state, bots, dice, places = _start(trial, number)
         tally.games += 1
-        tally.moves += play_out(state, bots, dice, game.move_cap)
+        play_out(state, bots, dice, game.move_cap)
         if state.outcome is not None:
             tally.finished += 1
             tally.wins.update({0 if game.cooperative else places[seat] for seat in state.outcome.winners})

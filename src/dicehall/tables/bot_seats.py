@@ -1,13 +1,12 @@
-"""Playing the seats that bots hold. They think in another process, so no table waits on another."""
+"""Playing the seats that bots hold. They take turns to think in one other process, off the event loop."""
 
 import asyncio
 import logging
-import multiprocessing
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 
 from dicehall.bots import Bot, Turn, turns
-from dicehall.bots.workers import start_worker
+from dicehall.bots.workers import worker_pool
 from dicehall.engine import Move, Refused, Seat
 from dicehall.tables.position import Position
 from dicehall.tables.table import Table
@@ -60,7 +59,7 @@ class BotSeats:
 
     async def _think(self, bot: type[Bot], seed: int | None, turn: Turn, position: Position) -> Move | None:
         """A bot that fails or answers illegally plays its first move instead."""
-        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), start_worker)
+        self._pool = self._pool or worker_pool(1)
         try:
             answer = asyncio.wrap_future(self._pool.submit(turn.put_to, bot(seed)))
             move = await asyncio.wait_for(answer, THINKING_TIME)

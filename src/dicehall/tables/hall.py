@@ -44,9 +44,12 @@ class Hall:
         self._writer.shutdown()
         self.store.close()
 
-    async def open_table(self, game_id: str, seats: Sequence[str], options: Mapping[str, Any]) -> Opened:
+    async def open_table(
+        self, game_id: str, seats: Sequence[str] | None, options: Mapping[str, Any]
+    ) -> Opened:
         """Every game takes the option `seed`, which is the hall's own."""
         parts, chosen = manifest(game_id), dict(options)
+        seats = ["human"] * parts.game.default_seats if seats is None else seats
         seed = _seed(chosen.pop("seed", None))
         sitting = [Seat.parse(seat) for seat in seats]
         for seat in sitting:

@@ -40,7 +40,7 @@ async def _bearer(id: str, request: Request, visit: Visit) -> tuple[Table, int |
     table = await visit.hall.table(id)
     if held is None or held.table != id:
         raise Refused("wrong-key")
-    visit.presenter(table.parts)
+    visit.turn_to(table.parts)
     return table, held.seat
 
 
@@ -49,16 +49,14 @@ Bearer = Annotated[tuple[Table, int | None], Depends(_bearer)]
 
 @router.post("")
 async def open_table(new: NewTable, request: Request, visit: Visit) -> Response:
-    parts = manifest(new.game)
-    visit.presenter(parts)
-    seats = ["human"] * parts.game.default_seats if new.seats is None else new.seats
-    table, keys, watch_key = await visit.hall.open_table(new.game, seats, new.options)
+    visit.turn_to(manifest(new.game))
+    table, keys, watch_key = await visit.hall.open_table(new.game, new.seats, new.options)
     links = {key: str(request.url_for("join", key=key)) for key in (*keys.values(), watch_key)}
     body = {
         "id": table.charter.id,
         "seats": [
             {"seat": seat, "token": keys.get(seat), "url": links.get(keys.get(seat, ""))}
-            for seat in range(len(seats))
+            for seat in range(len(table.charter.seats))
         ],
         "watch_url": links[watch_key],
         "watch_token": watch_key,

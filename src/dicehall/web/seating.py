@@ -20,8 +20,7 @@ router = APIRouter()
 
 @router.post("/games/{game}/play")
 async def play_now(game: str, visit: Visit) -> Response:
-    seats = ["human"] * manifest(game).game.default_seats
-    return visit.redirect(await _sit(visit, await visit.hall.open_table(game, seats, {})))
+    return visit.redirect(await _sit(visit, await visit.hall.open_table(game, None, {})))
 
 
 @router.get("/games/{game}/new")

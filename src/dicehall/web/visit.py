@@ -21,7 +21,7 @@ from dicehall.tables.table import Table
 
 COOKIE = "dicehall_guest"
 _COOKIE_DAYS = 400
-"""The longest that browsers allow. Every page renews it."""
+"""The longest that browsers allow. The front page and every table renew it."""
 
 
 class Visitor:
@@ -35,9 +35,12 @@ class Visitor:
         cookie = connection.cookies.get(COOKIE, "")
         self.guest = cookie if re.fullmatch(r"[\w-]{32}", cookie, re.ASCII) else secrets.token_urlsafe(24)
 
-    def presenter(self, game: Manifest) -> Presenter:
+    def turn_to(self, game: Manifest) -> None:
         """From here on this visit also has the game's words, which its refusals need."""
         self.words = self.connection.state.words = game.words(self.words.language)
+
+    def presenter(self, game: Manifest) -> Presenter:
+        self.turn_to(game)
         return game.present(self.words.language, self.root)
 
     def address(self, seat: Pass) -> str:

@@ -15,7 +15,6 @@ continue = Continue
 look-back = Look back
 tables-heading = Your tables
 finished-heading = Finished games
-your-move = Your move
 last-played = Last played { $ago }
 just-now = just now
 table-unreadable = This table cannot be opened

@@ -50,9 +50,7 @@ def _merit(view: DelveView, move: Move) -> float:
         case Land(hero, _, number):
             return -_distance(view, hero, number)
         case Fight(figure, slot):
-            return -next(
-                f.monster.strength for f in view.rooms[heroes[figure.hero].room].foes if f.slot == slot
-            )
+            return -view.foe(figure.hero, slot).monster.strength
         case Blast(hero):
             return 0 if heroes[hero].lives == 1 else -99
     return 0
@@ -64,7 +62,7 @@ def _saves(view: DelveView, guard: Guard) -> bool:
 
 def _distance(view: DelveView, hero: int, landing: int) -> float:
     room = next(exit.to for exit in view.landings if exit.number == landing)
-    group = [other for other in view.heroes if other.lives and other.room == view.heroes[hero].room]
+    group = view.present(view.heroes[hero].room)
     if room is None:
         return 99
     route = Scout(view, group).plan(room)

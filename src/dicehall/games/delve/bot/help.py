@@ -10,7 +10,7 @@ from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePo
 from dicehall.games.delve.rules.parley import Hypnotise
 from dicehall.games.delve.rules.skills import SKILLS
 from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.view import DelveView, HeroView
+from dicehall.games.delve.rules.view import DelveView
 
 
 def help_out(view: DelveView, moves: Sequence[Move]) -> Move | None:
@@ -39,10 +39,6 @@ def _worth(view: DelveView, move: Move) -> float:
     return 0
 
 
-def _company(view: DelveView, hero: HeroView) -> list[HeroView]:
-    return [other for other in view.heroes if other.lives and other.room == hero.room]
-
-
 def _should_give(view: DelveView, give: Give) -> bool:
     giver, taker, thing = view.heroes[give.hero], view.heroes[give.to], give.thing
     if thing == POTION:
@@ -55,15 +51,15 @@ def _should_give(view: DelveView, give: Give) -> bool:
 
 def _blast_worth(view: DelveView, blast: Blast) -> float:
     sage = view.heroes[blast.hero]
-    room, company = view.rooms[sage.room], _company(view, sage)
+    room, company = view.rooms[sage.room], view.present(sage.room)
     if any(PEACE in parley.gives for parley in room.parleys.values()) and not room.wanderers:
         return 0  # A blast would end the talking.
-    foe = next(foe for foe in room.foes if foe.slot == blast.slot)
+    foe = view.foe(blast.hero, blast.slot)
     if "soulcatcher" in sage.skills and foe.lives == 1:
         return 2.5
     hit = chance(foe.monster.strength, max(hero.bonuses["combat"] for hero in company))
     desperate = all(hero.lives == 1 and not hero.followers for hero in company)
-    guardian = foe.max_lives > 1 and (room.cage is not None or any(t.kind == "treasure" for t in room.floor))
+    guardian = foe.max_lives > 1 and room.has_treasure
     keeps_last = "soulcatcher" in sage.skills and sage.charges["destruction"] == 1
     if desperate or (not keeps_last and (hit <= 1 / 6 or guardian)):
         return 2 - hit

@@ -110,7 +110,7 @@ class _Group:
         return max(self._listed(Fight), key=merit, default=None)
 
     def _fitness(self, figure: Figure, strength: int, lives: int) -> float:
-        """The chance to hit, less what a miss would cost this figure."""
+        """The harm that this figure is likely to do, for each life that it risks."""
         hero = self.view.heroes[figure.hero]
         covered = any(
             "archery" in other.skills and (other.id == hero.id) == figure.follower for other in self.heroes

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from dicehall.files.document import read_document
 from dicehall.files.forms import pick
-from dicehall.files.problems import Faulty
-from dicehall.games.delve.dungeons.reader import read_dungeon
+from dicehall.games.delve.dungeons.reader import sound_dungeon
 from dicehall.games.delve.rules.content import Dungeon
 
 CONTENT = Path(__file__).parent.parent / "content"
@@ -25,8 +24,4 @@ BUILT_IN = (
 @cache
 def built_in(id: str) -> Dungeon:
     path = CONTENT / f"{pick(id, BUILT_IN, 'unknown-dungeon')}.yaml"
-    report = read_dungeon(read_document(path.read_bytes()))
-    if report.problems:
-        raise Faulty(report.problems)
-    dungeon: Dungeon = report.content
-    return dungeon
+    return sound_dungeon(read_document(path.read_bytes()))

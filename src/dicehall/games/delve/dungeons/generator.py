@@ -9,10 +9,9 @@ from random import Random
 from typing import Any, NamedTuple, get_args
 
 from dicehall.files.document import Document, read_document
-from dicehall.files.problems import Faulty
 from dicehall.games.delve.dungeons.built_in import CONTENT
 from dicehall.games.delve.dungeons.floor_plan import FloorPlan
-from dicehall.games.delve.dungeons.reader import read_dungeon
+from dicehall.games.delve.dungeons.reader import sound_dungeon
 from dicehall.games.delve.rules.content import CHECKS, Danger, Dungeon, Setting
 
 _LOCKS = ("iron", "brass", "silver", "bone", "copper", "jade")
@@ -41,11 +40,7 @@ _MIXES: dict[Danger, _Mix] = {
 
 
 def generate(size: int, setting: Setting | None, danger: Danger, party_size: int, seed: int) -> Dungeon:
-    report = read_dungeon(Document.of(write(size, setting, danger, party_size, seed)))
-    if report.problems:
-        raise Faulty(report.problems)
-    dungeon: Dungeon = report.content
-    return dungeon
+    return sound_dungeon(Document.of(write(size, setting, danger, party_size, seed)))
 
 
 def write(size: int, setting: Setting | None, danger: Danger, party_size: int, seed: int) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dicehall.files.document import Document, Map, Place
 from dicehall.files.forms import fill, fold
-from dicehall.files.problems import Problem, Report
+from dicehall.files.problems import Faulty, Problem, Report
 from dicehall.games.delve.dungeons.form import DungeonForm, ParleyForm, RoomForm, RoomNames
 from dicehall.games.delve.dungeons.layout import lay_out
 from dicehall.games.delve.dungeons.survey import misplaced, survey
@@ -44,6 +44,15 @@ def read_dungeon(document: Document) -> Report:
             report.content = _build(form)
     report.problems.sort(key=lambda problem: problem.line)
     return report
+
+
+def sound_dungeon(document: Document) -> Dungeon:
+    """For a document of our own making, which should have no problems."""
+    report = read_dungeon(document)
+    if report.problems:
+        raise Faulty(report.problems)
+    dungeon: Dungeon = report.content
+    return dungeon
 
 
 def _treasure_problems(document: Document, faults: list[tuple[Place, Problem]]) -> Iterator[Problem]:

@@ -40,7 +40,7 @@ class Delve(State, kw_only=True):
         return twin
 
     def key(self) -> Hashable:
-        """Equal for states of one game that play alike, whatever order things were seen or taken in."""
+        """States of one game with equal keys play alike. The order of rooms and things is left out."""
         heroes = [
             (
                 *(h.lives, h.followers, h.room, h.came_by, h.apart, h.holds_fire, h.fed),
@@ -80,7 +80,7 @@ class Delve(State, kw_only=True):
 
     def present(self, room: str) -> list[Hero]:
         heroes = []
-        for hero in self.heroes:  # Twice as quick as a comprehension on Python 3.11, and called constantly.
+        for hero in self.heroes:  # Called constantly, and on Python 3.11 a comprehension costs a call.
             if hero.room == room and hero.lives:
                 heroes.append(hero)
         return heroes

@@ -10,6 +10,7 @@ from msgspec import Struct
 from dicehall.engine import Outcome, Prompt
 from dicehall.games.delve.rules.content import (
     CHECKS,
+    TREASURE,
     Monster,
     Parley,
     Setting,
@@ -101,6 +102,10 @@ class RoomView(Struct, frozen=True):
     snared: Figure | None
     unseen: tuple[int, ...]
 
+    @property
+    def has_treasure(self) -> bool:
+        return self.cage is not None or TREASURE in self.floor
+
 
 class DelveView(Struct, frozen=True):
     seat: int | None
@@ -121,6 +126,20 @@ class DelveView(Struct, frozen=True):
     landings: tuple[ExitView, ...]
     outcome: Outcome | None
     ending: Text | None
+
+    def present(self, room: str) -> list[HeroView]:
+        return [hero for hero in self.heroes if hero.lives and hero.room == room]
+
+    def occupied(self) -> list[str]:
+        """The rooms with a living hero in them."""
+        return list(dict.fromkeys(hero.room for hero in self.heroes if hero.lives))
+
+    def carrier(self) -> HeroView | None:
+        return next((hero for hero in self.heroes if TREASURE in hero.things), None)
+
+    def foe(self, hero: int, slot: int) -> Foe:
+        """The monster in that slot of this hero's room."""
+        return next(foe for foe in self.rooms[self.heroes[hero].room].foes if foe.slot == slot)
 
 
 def look(delve: Delve, seat: int | None) -> DelveView:

@@ -111,18 +111,17 @@ def die(delve: Delve, hero: Hero, room: Room) -> None:
         delve.end("dead")
 
 
-def strike(delve: Delve, room: Room, figure: Figure, slot: int, attack: Attack, roll: Roll | None) -> bool:
-    """The monster loses a life. Returns whether it was its last."""
+def strike(delve: Delve, room: Room, figure: Figure, slot: int, attack: Attack, roll: Roll | None) -> None:
+    """The monster loses a life."""
     left = room.lives[slot] - 1
     delve.tell(Attacked(figure, attack, room.id, slot, delve.monsters(room)[slot], roll, left))
     room.lives = (*room.lives[:slot], left, *room.lives[slot + 1 :])
     if left:
-        return False
+        return
     if not any(room.lives):
         room.clear_monsters()
     if not figure.follower and delve.heroes[figure.hero].lives:
         win_fight(delve, delve.heroes[figure.hero])
-    return True
 
 
 def win_fight(delve: Delve, hero: Hero) -> None:

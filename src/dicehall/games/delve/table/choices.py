@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from dicehall.engine import Move
-from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, Check
+from dicehall.games.delve.rules.content import OUTSIDE, Check
 from dicehall.games.delve.rules.fights import Blast, Fight
 from dicehall.games.delve.rules.hero import Figure
 from dicehall.games.delve.rules.locks import Unlock
@@ -118,6 +118,6 @@ class Choices:
 
     def leads_home(self, go: Move) -> bool:
         """Whether this is the way out for those who carry the treasure."""
-        carrier = next((hero for hero in self.view.heroes if TREASURE in hero.things), None)
+        carrier = self.view.carrier()
         here = isinstance(go, Go) and carrier is not None and carrier.room == go.exit.room
         return here and self.towards.get(OUTSIDE) == go

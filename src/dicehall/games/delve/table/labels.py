@@ -77,5 +77,4 @@ def _facts(names: Names, move: Move) -> dict[str, object]:
 
 
 def _foe(names: Names, hero: int, slot: int) -> str:
-    room = names.view.rooms[names.view.heroes[hero].room]
-    return names.the_monster(next(foe.monster for foe in room.foes if foe.slot == slot))
+    return names.the_monster(names.view.foe(hero, slot).monster)

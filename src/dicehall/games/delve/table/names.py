@@ -103,7 +103,7 @@ class Names:
 
     def thing_art(self, thing: Thing) -> str:
         if thing.kind == "treasure":
-            taken = any(thing in hero.things for hero in self.view.heroes)
+            taken = self.view.carrier() is not None
             return "freed" if taken and self.view.treasure == "captive" else self.view.treasure
         return f"charm-{thing.name}" if thing.kind == "charm" else thing.kind
 

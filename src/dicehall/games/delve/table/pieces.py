@@ -7,7 +7,7 @@ from dicehall.engine import Move
 from dicehall.games.delve.rules.content import TREASURE
 from dicehall.games.delve.rules.hero import Figure
 from dicehall.games.delve.rules.parley import Talk
-from dicehall.games.delve.rules.view import Foe, RoomView
+from dicehall.games.delve.rules.view import Foe, HeroView, RoomView
 from dicehall.games.delve.table.cards import front_of
 from dicehall.games.delve.table.chart import Chart
 from dicehall.games.delve.table.choices import Choice, Choices
@@ -47,29 +47,30 @@ def room_pieces(choices: Choices, room: RoomView) -> list[Piece]:
 
 def hero_pieces(choices: Choices, chart: Chart) -> list[Piece]:
     """Placed on the whole map and not in a room, so that they can glide from one to the next."""
-    names, view, pieces = choices.names, choices.view, []
-    for id in dict.fromkeys(hero.room for hero in view.heroes if hero.lives):
-        room, row = view.rooms[id], []
-        for hero in view.heroes:
-            if hero.lives and hero.room == id:
-                for figure, count in ((Figure(hero.id), 1), (Figure(hero.id, True), hero.followers)):
-                    if count or room.snared == figure:
-                        row.append(
-                            Piece(
-                                f"{'followers' if figure.follower else 'token'}-{hero.id}",
-                                "portraits",
-                                names.portrait(figure),
-                                names.figure(figure),
-                                32 if figure.follower else 46,
-                                number=count if count > 1 else None,
-                                over="trap-snare" if room.snared == figure else None,
-                                faded=hero.apart,
-                                leads=front_of(view, hero) == figure,
-                            )
-                        )
+    pieces = []
+    for id in choices.view.occupied():
+        row = [token for hero in choices.view.present(id) for token in _tokens(choices, hero)]
         x, y = chart.centres[id]
         pieces += [replace(piece, x=x + piece.x, y=y + piece.y) for piece in _row(row, y=44, width=160)]
     return sorted(pieces, key=lambda piece: piece.id)
+
+
+def _tokens(choices: Choices, hero: HeroView) -> Iterator[Piece]:
+    """The hero's own, and one for all their followers."""
+    names, snared = choices.names, choices.view.rooms[hero.room].snared
+    for figure, count in ((Figure(hero.id), 1), (Figure(hero.id, True), hero.followers)):
+        if count or snared == figure:
+            yield Piece(
+                f"{'followers' if figure.follower else 'token'}-{hero.id}",
+                "portraits",
+                names.portrait(figure),
+                names.figure(figure),
+                32 if figure.follower else 46,
+                number=count if count > 1 else None,
+                over="trap-snare" if snared == figure else None,
+                faded=hero.apart,
+                leads=front_of(choices.view, hero) == figure,
+            )
 
 
 def _row(pieces: list[Piece], y: float, width: float) -> list[Piece]:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
 from dicehall.engine import Event, Move
-from dicehall.games.delve.rules.content import OUTSIDE, TREASURE
+from dicehall.games.delve.rules.content import OUTSIDE
 from dicehall.games.delve.rules.events import Ended
 from dicehall.games.delve.rules.state import Result
 from dicehall.games.delve.rules.view import DelveView
@@ -45,11 +45,10 @@ class DelvePresenter(Presenter):
         names = Names(self.words, view)
         choices = Choices(names, moves)
         cards, asked = [card(choices, hero) for hero in view.heroes], question(choices)
-        carrier = next((hero for hero in view.heroes if TREASURE in hero.things), None)
         shared = {"view": view, "names": names}
         return {
             "art": self.render("floors.html", setting=view.setting),
-            "goal": self.render("goal.html", carrier=carrier, **shared),
+            "goal": self.render("goal.html", carrier=view.carrier(), **shared),
             "call": self.render("call.html", call=call(choices), yours=view.seat in view.waiting),
             "board": self._board(choices),
             "roster": self.render("roster.html", cards=cards),
@@ -74,7 +73,7 @@ class DelvePresenter(Presenter):
 
     def _board(self, choices: Choices) -> Markup:
         view, drawn = choices.view, chart(choices.view)
-        occupied = list(dict.fromkeys(hero.room for hero in view.heroes if hero.lives))
+        occupied = view.occupied()
         return self.render(
             "board.html",
             view=view,

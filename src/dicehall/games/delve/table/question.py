@@ -59,7 +59,7 @@ def call(choices: Choices) -> str:
             split=len({room.id for room in rooms}) > 1,
             room=names.room(fight.id),
         )
-    if carrier := next((hero for hero in living if TREASURE in hero.things), None):
+    if carrier := view.carrier():
         return words("call-escape", hero=carrier.name)
     if caged := next((room for room in rooms if room.cage), None):
         key = "call-cage" if choices.unlocks(caged, "cage") else "call-no-key"
@@ -99,7 +99,7 @@ def _answer(choices: Choices, move: Move) -> Choice:
         case Mend(on=hero) | TakeHealing(hero):
             return _about_a_life(choices, move, hero, +1)
         case Fight(Figure(hero), slot) | Blast(hero, slot):
-            foe = next(foe for foe in view.rooms[view.heroes[hero].room].foes if foe.slot == slot)
+            foe = view.foe(hero, slot)
             notes = [words("lives-of", lives=foe.lives, most=foe.max_lives)] * (foe.max_lives > 1)
             if isinstance(move, Fight):
                 notes.append(choices.needs(move.figure, "combat", foe.monster.strength))

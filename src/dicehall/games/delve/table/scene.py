@@ -45,13 +45,13 @@ class Scene:
 def scenes(choices: Choices) -> list[Scene]:
     """One for each room with a hero in it, fights first."""
     view = choices.view
-    rooms = [view.rooms[id] for id in dict.fromkeys(hero.room for hero in view.heroes if hero.lives)]
+    rooms = [view.rooms[id] for id in view.occupied()]
     return [_scene(choices, room) for room in sorted(rooms, key=lambda room: not room.foes)]
 
 
 def _scene(choices: Choices, room: RoomView) -> Scene:
     names, view, words = choices.names, choices.view, choices.names.words
-    here = [hero for hero in view.heroes if hero.lives and hero.room == room.id]
+    here = view.present(room.id)
     text = words.text(room.text) if room.id != OUTSIDE else words.text(view.text) or words("outside.text")
     care = [
         (choices.button(move), hero.lives == 1)

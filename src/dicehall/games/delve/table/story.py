@@ -39,7 +39,6 @@ def _(event: e.Began, names: Names) -> Beat:
         "story-began",
         heroes=names.heroes(hero.id for hero in view.heroes),
         count=len(view.heroes),
-        kind=view.treasure,
         treasure=names.things([TREASURE]),
     )
     return Beat(text, "D6", "chapter", heading=words.text(view.title))
@@ -200,11 +199,7 @@ def _(event: e.PeaceMade, names: Names) -> Beat:
 @beat.register
 def _(event: e.Took, names: Names) -> Beat:
     key = "story-took-treasure" if TREASURE in event.things else "story-took"
-    facts = {
-        "hero": names.hero(event.hero),
-        "things": names.things(event.things),
-        "kind": names.view.treasure,
-    }
+    facts = {"hero": names.hero(event.hero), "things": names.things(event.things)}
     return Beat(names.words(key, **facts), "D8", "good", effects=_on_hero(event.hero, "glow"))
 
 

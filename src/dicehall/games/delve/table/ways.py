@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from dicehall.games.delve.rules.content import OUTSIDE, TREASURE
+from dicehall.games.delve.rules.content import OUTSIDE
 from dicehall.games.delve.rules.flight import FLIGHT, Blink, Flee, Hold, Retreat
 from dicehall.games.delve.rules.party import GiveUp
 from dicehall.games.delve.rules.room import Exit
@@ -55,10 +55,9 @@ def _notes(choices: Choices, room: RoomView, seen: ExitView) -> Iterator[str]:
         yield words("way-unexplored")
     elif seen.to is not None and (foes := view.rooms[seen.to].foes):
         yield names.monsters(foe.monster for foe in foes)
-    if seen.to is not None and (view.rooms[seen.to].cage or TREASURE in view.rooms[seen.to].floor):
+    if seen.to is not None and view.rooms[seen.to].has_treasure:
         yield words("way-treasure")
-    here = [hero for hero in view.heroes if hero.lives and hero.room == room.id]
-    if room.obstacle and any(hero.came_by != seen.number for hero in here):
+    if room.obstacle and any(hero.came_by != seen.number for hero in view.present(room.id)):
         yield words("way-obstacle", difficulty=room.obstacle.difficulty)
 
 
