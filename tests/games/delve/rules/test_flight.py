@@ -2,11 +2,13 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import OUTSIDE
+from dicehall.games.delve.rules.content import OUTSIDE, POTION
 from dicehall.games.delve.rules.fights import Blast, Fight
 from dicehall.games.delve.rules.flight import Blink, Flee, Hold
+from dicehall.games.delve.rules.free_moves import Give
 from dicehall.games.delve.rules.hero import Figure
 from dicehall.games.delve.rules.travel import Jump
+from dicehall.games.delve.rules.wounds import Guard
 from tests.games.delve.rules.position import (
     NO_WANDERERS,
     door,
@@ -168,3 +170,20 @@ def test_there_is_no_flight_when_the_passage_behind_is_locked(lock, can_flee):
     game.play(Jump(0, game.exit("gallery")))
     assert game.places == ["hall"]
     assert [bool(game.offered(kind)) for kind in (Flee, Hold, Blink)] == [can_flee] * 3
+
+
+@pytest.mark.rule("D16", "D20")
+def test_who_got_out_is_gone_before_the_caught_are_wounded():
+    game = inside("sage", "brute:bodyguard", "rogue", hall=lair())
+    game.carry(POTION)
+    game.play(Flee("hall"), 1, 1, 6)
+    assert game.offered(Guard)
+    assert [give.to for give in game.offered(Give)] == [1]
+
+
+@pytest.mark.rule("D16", "D29")
+def test_a_paladin_caught_in_flight_cannot_heal_an_ally_who_got_out():
+    game = inside("brute:berserker,paladin", "rogue", hall=lair())
+    game.set_lives(3, 2)
+    game.play(Flee("hall"), 1, 6)
+    assert (game.foes(), game.lives) == ([], [2, 2])

@@ -47,10 +47,9 @@ class Flee(Move, frozen=True):
             if roll.passed:
                 out.append((hero, passage))
             else:
-                caught.append(hero.id)
-        gone = tuple([hero.id for hero, _ in out])  # They are past guarding anyone.
-        wounds = [Wound(HEROES[hero], "flight", None, gone) for hero in caught]
-        delve.then(*wounds, *entries(delve, out, "flight"), Settle(self.room))
+                caught.append(Wound(HEROES[hero.id], "flight"))
+        # Those who got out leave first, so that they can no longer guard, be healed or be handed things.
+        delve.then(*entries(delve, out, "flight"), *caught, Settle(self.room))
 
 
 class Hold(Move, frozen=True):

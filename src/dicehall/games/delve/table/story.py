@@ -113,7 +113,7 @@ def _(event: e.Attacked, names: Names) -> Beat:
 
 @beat.register
 def _(event: e.Wounded, names: Names) -> Beat:
-    key = "story-torn-free" if event.cause == "snare" else "story-wounded"
+    key = {"snare": "story-torn-free", "flight": "story-caught"}.get(event.cause, "story-wounded")
     text = names.words(key, hero=names.hero(event.hero), left=event.left)
     return Beat(text, "D9" if event.cause == "snare" else "D3", "bad", effects=_on_hero(event.hero, "hurt"))
 

@@ -95,6 +95,12 @@ story-wounded =
         [one] { $hero } loses a life, and has only one left.
        *[other] { $hero } loses a life, and has { $left } left.
     }
+# It may come after the room that the others fled to, so it says where it happens.
+story-caught =
+    { $left ->
+        [0] Still in the fight, { $hero } loses the last of their lives.
+       *[other] Still in the fight, { $hero } loses a life, and has { $left } left.
+    }
 story-died =
     { $followers ->
         [0] { $hero } is dead.
