@@ -112,6 +112,12 @@ def test_an_authors_and_a_players_words_stay_text():
     assert html.unescape(shown).count(tag) > 10
 
 
+def test_heroes_who_share_a_name_each_have_their_answer():
+    state = new_game([{"build": "sage:healer=3", "name": "Twin"}] * 2, dungeon(hall={"finds": ["boon"]}))
+    state.play(0, state.moves(0)[0], dicehall.Dice(seed=1))
+    assert re.findall(r'data-move="(bless:\d)"', page(state)) == ["bless:0", "bless:1"]
+
+
 def test_survivors_are_offered_for_the_next_dungeon_with_their_skills_and_finds():
     content = dungeon(hall={"finds": ["boon", "potion", {"key": "iron"}, {"charm": "combat"}], **HOARD})
     state, dice = new_game(["brute:endurance=3"], content), dicehall.Dice(seed=1)

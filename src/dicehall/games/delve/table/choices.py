@@ -30,6 +30,11 @@ class Choice(NamedTuple):
     magic: bool = False
 
 
+def alike(room: RoomView, foe: Foe) -> list[Foe]:
+    """This monster and all that are the same in every way, in the order listed."""
+    return [other for other in room.foes if (other.monster, other.lives) == (foe.monster, foe.lives)]
+
+
 class Choices:
     def __init__(self, names: Names, moves: Sequence[Move]) -> None:
         self.names, self.view, self.moves = names, names.view, moves

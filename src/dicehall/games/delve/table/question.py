@@ -20,7 +20,7 @@ from dicehall.games.delve.rules.wounds import (
     WillYouGuard,
     Wound,
 )
-from dicehall.games.delve.table.choices import Choice, Choices
+from dicehall.games.delve.table.choices import Choice, Choices, alike
 from dicehall.games.delve.table.names import Names
 
 _CLAUSES = {
@@ -73,11 +73,17 @@ def question(choices: Choices) -> Question | None:
     prompt = choices.view.prompt
     if prompt is None or isinstance(prompt, WhatNow):
         return None
-    answers = [_answer(choices, move) for move in choices.moves if not move.free]
-    # Monsters that are alike share their buttons.
-    alike = {(answer.label, answer.note): answer for answer in reversed(answers)}
-    answers = [answer for answer in answers if answer in alike.values()]
+    answers = [_answer(choices, move) for move in choices.moves if not (move.free or _repeats(choices, move))]
     return Question(_asked(choices.names), _CLAUSES[type(prompt)], answers) if answers else None
+
+
+def _repeats(choices: Choices, move: Move) -> bool:
+    """Monsters that are alike share their buttons."""
+    match move:
+        case Fight(Figure(hero), slot) | Blast(hero, slot):
+            room = choices.view.rooms[choices.view.heroes[hero].room]
+            return alike(room, choices.view.foe(hero, slot))[0].slot != slot
+    return False
 
 
 def _asked(names: Names) -> str:

@@ -8,7 +8,7 @@ from dicehall.games.delve.rules.free_moves import Heal, UsePotion
 from dicehall.games.delve.rules.hero import Figure
 from dicehall.games.delve.rules.parley import Hypnotise, Talk
 from dicehall.games.delve.rules.view import Foe, RoomView
-from dicehall.games.delve.table.choices import Choice, Choices
+from dicehall.games.delve.table.choices import Choice, Choices, alike
 from dicehall.games.delve.table.ways import Way, escapes, way
 
 
@@ -88,8 +88,8 @@ def _foes(choices: Choices, room: RoomView) -> Iterator[Matter]:
     """Monsters that are alike in every way share a row."""
     names = choices.names
     for foe in room.foes:
-        alike = [other for other in room.foes if (other.monster, other.lives) == (foe.monster, foe.lives)]
-        if alike[0] is not foe:
+        band = alike(room, foe)
+        if band[0] is not foe:
             continue
         buttons = [
             choices.button(
@@ -102,7 +102,7 @@ def _foes(choices: Choices, room: RoomView) -> Iterator[Matter]:
         ]
         buttons += [choices.spell(blast, blast.hero, "destruction") for blast in choices.blasts(room, foe)]
         art = names.monster_art(foe.monster)
-        yield Matter(names.monster(foe.monster), "monsters", art, buttons, foe=foe, count=len(alike))
+        yield Matter(names.monster(foe.monster), "monsters", art, buttons, foe=foe, count=len(band))
 
 
 def _parleys(choices: Choices, room: RoomView) -> Iterator[Matter]:
