@@ -109,6 +109,14 @@ def test_bad_input_exits_with_2_and_names_the_cause(arguments, cause):
     assert cause in result.stderr
 
 
+def test_a_data_folder_may_start_with_a_tilde(monkeypatch, tmp_path):
+    folders = []
+    monkeypatch.setattr(server, "serve", lambda folder, port, announce: folders.append(folder))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert (run("serve", "--data=~/games").exit_code, folders) == (0, [tmp_path / "games"])
+
+
 def test_a_busy_port_moves_on_unless_it_was_asked_for(monkeypatch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

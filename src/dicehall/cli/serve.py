@@ -1,3 +1,4 @@
+import os
 import threading
 import webbrowser
 from contextlib import suppress
@@ -24,7 +25,8 @@ def serve(
     from dicehall.web import server
 
     words = words_for()
-    folder = (data or user_data_path("dicehall", appauthor=False)).absolute()
+    # Not every shell expands `~`, and pathlib's way raises on an unknown user.
+    folder = Path(os.path.expanduser(data or user_data_path("dicehall", appauthor=False))).absolute()  # noqa: PTH111
 
     def announce(address: str, own_link: str) -> None:
         typer.echo(words("hall-open", url=address))
