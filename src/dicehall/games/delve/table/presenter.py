@@ -74,6 +74,7 @@ class DelvePresenter(Presenter):
     def _board(self, choices: Choices) -> Markup:
         view, drawn = choices.view, chart(choices.view)
         occupied = view.occupied()
+        fights = [id for id in occupied if view.rooms[id].foes]
         return self.render(
             "board.html",
             view=view,
@@ -83,7 +84,7 @@ class DelvePresenter(Presenter):
             pieces={id: room_pieces(choices, room) for id, room in view.rooms.items()},
             heroes=hero_pieces(choices, drawn),
             occupied=occupied,
-            focus=[drawn.centres[id] for id in occupied or [view.heroes[0].room]],
+            focus=[drawn.centres[id] for id in fights or occupied or [view.heroes[0].room]],
             outside=OUTSIDE,
         )
 
