@@ -33,6 +33,20 @@ class Manifest:
     bots: Mapping[str, str] = field(default_factory=dict)
     formats: Mapping[str, str] = field(default_factory=dict)
     """The reader for each value of a file's `format:`."""
+    commands: Mapping[str, str] = field(default_factory=dict)
+    """Typer functions, by the words that follow `dicehall`, such as `odds fight`."""
+    oracle: str | None = None
+    """Tells a seat its chances."""
+    analyst: str | None = None
+    """Adds the game's own studies to the lab."""
+    observer: str | None = None
+    """Puts views and moves as numbers, for other people's learning bots."""
+    editors: Mapping[str, str] = field(default_factory=dict)
+    """The workshop's editor for each format."""
+    importers: Sequence[str] = ()
+    """Readers of other tools' files."""
+    printer: str | None = None
+    """Lays out pages to print and play."""
     quick_seats: Sequence[str] | None = None
     """Who sits down for "Play now", if not a person in each of the default seats."""
     quick_options: Mapping[str, Any] = field(default_factory=dict)
