@@ -13,11 +13,13 @@ from dicehall.cli.folder import DataOption, data_folder
 from dicehall.cli.refusing import BAD_INPUT, refusals
 from dicehall.display.words import ENGLISH, words_for
 from dicehall.engine import Refused
+from dicehall.files.writing import write_new
 
 if TYPE_CHECKING:
     from dicehall.tables.store import Store
 
 _LISTED = 30
+_OWNER_ONLY = 0o600
 
 
 def export(
@@ -43,7 +45,7 @@ def export(
             address = re.search(r"/tables/(\w+)", table)
             id = (address[1] if address else table).encode(errors="replace").decode()
             path = out or Path(f"{store.load(id).charter.game}-{id}{parcel.SUFFIX}")
-            _write(path, parcel.wrap(store, id))
+            write_new(path, parcel.wrap(store, id), _OWNER_ONLY)
     typer.echo(words_for()("export-done", file=path))
 
 
@@ -60,21 +62,6 @@ def _list(store: "Store") -> None:
         except Refused:
             title, detail = words_for()("table-unreadable"), ""
         typer.echo("".join(filter(str.isprintable, f"{id}  {title} · {detail}")))
-
-
-def _write(path: Path, data: bytes) -> None:
-    """Never over another file, for the owner's eyes only, and whole or not at all."""
-    try:
-        handle = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o600)
-    except OSError as error:
-        key = "file-exists" if isinstance(error, FileExistsError) else "file-not-written"
-        raise Refused(key, file=str(path), cause=error.strerror) from error
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-    except OSError as error:
-        path.unlink()
-        raise Refused("file-not-written", file=str(path), cause=error.strerror) from error
 
 
 def restore(
