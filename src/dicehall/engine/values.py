@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -19,6 +19,10 @@ class Refused(ValueError):
         super().__init__(key)
         self.key = key
         self.details = details
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it comes back whole from a worker, whatever a subclass's arguments are."""
+        return type(self).__new__, (type(self), self.key), vars(self)
 
     def __str__(self) -> str:
         details = ", ".join(f"{name}={value!r}" for name, value in self.details.items())

@@ -18,6 +18,8 @@ class Limits:
     """Tables in memory at once."""
     bot_work: int = 500
     """Tables whose bots are waiting to think."""
+    back_room: int = 100
+    """Hints, charts, checks and imports that are waiting for a worker."""
     body_kb: int = 256
     """An ordinary request, such as a move."""
     upload_mb: int = SIZE_LIMIT // 2**20 + 1

@@ -25,6 +25,7 @@ from dicehall.web import (
     table_page,
 )
 from dicehall.web.addresses import Addresses
+from dicehall.web.back_room import BackRoom
 from dicehall.web.guard import Guard
 from dicehall.web.sizes import BodyLimit
 from dicehall.web.subpath import SubPath
@@ -37,17 +38,20 @@ for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image
 
 def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | None = None) -> FastAPI:
     hall, addresses = Hall(data, limits), addresses or Addresses()
+    back_room = BackRoom(hall.limits)
     if addresses.public is None:
         addresses.recall(data)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
+        back_room.close()
         await hall.close()
 
     app = FastAPI(title="Dicehall", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.router.redirect_slashes = False
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
+    app.state.back_room = back_room
     for routes in (api, front, hosting, seating, table_page, live, company, moving, replay, mastering):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

@@ -19,6 +19,7 @@ from dicehall.tables.hall import Hall
 from dicehall.tables.records import Pass
 from dicehall.tables.table import Table
 from dicehall.web.addresses import Addresses, Reach
+from dicehall.web.back_room import BackRoom
 
 COOKIE = "dicehall_guest"
 _COOKIE_DAYS = 400
@@ -32,6 +33,7 @@ class Visitor:
         self.connection = connection
         self.hall: Hall = connection.app.state.hall
         self.addresses: Addresses = connection.app.state.addresses
+        self.back_room: BackRoom = connection.app.state.back_room
         self.root: str = self.addresses.root
         self.words = words_for(ENGLISH)
         cookie = connection.cookies.get(COOKIE, "")
