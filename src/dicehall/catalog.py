@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from dicehall.bots import Bot
 from dicehall.engine import Game, Refused
 from dicehall.files.problems import Problem, Report, hint
+from dicehall.files.text import read_bytes
 
 if TYPE_CHECKING:
     from dicehall.display.presenter import Presenter
@@ -89,6 +90,13 @@ def manifest(game: str) -> Manifest:
 def load(game: str) -> Game:
     """The rules of the game with this id. Start one with `.new(dice)`."""
     return manifest(game).game
+
+
+def read_file(path: Path, only: Manifest | None = None) -> tuple[Manifest | None, Report]:
+    try:
+        return read_content(read_bytes(path), only)
+    except Problem as problem:
+        return None, Report(problems=[problem])
 
 
 def read_content(data: bytes, only: Manifest | None = None) -> tuple[Manifest | None, Report]:

@@ -6,12 +6,14 @@ import sys
 import typer
 
 from dicehall.cli.check import check
+from dicehall.cli.games import WithGamesCommands
 from dicehall.cli.moving import export, restore
 from dicehall.cli.serve import serve
 from dicehall.cli.sim import sim
 
 app = typer.Typer(
     help="Fantasy tabletop games that you host yourself. With no command, opens the hall.",
+    cls=WithGamesCommands,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},

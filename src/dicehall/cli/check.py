@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from dicehall.cli.refusing import BAD_INPUT, read_file, tell_problems
+from dicehall.catalog import read_file
+from dicehall.display.refusing import BAD_INPUT, tell_problems
 from dicehall.display.words import ENGLISH, words_for
 from dicehall.files.problems import Problem
 

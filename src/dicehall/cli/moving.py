@@ -10,7 +10,7 @@ import typer
 
 from dicehall.catalog import manifest
 from dicehall.cli.folder import DataOption, data_folder
-from dicehall.cli.refusing import BAD_INPUT, refusals
+from dicehall.display.refusing import BAD_INPUT, refusals
 from dicehall.display.words import ENGLISH, words_for
 from dicehall.engine import Refused
 from dicehall.files.writing import write_new

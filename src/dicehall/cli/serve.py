@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from dicehall.cli.folder import DataOption, data_folder
-from dicehall.cli.refusing import refusals
+from dicehall.display.refusing import refusals
 from dicehall.display.words import words_for
 
 

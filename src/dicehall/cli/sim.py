@@ -7,8 +7,8 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from dicehall.catalog import Manifest, manifest
-from dicehall.cli.refusing import BAD_INPUT, read_file, refusals, tell_problems
+from dicehall.catalog import Manifest, manifest, read_file
+from dicehall.display.refusing import BAD_INPUT, refusals, tell_problems
 from dicehall.display.words import ENGLISH
 from dicehall.lab.simulation import Trial, simulate
 

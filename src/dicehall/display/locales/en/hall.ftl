@@ -85,3 +85,8 @@ sim-unfinished = Unfinished after { $cap } moves: { $count }
 sim-party-wins = Won by the party: { $wins }
 sim-wins = Won by { $bot }: { $wins }
 sim-draws = Draws: { $draws }
+
+command-group = { $name ->
+    [odds] Work out exact chances: { $commands }.
+   *[other] One of: { $commands }.
+}

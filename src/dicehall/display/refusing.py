@@ -6,11 +6,9 @@ from pathlib import Path
 
 import typer
 
-from dicehall.catalog import Manifest, read_content
 from dicehall.display.words import Words, words_for
 from dicehall.engine import Refused
-from dicehall.files.problems import Problem, Report
-from dicehall.files.text import read_bytes
+from dicehall.files.problems import Problem
 
 BAD_INPUT = 2
 
@@ -23,13 +21,6 @@ def refusals(words: Words | None = None) -> Iterator[None]:
         for reason in (words or words_for()).explain(refusal):
             typer.echo(f"dicehall: {reason}", err=True)
         raise typer.Exit(BAD_INPUT) from None
-
-
-def read_file(path: Path, only: Manifest | None = None) -> tuple[Manifest | None, Report]:
-    try:
-        return read_content(read_bytes(path), only)
-    except Problem as problem:
-        return None, Report(problems=[problem])
 
 
 def tell_problems(words: Words, path: Path, problems: Iterable[Problem], warnings: bool = False) -> None:
