@@ -1,11 +1,12 @@
 """Nothing unseen reaches a player, on longer walks than the conformance suite takes."""
 
 import pytest
+from msgspec.structs import replace
 
 from dicehall.games.saga.rules.here import here
 from dicehall.games.saga.rules.state import Saga
 from tests.games.saga import conformance
-from tests.games.saga.rules.position import SAGA
+from tests.games.saga.rules.position import ALMANAC, SAGA, person, start
 from tests.games.saga.rules.wandering import wander
 from tests.test_conformance import check_secrets
 
@@ -42,3 +43,22 @@ def test_a_leak_would_be_caught(monkeypatch, leak):
     with pytest.raises(AssertionError):
         for seed in range(8):
             walk(seed)
+
+
+@pytest.mark.rule("W14")
+@pytest.mark.parametrize(
+    "secret",
+    [{"coins": 9}, {"hide": "pelt"}, {"experience": 1}, {"haunts": ("sea",)}, {"danger": 5}, {"pack": 7}],
+)
+def test_a_creature_in_sight_shows_only_how_it_looks_and_fights(secret):
+    def seen(**changes):
+        creatures = {id: replace(each, **changes) for id, each in ALMANAC.creatures.items()}
+        game = start(people={"ann": person(hireling="guard")})
+        game.state.content = replace(game.state.content, almanac=replace(ALMANAC, creatures=creatures))
+        game.carry("horse", worn=True)
+        at_peace = game.state.view(0)
+        game.attacked("ogre")
+        return at_peace, game.state.view(0)
+
+    assert seen(**secret) == seen()
+    assert seen(defence=9) != seen()

@@ -6,11 +6,10 @@ from itertools import product
 from statistics import fmean
 
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.rules.almanac import Creature
 from dicehall.games.saga.rules.blows import ATTACK_DIE, DEFENCE_DIE, loss
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.magic import power_of
-from dicehall.games.saga.rules.view import Fighter
+from dicehall.games.saga.rules.view import Fighter, SeenCreature
 
 
 @cache
@@ -30,7 +29,7 @@ def chance_of_losing(life: int, margin: int, rolls: bool = True) -> float:
     return fmean(lost >= life for lost in _losses(margin, rolls))
 
 
-def creature(fighter: Fighter) -> Creature:
+def creature(fighter: Fighter) -> SeenCreature:
     assert fighter.creature is not None
     return fighter.creature
 

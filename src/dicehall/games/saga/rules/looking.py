@@ -20,6 +20,7 @@ from dicehall.games.saga.rules.view import (
     Fighter,
     Making,
     SagaView,
+    SeenCreature,
     SeenFight,
     SeenParty,
     SeenQuest,
@@ -59,7 +60,7 @@ def look(saga: Saga, seat: int | None) -> SagaView:
         crafts=almanac.crafts,
         items={id: almanac.items[id] for id in items},
         spells={id: almanac.spells[id] for id in spells},
-        mounts={id: almanac.creatures[id] for id in mounts if id},
+        mounts={id: SeenCreature.of(almanac.creatures[id]) for id in mounts if id},
         gm=saga.gm,
         players={
             each: tuple(
@@ -170,7 +171,7 @@ def _quest(saga: Saga, party: Party, id: str) -> SeenQuest:
 
 
 def _friend(saga: Saga, party: Party, who: Who) -> Fighter:
-    creature = None if who.kind == "hero" else creature_of(saga, party, who)
+    creature = None if who.kind == "hero" else SeenCreature.of(creature_of(saga, party, who))
     full = creature.life if creature else saga.heroes[who.id].attributes["life"]
     known = who, named(saga, party, who).name, creature, full - wounds_of(saga, party, who), full
     if (fight := party.fight) is None:
@@ -191,7 +192,7 @@ def _foe(saga: Saga, party: Party, id: int, foe: Foe) -> Fighter:
     return Fighter(
         who,
         creature.name,
-        creature,
+        SeenCreature.of(creature),
         foe.life,
         foe.full_life,
         *guard,

@@ -22,6 +22,7 @@ from dicehall.games.saga.rules.view import (
     Exchange,
     Plan,
     Scene,
+    SeenCreature,
     SeenDoor,
     SeenLock,
     SeenPerson,
@@ -87,7 +88,9 @@ def _person(saga: Saga, party: Party, id: str, person: Person) -> SeenPerson:
         lessons=tuple(
             each for hero in saga.members(party) for each in syllabus(hero, id, person, saga.almanac)
         ),
-        hireling=None if person.hireling is None else saga.almanac.creatures[person.hireling],
+        hireling=None
+        if person.hireling is None
+        else SeenCreature.of(saga.almanac.creatures[person.hireling]),
         wage=person.wage,
     )
 

@@ -7,7 +7,17 @@ from msgspec import Struct
 
 from dicehall.engine import Outcome
 from dicehall.engine.state import Attendance
-from dicehall.games.saga.rules.almanac import Craft, Creature, Item, Profession, Race, Spell, Terrain, Text
+from dicehall.games.saga.rules.almanac import (
+    Blow,
+    Craft,
+    Creature,
+    Item,
+    Profession,
+    Race,
+    Spell,
+    Terrain,
+    Text,
+)
 from dicehall.games.saga.rules.campaign import Campaign, Cell, Trap
 from dicehall.games.saga.rules.chart import Chart
 from dicehall.games.saga.rules.fight import Who
@@ -15,6 +25,28 @@ from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.lessons import BuyLesson
 from dicehall.games.saga.rules.pace import Pace
 from dicehall.games.saga.rules.party import Note, Pile, Pin, Reward, Role
+
+
+class SeenCreature(Struct, frozen=True):
+    """How it looks, fights and moves. What it has on it, what it is worth and where it lives are the GM's."""
+
+    name: Text
+    art: str
+    text: Text
+    life: int
+    blows: tuple[Blow, ...]
+    breath: Blow | None
+    attacks: int
+    defence: int
+    defences: int
+    initiative: int
+    pursuit: int
+    mobility: int
+    carries: Literal["riding", "flying"] | None
+
+    @classmethod
+    def of(cls, creature: Creature) -> "SeenCreature":
+        return cls(*(getattr(creature, name) for name in cls.__struct_fields__))
 
 
 class SeenTopic(Struct, frozen=True):
@@ -47,7 +79,7 @@ class SeenPerson(Struct, frozen=True):
     teaches: bool
     lessons: tuple[BuyLesson, ...]
     """What each character could learn next, with or without the coins."""
-    hireling: Creature | None
+    hireling: SeenCreature | None
     wage: int
 
 
@@ -131,7 +163,7 @@ class Fighter(Struct, frozen=True):
 
     who: Who
     name: Text
-    creature: Creature | None
+    creature: SeenCreature | None
     """`None` for a character."""
     life: int
     full_life: int
@@ -266,7 +298,7 @@ class SagaView(Struct, frozen=True):
     items: Mapping[str, Item]
     """Those that are in sight, and likewise the spells and mounts."""
     spells: Mapping[str, Spell]
-    mounts: Mapping[str, Creature]
+    mounts: Mapping[str, SeenCreature]
     gm: int | None = None
     players: Mapping[int, tuple[int, ...]] = {}
     """The living characters of each seat that is in use."""
