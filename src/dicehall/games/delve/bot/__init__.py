@@ -1,1 +1,1 @@
-"""How the `normal` bot judges a delve, from its seat's view alone."""
+"""How the bots judge a delve, from its seat's view alone."""

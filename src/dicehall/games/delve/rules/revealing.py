@@ -28,6 +28,7 @@ def _opened(delve: Delve, room: RoomView) -> RoomView:
     plan = delve.content.rooms[room.id]
     return replace(
         room,
+        obstacle=room.obstacle and plan.obstacle and replace(room.obstacle, falls_to=plan.obstacle.falls_to),
         cache=plan.cache if delve.rooms[room.id].cache_hidden else None,
         in_chest=plan.chest.finds if plan.chest and room.chest and room.chest.shut else (),
     )

@@ -53,6 +53,7 @@ class HeroView(Struct, frozen=True):
     holds_fire: bool
     looked_in: tuple[str, ...] = ()
     heir_of: int | None = None
+    fed: bool = False
 
 
 class ExitView(Struct, frozen=True):
@@ -79,6 +80,8 @@ class ObstacleView(Struct, frozen=True):
     name: Text | None
     difficulty: int
     falls: bool
+    falls_to: str | None = None
+    """Only in a revealed view."""
 
 
 class ChestView(Struct, frozen=True):
@@ -222,6 +225,7 @@ def _hero(delve: Delve, hero: Hero) -> HeroView:
         holds_fire=hero.holds_fire,
         looked_in=hero.looked_in,
         heir_of=hero.heir_of,
+        fed=hero.fed,
     )
 
 
