@@ -1,8 +1,29 @@
 """A duel rebuilt from a seat's view, so that a bot can put its questions to the rules themselves."""
 
+from random import Random
+
+from dicehall.games.duel.bot.guessing import BLUFFS, invent_secrets
+from dicehall.games.duel.bot.resuming import resume
 from dicehall.games.duel.rules.pieces import Piece
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.view import DuelView
+
+
+def sample(view: DuelView, random: Random, bluffs: float = BLUFFS) -> Duel:
+    """A whole duel that can be played on, and that gives this seat this view and the same moves.
+
+    What the view does not show is invented. `bluffs` is the chance that a rival's Summon is an illusion,
+    where it could be one.
+    """
+    duel = imagine(view)
+    duel.face_up, duel.features, duel.deeds = view.face_up.copy(), view.features.copy(), view.deeds.copy()
+    duel.escaped, duel.outcome, duel.resigning_side = view.escaped.copy(), view.outcome, view.resigning_side
+    duel.first_side, duel.dazzled, duel.redealt = view.first_side, view.dazzled, view.redealt
+    duel.numbered = max([0, *view.deeds, *(spell.number for spell in view.lasting)])
+    duel.auto_pass = (view.seat,) if view.auto_pass and view.seat is not None else ()
+    invent_secrets(duel, view, random, bluffs)
+    resume(duel, view)
+    return duel
 
 
 def imagine(view: DuelView) -> Duel:

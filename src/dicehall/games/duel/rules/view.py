@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from dicehall.games.duel.rules.state import Duel
 
 _UNKNOWN: tuple[Rune, ...] = ("unknown",)
+_SETTLING = (4, 5)
 
 
 class SeenPiece(Struct, frozen=True):
@@ -67,11 +68,18 @@ class DuelView(Struct, frozen=True):
     """The fields whose Wall has taken effect."""
     deeds: dict[int, Deed]
     prey: tuple[int, ...]
+    first_side: int
     round: int
     active: int
     moved: tuple[int, ...]
+    dazzled: tuple[int, ...]
+    redealt: tuple[int, ...]
+    offered_alliance: bool
+    """In this turn."""
     choice: Choice | None
     """What is being decided."""
+    resumes: Choice | None
+    """During phases 4 and 5, the choice that the turn goes on with."""
     waiting: tuple[int, ...]
     auto_pass: bool
     allied: bool
@@ -111,10 +119,15 @@ def _view(duel: "Duel", seat: int | None, known: tuple[int | None, ...]) -> Duel
         walls=frozenset(duel.walls()),
         deeds={n: deed if deed.side in known else veiled(deed) for n, deed in duel.deeds.items()},
         prey=tuple(piece.id for piece in duel.prey()),
+        first_side=duel.first_side,
         round=duel.round,
         active=duel.active,
         moved=duel.moved,
+        dazzled=duel.dazzled,
+        redealt=duel.redealt,
+        offered_alliance=0 < duel.turn == duel.alliance_offered_in,
         choice=choice if isinstance(choice, Choice) else None,
+        resumes=_resumes(duel) if isinstance(choice, Choice) and choice.phase in _SETTLING else None,
         waiting=duel.to_act(),
         auto_pass=seat in duel.auto_pass,
         allied=duel.allied,
@@ -122,6 +135,11 @@ def _view(duel: "Duel", seat: int | None, known: tuple[int | None, ...]) -> Duel
         outcome=duel.outcome,
         resigning_side=duel.resigning_side,
     )
+
+
+def _resumes(duel: "Duel") -> Choice | None:
+    choices = (task for task in reversed(duel.agenda) if isinstance(task, Choice))
+    return next((choice for choice in choices if choice.phase not in _SETTLING), None)
 
 
 def _seen(duel: "Duel", piece: Piece, known: bool) -> SeenPiece:
