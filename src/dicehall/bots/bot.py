@@ -1,7 +1,8 @@
 """A bot is one small method. It gets its seat's view and moves, and never the state."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
+from time import monotonic
 from typing import Any, ClassVar
 
 from dicehall.engine import Move
@@ -12,6 +13,10 @@ class Bot:
 
     looks: ClassVar[bool] = True
     """Whether it needs a view, which costs more to build than a move does to play."""
+    patience: ClassVar[float] = 1.0
+    """The seconds that one choice may take while a person waits. A turn should take about one in all."""
+    deadline: float | None = None
+    """By `time.monotonic`. With none, as in tests and the lab, the same seed gives the same choices."""
 
     def __init__(self, seed: int | None = None) -> None:
         self.random = Random(seed)
@@ -23,6 +28,16 @@ class Bot:
     def volunteer(self, view: Any, moves: Sequence[Move]) -> Move | None:
         """A move to make although nobody is waiting for it, such as healing a friend."""
         return None
+
+    def budget(self, iterations: int) -> Iterator[int]:
+        """Counts off a search's iterations, and stops early at the deadline. There is always a first."""
+        for done in range(iterations):
+            if done and self.out_of_time():
+                return
+            yield done
+
+    def out_of_time(self) -> bool:
+        return self.deadline is not None and monotonic() >= self.deadline
 
 
 class RandomBot(Bot):

@@ -102,7 +102,7 @@ def _solve(problem: Problem) -> Move | BotFailed | None:
     # With the hall killed, nothing else could end a bot that hangs holding the interpreter's lock.
     faulthandler.dump_traceback_later(problem.seconds + _GRACE, file=_STDERR, exit=True)
     try:
-        return problem.turn.put_to(problem.bot(problem.seed))
+        return problem.turn.put_to(problem.bot(problem.seed), live=True)
     except Exception:
         return BotFailed(traceback.format_exc())
     finally:

@@ -1,6 +1,7 @@
 """Which bot is asked next."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from time import monotonic
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,7 +18,9 @@ class Turn(NamedTuple):
     moves: Sequence[Move]
     waited_for: bool
 
-    def put_to(self, bot: Bot) -> Move | None:
+    def put_to(self, bot: Bot, live: bool = False) -> Move | None:
+        """If it is `live`, a person is waiting, so a search also stops by the clock."""
+        bot.deadline = monotonic() + bot.patience if live else None
         return (bot.choose if self.waited_for else bot.volunteer)(self.view, self.moves)
 
 
