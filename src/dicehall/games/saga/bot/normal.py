@@ -17,16 +17,18 @@ from dicehall.games.saga.rules.experience import AcceptSplit, Raise, ShareEvenly
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.journal import AcceptQuest
 from dicehall.games.saga.rules.party import Reward
-from dicehall.games.saga.rules.view import SagaView
+from dicehall.games.saga.rules.view import Making, SagaView, SeenFight
 
 
 class NormalBot(Bot):
     def choose(self, view: SagaView, moves: Sequence[Move]) -> Move:
-        if view.party is None or view.making is not None:
-            return moves[0]  # The ready character.
+        if view.making is not None:
+            return self.make(view, view.making, moves)
+        if view.party is None or view.behind is not None:
+            return moves[0]  # For a GM, the automatic ruling.
         now, party = Situation(view, view.party, moves, self.random, waited_for=True), view.party
         if party.fight is not None:
-            return fight_move(now, party.fight)
+            return self.fight(now, party.fight)
         if party.reward is not None:
             return _divide(now, party.reward)
         if party.standoff is not None:
@@ -40,6 +42,12 @@ class NormalBot(Bot):
         if party.standoff is not None:
             return self._raise(now) or (None if now.follows_person else ask(now))
         return self._raise(now) or _chore(now)
+
+    def make(self, view: SagaView, making: Making, moves: Sequence[Move]) -> Move:
+        return moves[0]  # The ready character.
+
+    def fight(self, now: Situation, fight: SeenFight) -> Move:
+        return fight_move(now, fight)
 
     def build(self, now: Situation, hero: Hero) -> Build:
         return build_for(now, hero)

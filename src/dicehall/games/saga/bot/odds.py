@@ -13,7 +13,7 @@ from dicehall.games.saga.rules.view import Fighter, SeenCreature
 
 
 @cache
-def _losses(margin: int, rolls: bool) -> list[int]:
+def losses(margin: int, rolls: bool) -> list[int]:
     faces = product(range(1, ATTACK_DIE + 1), range(1, DEFENCE_DIE + 1) if rolls else (0,))
     return [loss(margin + attack, defence) for attack, defence in faces]
 
@@ -21,12 +21,12 @@ def _losses(margin: int, rolls: bool) -> list[int]:
 @cache
 def mean_loss(margin: int, rolls: bool = True, life: int | None = None) -> float:
     """Of one blow, whose attack number is `margin` above the defence number."""
-    return fmean(lost if life is None else min(lost, life) for lost in _losses(margin, rolls))
+    return fmean(lost if life is None else min(lost, life) for lost in losses(margin, rolls))
 
 
 @cache
 def chance_of_losing(life: int, margin: int, rolls: bool = True) -> float:
-    return fmean(lost >= life for lost in _losses(margin, rolls))
+    return fmean(lost >= life for lost in losses(margin, rolls))
 
 
 def creature(fighter: Fighter) -> SeenCreature:

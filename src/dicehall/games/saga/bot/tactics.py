@@ -23,14 +23,14 @@ _MAG = 0.25
 def fight_move(now: Situation, fight: SeenFight) -> Move:
     hold = now.all(Hold)[0]
     hero, odds = now.heroes[hold.hero], Odds(now, fight.foes)
-    if _all_is_lost(now, odds) and (way_out := _way_out(now, hero)):
-        return way_out
-    if move := _rescue(now, odds, hero) or _rearm(now, odds, hero):
+    if all_is_lost(now, odds) and (escape := way_out(now, hero)):
+        return escape
+    if move := _rescue(now, odds, hero) or rearm(now, odds, hero):
         return move
-    return max(_valued(now, odds, hero), key=lambda pair: pair[0], default=(0, hold))[1]
+    return max(valued(now, odds, hero), key=lambda pair: pair[0], default=(0, hold))[1]
 
 
-def _all_is_lost(now: Situation, odds: Odds) -> bool:
+def all_is_lost(now: Situation, odds: Odds) -> bool:
     people = [hero for hero in now.party.heroes if hero.seat not in now.view.bots]
     if people and all(hero.id not in odds.friends for hero in people):
         return True
@@ -38,7 +38,7 @@ def _all_is_lost(now: Situation, odds: Odds) -> bool:
     return odds.doom > (LOST if shaken else HOPELESS)
 
 
-def _way_out(now: Situation, hero: Hero) -> Move | None:
+def way_out(now: Situation, hero: Hero) -> Move | None:
     """Fog would carry off a person who means to stay."""
     alone = all(each.seat in now.view.bots for each in now.party.heroes)
     return next(iter(now.casts("vanish") if alone else ()), None) or now.offered(Flee(hero.id))
@@ -74,7 +74,7 @@ def _healed(now: Situation, odds: Odds, cast: Cast) -> int:
     return sum(min(now.power(cast), each.full_life - each.life) for each in patients)
 
 
-def _rearm(now: Situation, odds: Odds, hero: Hero) -> Move | None:
+def rearm(now: Situation, odds: Odds, hero: Hero) -> Move | None:
     """With a broken weapon or no arrows, in a fight that will outlast the change."""
     if now.sheets[hero.id].weapon is not None or odds.rounds < 5:
         return None
@@ -86,7 +86,7 @@ def _rearm(now: Situation, odds: Odds, hero: Hero) -> Move | None:
     return None
 
 
-def _valued(now: Situation, odds: Odds, hero: Hero) -> Iterator[tuple[float, Move]]:
+def valued(now: Situation, odds: Odds, hero: Hero) -> Iterator[tuple[float, Move]]:
     foes, edge = {foe.who.id: foe for foe in odds.foes}, odds.friends[hero.id].edge
     sheet = now.sheets[hero.id]
     for attack in now.all(Attack):

@@ -207,7 +207,7 @@ def _fight(saga: Saga, party: Party) -> SeenFight | None:
     if (fight := party.fight) is None:
         return None
     foes = tuple(_foe(saga, party, id, foe) for id, foe in enumerate(fight.foes))
-    return SeenFight(fight.round, foes, fight.to_act, fight.encounter is None)
+    return SeenFight(fight.round, foes, fight.to_act, fight.encounter is None, fight.party_first)
 
 
 def _standoff(saga: Saga, party: Party) -> Standoff | None:

@@ -184,6 +184,7 @@ class SeenFight(Struct, frozen=True):
     foes: tuple[Fighter, ...]
     to_act: tuple[int, ...]
     wandering: bool
+    party_first: bool = True
 
 
 class Standoff(Struct, frozen=True):

@@ -10,7 +10,8 @@ from dicehall.games.saga.options import READY, ROLLED
 from dicehall.games.saga.rules.fight import WRITTEN_FOR
 from dicehall.games.saga.rules.hero import PARTY_LIMIT
 
-PLAYERS = ("me", "link", "bot", "nobody")
+BOTS = {"easy-bot": "bot:easy", "bot": "bot:normal", "hard-bot": "bot:hard"}
+PLAYERS = ("me", "link", *BOTS, "nobody")
 SIZES = (32, 64, 128, 256)
 
 
@@ -35,10 +36,10 @@ def read_form(fields: Mapping[str, list[str]]) -> Setup:
     seats, party = ["gm"] * mastered + ["human"] * ("me" in players), []
     here = len(seats) - 1
     for player, build in zip(players, [*builds, *[""] * len(players)], strict=False):
-        if player in ("link", "bot"):
-            seats.append("bot:normal" if player == "bot" else "human")
+        if player in ("link", *BOTS):
+            seats.append(BOTS.get(player, "human"))
         if player != "nobody":
-            usual = READY if player == "bot" else ROLLED
+            usual = READY if player in BOTS else ROLLED
             party.append({"build": build or usual, "seat": here if player == "me" else len(seats) - 1})
     options = {"party": party, "endless": True, "draw_it_yourself": "draw_it_yourself" in chosen}
     if chosen.get("land") == "generated":

@@ -1,0 +1,30 @@
+"""An apprentice. It travels as `normal` does, but hits whoever comes to hand and grows with no plan."""
+
+from dicehall.engine import Move
+from dicehall.games.saga.bot.care import FAINT
+from dicehall.games.saga.bot.growth import Build
+from dicehall.games.saga.bot.normal import NormalBot
+from dicehall.games.saga.bot.odds import Odds
+from dicehall.games.saga.bot.situation import Situation, health
+from dicehall.games.saga.bot.tactics import all_is_lost, way_out
+from dicehall.games.saga.rules.fight import Who
+from dicehall.games.saga.rules.fighting import Attack, Hold
+from dicehall.games.saga.rules.hero import Hero
+from dicehall.games.saga.rules.view import SeenFight
+
+
+class EasyBot(NormalBot):
+    def fight(self, now: Situation, fight: SeenFight) -> Move:
+        hold = now.all(Hold)[0]
+        hero = now.heroes[hold.hero]
+        if all_is_lost(now, Odds(now, fight.foes)) and (escape := way_out(now, hero)):
+            return escape
+        faint = [Who("hero", each.id) for each in now.party.heroes if health(each) < FAINT]
+        cures = [cast for cast in now.casts("heal") if cast.hero == hero.id and cast.target in faint]
+        spells = [cast for cast in now.casts("harm") if cast.hero == hero.id and cast.source is None]
+        blows = [attack for attack in now.all(Attack) if attack.hero == hero.id]
+        return self.random.choice(cures or [*blows, *spells] or [hold])
+
+    def build(self, now: Situation, hero: Hero) -> Build:
+        """A little of everything."""
+        return "strength", "dexterity", "life", "perception", "mags" if hero.spells else "mobility"

@@ -1,0 +1,2 @@
+player-easy-bot = A bot apprentice (easy)
+player-hard-bot = A bot veteran (hard)
