@@ -81,6 +81,12 @@ def read_roll(written: Any) -> Roll:
     return roll
 
 
+def write_roll(roll: Roll) -> str:
+    if not roll.sides:
+        return str(roll.base)
+    return f"d{roll.sides}{roll.base:+}" if roll.base else f"d{roll.sides}"
+
+
 def span(roll: Roll) -> tuple[int, int]:
     return roll.base + min(roll.sides, 1), roll.base + roll.sides
 
@@ -137,6 +143,10 @@ def read_trap(written: Any) -> Trap:
     if not 1 <= int(number) <= TRAP_LIMIT:
         raise Refused("book-number-range", word=line, limit=TRAP_LIMIT)
     return Trap(_BARE_ATTRIBUTES[_bare(name)], int(number), success, failure)
+
+
+def write_trap(trap: Trap) -> str:
+    return f"{trap.attribute}/{trap.number} {trap.success}/{trap.failure}"
 
 
 def _line(written: Any, key: str) -> str:
