@@ -4,6 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
+from dicehall.files.code_pages import from_code_page
 from dicehall.files.problems import Problem
 
 SIZE_LIMIT = 8 * 2**20
@@ -31,15 +32,24 @@ def read_bytes(path: Path) -> bytes:
 def decode(data: bytes) -> str:
     if len(data) > SIZE_LIMIT:
         raise Problem(0, "file-too-big", megabytes=SIZE_LIMIT // 2**20)
+    encoding = _encoding(data)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise Problem(data.count(b"\n", 0, error.start) + 1, "unknown-encoding") from error
+        # Damage in a file that is otherwise UTF-8 must not turn all its other letters into nonsense.
+        if encoding != "utf-8" or _is_mostly_utf8(data):
+            raise Problem(data.count(b"\n", 0, error.start) + 1, "unknown-encoding") from error
+        text = from_code_page(data)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def _is_mostly_utf8(data: bytes) -> bool:
+    text = data.decode("utf-8", "replace")
+    letters = len(text) - len(text.encode("ascii", "ignore"))
+    return text.count("\ufffd") * 2 <= letters
+
+
 def _encoding(data: bytes) -> str:
-    """A code page is not guessed: on a few words of text, a wrong guess garbles names silently."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

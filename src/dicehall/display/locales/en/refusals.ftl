@@ -45,7 +45,8 @@ data-too-new = this was saved by a newer Dicehall and has been left untouched; u
 no-such-file = there is no such file
 unreadable-file = it cannot be read ({ $cause })
 file-too-big = the file is larger than { $megabytes } MB
-unknown-encoding = this line is not in UTF-8; save the file again as UTF-8
+unknown-encoding = the letters on this line are not in UTF-8, Windows-1250 or Windows-1251; save the file again as UTF-8
+unsure-encoding = this could be “{ $one }” or “{ $other }”, because the file is not in UTF-8; save it again as UTF-8
 not-text = this line has a character that does not belong in a text file; save it as plain text
 empty-file = the file is empty
 not-a-document = this is not a Dicehall file, which starts with a `format:` line
@@ -59,6 +60,7 @@ bad-indent = this line does not line up with those above it; check its indentati
 bad-syntax = this is not valid YAML or JSON ({ $cause })
 unknown-alias = `*{ $word }` refers to nothing above it; put text that starts with * in "quotes"
 nested-too-deep = values are nested more than { $limit } deep
+aliases-too-big = with each `*alias` spelled out, the file is larger than { $megabytes } MB
 too-many-values = the file holds more than { $limit } values
 
 ## Any value
