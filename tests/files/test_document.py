@@ -20,6 +20,10 @@ def test_aliases_and_merges_are_spelled_out():
     assert root["king"] == {"strength": "3", "lives": "4"}
 
 
+def test_what_only_the_newer_yaml_allows_is_read_too():
+    assert read_document(b"a: [who?, 1:2]").root == {"a": ["who?", "1:2"]}
+
+
 def test_control_characters_are_dropped():
     assert read_document(rb'a: "\e[2Jred\0"').root == {"a": "[2Jred"}
 
@@ -34,12 +38,13 @@ def test_json_escapes_make_whole_characters():
         (b"", "empty-file"),
         (b"just words", "not-a-document"),
         (b"a: 1\n---\nb: 2", "second-document"),
-        ("a: 1\nb: Źródło".encode("cp1250"), "unknown-encoding"),
+        ("a: 1\nb: 地下城".encode("gbk"), "unknown-encoding"),
         (b"a: \x01", "not-text"),
         (b"a: &a [*a]", "unknown-alias"),
         (b'a: "\\UFFFFFFFF"', "bad-syntax"),
         (b"a: " + b"[" * 200, "nested-too-deep"),
         (LAUGHS.encode(), "too-many-values"),
+        (b"a: &a " + b"x" * 9000 + b"\nb: [" + b"*a," * 1000 + b"]", "aliases-too-big"),
         (b"#" * (SIZE_LIMIT + 1), "file-too-big"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -5,16 +5,17 @@ Every scalar stays a string until a form says what it should be, so a room calle
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from dicehall.files.problems import Problem
-from dicehall.files.text import decode
+from dicehall.files.text import SIZE_LIMIT, decode
 
 DEPTH_LIMIT = 30
 VALUE_LIMIT = 300_000
@@ -22,7 +23,7 @@ VALUE_LIMIT = 300_000
 
 _CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
 """Escapes can smuggle these in, and a terminal would obey them."""
-_PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
+PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 
 Place = Sequence[str | int]
 
@@ -73,10 +74,13 @@ class Document:
 def read_document(data: bytes) -> Document:
     """Raises the `Problem` that stops the text from being read at all."""
     # Text copied from a web page has no-break spaces where YAML needs plain ones.
-    text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), decode(data))
+    text = PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), decode(data))
+    # libyaml is twenty times as fast, but knows only an older YAML, and explains itself less well.
+    with suppress(YAMLError, UnicodeError):
+        return _Builder(YAML(typ="base").parse(text)).document()
     builder = _Builder(YAML(typ="base", pure=True).parse(text))
     try:
-        root = builder.document()
+        return builder.document()
     except MarkedYAMLError as error:
         raise _syntax_problem(error, text) from error
     except ReaderError as error:
@@ -86,9 +90,6 @@ def read_document(data: bytes) -> Document:
             raise
         # The parser trips over a `%YAML` line that it does not know, or an escape outside Unicode.
         raise Problem(builder.line, "bad-syntax", cause=str(error)) from error
-    if not isinstance(root, Map):
-        raise Problem(1, "empty-file" if root is None else "not-a-document")
-    return Document(root, builder.problems)
 
 
 def _syntax_problem(error: MarkedYAMLError, text: str) -> Problem:
@@ -112,10 +113,10 @@ class _Builder:
         self.stream = stream
         self.anchors: dict[str, Any] = {}
         self.problems: list[Problem] = []
-        self.values = 0
+        self.values = self.repeated_letters = 0
         self.line = 1
 
-    def document(self) -> Any:
+    def document(self) -> Document:
         root = None
         for event in self.stream:
             if isinstance(event, events.NodeEvent):
@@ -123,7 +124,9 @@ class _Builder:
                 if root is not None and value is not None:
                     raise Problem(_line(event), "second-document")
                 root = root if value is None else value
-        return root
+        if not isinstance(root, Map):
+            raise Problem(1, "empty-file" if root is None else "not-a-document")
+        return Document(root, self.problems)
 
     def value(self, event: Any, depth: int) -> Any:
         self.line = _line(event)
@@ -134,7 +137,7 @@ class _Builder:
         self.count(depth)
         node: Any
         if isinstance(event, events.ScalarEvent):
-            node = _scalar(event)
+            node = scalar(event)
         elif isinstance(event, events.SequenceStartEvent):
             node = List()
             while not isinstance(item := next(self.stream), events.SequenceEndEvent):
@@ -175,6 +178,10 @@ class _Builder:
             twin = List()
             twin.extend(self.copy(item, depth + 1) for item in node)
             twin.lines = node.lines
+        elif isinstance(node, str):
+            self.repeated_letters += len(node)
+            if self.repeated_letters > SIZE_LIMIT:
+                raise Problem(self.line, "aliases-too-big", megabytes=SIZE_LIMIT // 2**20)
         return twin
 
     def count(self, depth: int) -> None:
@@ -189,7 +196,7 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _scalar(event: Any) -> str | None:
+def scalar(event: Any) -> str | None:
     if not event.style and event.value in ("", "~", "null", "Null", "NULL"):
         return None
     # JSON writes a character beyond the first plane as two escapes, which the parser leaves apart.
