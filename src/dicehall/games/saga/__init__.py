@@ -9,7 +9,11 @@ manifest = Manifest(
     folder=Path(__file__).parent,
     rules=f"{__name__}.game:Wayfarers",
     presenter=f"{__name__}.table.presenter:SagaPresenter",
-    bots={"normal": f"{__name__}.bot.normal:NormalBot"},
+    bots={
+        "easy": f"{__name__}.bot.easy:EasyBot",
+        "normal": f"{__name__}.bot.normal:NormalBot",
+        "hard": f"{__name__}.bot.hard:HardBot",
+    },
     formats={
         "dicehall/almanac/1": f"{__name__}.books.reader:read_almanac",
         "dicehall/campaign/1": f"{__name__}.books.reader:read_campaign",
