@@ -10,6 +10,7 @@ from statistics import mean
 import msgspec
 import pytest
 
+from dicehall.display.words import words_for
 from dicehall.games.saga.books.built_in import almanac
 from dicehall.games.saga.books.survey import survey
 from dicehall.games.saga.rules.campaign import LETTERS, ROAD_LETTERS, Campaign, Cell, Door
@@ -194,7 +195,7 @@ def test_places_have_five_to_twelve_rooms_and_something_of_everything(world):
 
 
 def test_names_are_not_shared_and_no_blank_is_left_unfilled(world):
-    assert max(Counter(site.name for site in world.sites.values()).values()) == 1
+    assert max(Counter(site.name["en"] for site in world.sites.values()).values()) == 1
     assert re.findall(r"\$\w+", msgspec.json.encode(world).decode()) == []
 
 
@@ -233,7 +234,7 @@ def test_the_smallest_world_has_every_shape_of_quest_and_enough_experience(seed)
     sides = [quest for name, quest in world.quests.items() if name != world.main_quest]
     for shape in SHAPES:
         titles = "|".join(re.sub(r"\$\w+", ".+", telling["title"]) for telling in lore("quests")[shape])
-        assert any(re.fullmatch(titles, quest.title) for quest in sides), shape
+        assert any(re.fullmatch(titles, words_for("en").text(quest.title)) for quest in sides), shape
     foes = [foe for encounter in world.encounters.values() for foe in encounter.foes.items()]
     fights = sum(almanac().creatures[kind].experience * count for kind, count in foes if kind != "dragon")
     assert 5500 <= sum(quest.experience for quest in sides) + fights / 3 <= 8000

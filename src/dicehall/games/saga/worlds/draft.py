@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dicehall.games.saga.rules.almanac import Almanac, Item
+from dicehall.games.saga.rules.almanac import Almanac, Item, Text
 from dicehall.games.saga.rules.campaign import Change, Encounter, Need, Person, Quest, Site, Topic, Variant
 from dicehall.games.saga.worlds.chance import Chance
 from dicehall.games.saga.worlds.country import Country
-from dicehall.games.saga.worlds.lore import Dealer, Entry, lore
+from dicehall.games.saga.worlds.lore import PERSON, Dealer, Entry, lore
 
 
 def flag(name: str) -> Need:
@@ -52,9 +52,9 @@ class Draft:
         self.crowded.update(self.land.steps(cell, self.land.unfenced, 2 + self.land.size // 64))
         return site
 
-    def add_person(self, site: str, who: Entry, greeting: str, **fields: Any) -> str:
+    def add_person(self, site: str, who: Entry, greeting: Text, **fields: Any) -> str:
         person, names = self.new_id("person"), lore("names")
-        name = fields.pop("name", None) or self.dealer.name(names["given"], names["family"])
+        name = fields.pop("name", None) or self.dealer.name(PERSON, names["given"], names["family"])
         self.people[person] = Person(name, who["role"], who["art"], site, greeting, **fields)
         return person
 
@@ -67,7 +67,7 @@ class Draft:
         self.tokens[token] = Item(thing["name"], thing["art"], "token", text=thing["text"])
         return token
 
-    def topic(self, label: str, reply: str, **fields: Any) -> Topic:
+    def topic(self, label: Text, reply: Text, **fields: Any) -> Topic:
         return Topic(self.new_id("topic"), label, reply, **fields)
 
     def add_topic(self, holder: str, topic: Topic) -> None:
@@ -80,7 +80,7 @@ class Draft:
         else:
             self.sites[holder] = replace(site, topics=(*site.topics, topic))
 
-    def remember(self, holder: str, need: Need, text: str, art: str | None = None) -> None:
+    def remember(self, holder: str, need: Need, text: Text, art: str | None = None) -> None:
         variant = Variant((need,), text, art)
         if person := self.people.get(holder):
             self.people[holder] = replace(person, variants=(*person.variants, variant))

@@ -5,7 +5,7 @@ from typing import Any
 
 from dicehall.games.saga.rules.almanac import Terrain
 from dicehall.games.saga.worlds.draft import Draft
-from dicehall.games.saga.worlds.lore import fill, lore
+from dicehall.games.saga.worlds.lore import SETTLEMENT, fill, lore, run_on
 
 _TRADES = ("temple", "smith", "teacher", "mage", "stable", "hireling")
 _WATERS: tuple[Terrain, ...] = ("sea", "river", "lake")
@@ -21,9 +21,10 @@ def add_settlement(draft: Draft, cell: int) -> None:
     looks = words["settings"][setting]
     site = draft.add_site(
         cell,
-        name=draft.dealer.name(lore("names")["settled"], looks["endings"], ""),
-        text=f"{draft.dealer.deal(looks['towns' if is_town else 'villages'])} "
-        + draft.dealer.deal(words["quirks"]),
+        name=draft.dealer.name(SETTLEMENT, lore("names")["settled"], looks["endings"]),
+        text=run_on(
+            draft.dealer.deal(looks["towns" if is_town else "villages"]), draft.dealer.deal(words["quirks"])
+        ),
         art=("port" if setting == "sea" else "town") if is_town else "village",
         kind="town" if is_town else "village",
     )

@@ -5,11 +5,11 @@ from typing import Any
 from dicehall.games.saga.rules.campaign import Effect
 from dicehall.games.saga.worlds import stock
 from dicehall.games.saga.worlds.draft import Draft
-from dicehall.games.saga.worlds.lore import Entry, lore
+from dicehall.games.saga.worlds.lore import WILD, Entry, lore
 
 
 def add_landmark(draft: Draft, cell: int, words: Entry, **fields: Any) -> str:
-    name = draft.dealer.name(lore("names")["wild"], words["nouns"])
+    name = draft.dealer.name(WILD, lore("names")["wild"], words["nouns"])
     finds = (stock.find(draft, draft.country.wildness[cell]),)
     return draft.add_site(
         cell, name=name, text=words["text"], art=words["art"], kind="landmark", finds=finds, **fields

@@ -10,7 +10,7 @@ from dicehall.games.saga.rules.campaign import Cell, Chest, Door, Effect, Encoun
 from dicehall.games.saga.worlds import stock
 from dicehall.games.saga.worlds.chance import Chance
 from dicehall.games.saga.worlds.draft import Draft, flag
-from dicehall.games.saga.worlds.lore import lore
+from dicehall.games.saga.worlds.lore import WILD, lore
 
 
 class Place(NamedTuple):
@@ -33,7 +33,7 @@ def add_place(
     builder.furnish()
     site = draft.add_site(
         cell,
-        name=draft.dealer.name(lore("names")["wild"], words["nouns"]),
+        name=draft.dealer.name(WILD, lore("names")["wild"], words["nouns"]),
         text=draft.dealer.deal(words["texts"]),
         art=words["art"],
         kind="place",

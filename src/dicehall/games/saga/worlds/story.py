@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dicehall.games.saga.rules.almanac import Text
 from dicehall.games.saga.rules.campaign import Effect, Lead, Need, Quest, Topic, Variant
 from dicehall.games.saga.worlds.draft import Draft, flag
 from dicehall.games.saga.worlds.lore import Entry, fill
@@ -11,13 +12,13 @@ class Story:
     def __init__(self, draft: Draft, words: Entry, home: str) -> None:
         self.draft, self.words, self.home = draft, words, home
         self.id = draft.new_id("quest")
-        self.names: dict[str, object] = {"home": draft.sites[home].name}
+        self.names: dict[str, Text | int] = {"home": draft.sites[home].name}
         self.leads: list[Lead] = []
         self.endings: list[Variant] = []
         self.ready: tuple[Need, ...] = (Need("quest", self.id),)
         """What the next step waits for."""
 
-    def say(self, text: str) -> str:
+    def say(self, text: str) -> Text:
         return fill(text, **self.names)
 
     def cast_site(self, part: str, site: str) -> None:

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 
+from dicehall.games.saga.rules.almanac import Text
 from dicehall.games.saga.rules.campaign import Cell, Effect, Need
 from dicehall.games.saga.worlds.draft import Draft
-from dicehall.games.saga.worlds.lore import fill, lore
+from dicehall.games.saga.worlds.lore import fill, lore, run_on
 
 
 def spread_rumours(draft: Draft, secret: str) -> None:
@@ -24,7 +25,7 @@ def spread_rumours(draft: Draft, secret: str) -> None:
             names = {"site": site.name, "way": _bearing(here, site.at)}
             reply = fill(deal(words["rumours"][site.kind]), **names)
             if site.kind == "place":
-                reply += " " + words["warnings"][draft.danger(name) - 1]
+                reply = run_on(reply, words["warnings"][draft.danger(name) - 1])
             topic = draft.topic(
                 fill(deal(words["asking"]), **names), reply, effects=(Effect("reveal", name),)
             )
@@ -41,7 +42,7 @@ def spread_rumours(draft: Draft, secret: str) -> None:
         draft.add_topic(folk[0], draft.topic(words["roads"]["label"], reply, effects=effects))
 
 
-def spread_fame(draft: Draft, settlement: str, quest: str, gossip: str) -> None:
+def spread_fame(draft: Draft, settlement: str, quest: str, gossip: Text) -> None:
     """The innkeeper has the whole story, and one neighbour has heard something."""
     folk = [name for name, person in draft.people.items() if person.site == settlement]
     draft.remember(folk[0], Need("done", quest), gossip)
