@@ -1,7 +1,11 @@
+import os
+
 import pytest
 
 from dicehall import catalog
 from tests.engine import bluff
+
+os.environ["LANGUAGE"] = "en"  # Commands answer in the language of whoever runs them.
 
 
 @pytest.fixture

@@ -48,6 +48,8 @@ class Manifest:
     """Readers of other tools' files."""
     printer: str | None = None
     """Lays out pages to print and play."""
+    phrases: str | None = None
+    """Lists all the English in its built-in content, which its phrasebooks translate."""
     quick_seats: Sequence[str] | None = None
     """Who sits down for "Play now", if not a person in each of the default seats."""
     quick_options: Mapping[str, Any] = field(default_factory=dict)
@@ -64,12 +66,12 @@ class Manifest:
         bot: type[Bot] = resolve_name(bots[name])
         return bot
 
-    def words(self, language: str) -> Words:
+    def words(self, language: str | None = None) -> Words:
         from dicehall.display.words import words_for
 
         return words_for(language, self.folder)
 
-    def present(self, language: str, root: str = "") -> Presenter:
+    def present(self, language: str | None = None, root: str = "") -> Presenter:
         presenter: Presenter = resolve_name(self.presenter)(
             self.folder, self.words(language), root, home=f"{root}/games/{self.id}"
         )

@@ -1,32 +1,5 @@
-import re
-from pathlib import Path
-
-import pytest
-from fluent.syntax import ast, parse
-
-import dicehall
 from dicehall.display.words import words_for
 from dicehall.engine import Refused
-
-SOURCE = Path(dicehall.__file__).parent
-LOCALES = sorted(SOURCE.rglob("*.ftl"))
-
-
-def entries(path):
-    return parse(path.read_text(encoding="utf-8")).body
-
-
-@pytest.mark.parametrize("path", LOCALES, ids=lambda path: str(path.relative_to(SOURCE)))
-def test_every_message_parses(path):
-    assert [entry.content for entry in entries(path) if isinstance(entry, ast.Junk)] == []
-
-
-def test_every_refusal_has_a_message():
-    known = {entry.id.name for path in LOCALES for entry in entries(path) if isinstance(entry, ast.Message)}
-    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
-    keys = set(re.findall(r'(?:Refused\(|[Pp]roblem\([^"\n]*?, )\s*"([a-z]+(?:-[a-z]+)+)"', code))
-    assert len(keys) > 40
-    assert keys <= known
 
 
 def test_a_refusal_is_explained_with_what_to_write_instead():

@@ -6,7 +6,7 @@ import typer
 
 from dicehall.catalog import read_file
 from dicehall.display.refusing import BAD_INPUT, tell_problems
-from dicehall.display.words import ENGLISH, words_for
+from dicehall.display.words import words_for
 from dicehall.files.problems import Problem
 
 
@@ -16,7 +16,7 @@ def check(
 ) -> None:
     """List everything that is wrong with a file, and what to write instead."""
     game, report = read_file(file)
-    words = game.words(ENGLISH) if game else words_for()
+    words = game.words() if game else words_for()
     title = words.text(report.facts.get("title"))
 
     def described(problems: list[Problem]) -> list[dict[str, object]]:

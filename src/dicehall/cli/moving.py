@@ -11,7 +11,7 @@ import typer
 from dicehall.catalog import manifest
 from dicehall.cli.folder import DataOption, data_folder
 from dicehall.display.refusing import BAD_INPUT, refusals
-from dicehall.display.words import ENGLISH, words_for
+from dicehall.display.words import words_for
 from dicehall.engine import Refused
 from dicehall.files.writing import write_new
 
@@ -57,7 +57,7 @@ def _list(store: "Store") -> None:
         try:
             stored = store.load(id)
             title, detail, _ = (
-                manifest(stored.charter.game).present(ENGLISH).summary(position_of(stored).state.view(None))
+                manifest(stored.charter.game).present().summary(position_of(stored).state.view(None))
             )
         except Refused:
             title, detail = words_for()("table-unreadable"), ""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from dicehall.display.words import Words
+from dicehall.display.words import ENGLISH, Words
 
 _ID = r"[A-Z]\d+"
 
@@ -25,7 +25,8 @@ class Rulebook(NamedTuple):
 
 @cache
 def rulebook(folder: Path, words: Words) -> Rulebook:
-    source = (folder / "rulebook" / f"{words.language}.md").read_text(encoding="utf-8")
+    paths = (folder / "rulebook" / f"{language}.md" for language in (words.language, ENGLISH))
+    source = next(filter(Path.is_file, paths)).read_text(encoding="utf-8")
     clauses = frozenset(re.findall(rf"^\*\*({_ID})\*\*", source, re.MULTILINE))
     source = re.sub(rf"(?<!\*)\b{_ID}\b", lambda m: f"[{m[0]}](#{m[0]})" if m[0] in clauses else m[0], source)
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from lucide.jinja import lucide
 from markupsafe import Markup
 
+from dicehall.display.languages import languages, own_name
 from dicehall.display.words import Words
 
 
@@ -28,7 +29,9 @@ def environment(folder: Path, words: Words) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.globals.update(_=words, words=words, icon=icon)
+    jinja.globals.update(
+        _=words, words=words, icon=icon, languages={code: own_name(code) for code in languages()}
+    )
     return jinja
 
 

@@ -1,17 +1,21 @@
 """Every sentence that a person reads comes from a Fluent file, through here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.syntax.ast import Resource
 
+from dicehall.display.languages import ENGLISH, for_terminal
+from dicehall.display.nouns import Nouns
+from dicehall.display.phrasebook import phrasebook
 from dicehall.engine import Refused
 from dicehall.files.problems import Faulty
 
-ENGLISH = "en"
+__all__ = ["ENGLISH", "Words", "words_for"]
 
 # Fluent's own limit of 1,000 guards against hostile messages. Ours are our own, and authors' text is longer.
 resolver.MAX_PART_LENGTH = 10**6
@@ -24,12 +28,11 @@ _LONGEST_KEPT = 200
 class Words:
     """The hall's messages in one language, and those of one game. All of it is plain text, never HTML."""
 
-    def __init__(self, language: str, folders: Iterable[Path]) -> None:
+    def __init__(self, language: str, folders: Sequence[Path]) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for folder in folders:
-            for path in sorted((folder / "locales" / language).glob("*.ftl")):
-                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self._folders = folders
+        self._phrases = phrasebook(folders[-1], language)
+        self._bundle = _bundle(language, folders, self.text)
         # Fluent is slow, and a page says much the same after every move. Typed, because True == 1.
         self._remembered = lru_cache(_KEPT, typed=True)(self._format)
 
@@ -42,6 +45,9 @@ class Words:
 
     def _format(self, key: str, /, **facts: Any) -> str:
         name, _, attribute = key.partition(".")
+        if self.language != ENGLISH and not self._bundle.has_message(name):
+            # Someone else's game may lack this language, and a new language starts with gaps.
+            return words_for(ENGLISH, *self._folders[1:])._format(key, **facts)
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None, key
@@ -53,8 +59,8 @@ class Words:
     def text(self, written: str | Mapping[str, str] | None) -> str:
         """An author's words in this language, or else in English, or else in any."""
         if written is None or isinstance(written, str):
-            return written or ""
-        return written.get(self.language) or written.get(ENGLISH) or next(iter(written.values()))
+            return self._phrases.get(written, written) if written else ""
+        return written.get(self.language) or self.text(written.get(ENGLISH)) or next(iter(written.values()))
 
     def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
         return _listed(tuple(items), style, "en_GB" if self.language == ENGLISH else self.language)
@@ -72,6 +78,23 @@ class Words:
         return [problem]
 
 
+def _bundle(language: str, folders: Sequence[Path], phrase: Callable[[str], str]) -> FluentBundle:
+    homes = [folder / "locales" / language for folder in folders]
+    nouns = Nouns(home / "nouns.tsv" for home in homes)
+    functions: dict[str, Any] = {"FORM": nouns.form, "GENDER": nouns.gender, "PHRASE": phrase}
+    bundle = FluentBundle([language], functions, use_isolating=False)
+    for home in homes:
+        for path in sorted(home.glob("*.ftl")):
+            bundle.add_resource(_resource(path))
+    return bundle
+
+
+@cache
+def _resource(path: Path) -> Resource:
+    """The hall's own messages are in every game's bundle, and parsing is slow."""
+    return FluentResource(path.read_text(encoding="utf-8"))
+
+
 _listed = lru_cache(1024)(format_list)
 
 
@@ -81,6 +104,11 @@ def _plain(fact: object) -> str | int | float:
     return fact if isinstance(fact, int | float) else str(fact)
 
 
+def words_for(language: str | None = None, game: Path | None = None) -> Words:
+    """With no language given, that of whoever ran the command."""
+    return _words(language or for_terminal(), game)
+
+
 @cache
-def words_for(language: str = ENGLISH, game: Path | None = None) -> Words:
+def _words(language: str, game: Path | None) -> Words:
     return Words(language, [Path(__file__).parent, *([game] if game else [])])

@@ -1,6 +1,7 @@
 """What every request must pass, and the headers that every answer carries."""
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -9,6 +10,7 @@ from dicehall.display.words import words_for
 from dicehall.engine import Refused
 from dicehall.web.addresses import Addresses
 from dicehall.web.errors import sentences
+from dicehall.web.visit import language_of
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -35,7 +37,7 @@ class Guard:
         app = self.app
         if scope["type"] != "lifespan" and (refusal := self._fault(Headers(scope=scope))):
             # Plain text, because a page's stylesheet would be refused too.
-            text = " ".join(sentences(words_for(), refusal))
+            text = " ".join(sentences(words_for(language_of(HTTPConnection(scope))), refusal))
             app = PlainTextResponse(text, 403) if scope["type"] == "http" else WebSocketClose()
         await app(scope, receive, send_guarded)
 

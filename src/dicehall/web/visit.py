@@ -11,9 +11,10 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from dicehall.catalog import Manifest
+from dicehall.display.languages import for_browser, languages
 from dicehall.display.presenter import Presenter
 from dicehall.display.templating import environment
-from dicehall.display.words import ENGLISH, words_for
+from dicehall.display.words import words_for
 from dicehall.engine import Refused
 from dicehall.tables.hall import Hall
 from dicehall.tables.records import Pass
@@ -22,8 +23,15 @@ from dicehall.web.addresses import Addresses, Reach
 from dicehall.web.back_room import BackRoom
 
 COOKIE = "dicehall_guest"
+LANGUAGE_COOKIE = "dicehall_language"
 _COOKIE_DAYS = 400
 """The longest that browsers allow. The front page and every table renew it."""
+
+
+def language_of(connection: HTTPConnection) -> str:
+    """The one picked in the settings, or else the browser's own."""
+    picked = connection.cookies.get(LANGUAGE_COOKIE, "")
+    return picked if picked in languages() else for_browser(connection.headers.get("accept-language", ""))
 
 
 class Visitor:
@@ -35,7 +43,7 @@ class Visitor:
         self.addresses: Addresses = connection.app.state.addresses
         self.back_room: BackRoom = connection.app.state.back_room
         self.root: str = self.addresses.root
-        self.words = words_for(ENGLISH)
+        self.words = words_for(language_of(connection))
         cookie = connection.cookies.get(COOKIE, "")
         self.guest = cookie if re.fullmatch(r"[\w-]{32}", cookie, re.ASCII) else secrets.token_urlsafe(24)
 

@@ -8,6 +8,7 @@ manifest = Manifest(
     id="delve",
     folder=Path(__file__).parent,
     rules=f"{__name__}.game:ThreeLives",
+    phrases=f"{__name__}.phrases:phrases",
     presenter=f"{__name__}.table.presenter:DelvePresenter",
     bots={"normal": f"{__name__}.bot.normal:NormalBot"},
     formats={"dicehall/dungeon/1": f"{__name__}.dungeons.reader:read_dungeon"},

@@ -8,6 +8,7 @@ manifest = Manifest(
     id="duel",
     folder=Path(__file__).parent,
     rules=f"{__name__}.game:Samhelin",
+    phrases=f"{__name__}.phrases:phrases",
     presenter=f"{__name__}.table.presenter:DuelPresenter",
     bots={"easy": f"{__name__}.bot.easy:EasyBot", "normal": f"{__name__}.bot.normal:NormalBot"},
     formats={"dicehall/board/1": f"{__name__}.boards.reader:read_board"},

@@ -8,6 +8,7 @@ manifest = Manifest(
     id="saga",
     folder=Path(__file__).parent,
     rules=f"{__name__}.game:Wayfarers",
+    phrases=f"{__name__}.phrases:phrases",
     presenter=f"{__name__}.table.presenter:SagaPresenter",
     bots={
         "easy": f"{__name__}.bot.easy:EasyBot",

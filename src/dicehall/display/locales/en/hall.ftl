@@ -90,3 +90,6 @@ command-group = { $name ->
     [odds] Work out exact chances: { $commands }.
    *[other] One of: { $commands }.
 }
+
+settings = Settings
+settings-language = Language

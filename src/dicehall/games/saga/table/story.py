@@ -107,7 +107,7 @@ def _fact(names: Names, event: Event, name: str, value: Any) -> Any:
         case "cost":
             return abs(value)
         case "trap" if isinstance(event, events.TrapTried | events.SecretlyTried):
-            written = value.success if event.roll.passed else value.failure
+            written = names.text(value.success if event.roll.passed else value.failure)
             result = written or names.words("trap-result.rescue", passed=event.roll.passed)
             return names.words("trap-result", trap=names.trap(value), result=result)
         case "near" if isinstance(event, events.Described):

@@ -1,0 +1,20 @@
+"""All the English in the built-in dungeons and the generator's stock."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from dicehall.display.phrasebook import phrases_of_content, phrases_of_lore
+from dicehall.games.delve.dungeons.built_in import BUILT_IN, built_in
+from dicehall.games.delve.dungeons.generator import LOCKS, SPARE_LOCK, lore
+from dicehall.games.delve.options import NAMES
+from dicehall.games.delve.rules.content import Setting
+
+
+def phrases() -> Iterator[str]:
+    yield from NAMES.values()
+    yield from (*LOCKS, SPARE_LOCK)
+    for dungeon in map(built_in, BUILT_IN):
+        yield from phrases_of_content(dungeon)
+        locked = [dungeon.treasure, *dungeon.passages, *(room.chest for room in dungeon.rooms.values())]
+        yield from (each.lock for each in locked if each and each.lock)
+    yield from phrases_of_lore([lore(setting) for setting in get_args(Setting)])

@@ -1,0 +1,12 @@
+"""All the English in the built-in boards and the generator's stock."""
+
+from collections.abc import Iterator
+
+from dicehall.display.phrasebook import phrases_of_content, phrases_of_lore
+from dicehall.files.document import read_document
+from dicehall.games.duel.boards.built_in import BUILT_IN, CONTENT, built_in
+
+
+def phrases() -> Iterator[str]:
+    yield from phrases_of_content([built_in(id) for id in BUILT_IN])
+    yield from phrases_of_lore(read_document((CONTENT / "lore" / "rooms.yaml").read_bytes()).root)
