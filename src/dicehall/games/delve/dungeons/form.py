@@ -1,5 +1,6 @@
 """The dungeon file, key by key. `docs/dungeons.md` describes it for authors."""
 
+from itertools import pairwise
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo
@@ -17,8 +18,11 @@ from dicehall.games.delve.rules.content import (
     TrapEffect,
     TreasureKind,
 )
+from dicehall.games.delve.rules.masonry import DoorKind
 
 ROOM_LIMIT = 2000
+SQUARE_LIMIT = 5000
+"""How far from zero a floor plan may reach."""
 _HINT_LIMIT = 100
 
 _PLAIN_FINDS = ("potion", "elixir", "boon")
@@ -78,6 +82,23 @@ def _pair(value: Any) -> Any:
     return value
 
 
+def _block(value: Any) -> Any:
+    if not isinstance(value, list) or len(value) != 4:
+        raise Refused("plan-bad-block")
+    return value
+
+
+def _blocks(value: Any) -> Any:
+    """One block needs no second pair of brackets."""
+    return value if isinstance(value, list) and all(isinstance(item, list) for item in value) else [value]
+
+
+def _straight(corners: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    if len(corners) < 2 or any((a[0] == b[0]) == (a[1] == b[1]) for a, b in pairwise(corners)):
+        raise Refused("plan-bad-route")
+    return corners
+
+
 Find = Annotated[Thing, PlainValidator(lambda value: _thing(value, _PLAIN_FINDS))]
 Gift = Annotated[Thing, PlainValidator(lambda value: _thing(value, (*_PLAIN_FINDS, "peace", "heal")))]
 Finds = Annotated[Some[Find], Field(max_length=50)]
@@ -85,6 +106,30 @@ Number = Annotated[int, Field(ge=1, le=99)]
 Lock = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_lock)]
 RoomName = Annotated[str, AfterValidator(_room)]
 Coordinate = Annotated[float, Field(ge=-1000, le=1000)]
+Step = Annotated[int, Field(ge=-SQUARE_LIMIT, le=SQUARE_LIMIT)]
+Length = Annotated[int, Field(ge=1, le=SQUARE_LIMIT)]
+Fraction = Annotated[float, Field(ge=-SQUARE_LIMIT, le=SQUARE_LIMIT)]
+Square = Annotated[tuple[Step, Step], BeforeValidator(_pair)]
+Blocks = Annotated[
+    list[Annotated[tuple[Step, Step, Length, Length], BeforeValidator(_block)]], BeforeValidator(_blocks)
+]
+Corners = Annotated[list[Square], AfterValidator(_straight)]
+
+
+class DoorForm(Form):
+    at: Square
+    kind: Annotated[DoorKind, one_of(DoorKind)] = "door"
+
+
+class RouteForm(Form):
+    route: Corners | None = None
+    doors: Some[DoorForm] = []
+    nooks: Blocks = []
+
+
+class BywaysForm(Form):
+    floor: Blocks
+    doors: Some[DoorForm] = []
 
 
 class TrapForm(Form):
@@ -146,6 +191,10 @@ class RoomForm(Form):
     cache: CacheForm | None = None
     chest: ChestForm | None = None
     treasure: TreasureForm | None = None
+    note: Words | None = None
+    floor: Blocks = []
+    columns: list[Annotated[tuple[Fraction, Fraction], BeforeValidator(_pair)]] = []
+    water: Blocks = []
 
 
 def _two_rooms(ends: tuple[str, str]) -> tuple[str, str]:
@@ -154,10 +203,11 @@ def _two_rooms(ends: tuple[str, str]) -> tuple[str, str]:
     return ends
 
 
-class PassageForm(Form):
+class PassageForm(RouteForm):
     between: Annotated[tuple[RoomName, RoomName], BeforeValidator(_pair), AfterValidator(_two_rooms)]
     lock: Lock | None = None
     secret: Number | None = None
+    note: Words | None = None
 
 
 def _passage(value: Any) -> Any:
@@ -174,7 +224,9 @@ class DungeonForm(Form):
     ending: Words | None = None
     setting: Annotated[Setting, one_of(Setting)] = "dungeon"
     danger: Annotated[Danger, one_of(Danger)] | None = None
+    note: Words | None = None
     entrance: RoomName
+    way_in: RouteForm | None = None
     town: Annotated[Some[ParleyForm], Field(max_length=20)] = []
     rooms: Annotated[
         dict[Annotated[str, AfterValidator(_room_id)], RoomForm], Field(min_length=1, max_length=ROOM_LIMIT)
@@ -182,3 +234,4 @@ class DungeonForm(Form):
     passages: Annotated[
         list[Annotated[PassageForm, BeforeValidator(_passage)]], Field(max_length=4 * ROOM_LIMIT)
     ] = []
+    byways: BywaysForm | None = None

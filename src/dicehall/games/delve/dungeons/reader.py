@@ -7,6 +7,7 @@ from dicehall.files.forms import fill, fold
 from dicehall.files.problems import Faulty, Problem, Report
 from dicehall.games.delve.dungeons.form import DungeonForm, ParleyForm, RoomForm, RoomNames
 from dicehall.games.delve.dungeons.layout import lay_out
+from dicehall.games.delve.dungeons.mason import Mason, plan_problems
 from dicehall.games.delve.dungeons.survey import misplaced, survey
 from dicehall.games.delve.rules.content import (
     OUTSIDE,
@@ -21,6 +22,7 @@ from dicehall.games.delve.rules.content import (
     Trap,
     Treasure,
 )
+from dicehall.games.delve.rules.masonry import Footprint
 
 
 def read_dungeon(document: Document) -> Report:
@@ -35,6 +37,8 @@ def read_dungeon(document: Document) -> Report:
     if form is not None:
         report.facts = {"title": form.title, "rooms": len(form.rooms)}
         report.problems += misplaced(form, document)
+        if not faults:  # With a floor struck out, every route to it would seem astray.
+            report.problems += plan_problems(form, document)
         if not any(_bears_on_routes(*fault) for fault in faults):
             problems, warnings = survey(form, document)
             report.problems += problems
@@ -85,17 +89,21 @@ def _bears_on_routes(place: Place, problem: Problem) -> bool:
 
 
 def _build(form: DungeonForm) -> Dungeon:
+    mason = Mason(form)
     passages = (
-        Passage((OUTSIDE, form.entrance)),
-        *(Passage(passage.between, passage.lock, passage.secret) for passage in form.passages),
+        Passage((OUTSIDE, form.entrance), route=mason.route(form.way_in)),
+        *(Passage(way.between, way.lock, way.secret, mason.route(way), way.note) for way in form.passages),
     )
     exits: dict[str, list[int]] = {id: [] for id in (OUTSIDE, *form.rooms)}
     for number, passage in enumerate(passages):
         for end in passage.ends:
             exits[end].append(number)
-    at = lay_out(form.entrance, {id: room.at for id, room in form.rooms.items()}, passages)
+    at = lay_out(form.entrance, {id: mason.spot(room) for id, room in form.rooms.items()}, passages)
+    at[OUTSIDE] = mason.village() or at[OUTSIDE]
     rooms = {OUTSIDE: RoomPlan("", at[OUTSIDE], (0,), parleys=tuple(map(_parley, form.town)))}
-    rooms |= {id: _room(id, room, at[id], exits[id]) for id, room in form.rooms.items()}
+    rooms |= {
+        id: _room(id, room, at[id], exits[id], mason.footprint(room)) for id, room in form.rooms.items()
+    }
     (treasure,) = (
         Treasure(room.treasure.kind, room.treasure.name, id, room.treasure.lock)
         for id, room in form.rooms.items()
@@ -111,10 +119,14 @@ def _build(form: DungeonForm) -> Dungeon:
         form.text,
         form.ending,
         form.danger,
+        mason.byways(),
+        form.note,
     )
 
 
-def _room(id: str, room: RoomForm, at: tuple[float, float], exits: list[int]) -> RoomPlan:
+def _room(
+    id: str, room: RoomForm, at: tuple[float, float], exits: list[int], footprint: Footprint | None
+) -> RoomPlan:
     monsters = [monster for monster in room.monsters for _ in range(monster.count)]
     trap, obstacle, cache, chest = room.trap, room.obstacle, room.cache, room.chest
     return RoomPlan(
@@ -132,6 +144,8 @@ def _room(id: str, room: RoomForm, at: tuple[float, float], exits: list[int]) ->
         finds=tuple(room.finds),
         cache=Cache(cache.difficulty, tuple(cache.finds)) if cache else None,
         chest=Chest(chest.lock, tuple(chest.finds)) if chest else None,
+        footprint=footprint,
+        note=room.note,
     )
 
 

@@ -54,7 +54,7 @@ def _sure_reach(form: DungeonForm) -> tuple[set[str], set[str]]:
     """The rooms and keys that any party can get to: with no skill, secret, fall or parley."""
     ways: dict[str, list[tuple[str | Thing, str | None]]] = defaultdict(list)
     for passage in form.passages:
-        if not passage.secret:
+        if (passage.secret or 1) == 1:  # Any roll finds a secret of 1.
             for near, far in (passage.between, passage.between[::-1]):
                 ways[near].append((far, passage.lock))
     rooms: set[str] = set()

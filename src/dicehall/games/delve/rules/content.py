@@ -5,6 +5,8 @@ from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
+from dicehall.games.delve.rules.masonry import SQUARES_TO_A_ROOM, Footprint, Route
+
 Text = str | dict[str, str]
 """An author's words, or a map of language to words."""
 
@@ -88,10 +90,15 @@ class Passage(Struct, frozen=True):
     ends: tuple[str, str]
     lock: str | None = None
     secret: int | None = None
+    route: Route | None = None
+    note: Text | None = None
 
     def beyond(self, room: str) -> str:
         near, far = self.ends
         return far if near == room else near
+
+    def mouth(self, room: str) -> Route | None:
+        return self.route and self.route.mouth(room == self.ends[0])
 
 
 class RoomPlan(Struct, frozen=True):
@@ -110,6 +117,9 @@ class RoomPlan(Struct, frozen=True):
     finds: tuple[Thing, ...] = ()
     cache: Cache | None = None
     chest: Chest | None = None
+    footprint: Footprint | None = None
+    note: Text | None = None
+    """For the GM alone, like every note."""
 
 
 class Dungeon(Struct, frozen=True):
@@ -122,11 +132,25 @@ class Dungeon(Struct, frozen=True):
     text: Text | None = None
     ending: Text | None = None
     danger: Danger | None = None
+    byways: Footprint | None = None
+    """Floor where no hero goes, such as dead ends."""
+    note: Text | None = None
 
     def heading(self, here: str, there: str) -> int:
         """In steps of 15°, so that it points the way without telling how far."""
         (x, y), (to_x, to_y) = self.rooms[here].at, self.rooms[there].at
-        return round(degrees(atan2(to_y - y, to_x - x)) / 15) * 15 % 360
+        return _heading(to_x - x, to_y - y)
+
+    def bearing(self, here: str, passage: Passage) -> int:
+        """Where its door is, seen from the middle of the room. The corridor may then turn any way."""
+        if here == OUTSIDE or (mouth := passage.mouth(here)) is None:
+            return self.heading(here, passage.beyond(here))
+        (x, y), (door_x, door_y) = self.rooms[here].at, mouth.corners[1]
+        return _heading(door_x - x * SQUARES_TO_A_ROOM[0], door_y - y * SQUARES_TO_A_ROOM[1])
+
+
+def _heading(east: float, south: float) -> int:
+    return round(degrees(atan2(south, east)) / 15) * 15 % 360
 
 
 WANDERERS: Final[dict[int, tuple[Monster, ...]]] = {1: (Monster(None, 5),), 2: (Monster(None, 4),) * 2}

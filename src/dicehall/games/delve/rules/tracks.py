@@ -26,8 +26,9 @@ def read_tracks(delve: Delve, room: Room, present: list[Hero]) -> None:
             for exit in unseen_exits(delve, room):
                 if exit.number not in room.tracked:
                     room.tracked += (exit.number,)
-                    if monsters := delve.content.rooms[beyond := delve.beyond(exit)].monsters:
-                        delve.tell(Tracked(hero.id, exit, monsters, delve.content.heading(room.id, beyond)))
+                    if monsters := delve.content.rooms[delve.beyond(exit)].monsters:
+                        passage = delve.content.passages[delve.passage(exit)]
+                        delve.tell(Tracked(hero.id, exit, monsters, delve.content.bearing(room.id, passage)))
 
 
 class ReadTracks(Task, frozen=True):

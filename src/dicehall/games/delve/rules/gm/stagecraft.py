@@ -83,7 +83,7 @@ def tell_of_way(delve: Delve, passage: int, change: WayChange, lock: str = "") -
     way = delve.content.passages[passage]
     known = sorted(_known_ends(delve, passage), key=lambda room: not delve.present(room.id))
     near = known[0].id if known else way.ends[0]
-    heading = delve.content.heading(near, way.beyond(near))
+    heading = delve.content.bearing(near, way)
     delve.tell(WayChanged(near, heading, change, lock, only=None if known else delve.gm))
 
 
