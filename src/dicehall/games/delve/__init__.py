@@ -11,5 +11,6 @@ manifest = Manifest(
     phrases=f"{__name__}.phrases:phrases",
     presenter=f"{__name__}.table.presenter:DelvePresenter",
     bots={"normal": f"{__name__}.bot.normal:NormalBot"},
+    observer=f"{__name__}.observer:DelveObserver",
     formats={"dicehall/dungeon/1": f"{__name__}.dungeons.reader:read_dungeon"},
 )

@@ -12,5 +12,6 @@ manifest = Manifest(
     presenter=f"{__name__}.table.presenter:DuelPresenter",
     bots={"easy": f"{__name__}.bot.easy:EasyBot", "normal": f"{__name__}.bot.normal:NormalBot"},
     formats={"dicehall/board/1": f"{__name__}.boards.reader:read_board"},
+    observer=f"{__name__}.observer:DuelObserver",
     quick_seats=("human", "bot:easy"),
 )
