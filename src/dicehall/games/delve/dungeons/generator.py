@@ -14,7 +14,8 @@ from dicehall.games.delve.dungeons.floor_plan import FloorPlan
 from dicehall.games.delve.dungeons.reader import sound_dungeon
 from dicehall.games.delve.rules.content import CHECKS, Danger, Dungeon, Setting
 
-_LOCKS = ("iron", "brass", "silver", "bone", "copper", "jade")
+LOCKS = ("iron", "brass", "silver", "bone", "copper", "jade")
+SPARE_LOCK = "rusted"
 _THREAT = {1: 0.25, 2: 0.65, 3: 1.0}
 """By the size of the party. A lone hero has no archer or healer, so gets less than a third."""
 
@@ -103,7 +104,7 @@ class _Stocker:
     def _lock_doors(self) -> None:
         plan = self.plan
         doors = [door for door in plan.passages if door not in plan.secret and 0 not in door]
-        for name, door in zip(_LOCKS, self._share(doors, len(plan.cells) // 7), strict=False):
+        for name, door in zip(LOCKS, self._share(doors, len(plan.cells) // 7), strict=False):
             # The key needs no lock at all to reach, now or after later doors are locked.
             holders = {n for n, room in enumerate(self.rooms) if room["finds"]}
             open_rooms = plan.reach(barred={*self.locks, door})
@@ -128,7 +129,7 @@ class _Stocker:
         for number in self._share(inner, size / 7):
             self.rooms[number]["cache"] = {"difficulty": self._difficulty() + 1, "finds": [self._prize()]}
         for number in self._share(inner, size / 9):
-            lock = random.choice([*self.locks.values(), "rusted"])
+            lock = random.choice([*self.locks.values(), SPARE_LOCK])
             self.rooms[number]["chest"] = {"lock": lock, "finds": [self._prize()]}
         for number in self._share(lairs, size / 10):
             self.rooms[number]["finds"].append("boon")
