@@ -18,7 +18,7 @@ from dicehall.games.duel.rules.deeds import Casting
 from dicehall.games.duel.rules.events import Announced, Appeared, MagicRolled
 from dicehall.games.duel.rules.house import LAST_ROUND
 from dicehall.games.duel.rules.pieces import BEAST, SIDES
-from dicehall.lab.simulation import Trial, _start
+from dicehall.lab.trials import Trial, start
 
 SEED = 1
 """The bots were tuned on other seeds."""
@@ -47,7 +47,7 @@ class Record(NamedTuple):
 
 
 def play(trial: Trial, number: int) -> Record:
-    duel, bots, dice, places = _start(trial, number)
+    duel, bots, dice, places = start(trial, number)
     woken_by, spells, worked = None, 0, 0
     while duel.outcome is None:
         seat = duel.to_act()[0]

@@ -20,7 +20,7 @@ from dicehall.games.saga.rules.calendar import day_of
 from dicehall.games.saga.rules.foes import attack_party
 from dicehall.games.saga.rules.levels import RAISABLE
 from dicehall.games.saga.rules.state import Saga
-from dicehall.lab.simulation import Trial, _start
+from dicehall.lab.trials import Trial, start
 
 SEED = 2
 """The content was tuned on other seeds."""
@@ -65,7 +65,7 @@ def _facing_dragon(saga: Saga) -> bool:
 
 def play(size: int, kind: type[NormalBot], number: int) -> Record:
     """One bot a seat, as at a table."""
-    saga, bots, dice, _ = _start(Trial("saga", ["normal"] * size, SEED, {"party": ["ready"] * size}), number)
+    saga, bots, dice, _ = start(Trial("saga", ["normal"] * size, SEED, {"party": ["ready"] * size}), number)
     bots = {seat: kind(bot.random.getrandbits(64)) for seat, bot in bots.items()}
     moves, deaths, first_level, dragon_level, experience = 0, 0, None, None, Counter()
     while saga.outcome is None and moves < dicehall.load("saga").move_cap:
@@ -88,7 +88,7 @@ def play(size: int, kind: type[NormalBot], number: int) -> Record:
 
 def ambush(creature: str, number: int) -> bool:
     """Whether a pack of them kills any of three new characters."""
-    saga, bots, dice, _ = _start(Trial("saga", ["normal"], SEED), number)
+    saga, bots, dice, _ = start(Trial("saga", ["normal"], SEED), number)
     party = saga.parties[0]
     saga.settle(party)
     attack_party(saga, party, {creature: saga.almanac.creatures[creature].pack}, dice)

@@ -1,5 +1,5 @@
-import json
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,56 +7,108 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from dicehall.bots.own import OwnBot, named_on_command_line
 from dicehall.catalog import Manifest, manifest, read_file
 from dicehall.display.refusing import BAD_INPUT, refusals, tell_problems
 from dicehall.display.words import ENGLISH
-from dicehall.lab.simulation import Trial, simulate
+from dicehall.engine import Refused
+from dicehall.files.writing import write_over
+from dicehall.lab.crews import MOST_WORKERS, cores, dask_crew, local_crew
+from dicehall.lab.experiment import Experiment, Plan, altered
+from dicehall.lab.exports import as_csv, as_json, as_text
+from dicehall.lab.reporting import write_report
+from dicehall.lab.simulation import run
+from dicehall.lab.trials import Trial
+
+_PAIR = "NAME=VALUE"
 
 
 def sim(
     game: Annotated[str, typer.Argument(help="The game's id.")],
-    games: Annotated[int, typer.Option(min=1, max=10**7, help="How many to play.")] = 100,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same counts.")] = 0,
-    bots: Annotated[str, typer.Option(help="A bot for each seat, with commas between.")] = "normal",
+    games: Annotated[int, typer.Option(min=1, max=10**7, help="How many to play, of each case.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
+    bots: Annotated[
+        str, typer.Option(help="A bot for each seat, with commas between. Your own is module:Class.")
+    ] = "normal",
     content: Annotated[str | None, typer.Option(help="A file, or the id of built-in content.")] = None,
     party: Annotated[
         list[str] | None, typer.Option(help="One character's build. Repeat it for each.")
     ] = None,
-    workers: Annotated[int | None, typer.Option(min=1, max=61, help="By default, one for each core.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
+    study: Annotated[str | None, typer.Option(help="Another of the game's studies than `games`.")] = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar=_PAIR, help="A house rule or other option.")
+    ] = None,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(metavar=_PAIR, help="Play again with this option, content, party or bots, and compare."),
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=MOST_WORKERS, help="By default, one for each core.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with charts.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every figure as a table.")] = None,
 ) -> None:
-    """Let bots play many games, and count the wins."""
+    """Let bots play many games, and say what came of it."""
     with refusals():
         parts = manifest(game)
-    words, names = parts.words(ENGLISH), [name.strip() for name in bots.split(",") if name.strip()]
-    console = Console(stderr=True)
+    words, console = parts.words(ENGLISH), Console(stderr=True)
     with refusals(words):
-        options: dict[str, Any] = {"party": party} if party else {}
-        if content is not None:
-            options["content"] = _content(parts, content)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            bar = progress.add_task(words("sim-progress"), total=games)
-            tally = simulate(
-                Trial(game, names, seed, options),
-                games,
-                workers or min(os.cpu_count() or 1, 61),  # Windows cannot wait on more.
-                lambda done: progress.update(bar, completed=done),
-            )
-    wins = [tally.wins[place] for place in range(1 if parts.game.cooperative else len(names))]
-    if as_json:
-        typer.echo(
-            json.dumps({"games": tally.games, "finished": tally.finished, "wins": wins, "draws": tally.draws})
-        )
-        return
-    lines = [words("sim-games", games=tally.games), words("sim-finished", finished=tally.finished)]
-    if tally.finished < tally.games:
-        lines.append(words("sim-unfinished", cap=parts.game.move_cap, count=tally.games - tally.finished))
-    if parts.game.cooperative:
-        lines.append(words("sim-party-wins", wins=wins[0]))
-    else:
-        lines += [words("sim-wins", bot=name, wins=count) for name, count in zip(names, wins, strict=True)]
-        lines.append(words("sim-draws", draws=tally.draws))
-    typer.echo("\n".join(lines))
+        if workers and scheduler:
+            raise Refused("lab-workers-or-scheduler")
+        for path in filter(None, (html, csv)):
+            _insist_on_place(path)
+        given = [f"party={build}" for build in party or ()] + [f"content={content}"] * (content is not None)
+        trial = Trial(game, _bots(bots), seed, _options(parts, [*(settings or ()), *given]))
+        changes = _options(parts, against or ())
+        rivals = _bots(str(changes.pop("bots", "")))
+        plan = Plan(Experiment(trial, games, study, altered(trial, changes, rivals) if against else None))
+        with (
+            dask_crew(scheduler) if scheduler else local_crew(min(workers or cores(), plan.games)) as crew,
+            Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
+        ):
+            bar = progress.add_task(words("lab-playing"), total=plan.games)
+            results = run(plan, crew, lambda done: progress.update(bar, completed=done))
+        report = write_report(plan, results, words)
+        typer.echo(as_json(report) if json else as_text(report, words))
+        if csv:
+            write_over(csv, as_csv(report))
+        if html:
+            from dicehall.lab.pages import as_html
+
+            write_over(html, as_html(report, words))
+
+
+def _bots(bots: str) -> list[str | OwnBot]:
+    return [named_on_command_line(name.strip()) for name in bots.split(",") if name.strip()]
+
+
+def _insist_on_place(path: Path) -> None:
+    """Before the games are played, which may take hours."""
+    if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (never raises)
+        raise Refused("lab-no-place", file=str(path))
+
+
+def _options(parts: Manifest, pairs: Iterable[str]) -> dict[str, Any]:
+    """The game checks them, so they go on as typed. `generate.size=12` is an option within another."""
+    options: dict[str, Any] = {}
+    for pair in pairs:
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        outer, dot, inner = name.lower().replace("-", "_").partition(".")
+        if not (outer and equals) or (dot and outer in ("party", "content")):
+            raise Refused("lab-bad-setting", word=pair)
+        if outer == "party":
+            options.setdefault(outer, []).append(value)
+        elif outer == "content":
+            options[outer] = _content(parts, value)
+        elif dot:
+            options[outer] = (known if isinstance(known := options.get(outer), dict) else {}) | {inner: value}
+        else:
+            options[outer] = value
+    return options
 
 
 def _content(parts: Manifest, written: str) -> Any:

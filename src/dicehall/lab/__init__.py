@@ -1,1 +1,1 @@
-"""Playing many games with bots. It knows no game."""
+"""Playing many games with bots, and saying what came of it. It knows no game."""

@@ -1,105 +1,101 @@
-"""Bots play a batch of games. The counts depend on the seed alone, not on the number of workers."""
+"""Running an experiment. Its results depend on the seed alone, not on who plays which games."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from hashlib import blake2b
-from typing import Any
+import pickle
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import lru_cache
+from itertools import islice
+from time import thread_time
 
-from dicehall.bots import Bot, turns
-from dicehall.bots.workers import worker_pool
-from dicehall.catalog import manifest
-from dicehall.engine import Dice, Refused, Seat, State
+from dicehall.lab.crews import Crew, local_crew
+from dicehall.lab.experiment import Experiment, Plan, Results
+from dicehall.lab.tally import Tally
+from dicehall.lab.trials import Trial, play_out
+from dicehall.lab.trials import start as _start
 
-_BATCH = 25
+__all__ = ["Trial", "_start", "play_out", "run", "simulate"]
 
+Progress = Callable[[int], None]
+"""Told how many games are done, several times a second. By raising, it ends the work."""
 
-@dataclass(frozen=True)
-class Trial:
-    """What to play. With rivals, the bots swap seats from game to game."""
-
-    game: str
-    bots: Sequence[str]
-    seed: int
-    options: Mapping[str, Any] = field(default_factory=dict)
+_BATCH_SECONDS = 0.25
+_PATIENCE = 0.2
 
 
-@dataclass
-class Tally:
-    games: int = 0
-    finished: int = 0
-    draws: int = 0
-    wins: Counter[int] = field(default_factory=Counter)
-    """By the bot's place in `Trial.bots`. A party's wins are all under 0."""
-
-    def add(self, other: "Tally") -> None:
-        self.games += other.games
-        self.finished += other.finished
-        self.draws += other.draws
-        self.wins += other.wins
+def simulate(trial: Trial, games: int, workers: int = 1, progress: Progress | None = None) -> Tally:
+    """The game's usual study, as bare counts."""
+    plan = Plan(Experiment(trial, games))
+    with local_crew(min(workers, games)) as crew:
+        return Tally.of(run(plan, crew, progress).a.values())
 
 
-def play_out(state: State, bots: Mapping[int, Bot], dice: Dice, cap: int) -> None:
-    """Play until the end, or for `cap` moves."""
-    for _ in range(cap):
-        if state.outcome is not None:
-            return
-        for turn in turns(state, bots):
-            if (move := turn.put_to(bots[turn.seat])) is not None:
-                state.play(turn.seat, move, dice)
-                break
-
-
-def simulate(
-    trial: Trial, games: int, workers: int = 1, progress: Callable[[int], None] | None = None
-) -> Tally:
-    _start(trial, 0)  # Bad options are refused here, once, and not in every worker.
-    batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
-    total = Tally()
-    for tally in _run(trial, batches, min(workers, len(batches))):
-        total.add(tally)
+def run(plan: Plan, crew: Crew | None = None, progress: Progress | None = None) -> Results:
+    """With no crew, the games are played in this process."""
+    results, batches, done = Results(), _Batches(plan), 0
+    for batch in _play_here(plan, batches) if crew is None else _share_out(plan, batches, crew):
+        if batch is not None:
+            results.add(batch)
+            done += batch.games
         if progress:
-            progress(total.games)
-    return total
+            progress(done)
+    return results
 
 
-def _run(trial: Trial, batches: list[range], workers: int) -> Iterator[Tally]:
-    if workers <= 1:
-        yield from (_play_batch(trial, batch) for batch in batches)
-        return
-    pool = worker_pool(workers)
-    try:
-        yield from pool.map(_play_batch, [trial] * len(batches), batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+class _Batches:
+    """A game takes from milliseconds to minutes, so a batch's size follows the pace so far."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._size, self._games, self._seconds = plan, 1, 0, 0.0
+
+    def __iter__(self) -> Iterator[tuple[str, range]]:
+        games = self._plan.experiment.games
+        for case in self._plan.cases:
+            first = 0
+            while first < games:
+                numbers = range(first, min(first + self._size, games))
+                yield case, numbers
+                first = numbers.stop
+
+    def took(self, games: int, seconds: float) -> None:
+        self._games, self._seconds = self._games + games, self._seconds + seconds
+        fitting = int(_BATCH_SECONDS * self._games / max(self._seconds, 1e-3))
+        self._size = max(1, min(fitting, 2 * self._size))
 
 
-def _play_batch(trial: Trial, numbers: range) -> Tally:
-    game, tally = manifest(trial.game).game, Tally()
-    for number in numbers:
-        state, bots, dice, places = _start(trial, number)
-        tally.games += 1
-        play_out(state, bots, dice, game.move_cap)
-        if state.outcome is not None:
-            tally.finished += 1
-            tally.wins.update({0 if game.cooperative else places[seat] for seat in state.outcome.winners})
-            tally.draws += not (game.cooperative or state.outcome.winners)
-    return tally
+def _play_here(plan: Plan, batches: _Batches) -> Iterator[Results]:
+    for case, numbers in batches:
+        results, seconds = _timed(plan, case, numbers)
+        batches.took(len(numbers), seconds)
+        yield results
 
 
-def _start(trial: Trial, number: int) -> tuple[State, dict[int, Bot], Dice, list[int]]:
-    parts, count = manifest(trial.game), len(trial.bots)
-    if not count:
-        raise Refused("no-bots")
-    shift = 0 if parts.game.cooperative else number
-    places = [(seat + shift) % count for seat in range(max(count, parts.game.default_seats))]
-    names = [trial.bots[place] for place in places]
-    bots = {seat: parts.bot(name)(_seed(trial.seed, number, seat)) for seat, name in enumerate(names)}
-    dice = Dice(_seed(trial.seed, number, "dice"))
-    state = parts.game.set_up([Seat(name) for name in names], trial.options, dice)
-    state.advance(dice)
-    return state, bots, dice, places
+def _share_out(plan: Plan, batches: _Batches, crew: Crew) -> Iterator[Results | None]:
+    packed, waiting = pickle.dumps(plan.experiment), iter(batches)
+    out: dict[Future[tuple[Results, float]], int] = {}
+    while True:
+        for case, numbers in islice(waiting, 2 * crew.hands - len(out)):
+            out[crew.executor.submit(_play_packed, packed, case, numbers)] = len(numbers)
+        if not out:
+            return
+        for future in wait(out, _PATIENCE, FIRST_COMPLETED).done:
+            results, seconds = future.result()
+            batches.took(out.pop(future), seconds)
+            yield results
+        if any(future.cancelled() for future in out):  # `wait` is never told of those that Dask drops.
+            next(future for future in out if future.cancelled()).result()
+        yield None
 
 
-def _seed(*parts: object) -> int:
-    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest())
+def _play_packed(packed: bytes, case: str, numbers: range) -> tuple[Results, float]:
+    return _timed(_unpacked(packed), case, numbers)
+
+
+@lru_cache(2)
+def _unpacked(packed: bytes) -> Plan:
+    """Once a worker, so that what is worked out about the content, such as a board's distances, is kept."""
+    return Plan(pickle.loads(packed))
+
+
+def _timed(plan: Plan, case: str, numbers: range) -> tuple[Results, float]:
+    began = thread_time()
+    return plan.play(case, numbers), thread_time() - began

@@ -1,0 +1,23 @@
+"""Three Lives in the lab."""
+
+from dicehall.display.words import Words
+from dicehall.games.delve.dungeons.built_in import BUILT_IN, built_in
+from dicehall.games.delve.rules.hero import PARTY_LIMIT
+from dicehall.games.delve.studies.builds import build_name, every_build
+from dicehall.games.delve.studies.delves import Delves
+from dicehall.games.delve.studies.tiers import Tiers
+from dicehall.lab.study import Analyst, Choices, Setting
+
+
+class DelveAnalyst(Analyst):
+    studies = (Delves, Tiers)
+    party_limit = PARTY_LIMIT
+
+    def contents(self, words: Words) -> Choices:
+        return [(id, words.text(built_in(id).title)) for id in BUILT_IN]
+
+    def builds(self, words: Words) -> Choices:
+        return [(id, build_name(words, build)) for id, build in every_build().items()]
+
+    def house_rules(self, words: Words) -> list[Setting]:
+        return [Setting("once_a_room", words("once-a-room"), about=words("once-a-room.text"))]

@@ -1,0 +1,41 @@
+"""Where heroes die, marked on the map that the table draws."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from msgspec.structs import replace
+
+from dicehall.catalog import Manifest
+from dicehall.display.words import Words
+from dicehall.games.delve.rules.content import OUTSIDE
+from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.table.chart import chart
+from dicehall.lab.pages import with_art
+from dicehall.lab.report import Drawing, Figures, Row
+
+_WIDEST_STAIN = 190
+
+
+def room_name(words: Words, delve: Delve, id: str) -> str:
+    return words("outside") if id == OUTSIDE else words.text(delve.content.rooms[id].name)
+
+
+def death_map(words: Words, parts: Manifest, delve: Delve, rooms: Sequence[Row]) -> Drawing:
+    view, presenter = delve.revealed(), parts.present(words.language)
+    view = replace(view, rooms={id: replace(room, entered=True) for id, room in view.rooms.items()})
+    regions, drawn = presenter.regions(view, (), ""), chart(view)
+    most = max(room.estimate.value for room in rooms)
+    stains = [
+        (
+            drawn.centres[room.id],
+            drawn.grounds[room.id].half_height,
+            round(_WIDEST_STAIN * sqrt(room.estimate.value / most)),
+            Figures(words).percent(room.estimate.value),
+        )
+        for room in rooms
+    ]
+    markup = presenter.render(
+        "death_map.html", art=regions["art"], board=regions["board"], bounds=drawn.bounds, stains=stains
+    )
+    static = parts.folder / "static"
+    return Drawing(with_art(markup, parts.folder), [static / "map.css", static / "death_map.css"])

@@ -1,0 +1,96 @@
+"""How a party fares in a dungeon, and where its heroes die."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from dicehall.display.words import Words
+from dicehall.engine import Event
+from dicehall.games.delve.builds import Build
+from dicehall.games.delve.rules.events import Died, Wounded
+from dicehall.games.delve.rules.hero import Hero
+from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.studies.builds import build_name
+from dicehall.lab.intervals import share
+from dicehall.lab.report import Chapter, Figures, Row, Section
+from dicehall.lab.study import Measure, Study, ranked
+from dicehall.lab.tally import Played, Tally
+from dicehall.lab.trials import start
+
+
+class Delves(Study):
+    usual_games = 500
+
+    def play(self, case: str, number: int) -> Played:
+        game = start(self.cases[case], number)
+        delve: Delve = game.state
+        wounds: dict[int, str] = {}
+        deaths: list[tuple[str, str]] = []
+
+        def listen(events: list[Event]) -> None:
+            for event in events:
+                if isinstance(event, Wounded):
+                    wounds[event.hero] = event.cause
+                elif isinstance(event, Died):
+                    deaths.append((delve.heroes[event.hero].room, wounds[event.hero]))
+
+        played = self.finish(game, listen)
+        played.extras["deaths"] = len(deaths)
+        played.notes += deaths
+        return played
+
+    def ending_name(self, words: Words, ending: str) -> str:
+        return words(f"lab-delve-ending.{ending}")
+
+    def measures(self, words: Words) -> dict[str, Measure]:
+        return {**super().measures(words), "deaths": Measure(words("lab-deaths"), "number")}
+
+    def facts(self, words: Words) -> list[str]:
+        title = words.text(self.sample.content.title) if self._one_dungeon() else words("lab-new-dungeons")
+        return [words("lab-fact-dungeon", title=title), *self.party_facts(words), *super().facts(words)]
+
+    def party_facts(self, words: Words) -> list[str]:
+        return [words("lab-fact-hero", build=hero_name(words, hero)) for hero in self.sample.heroes]
+
+    def report(self, words: Words, tallies: Mapping[str, Tally]) -> Chapter:
+        chapter, tally = super().report(words, tallies), Tally.of(tallies.values())
+        findings, sections = self.deaths(words, tally)
+        if gave_up := tally.hits("ending:gave_up"):
+            findings.append(words("lab-gave-up", value=Figures(words).percent(gave_up / tally.games)))
+        chapter.findings[1:1] = findings
+        chapter.sections = [*sections[:1], *chapter.sections, *sections[1:]]
+        return chapter
+
+    def deaths(self, words: Words, tally: Tally) -> tuple[list[str], list[Section]]:
+        from dicehall.games.delve.studies.death_map import death_map, room_name  # No worker draws.
+
+        if not (dead := tally.notes.total()):
+            return [words("lab-nobody-dies")], []
+        rooms, causes = Counter[str](), Counter[str]()
+        for (room, cause), count in tally.notes.items():
+            rooms[str(room)] += count
+            causes[str(cause)] += count
+        killers = ranked(Row(id, words(f"lab-cause.{id}"), share(n, dead)) for id, n in causes.items())
+        sections = [Section("causes", words("lab-cause"), words("lab-cause.about"), killers)]
+        if not self._one_dungeon():
+            return [], sections
+        places = ranked(
+            Row(id, room_name(words, self.sample, id), share(n, dead), remark=words("lab-dead", count=n))
+            for id, n in rooms.items()
+        )
+        drawing = death_map(words, self.parts, self.sample, places)
+        sections.insert(
+            0, Section("deaths", words("lab-map"), words("lab-map.about"), places, drawing=drawing)
+        )
+        worst = places[0]
+        return [
+            words("lab-map.finding", room=worst.name, count=dead, **Figures(words).of(worst.estimate))
+        ], sections
+
+    def _one_dungeon(self) -> bool:
+        """One that is generated with no seed of its own is new in each game."""
+        wish = self.trial.options.get("generate")
+        return wish is None or wish.get("seed") is not None
+
+
+def hero_name(words: Words, hero: Hero) -> str:
+    return build_name(words, Build(hero.hero_class, tuple(Counter(hero.skills).elements())))

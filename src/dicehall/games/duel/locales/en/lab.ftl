@@ -1,0 +1,36 @@
+lab-content = Board
+lab-never = A round, or `never`.
+lab-fact-board = Board: { $title }
+lab-new-boards = a newly generated one in each game
+lab-duel-ending =
+    .master = A Master fell
+    .beast = The Beast was slain
+    .escape = A Master escaped
+    .compared = Life was compared
+    .both_fell = Both Masters fell
+    .resigned = A player resigned
+
+lab-first = First player’s score
+    .about = A score counts a win as 1, and a draw or a shared win as ½, so 50% is even.
+    .even = These games show no clear edge in going first: the first player scores { $value } (likely { $low } to { $high }), where 50% is even.
+    .ahead = Going first is an advantage: the first player scores { $value } (likely { $low } to { $high }), where 50% is even.
+    .behind = Going first is a handicap: the first player scores { $value } (likely { $low } to { $high }), where 50% is even.
+lab-side-score = Score of one side: { $side }
+    .finding = The two sides may not be even: { $side } scores { $value } (likely { $low } to { $high }).
+lab-beast = The Beast wakes
+lab-spells-cast = Spells cast in a game
+
+lab-scoring = { $name } ({ $value })
+lab-runes = Runes dealt
+    .about = A side’s score in the games where it was dealt this rune and the other side was not. The deal is pure luck, so a clear lead is the rune’s own doing.
+    .winning = Runes that help the only side to be dealt them: { $names }.
+    .losing = Runes that leave the only side to be dealt them worse off: { $names }.
+lab-spells = Spells cast
+    .about = A side’s score in the games where it cast this spell and the other side did not. A spell may be a sign and not a cause: healing is cast by those who are hurt.
+    .winning = Spells that go with winning: { $names }.
+    .losing = Spells that go with losing: { $names }.
+lab-finds = Finds turned up
+    .about = A side’s score in the games where it turned this up and the other side did not.
+    .winning = Finds that go with winning: { $names }.
+    .losing = Finds that go with losing: { $names }.
+lab-nothing-stands-out = No rune, spell or find goes clearly with winning or losing. It takes about a thousand games to show any but the largest effects.

@@ -1,0 +1,1 @@
+"""What the lab can find out about a campaign and its fights."""

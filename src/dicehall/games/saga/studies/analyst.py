@@ -1,0 +1,30 @@
+"""Wayfarers in the lab."""
+
+from dicehall.display.words import Words
+from dicehall.engine import Move
+from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.rules.hero import PARTY_LIMIT
+from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.studies.campaigns import Campaigns, build_name
+from dicehall.games.saga.studies.encounters import Encounters
+from dicehall.games.saga.studies.forecast import forecast
+from dicehall.lab.study import Analyst, Choices
+
+
+class SagaAnalyst(Analyst):
+    studies = (Campaigns, Encounters)
+    party_limit = PARTY_LIMIT
+
+    def contents(self, words: Words) -> Choices:
+        return [(id, words.text(campaign(id).title)) for id in CAMPAIGNS]
+
+    def builds(self, words: Words) -> Choices:
+        book = almanac()
+        return [
+            (f"{race}:{profession}", build_name(words, book, race, profession))
+            for race in book.races
+            for profession in book.professions
+        ]
+
+    def forecast(self, words: Words, state: Saga, command: Move) -> tuple[str, list[str]]:
+        return forecast(words, state, command)
