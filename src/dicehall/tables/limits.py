@@ -20,6 +20,16 @@ class Limits:
     """Tables whose bots are waiting to think."""
     back_room: int = 100
     """Hints, charts, checks and imports that are waiting for a worker."""
+    lab_running: int = 2
+    """Experiments that the lab plays at once."""
+    lab_jobs: int = 20
+    """Experiments that are waiting or being played."""
+    lab_jobs_each: int = 2
+    """Those of one visitor."""
+    lab_games: int = 200_000
+    """In one experiment."""
+    lab_minutes: int = 60
+    """After which an experiment is stopped."""
     body_kb: int = 256
     """An ordinary request, such as a move."""
     upload_mb: int = SIZE_LIMIT // 2**20 + 1

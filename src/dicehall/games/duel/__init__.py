@@ -10,6 +10,7 @@ manifest = Manifest(
     rules=f"{__name__}.game:Samhelin",
     phrases=f"{__name__}.phrases:phrases",
     presenter=f"{__name__}.table.presenter:DuelPresenter",
+    analyst=f"{__name__}.studies.analyst:DuelAnalyst",
     bots={"easy": f"{__name__}.bot.easy:EasyBot", "normal": f"{__name__}.bot.normal:NormalBot"},
     formats={"dicehall/board/1": f"{__name__}.boards.reader:read_board"},
     observer=f"{__name__}.observer:DuelObserver",

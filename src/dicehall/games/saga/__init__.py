@@ -10,6 +10,7 @@ manifest = Manifest(
     rules=f"{__name__}.game:Wayfarers",
     phrases=f"{__name__}.phrases:phrases",
     presenter=f"{__name__}.table.presenter:SagaPresenter",
+    analyst=f"{__name__}.studies.analyst:SagaAnalyst",
     bots={
         "easy": f"{__name__}.bot.easy:EasyBot",
         "normal": f"{__name__}.bot.normal:NormalBot",

@@ -78,13 +78,6 @@ check-failed =
         [one] 1 problem to mend.
        *[other] { $count } problems to mend.
     }
-sim-progress = Playing
-sim-games = Games: { $games }
-sim-finished = Finished: { $finished }
-sim-unfinished = Unfinished after { $cap } moves: { $count }
-sim-party-wins = Won by the party: { $wins }
-sim-wins = Won by { $bot }: { $wins }
-sim-draws = Draws: { $draws }
 
 command-group = { $name ->
     [odds] Work out exact chances: { $commands }.
