@@ -21,7 +21,8 @@ def revealed(delve: Delve) -> DelveView:
             if passage not in room.exits:  # After the known ones, which events name by number.
                 twin.show_exit(room, passage)
     view = look(twin, None)
-    return replace(view, rooms={id: _opened(twin, room) for id, room in view.rooms.items()}, revealed=True)
+    rooms = {id: _opened(twin, room) for id, room in view.rooms.items()}
+    return replace(view, rooms=rooms, revealed=True, byways=delve.content.byways)
 
 
 def _opened(delve: Delve, room: RoomView) -> RoomView:

@@ -10,6 +10,7 @@ from dicehall.engine import Outcome, Prompt
 from dicehall.engine.mastering import Ruling
 from dicehall.games.delve.rules.content import (
     CHECKS,
+    OUTSIDE,
     TREASURE,
     Cache,
     Dungeon,
@@ -23,6 +24,7 @@ from dicehall.games.delve.rules.content import (
     TreasureKind,
 )
 from dicehall.games.delve.rules.hero import Figure, Hero
+from dicehall.games.delve.rules.masonry import Footprint, Route
 from dicehall.games.delve.rules.room import Room
 from dicehall.games.delve.rules.skills import HeroClass
 from dicehall.games.delve.rules.travel import WhereToLand, landings
@@ -67,6 +69,9 @@ class ExitView(Struct, frozen=True):
     tracks: tuple[Monster, ...] | None = None
     unfound: int | None = None
     """Only in a revealed view: the difficulty of a secret passage that nobody has found."""
+    mouth: Route | None = None
+    route: Route | None = None
+    """Once the room beyond has been seen."""
 
 
 class Foe(Struct, frozen=True):
@@ -113,6 +118,7 @@ class RoomView(Struct, frozen=True):
     cache: Cache | None = None
     """Only in a revealed view, like `in_chest`."""
     in_chest: tuple[Thing, ...] = ()
+    footprint: Footprint | None = None
 
     @property
     def has_treasure(self) -> bool:
@@ -158,6 +164,8 @@ class DelveView(Struct, frozen=True):
     revealed: bool = False
     gm: int | None = None
     behind: Behind | None = None
+    byways: Footprint | None = None
+    """Only in a revealed view."""
 
     def party(self) -> list[HeroView]:
         """Without the dead whose places others have taken."""
@@ -257,6 +265,7 @@ def _room(delve: Delve, room: Room) -> RoomView:
         cage=delve.content.treasure.lock if "cage" in room.locked else None,
         snared=room.snared,
         unseen=room.unseen,
+        footprint=plan.footprint,
     )
 
 
@@ -266,12 +275,14 @@ def _exit(delve: Delve, room: Room, number: int) -> ExitView:
     seen = beyond in delve.rooms
     return ExitView(
         number=number,
-        heading=delve.content.heading(room.id, beyond),
+        heading=delve.content.bearing(room.id, passage),
         to=beyond if seen else None,
         lock=delve.lock_on(room.exits[number]),
         secret=passage.secret is not None,
         unfound=None if room.exits[number] in delve.found else passage.secret,
         tracks=delve.content.rooms[beyond].monsters if number in room.tracked and not seen else None,
+        mouth=passage.mouth(room.id) if seen or room.id != OUTSIDE else None,
+        route=passage.route if seen else None,
     )
 
 
@@ -282,6 +293,6 @@ def _landings(delve: Delve, prompt: WhereToLand) -> tuple[ExitView, ...]:
         return tuple(_exit(delve, delve.rooms[over], number) for number in landings(delve, prompt.exit))
     passages = [delve.content.passages[passage] for passage in delve.exits(over)]
     return tuple(
-        ExitView(number, delve.content.heading(over, passages[number].beyond(over)), None)
+        ExitView(number, delve.content.bearing(over, passages[number]), None)
         for number in landings(delve, prompt.exit)
     )

@@ -1,15 +1,19 @@
 """The geometry of the known map: where rooms lie, and how passages run between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
 
+from dicehall.games.delve.dungeons.squares import stretches
 from dicehall.games.delve.rules.content import OUTSIDE
+from dicehall.games.delve.rules.masonry import SQUARES_TO_A_ROOM, Doorway, Route
 from dicehall.games.delve.rules.room import Exit
 from dicehall.games.delve.rules.view import DelveView, ExitView, RoomView
 from dicehall.games.delve.table.scenery import Ground, ground
+from dicehall.games.delve.table.stonework import SQUARE, corridor, outline, scaled, true_ground
 
-CELL = (330, 285)
+CELL = scaled(SQUARES_TO_A_ROOM)
+_MARGIN = 77
 _CLEARANCE = 135
 _BEND = 330
 
@@ -35,6 +39,13 @@ class Trail(NamedTuple):
     """Only the GM knows of it."""
 
 
+class Corridor(NamedTuple):
+    """A passage in its true shape, as far as it is known."""
+
+    outline: str
+    veiled: bool
+
+
 @dataclass
 class Chart:
     centres: dict[str, tuple[int, int]]
@@ -43,12 +54,24 @@ class Chart:
     trails: list[Trail]
     unfound: list[tuple[int, int, int]]
     """For the GM: where each secret passage is marked, and its difficulty."""
+    corridors: list[Corridor] = field(default_factory=list)
+    doorways: dict[tuple[int, int], Doorway] = field(default_factory=dict)
+    mists: list[tuple[int, int]] = field(default_factory=list)
+    """Where corridors lead into the unknown."""
+    footpath: str = ""
+    """From the village to the gate, above the ground."""
+    outposts: list[tuple[int, int]] = field(default_factory=list)
+    """The far corners of corridors, which the map must hold too."""
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
-        xs, ys = zip(*self.centres.values(), strict=True)
-        left, top = min(xs) - 205, min(ys) - 200
-        return left, top, max(xs) + 205 - left, max(ys) + 185 - top
+        points = list(self.outposts)
+        for id, (x, y) in self.centres.items():
+            west, north, east, south = self.grounds[id].extent
+            points += [(x + west, y + north), (x + east, y + south)]
+        xs, ys = zip(*points, strict=True)
+        left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
+        return left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
 
 
 def chart(view: DelveView) -> Chart:
@@ -58,9 +81,10 @@ def chart(view: DelveView) -> Chart:
     drawn = Chart(centres, {}, [], [], [])
     for room in view.rooms.values():
         start = centres[room.id]
-        bends = {way.number: _bend(centres, room, way) for way in room.exits if way.to is not None}
+        trails = [way for way in room.exits if way.mouth is None]
+        bends = {way.number: _bend(centres, room, way) for way in trails if way.to is not None}
         headings = {number: _heading(start, bend) for number, bend in bends.items()}
-        for way in room.exits:
+        for way in trails:
             if way.to is None:
                 heading = _heading(
                     (0, 0), (cos(radians(way.heading)) * CELL[0], sin(radians(way.heading)) * CELL[1])
@@ -69,11 +93,12 @@ def chart(view: DelveView) -> Chart:
                     if any(abs((heading - other + 180) % 360 - 180) < 20 for other in headings.values()):
                         heading += 25
                 headings[way.number] = heading
-        setting = "village" if room.id == OUTSIDE else view.setting
-        floor = drawn.grounds[room.id] = ground(
-            setting, room.id, room.shape, room.props, tuple(headings.values())
-        )
+        headings |= {way.number: way.heading for way in room.exits if way.mouth}
+        floor = drawn.grounds[room.id] = _ground(view, room, tuple(headings.values()))
         for way in room.exits:
+            if way.mouth:
+                _add_corridor(drawn, view, room, way, way.mouth)
+        for way in trails:
             heading = headings[way.number]
             x, y = _along(start, heading, floor.reach(heading) + 34)
             drawn.doors.append(Door(Exit(room.id, way.number), way, x, y, round(heading)))
@@ -87,7 +112,57 @@ def chart(view: DelveView) -> Chart:
                     points = zip(start, bends[way.number], centres[way.to], strict=True)
                     x, y = (round((near + 2 * bend + far) / 4) for near, bend, far in points)
                     drawn.unfound.append((x, y, way.unfound))
+    if view.byways:
+        drawn.corridors.append(Corridor(outline(view.byways.blocks), view.behind is not None))
+        drawn.doorways |= {scaled(door.at): door for door in view.byways.doors}
+        for x, y, width, height in view.byways.blocks:
+            drawn.outposts += [scaled((x, y)), scaled((x + width - 1, y + height - 1))]
     return drawn
+
+
+def _ground(view: DelveView, room: RoomView, headings: tuple[float, ...]) -> Ground:
+    if room.footprint:
+        return true_ground(view.setting, room.id, room.shape, room.props, room.footprint)
+    return ground(
+        "village" if room.id == OUTSIDE else view.setting, room.id, room.shape, room.props, headings
+    )
+
+
+def _add_corridor(drawn: Chart, view: DelveView, room: RoomView, way: ExitView, mouth: Route) -> None:
+    inside, door = map(scaled, mouth.corners)
+    heading = _heading(inside, door)
+    if room.id == OUTSIDE:
+        start = drawn.centres[OUTSIDE]
+        drawn.footpath = "M{} {}L{} {}".format(*start, *inside)
+        heading = _heading(start, inside)
+        x, y = _along(start, heading, drawn.grounds[OUTSIDE].reach(heading) + 34)
+    else:
+        # The passages that share a door stand side by side beyond it.
+        forks = [other.number for other in room.exits if other.mouth == mouth]
+        aside = (forks.index(way.number) - (len(forks) - 1) / 2) * 44
+        x, y = _along(_along(door, heading, SQUARE / 2), heading + 90, aside)
+    drawn.doors.append(Door(Exit(room.id, way.number), way, x, y, round(heading)))
+
+    known, veiled = way.route or mouth, _is_veiled(view, room, way)
+    drawn.doorways |= {scaled(each.at): each for each in known.doors}
+    if room.shape == "round":  # Its wall curves away from the square where the corridor starts.
+        drawn.corridors.append(Corridor(outline(tuple(stretches(_inwards(room, mouth)))), veiled))
+    if way.to is None:
+        drawn.corridors.append(Corridor(corridor(mouth), veiled))
+        drawn.mists.append(_along(door, heading, SQUARE * 0.7))
+    elif room.id < way.to:
+        drawn.corridors.append(Corridor(corridor(known), veiled))
+        drawn.outposts += map(scaled, known.corners)
+        if way.unfound is not None:
+            hidden = next((each.at for each in known.doors if each.kind == "secret"), mouth.corners[1])
+            drawn.unfound.append((*scaled(hidden), way.unfound))
+
+
+def _inwards(room: RoomView, mouth: Route) -> tuple[Point, Point]:
+    """From a door's threshold to the line through the middle of its room."""
+    (x, y), (door_x, _) = mouth.corners
+    east, south = room.at[0] * SQUARES_TO_A_ROOM[0], room.at[1] * SQUARES_TO_A_ROOM[1]
+    return (x, y), ((x, y + int(south - y)) if door_x == x else (x + int(east - x), y))
 
 
 def _is_veiled(view: DelveView, room: RoomView, way: ExitView) -> bool:

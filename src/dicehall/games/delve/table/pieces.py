@@ -52,9 +52,17 @@ def hero_pieces(choices: Choices, chart: Chart) -> list[Piece]:
     pieces = []
     for id in choices.view.occupied():
         row = [token for hero in choices.view.present(id) for token in _tokens(choices, hero)]
-        x, y = chart.centres[id]
-        pieces += [replace(piece, x=x + piece.x, y=y + piece.y) for piece in _row(row, y=44, width=160)]
+        pieces += _placed(_row(row, y=44, width=160), chart.grounds[id].scale, chart.centres[id])
     return sorted(pieces, key=lambda piece: piece.id)
+
+
+def _placed(pieces: list[Piece], scale: float, centre: tuple[int, int]) -> list[Piece]:
+    """At the size that their room allows."""
+    x, y = centre
+    return [
+        replace(p, x=round(x + p.x * scale), y=round(y + p.y * scale), size=round(p.size * scale))
+        for p in pieces
+    ]
 
 
 def _tokens(choices: Choices, hero: HeroView) -> Iterator[Piece]:

@@ -13,7 +13,7 @@ _HALF_SIZES: dict[Shape, tuple[int, int]] = {
     "round": (102, 102),
     "cave": (122, 98),
 }
-_USUAL_PROPS = {
+USUAL_PROPS = {
     "dungeon": ("rubble", "bones", "barrel", "puddle", "brazier", "pillar"),
     "castle": ("banner", "candles", "barrel", "statue", "table", "shelf"),
     "forest": ("bush", "stump", "mushrooms", "flowers", "rock", "log"),
@@ -43,6 +43,12 @@ class Ground(NamedTuple):
     boxy: bool
     props: tuple[Sprite, ...]
     border: tuple[Sprite, ...]
+    scale: float = 1
+    """Of the pieces, which shrink to fit a small room."""
+    extent: tuple[int, int, int, int] = (-128, -123, 128, 108)
+    """How far it reaches west, north, east and south."""
+    columns: tuple[tuple[int, int], ...] = ()
+    water: str = ""
 
     def reach(self, heading: float) -> float:
         """How far the floor extends from the centre, that way."""
@@ -68,7 +74,7 @@ def ground(
         # A cobweb is drawn for the top left corner, so it is placed first.
         Sprite(art, round(x * inset[0]), round(y * inset[1]), 46)
         for art, (x, y) in zip(
-            sorted(props or random.sample(_USUAL_PROPS[setting], 2), key=lambda art: art != "cobweb"),
+            sorted(props or random.sample(USUAL_PROPS[setting], 2), key=lambda art: art != "cobweb"),
             _CORNERS if len(props) > 2 else (_CORNERS[0], _CORNERS[random.randint(1, 2)]),
             strict=False,
         )

@@ -47,6 +47,9 @@ def way(choices: Choices, room: RoomView, seen: ExitView) -> Way:
 
 def _notes(choices: Choices, room: RoomView, seen: ExitView) -> Iterator[str]:
     names, view, words = choices.names, choices.view, choices.names.words
+    forks = [other for other in room.exits if seen.mouth and other.mouth == seen.mouth]
+    if len(forks) > 1:
+        yield words("plan-fork", number=forks.index(seen) + 1, count=len(forks))
     if seen.lock:
         yield words("lock-needs", lock=seen.lock)
     if seen.unfound is not None:
