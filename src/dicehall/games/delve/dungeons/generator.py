@@ -4,6 +4,7 @@ Rooms grow as a tree of plain passages, so the treasure is never only behind a s
 floor of a room that can be reached without it, and a fall ends where no lock bars the way home.
 """
 
+from abc import ABC, abstractmethod
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple, get_args
@@ -48,7 +49,7 @@ def write(size: int, setting: Setting | None, danger: Danger, party_size: int, s
     """The dungeon as its file would hold it."""
     random = Random(seed)
     by_chance: Setting = random.choice(get_args(Setting))
-    return _Stocker(random, FloorPlan(random, size), setting or by_chance, danger, party_size).document()
+    return _GridStocker(random, FloorPlan(random, size), setting or by_chance, danger, party_size).document()
 
 
 @cache
@@ -56,13 +57,25 @@ def lore(setting: Setting) -> dict[str, Any]:
     return read_document((CONTENT / "lore" / f"{setting}.yaml").read_bytes()).root
 
 
-class _Stocker:
-    def __init__(self, random: Random, plan: FloorPlan, setting: Setting, danger: Danger, party: int) -> None:
-        self.random, self.plan, self.setting, self.danger, self.party = random, plan, setting, danger, party
-        self.lore, self.mix = lore(setting), _MIXES[danger]
-        self.ids = [f"room{number}" for number in random.sample(range(100, 1000), len(plan.cells))]
-        self.rooms = [{"at": cell, "finds": [], **self._looks(n)} for n, cell in enumerate(plan.cells)]
-        self.locks: dict[tuple[int, int], str] = {}
+class Stocker(ABC):
+    """Fills rooms, known by their numbers. A subclass knows how they are joined."""
+
+    def __init__(
+        self,
+        random: Random,
+        size: int,
+        entrance: int,
+        goal: int,
+        setting: Setting,
+        danger: Danger,
+        party: int,
+    ) -> None:
+        self.random, self.setting, self.danger, self.party = random, setting, danger, party
+        self.entrance, self.goal, self.lore, self.mix = entrance, goal, lore(setting), _MIXES[danger]
+        self.ids = [f"room{n}" for n in random.sample(range(100, 1000 if size < 900 else 10_000), size)]
+        self.unused: list[dict[str, Any]] = []
+        self.rooms = [{"finds": [], **self._looks(number)} for number in range(size)]
+        self.keys: list[str] = []
 
     def document(self) -> dict[str, Any]:
         quest = self.random.choice(self.lore["quests"])
@@ -75,23 +88,15 @@ class _Stocker:
             "text": quest["text"],
             "setting": self.setting,
             "danger": self.danger,
-            "entrance": self.ids[0],
+            "entrance": self.ids[self.entrance],
             "town": [self._offer(folk, "potion") for folk in self.random.sample(self.lore["town"], 1)],
             "rooms": dict(zip(self.ids, self.rooms, strict=True)),
-            "passages": [
-                {
-                    "between": [self.ids[near], self.ids[far]],
-                    "lock": self.locks.get((near, far)),
-                    "secret": self._difficulty() if (near, far) in self.plan.secret else None,
-                }
-                for near, far in self.plan.passages
-            ],
+            "passages": self._passages(),
         }
 
     def _looks(self, number: int) -> dict[str, Any]:
         """No room is described twice until all the descriptions are used."""
-        if number == 0:
-            self.unused: list[dict[str, Any]] = []
+        if number == self.entrance:
             return dict(self.random.choice(self.lore["entrances"]))
         self.unused = self.unused or self.random.sample(self.lore["rooms"], len(self.lore["rooms"]))
         return dict(self.unused.pop())
@@ -99,22 +104,26 @@ class _Stocker:
     def _guard_treasure(self, quest: dict[str, Any]) -> None:
         lives = max(1, round(self.mix.guardian * _THREAT[self.party]))
         guardian = {**quest["guardian"], "strength": max(self.mix.strengths), "lives": lives}
-        self.rooms[self.plan.goal] |= {**quest["room"], "treasure": quest["treasure"], "monsters": [guardian]}
+        self.rooms[self.goal] |= {**quest["room"], "treasure": quest["treasure"], "monsters": [guardian]}
 
+    @abstractmethod
     def _lock_doors(self) -> None:
-        plan = self.plan
-        doors = [door for door in plan.passages if door not in plan.secret and 0 not in door]
-        for name, door in zip(LOCKS, self._share(doors, len(plan.cells) // 7), strict=False):
-            # The key needs no lock at all to reach, now or after later doors are locked.
-            holders = {n for n, room in enumerate(self.rooms) if room["finds"]}
-            open_rooms = plan.reach(barred={*self.locks, door})
-            if holders <= open_rooms and (spots := sorted(open_rooms - {0, plan.goal, *door})):
-                self.locks[door] = name
-                self.rooms[self.random.choice(spots)]["finds"].append({"key": name})
+        """Lays down the keys, and lists them in `keys`."""
+
+    @abstractmethod
+    def _passages(self) -> list[dict[str, Any]]: ...
+
+    @abstractmethod
+    def _neighbours(self, room: int) -> list[int]:
+        """By passages that are not secret."""
+
+    @abstractmethod
+    def _drops(self, room: int) -> set[int]:
+        """The rooms nearby from which no lock bars the way home."""
 
     def _fill_rooms(self) -> None:
         size, mix, random = len(self.rooms), self.mix, self.random
-        inner = [number for number in range(1, size) if number != self.plan.goal]
+        inner = [number for number in range(size) if number not in (self.entrance, self.goal)]
         # Nothing heals between fights, so a long dungeon must be emptier to be as dangerous as a short one.
         span = (size * 9) ** 0.5 - 2 if size > 9 else size - 2
         lairs = self._share(inner, span * mix.lairs * (0.25 + 0.3 * self.party))
@@ -129,7 +138,7 @@ class _Stocker:
         for number in self._share(inner, size / 7):
             self.rooms[number]["cache"] = {"difficulty": self._difficulty() + 1, "finds": [self._prize()]}
         for number in self._share(inner, size / 9):
-            lock = random.choice([*self.locks.values(), SPARE_LOCK])
+            lock = random.choice([*self.keys, SPARE_LOCK])
             self.rooms[number]["chest"] = {"lock": lock, "finds": [self._prize()]}
         for number in self._share(lairs, size / 10):
             self.rooms[number]["finds"].append("boon")
@@ -146,12 +155,12 @@ class _Stocker:
 
     def _hazard(self, number: int) -> None:
         room = self.rooms[number]
-        if self.random.random() < 0.6 or len(self.plan.neighbours(number)) < 2:
+        if self.random.random() < 0.6 or len(self._neighbours(number)) < 2:
             effect = "snare" if "monsters" in room and self.random.random() < 0.5 else "wound"
             name = self.random.choice(self.lore["traps"][effect])
             room["trap"] = {"name": name, "effect": effect, "difficulty": self._difficulty()}
             return
-        drops = sorted(self.plan.beside(number) & self.plan.reach(barred=set(self.locks)) - {self.plan.goal})
+        drops = sorted(self._drops(number) - {self.goal})
         falls = bool(drops) and self.random.random() < 0.5
         room["obstacle"] = {
             "name": self.random.choice(self.lore["obstacles"]),
@@ -171,3 +180,39 @@ class _Stocker:
     def _share(self, of: list[Any], amount: float) -> list[Any]:
         """So many of them, a fraction being a chance of one more."""
         return self.random.sample(of, min(len(of), int(amount + self.random.random())))
+
+
+class _GridStocker(Stocker):
+    def __init__(self, random: Random, plan: FloorPlan, setting: Setting, danger: Danger, party: int) -> None:
+        super().__init__(random, len(plan.cells), 0, plan.goal, setting, danger, party)
+        self.plan = plan
+        self.locks: dict[tuple[int, int], str] = {}
+        self.rooms = [{"at": cell, **room} for cell, room in zip(plan.cells, self.rooms, strict=True)]
+
+    def _lock_doors(self) -> None:
+        plan = self.plan
+        doors = [door for door in plan.passages if door not in plan.secret and 0 not in door]
+        for name, door in zip(LOCKS, self._share(doors, len(plan.cells) // 7), strict=False):
+            # The key needs no lock at all to reach, now or after later doors are locked.
+            holders = {n for n, room in enumerate(self.rooms) if room["finds"]}
+            open_rooms = plan.reach(barred={*self.locks, door})
+            if holders <= open_rooms and (spots := sorted(open_rooms - {0, plan.goal, *door})):
+                self.locks[door] = name
+                self.rooms[self.random.choice(spots)]["finds"].append({"key": name})
+        self.keys = list(self.locks.values())
+
+    def _passages(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "between": [self.ids[near], self.ids[far]],
+                "lock": self.locks.get((near, far)),
+                "secret": self._difficulty() if (near, far) in self.plan.secret else None,
+            }
+            for near, far in self.plan.passages
+        ]
+
+    def _neighbours(self, room: int) -> list[int]:
+        return self.plan.neighbours(room)
+
+    def _drops(self, room: int) -> set[int]:
+        return self.plan.beside(room) & self.plan.reach(barred=set(self.locks))
