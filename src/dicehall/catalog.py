@@ -48,6 +48,8 @@ class Manifest:
     """Readers of other tools' files."""
     printer: str | None = None
     """Lays out pages to print and play."""
+    guide: str | None = None
+    """Teaches the game by playing its first few minutes."""
     phrases: str | None = None
     """Lists all the English in its built-in content, which its phrasebooks translate."""
     quick_seats: Sequence[str] | None = None

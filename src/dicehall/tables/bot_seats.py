@@ -82,6 +82,8 @@ class BotSeats:
             del self._playing[id], self._unheeded[id]
 
     async def _take_turn(self, table: Table, position: Position) -> bool:
+        if (place := table.place_in_guide(position)) and (step := place.step):
+            return step.seat in table.bots and await self._settle(table, step.seat, position, step.move)
         seed = None if table.charter.seed is None else table.charter.seed + position.mark.number
         bots = {seat: table.parts.bot(name) for seat, name in table.bots.items()}
         for turn in turns(position.state, bots):

@@ -17,6 +17,7 @@ from sqlalchemy import select
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused, Seat, SeededDice, State
 from dicehall.tables.bot_seats import BotSeats
+from dicehall.tables.guiding import GUIDED, guide_of, path_of
 from dicehall.tables.keyring import carry_over, cut_key
 from dicehall.tables.limits import Limits
 from dicehall.tables.mending import is_stranded, mend
@@ -80,6 +81,15 @@ class Hall:
             Charter("", game_id, list(seats), plain, seed, content, opening), state, rolled, free
         )
 
+    async def open_guided_table(self, game_id: str) -> Opened:
+        game, guide = manifest(game_id).game, guide_of(game_id)
+        await asyncio.to_thread(path_of, game_id)  # Worked out now, so that no move has to wait for it.
+        dice = Dice(guide.seed)
+        state = game.set_up(game.seat(guide.seats), guide.options, dice)
+        content, options = msgspec.json.encode(state.content), {GUIDED: True}
+        charter = Charter("", game_id, list(guide.seats), options, None, content, game.save(state))
+        return await self._begin(charter, state, [0, 0], scripted=dice)
+
     async def rematch(self, table: Table, seat: int) -> str:
         """The id of a table that begins as that one did, with the same people. There is only ever one."""
 
@@ -89,7 +99,8 @@ class Hall:
             if (sequel := table.company.sequel) is not None and await self.has(sequel):
                 return sequel
             opening = table.parts.game.restore(table.position.state.content, table.charter.opening)
-            sequel = (await self._begin(table.charter, opening, [0, 0], after=table)).table.charter.id
+            charter = table.charter._replace(options={}) if table.guided else table.charter
+            sequel = (await self._begin(charter, opening, [0, 0], after=table)).table.charter.id
             name = table.company.chairs[seat].name
             await table.commit(replace(table.company, sequel=sequel), Remark("rematch", seat, name))
             return sequel
@@ -153,11 +164,12 @@ class Hall:
         rolled: list[int],
         free: Collection[int] = (),
         after: Table | None = None,
+        scripted: Dice | None = None,
     ) -> Opened:
         self._insist_on_room(charter.seats)
         charter = charter._replace(id=new_table_id())
         unstarted = Position(state, Mark(-1, charter.opening, [], rolled))
-        position, happening = unstarted.after(manifest(charter.game).game, charter.seed)
+        position, happening = unstarted.after(manifest(charter.game).game, charter.seed, scripted=scripted)
         people = [n for n, seat in enumerate(charter.seats) if not Seat.parse(seat).bot]
         keys: dict[int, str] = {}
 

@@ -61,10 +61,11 @@ class Position:
         seat: int | None = None,
         move: Move | None = None,
         typists: Collection[int] = (),
+        scripted: Dice | None = None,
     ) -> tuple["Position", Happening]:
         """The position after this move or, with none, after the game's opening."""
         seeded = None if seed is None else SeededDice(seed, self.mark.rolled)
-        dice, state = RecordingDice(seeded or Dice()), self.state.clone()
+        dice, state = RecordingDice(scripted or seeded or Dice()), self.state.clone()
         if seat is None or move is None:
             events, asked = state.advance(dice), None
         else:

@@ -11,8 +11,9 @@ from sqlalchemy import Connection
 
 from dicehall.catalog import manifest
 from dicehall.engine import Event, Move, Refused, Seat
+from dicehall.tables.guiding import GUIDED, Place, path_of
 from dicehall.tables.position import Position
-from dicehall.tables.records import Company, Remark
+from dicehall.tables.records import Company, Happening, Remark
 from dicehall.tables.store import REMARKS_SHOWN, Store, Stored, record_company
 
 T = TypeVar("T")
@@ -111,11 +112,7 @@ class Table:
     async def play(self, seat: int, pick: Callable[[Position], Move]) -> Position:
         async def change() -> Position:
             before = self.position
-            chairs, bots, attendance = enumerate(self.company.chairs), self.bots, before.state.attendance
-            typists = [
-                n for n, chair in chairs if chair.own_dice and n not in bots and attendance(n) == "here"
-            ]
-            after, happening = before.after(self.parts.game, self.charter.seed, seat, pick(before), typists)
+            after, happening = self._after(before, seat, pick(before))
             saved = self.store.append_soon(self.charter.id, happening, before.mark.state, after.mark)
             self._writer.submit(self.store.batches.commit)
             await asyncio.wrap_future(saved)
@@ -130,6 +127,21 @@ class Table:
             return after
 
         return await self.in_turn(change)
+
+    def _after(self, before: Position, seat: int, move: Move) -> tuple[Position, Happening]:
+        game, seed, place = self.parts.game, self.charter.seed, self.place_in_guide(before)
+        if place and place.step and (place.step.seat, place.step.move) == (seat, move):
+            return before.after(game, seed, seat, move, scripted=place.dice())
+        chairs, bots, attendance = enumerate(self.company.chairs), self.bots, before.state.attendance
+        typists = [n for n, chair in chairs if chair.own_dice and n not in bots and attendance(n) == "here"]
+        return before.after(game, seed, seat, move, typists)
+
+    @property
+    def guided(self) -> bool:
+        return GUIDED in self.charter.options
+
+    def place_in_guide(self, position: Position) -> Place | None:
+        return path_of(self.charter.game).get(position.mark.state) if self.guided else None
 
     async def in_turn(self, change: Callable[[], Awaitable[T]]) -> T:
         """Make one change at a time, and then tell everyone. It must commit before it alters the table."""

@@ -41,6 +41,9 @@ async def front_page(visit: Visit, skip: Annotated[int, Query(ge=0)] = 0) -> Res
         visit.page(
             "front.html",
             games=games,
+            guided=[
+                game.home for game, parts in zip(games, manifests().values(), strict=True) if parts.guide
+            ],
             playing=sorted((each for each in listings if not each.over), key=lambda each: not each.your_move),
             finished=[listing for listing in listings if listing.over],
             older=more and skip + TABLES_SHOWN,

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from dicehall.display.presenter import Beat, Presenter
 from dicehall.tables.position import Position
 from dicehall.tables.table import Table
+from dicehall.web.guide import guide_card
 
 
 class Screen:
@@ -28,6 +29,9 @@ class Screen:
         draw = partial(self.presenter.regions, view, moves, self.address)
         # The first time may include art that is slow to draw.
         regions = await asyncio.to_thread(draw) if self.step is None else draw()
+        if self.table.guided:
+            card = guide_card(self.presenter, self.table.place_in_guide(position), self.seat)
+            regions = {**regions, "guide": card}
         hashes = {name: hash(html) for name, html in regions.items()}
         changed = {name: html for name, html in regions.items() if hashes[name] != self._sent.get(name)}
         update: dict[str, Any] = {"step": step, "regions": changed, "beats": []}

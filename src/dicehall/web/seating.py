@@ -35,6 +35,11 @@ async def play_now(game: str, visit: Visit) -> Response:
     return visit.redirect(await _sit(visit, opened))
 
 
+@router.post("/games/{game}/learn")
+async def learn(game: str, visit: Visit) -> Response:
+    return visit.redirect(await _sit(visit, await visit.hall.open_guided_table(game)))
+
+
 @router.get("/games/{game}/new")
 async def setup_page(game: str, visit: Visit) -> Response:
     return visit.page("setup.html", game=visit.presenter(manifest(game)), previous=None)

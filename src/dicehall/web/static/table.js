@@ -100,7 +100,9 @@ function act(target) {
   else if (playing) hurry();
   else if (target.closest("#curtain button")) catchUp(waitingSharer());
   else if ((move || command) && !busy()) {
-    awaiting = move ?? JSON.parse(command);
+    const chosen = move ?? JSON.parse(command);
+    if (!document.dispatchEvent(new CustomEvent("moving", { detail: chosen, cancelable: true }))) return;
+    awaiting = chosen;
     shown.send(awaiting);
     table.setAttribute("aria-busy", true);
   }
