@@ -62,13 +62,12 @@ def test_either_flees_from_a_hopeless_fight(kind):
     assert table.step() == Flee(HUNTER)
 
 
-@pytest.mark.parametrize(("kind", "gain"), [(HardBot, 3), (EasyBot, 1)])
-def test_how_much_of_a_level_goes_to_dexterity(kind, gain):
-    table = company(kind)
+def test_hard_puts_all_that_it_may_into_dexterity():
+    table = company(HardBot)
     hero = table.heroes[HUNTER]
     before, hero.points = hero.attributes["dexterity"], (5,)
     table.until()
-    assert (hero.attributes["dexterity"] - before, hero.points) == (gain, ())
+    assert (hero.attributes["dexterity"] - before, hero.points) == (3, ())
 
 
 def test_easy_does_not_gang_up():

@@ -1,15 +1,13 @@
-"""An apprentice. It travels as `normal` does, but hits whoever comes to hand and grows with no plan."""
+"""An apprentice. It travels and grows as `normal` does, but hits whoever comes to hand, and heals late."""
 
 from dicehall.engine import Move
 from dicehall.games.saga.bot.care import FAINT
-from dicehall.games.saga.bot.growth import Build
 from dicehall.games.saga.bot.normal import NormalBot
 from dicehall.games.saga.bot.odds import Odds
 from dicehall.games.saga.bot.situation import Situation, health
 from dicehall.games.saga.bot.tactics import all_is_lost, way_out
 from dicehall.games.saga.rules.fight import Who
 from dicehall.games.saga.rules.fighting import Attack, Hold
-from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.view import SeenFight
 
 
@@ -24,7 +22,3 @@ class EasyBot(NormalBot):
         spells = [cast for cast in now.casts("harm") if cast.hero == hero.id and cast.source is None]
         blows = [attack for attack in now.all(Attack) if attack.hero == hero.id]
         return self.random.choice(cures or [*blows, *spells] or [hold])
-
-    def build(self, now: Situation, hero: Hero) -> Build:
-        """A little of everything."""
-        return "strength", "dexterity", "life", "perception", "mags" if hero.spells else "mobility"
