@@ -28,7 +28,7 @@ def bind_campaign(form: CampaignForm, common: Almanac) -> Campaign:
     start = form.sites.get(form.starts[0])
     given = {
         "almanac": entries | {"ready": common.ready},
-        "danger": form.danger or _growing_danger(form.land, start.at if start else (0, 0)),
+        "danger": form.danger or growing_danger(form.land, start.at if start else (0, 0)),
     }
     campaign = convert(dict(form) | given, Campaign, from_attributes=True)
     return replace(
@@ -39,7 +39,7 @@ def bind_campaign(form: CampaignForm, common: Almanac) -> Campaign:
     )
 
 
-def _growing_danger(land: list[str], home: Cell) -> list[str]:
+def growing_danger(land: list[str], home: Cell) -> list[str]:
     farthest = max(dist(home, (x, y)) for x in (0, len(land[0]) - 1) for y in (0, len(land) - 1))
     belt = max(_NARROWEST_BELT, (farthest - _SAFE_CELLS) / 5)
     return [

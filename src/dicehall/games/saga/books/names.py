@@ -48,7 +48,7 @@ _TABLE_OF_FIELD: dict[type, dict[str, str]] = {
     Lead: {"site": "sites"},
     Campaign: {"starts": "sites", "main_quest": "quests"},
 }
-_TABLE_OF_KIND = {
+TABLE_OF_KIND = {
     **dict.fromkeys(("has", "give", "take"), "items"),
     **dict.fromkeys(("quest", "done", "offer", "force"), "quests"),
     "craft": "crafts",
@@ -58,7 +58,7 @@ _TABLE_OF_KIND = {
     "fight": "encounters",
     "teach": "spells",
 }
-_PICTURES: dict[str | int, tuple[str, ...]] = {
+PICTURES: dict[str | int, tuple[str, ...]] = {
     "races": art.RACES,
     "professions": art.PROFESSIONS,
     "creatures": art.CREATURES,
@@ -84,7 +84,7 @@ def unknown_pictures(content: Almanac | Campaign) -> Iterator[Fault]:
             continue
         if isinstance(part, Variant) and (place[0] == "quests" or place[2] == "rooms"):
             yield Fault((*place, "art"), "book-no-picture-here")
-        elif picture not in (known := _PICTURES[place[0]]):
+        elif picture not in (known := PICTURES[place[0]]):
             yield Fault((*place, "art"), "book-unknown-art", word=picture, **hint(picture, known))
 
 
@@ -103,8 +103,8 @@ def mentions(content: Almanac | Campaign) -> Iterator[tuple[Place, str, str, Col
 
 
 def _ids(place: Place, part: Struct) -> Iterator[tuple[Place, str, str]]:
-    if isinstance(part, Need | Effect) and part.kind in _TABLE_OF_KIND:
-        yield place, _TABLE_OF_KIND[part.kind], part.what
+    if isinstance(part, Need | Effect) and part.kind in TABLE_OF_KIND:
+        yield place, TABLE_OF_KIND[part.kind], part.what
     if isinstance(part, Almanac):
         for number, (race, profession) in enumerate(part.ready):
             yield ("ready", number), "races", race

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from dicehall.display.kit import Remembered
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
 from dicehall.engine import Event, Move
-from dicehall.games.saga.books.notation import write_term
 from dicehall.games.saga.rules import calendar, journal, levels, services
 from dicehall.games.saga.rules.almanac import ATTRIBUTES
 from dicehall.games.saga.rules.chart import TERRAINS
@@ -18,6 +17,7 @@ from dicehall.games.saga.rules.lessons import LENGTHS
 from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.table import rulings, setup, story
 from dicehall.games.saga.table.atlas import chunk_regions, middle
+from dicehall.games.saga.table.book import Book
 from dicehall.games.saga.table.chart import CELL
 from dicehall.games.saga.table.choices import Choices
 from dicehall.games.saga.table.goods import Goods
@@ -74,15 +74,15 @@ class SagaPresenter(Presenter):
 
     def book(self, view: SagaView) -> Markup:
         assert view.behind is not None
-        campaign = view.behind.campaign
+        names, campaign = Names(self.words, view), view.behind.campaign
         return self.render(
             "book.html",
-            names=Names(self.words, view),
+            names=names,
             text=self.words.text,
             behind=view.behind,
             campaign=campaign,
             almanac=campaign.almanac,
-            write=write_term,
+            book=Book(names, campaign),
         )
 
     def beat(self, view: SagaView, event: Event) -> Beat:
