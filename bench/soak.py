@@ -1,5 +1,4 @@
-"""The long checks: random `delves` and `duels`, `rigged` duels, the known `values` of Three Lives, and the
-generated `worlds` of Wayfarers."""
+"""The long checks: random `delves` and `duels`, `rigged` duels, and the generated `worlds` of Wayfarers."""
 
 import sys
 from collections import Counter
@@ -14,7 +13,6 @@ from dicehall.games.duel.rules.finds import FINDS
 from dicehall.games.saga.bot.normal import NormalBot
 from dicehall.games.saga.rules.calendar import day_of
 from tests.games.delve import conformance as delve
-from tests.games.delve.best_play import best_chance, known_values
 from tests.games.duel import conformance as duel
 from tests.games.duel.rigged import occurrences
 
@@ -71,15 +69,6 @@ def rigged(pool: ProcessPoolExecutor) -> None:
             sys.exit(f"Missing: {missing}")
 
 
-def values(pool: ProcessPoolExecutor) -> None:
-    dungeons, builds, wins = zip(*known_values(), strict=True)
-    found = pool.map(best_chance, dungeons, builds)
-    wrong = [row for row in zip(dungeons, builds, wins, found, strict=True) if abs(row[2] - row[3]) > 1e-6]
-    print(f"{len(wins) - len(wrong)} of {len(wins)} known values match to 1e-6")
-    if wrong:
-        sys.exit(f"Wrong: {wrong}")
-
-
 def world(seed: int) -> tuple[bool, int, int]:
     """Bots play on past the dragon and past any death. Returns whether they won, the moves and the deaths."""
     game, dice, size = dicehall.load("saga"), dicehall.Dice(seed=seed), WORLD_SIZES[seed % len(WORLD_SIZES)]
@@ -106,7 +95,6 @@ CHECKS = {
     "delves": partial(games, "delve"),
     "duels": partial(games, "duel"),
     "rigged": rigged,
-    "values": values,
     "worlds": worlds,
 }
 

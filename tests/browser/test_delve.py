@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.playing import begin, click, play_now, set_seed, settle
-from tests.games.delve.best_play import CASES
+from tests.games.delve.cases import CASES
 
 # What a player would click next, best first.
 NEXT = [

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from dicehall.cli import app
 from dicehall.lab.simulation import Trial, simulate
 from dicehall.web import server
-from tests.games.delve.best_play import CASES
+from tests.games.delve.cases import CASES
 from tests.server import Server
 
 CRYPT = CASES / "flooded-crypt.yaml"

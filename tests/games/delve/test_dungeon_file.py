@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 
 from dicehall.catalog import manifest, read_content
 from dicehall.games.delve.rules.content import OUTSIDE, Obstacle, Thing
-from tests.games.delve.best_play import CASES
+from tests.games.delve.cases import CASES
 
 CRYPT = (CASES / "flooded-crypt.yaml").read_text(encoding="utf-8")
 WORDS = manifest("delve").words("en")

@@ -1,0 +1,1 @@
+"""The best chance of a party that knows the dungeon, but not the dice."""
