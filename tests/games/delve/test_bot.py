@@ -4,6 +4,7 @@ import pytest
 
 import dicehall
 from dicehall.bots import turns
+from dicehall.games.delve.bot.hard import HardBot
 from dicehall.games.delve.bot.normal import NormalBot
 from dicehall.games.delve.rules.content import POTION
 from dicehall.games.delve.rules.fights import Fight
@@ -13,8 +14,10 @@ from dicehall.games.delve.rules.hero import Figure
 from dicehall.games.delve.rules.parley import Talk
 from dicehall.games.delve.rules.party import GiveUp
 from dicehall.games.delve.rules.travel import Go
+from dicehall.games.delve.solving.exact import informed
 from dicehall.lab.simulation import Trial, play_out, simulate
 from tests.games.delve import conformance
+from tests.games.delve.cases import case, solved
 from tests.games.delve.rules.position import HOARD, door, inside, lair, offer
 
 COMPANION = ["human", "bot:normal"]
@@ -106,3 +109,23 @@ def test_a_companion_who_is_cut_off_comes_back_but_one_told_to_wait_does_not():
     game = inside("sage", "brute", seats=COMPANION, porch={}, hall={})
     game.go_alone("hall")
     assert volunteered(game) is None
+
+
+def test_easy_lies_between_random_and_normal():
+    wins = [
+        simulate(Trial("delve", [bot], 1, {"content": "drowned-chapel"}), 40).wins[0]
+        for bot in ("random", "easy", "normal")
+    ]
+    assert wins[0] + 5 < wins[1] < wins[2] - 5
+
+
+def test_hard_gives_away_far_less_than_normal_of_the_solvers_chance():
+    build, lost = "brute:fencing,grace,nobility", {}
+    best = solved("shrine", build)
+    for bot in (NormalBot(1), HardBot(1)):
+        delve, dice, lost[type(bot)] = informed(case("shrine"), [build]), dicehall.Dice(3), 0
+        while delve.outcome is None:
+            move = bot.choose(delve.view(0), delve.moves(0))
+            lost[type(bot)] += best.chance(delve) - best.worth(delve, 0, move)
+            delve.play(0, move, dice)
+    assert lost[HardBot] < 0.03 < lost[NormalBot]

@@ -164,7 +164,7 @@ class Mapmaker:
         seen = next((room for room in view.rooms.values() if room.has_treasure), None)
         if seen or view.carrier():
             return Treasure(
-                view.treasure, view.treasure_name, seen.id if seen else OUTSIDE, seen and seen.cage
+                view.treasure, view.treasure_name, seen.id if seen else OUTSIDE, seen.cage if seen else None
             )
         if not self._spare():
             near = self.random.choice([room for id, room in view.rooms.items() if id != OUTSIDE])

@@ -33,7 +33,7 @@ def fight_price(group: Sequence[HeroView], foes: Sequence[tuple[Monster, int]]) 
 
 
 def room_price(group: Sequence[HeroView], room: RoomView) -> float:
-    return fight_price(group, [(foe.monster, foe.lives) for foe in room.foes])
+    return fight_price(group, [(foe.monster, foe.lives) for foe in room.foes]) if room.foes else 0
 
 
 def crossing_price(group: Sequence[HeroView], room: RoomView) -> float:
