@@ -16,6 +16,7 @@ from dicehall.files.problems import Problem, Report, hint
 from dicehall.files.text import read_bytes
 
 if TYPE_CHECKING:
+    from dicehall.display.oracle import Oracle
     from dicehall.display.presenter import Presenter
     from dicehall.display.words import Words
 
@@ -78,6 +79,12 @@ class Manifest:
             self.folder, self.words(language), root, home=f"{root}/games/{self.id}"
         )
         return presenter
+
+    def consult(self, language: str | None = None) -> Oracle:
+        if self.oracle is None:
+            raise Refused("no-such-page")
+        oracle: Oracle = resolve_name(self.oracle)(self.words(language))
+        return oracle
 
 
 @cache

@@ -10,7 +10,6 @@ from rich.progress import Progress
 from dicehall.bots.own import OwnBot, named_on_command_line
 from dicehall.catalog import Manifest, manifest, read_file
 from dicehall.display.refusing import BAD_INPUT, refusals, tell_problems
-from dicehall.display.words import ENGLISH
 from dicehall.engine import Refused
 from dicehall.files.writing import write_over
 from dicehall.lab.crews import MOST_WORKERS, cores, dask_crew, local_crew
@@ -55,7 +54,7 @@ def sim(
     """Let bots play many games, and say what came of it."""
     with refusals():
         parts = manifest(game)
-    words, console = parts.words(ENGLISH), Console(stderr=True)
+    words, console = parts.words(), Console(stderr=True)
     with refusals(words):
         if workers and scheduler:
             raise Refused("lab-workers-or-scheduler")
@@ -117,6 +116,6 @@ def _content(parts: Manifest, written: str) -> Any:
         return written
     _, report = read_file(path, only=parts)
     if report.problems:
-        tell_problems(parts.words(ENGLISH), path, report.problems)
+        tell_problems(parts.words(), path, report.problems)
         raise typer.Exit(BAD_INPUT)
     return report.content

@@ -28,6 +28,8 @@ class Tool(NamedTuple):
     fields: Sequence[Field] = ()
     common: bool = False
     """It has a button of its own."""
+    forecast: bool = False
+    """Its form shows what the game's `Analyst.forecast` expects of the command."""
 
 
 class Question(NamedTuple):

@@ -1,6 +1,7 @@
 """Branching dice: run the rules once for each outcome, with its probability."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
@@ -10,6 +11,8 @@ from dicehall.engine.state import State
 from dicehall.engine.values import Event
 
 S = TypeVar("S", bound=State)
+T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
 
 
 class BranchingDice(Dice):
@@ -40,6 +43,29 @@ class BranchingDice(Dice):
         return Fraction(self._ways, self._out_of)
 
 
+def each_way(rule: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
+    """What a rule returns for each way that its dice can fall. It must start afresh each time it is run."""
+    paths: list[tuple[int, ...]] = [()]
+    while paths:
+        dice = BranchingDice(paths.pop())
+        result = rule(dice)
+        paths += dice.forks
+        yield dice.chance, result
+
+
+def chances(rule: Callable[[Dice], Iterable[H]]) -> dict[H, Fraction]:
+    """How likely the rule is to return each fact, among others or alone.
+
+    >>> chances(lambda dice: ["six"] * (dice.roll(Question("example")) == 6))
+    {'six': Fraction(1, 6)}
+    """
+    found: defaultdict[H, Fraction] = defaultdict(Fraction)
+    for chance, facts in each_way(lambda dice: dict.fromkeys(rule(dice))):
+        for fact in facts:
+            found[fact] += chance
+    return dict(found)
+
+
 class Branch(NamedTuple, Generic[S]):
     chance: Fraction
     state: S
@@ -51,9 +77,9 @@ def branches(state: S, seat: int, move: Move) -> Iterator[Branch[S]]:
 
     The result holds whatever secrets `state` does. `state` itself is left as it was.
     """
-    paths: list[tuple[int, ...]] = [()]
-    while paths:
-        dice, twin = BranchingDice(paths.pop()), state.clone()
-        events = twin.play(seat, move, dice)
-        paths += dice.forks
-        yield Branch(dice.chance, twin, events)
+
+    def play(dice: Dice) -> tuple[S, list[Event]]:
+        twin = state.clone()
+        return twin, twin.play(seat, move, dice)
+
+    return (Branch(chance, *result) for chance, result in each_way(play))

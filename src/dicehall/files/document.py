@@ -21,7 +21,7 @@ DEPTH_LIMIT = 30
 VALUE_LIMIT = 300_000
 """Counted with aliases spelled out, which is what stops a few lines from growing into gigabytes."""
 
-_CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
+CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
 """Escapes can smuggle these in, and a terminal would obey them."""
 PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 
@@ -201,7 +201,7 @@ def scalar(event: Any) -> str | None:
         return None
     # JSON writes a character beyond the first plane as two escapes, which the parser leaves apart.
     text = str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return normalize("NFC", _CONTROL.sub("", text)).strip()
+    return normalize("NFC", CONTROL.sub("", text)).strip()
 
 
 def _wrap(data: Any, depth: int = 0) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from dicehall.files.problems import Problem
 
@@ -38,5 +38,5 @@ class Importer:
         self.words = words
 
     def read(self, upload: Upload) -> Imported | None:
-        """`None` if the file is not of its kind. Raises `Problem` or `Faulty` if it is, but cannot be used."""
+        """`None` if the file is not of its kind. Raises `Problem` or `Faulty` if it is, but is unusable."""
         raise NotImplementedError

@@ -73,6 +73,8 @@ class Figures:
 
     def percent(self, value: float) -> str:
         """Only none is 0%, and only all is 100%."""
+        if 0 < value < 1:
+            value = min(max(value, 0.0001), 0.9999)
         pattern = "0.##%" if value < 0.01 or value > 0.99 else None
         return format_percent(value, pattern, self.words.language)
 

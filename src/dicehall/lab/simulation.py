@@ -11,9 +11,8 @@ from dicehall.lab.crews import Crew, local_crew
 from dicehall.lab.experiment import Experiment, Plan, Results
 from dicehall.lab.tally import Tally
 from dicehall.lab.trials import Trial, play_out
-from dicehall.lab.trials import start as _start
 
-__all__ = ["Trial", "_start", "play_out", "run", "simulate"]
+__all__ = ["Trial", "play_out", "run", "simulate"]
 
 Progress = Callable[[int], None]
 """Told how many games are done, several times a second. By raising, it ends the work."""

@@ -30,6 +30,12 @@ class Limits:
     """In one experiment."""
     lab_minutes: int = 60
     """After which an experiment is stopped."""
+    library: int = 10_000
+    """Files in the workshop's library."""
+    library_each: int = 500
+    """Those of one visitor."""
+    library_mb: int = 2_000
+    """All of them together."""
     body_kb: int = 256
     """An ordinary request, such as a move."""
     upload_mb: int = SIZE_LIMIT // 2**20 + 1

@@ -12,24 +12,31 @@ from dicehall.catalog import manifests
 from dicehall.tables.hall import Hall
 from dicehall.tables.limits import Limits
 from dicehall.web import (
+    advice,
     api,
     company,
     errors,
     front,
     hosting,
+    lab,
     live,
     mastering,
     moving,
     replay,
     seating,
     table_page,
+    workshop,
 )
 from dicehall.web.addresses import Addresses
 from dicehall.web.back_room import BackRoom
 from dicehall.web.guard import Guard
+from dicehall.web.lab_jobs import LabJobs
 from dicehall.web.sizes import BodyLimit
 from dicehall.web.subpath import SubPath
 from dicehall.web.throttle import Throttle
+from dicehall.workshop.library import Library
+
+_AT_A_TABLE = (seating, table_page, live, company, replay, mastering, advice)
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
@@ -38,21 +45,23 @@ for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image
 
 def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | None = None) -> FastAPI:
     hall, addresses = Hall(data, limits), addresses or Addresses()
-    back_room = BackRoom(hall.limits)
+    back_room, lab_jobs = BackRoom(hall.limits), LabJobs(hall.limits)
     if addresses.public is None:
         addresses.recall(data)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
+        lab_jobs.close()
         back_room.close()
         await hall.close()
 
     app = FastAPI(title="Dicehall", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.router.redirect_slashes = False
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
-    app.state.back_room = back_room
-    for routes in (api, front, hosting, seating, table_page, live, company, moving, replay, mastering):
+    app.state.back_room, app.state.lab_jobs = back_room, lab_jobs
+    app.state.library = Library(data / "library", hall.limits)
+    for routes in (*_AT_A_TABLE, api, front, hosting, moving, lab, workshop):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in manifests().values():

@@ -2,8 +2,9 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
 from dicehall.bots.workers import worker_pool
@@ -23,6 +24,18 @@ class BackRoom:
         self._limits = limits
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
+        self._served: set[str] = set()
+
+    @contextmanager
+    def serving(self, guest: str) -> Iterator[None]:
+        """One at a time for each visitor, so that nobody fills the room alone."""
+        if guest in self._served:
+            raise Refused("too-many-requests")
+        self._served.add(guest)
+        try:
+            yield
+        finally:
+            self._served.remove(guest)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The work must end by itself, and it and its values must pickle."""

@@ -6,8 +6,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
+from dicehall.display.oracle import percent
 from dicehall.display.presenter import Presenter
 from dicehall.engine import Refused
+from dicehall.tables.fortunes import Point, fortunes, turning_points
 from dicehall.tables.records import Pass
 from dicehall.tables.replay import Eyes, Replay
 from dicehall.web.company import Sitter, Sitting
@@ -75,12 +77,42 @@ async def replay_page(
             "eyes": chosen,
             "allowed": _allowed(me),
             "chairs": table.company.chairs,
+            "charted": table.parts.oracle and table.position.state.outcome is not None,
         },
         seat_name=seat_names(game, table),
         seeded=table.charter.seed is not None,
         watching=False,
+        advised=None,
         sharing={},
     )
+
+
+@router.get("/chart")
+async def chart(me: Sitting, visit: Visit, eyes: str | None = None) -> Response:
+    table, game, chosen = me.table, visit.presenter(me.table.parts), _eyes(me, eyes)
+    if (outcome := table.position.state.outcome) is None:
+        raise Refused("still-secret")
+    seat, together = chosen if isinstance(chosen, int) else 0, table.parts.game.cooperative
+    winners = outcome.winners
+    score = float(bool(winners)) if together else float(seat in winners) if len(winners) == 1 else 0.5
+
+    def draw() -> Response:
+        replay = Replay(table, chosen)
+        points = fortunes(replay, table.parts.consult(visit.words.language), score)
+        turns = [(was, now, _cause(game, replay, was, now)) for was, now in turning_points(points)]
+        whose = "" if together else game.seat_name(seat)
+        return visit.page("fortunes.html", points=points, turns=turns, whose=whose, percent=percent)
+
+    return await asyncio.to_thread(draw)
+
+
+def _cause(game: Presenter, replay: Replay, was: Point, now: Point) -> str:
+    """The last thing of weight that the story tells between them."""
+    view = replay.frame(now.at).view
+    beats = [game.line(view, event) for event in replay.events(now.at, now.at - was.at)][::-1]
+    told = (beat for beat in beats if beat.text or beat.heading)
+    best = max(told, key=lambda beat: (beat.notable, beat.tone in ("good", "bad")), default=None)
+    return best.text or best.heading if best else ""
 
 
 @router.get("/{at}")

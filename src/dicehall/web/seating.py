@@ -10,12 +10,12 @@ from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import Manifest, manifest, read_content
 from dicehall.engine import Refused
-from dicehall.files.problems import Faulty, Problem
 from dicehall.files.text import SIZE_LIMIT
 from dicehall.tables import chairs
 from dicehall.tables.hall import Opened
 from dicehall.tables.records import Pass
 from dicehall.tables.table import Table
+from dicehall.web.shelf import MyShelf, on_lines
 from dicehall.web.sideboard import seat_names
 from dicehall.web.visit import Visit, Visitor
 
@@ -32,29 +32,29 @@ class Wish(BaseModel):
 async def play_now(game: str, visit: Visit) -> Response:
     parts = manifest(game)
     opened = await visit.hall.open_table(game, parts.quick_seats, dict(parts.quick_options))
-    return visit.redirect(await _sit(visit, opened))
+    return visit.redirect(await sit_down(visit, opened))
 
 
 @router.post("/games/{game}/learn")
 async def learn(game: str, visit: Visit) -> Response:
-    return visit.redirect(await _sit(visit, await visit.hall.open_guided_table(game)))
+    return visit.redirect(await sit_down(visit, await visit.hall.open_guided_table(game)))
 
 
 @router.get("/games/{game}/new")
-async def setup_page(game: str, visit: Visit) -> Response:
-    return visit.page("setup.html", game=visit.presenter(manifest(game)), previous=None)
+async def setup_page(game: str, visit: Visit, shelf: MyShelf) -> Response:
+    presenter = visit.presenter(manifest(game))
+    return visit.page("setup.html", game=presenter, previous=None, entries=await shelf.entries(game))
 
 
 @router.get("/tables/{id}/{place}/next")
-async def sequel_page(id: str, place: str, visit: Visit) -> Response:
+async def sequel_page(id: str, place: str, visit: Visit, shelf: MyShelf) -> Response:
     table, seat = await visit.seated(id, place)
-    return visit.page(
-        "setup.html", game=visit.presenter(table.parts), previous=table.position.sight(seat).view
-    )
+    previous, entries = table.position.sight(seat).view, await shelf.entries(table.parts.id)
+    return visit.page("setup.html", game=visit.presenter(table.parts), previous=previous, entries=entries)
 
 
 @router.post("/games/{game}/new")
-async def set_up(game: str, request: Request, visit: Visit) -> Response:
+async def set_up(game: str, request: Request, visit: Visit, shelf: MyShelf) -> Response:
     """Sent by script, so that a refusal leaves the form as it was filled in."""
     parts = manifest(game)
     presenter = visit.presenter(parts)
@@ -63,9 +63,11 @@ async def set_up(game: str, request: Request, visit: Visit) -> Response:
         seats, options, invited = presenter.read_setup(fields)
         if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
             options["content"] = await _uploaded(visit, parts, upload)
+    if chosen := "".join(fields.get("library", [])):
+        options |= await shelf.table_options(chosen, parts)
     if seed := "".join(fields.get("seed", [])).strip():
         options["seed"] = seed
-    address = await _sit(visit, await visit.hall.open_table(game, seats, options, invited))
+    address = await sit_down(visit, await visit.hall.open_table(game, seats, options, invited))
     return visit.remembered(JSONResponse({"address": address}, 201))
 
 
@@ -141,7 +143,7 @@ async def _invited(visit: Visitor, id: str) -> Table:
     return await visit.hall.table(id)
 
 
-async def _sit(visit: Visitor, opened: Opened) -> str:
+async def sit_down(visit: Visitor, opened: Opened) -> str:
     """This browser takes every seat that has a key, and goes to the first."""
     for key in opened.keys.values():
         await visit.hall.claim(visit.guest, key)
@@ -154,6 +156,5 @@ async def _sit(visit: Visitor, opened: Opened) -> str:
 async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> Any:
     _, report = await asyncio.to_thread(read_content, await upload.read(SIZE_LIMIT + 1), parts)
     if report.problems:
-        told = [(str(problem.line or 1), visit.words.explain(problem)[0]) for problem in report.problems]
-        raise Faulty([Problem(0, "file-problem", line=line, problem=text) for line, text in told])
+        raise on_lines(visit, report.problems)
     return report.content

@@ -11,7 +11,7 @@ from dicehall.tables.limits import Limits
 from dicehall.web.errors import RefusedBody, answer
 
 _BYTES = {"KB": 2**10, "MB": 2**20}
-_OPENS_A_TABLE = re.compile(r"/games/[^/]+/new|/api/tables")
+_BRINGS_A_FILE = re.compile(r"/games/[^/]+/new|/api/tables|/lab/jobs|/workshop/(upload|[^/]+/edit)")
 
 
 class BodyLimit:
@@ -41,6 +41,6 @@ class BodyLimit:
     def _limit(self, path: str) -> tuple[int, str]:
         if path == "/restore":
             return self.limits.restore_mb, "MB"
-        if _OPENS_A_TABLE.fullmatch(path):
+        if _BRINGS_A_FILE.fullmatch(path):
             return self.limits.upload_mb, "MB"
         return self.limits.body_kb, "KB"

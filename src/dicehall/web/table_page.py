@@ -9,6 +9,7 @@ from starlette.responses import Response
 from dicehall.engine import Refused
 from dicehall.tables.records import Pass
 from dicehall.tables.table import Table
+from dicehall.web.advice import ADVISER
 from dicehall.web.screen import Screen
 from dicehall.web.sideboard import Sideboard
 from dicehall.web.visit import Visit, Visitor
@@ -40,6 +41,8 @@ async def table_page(
         television=seat is None and screen_kind == "shared",
         seeded=table.charter.seed is not None,
         watching=seat is None,
+        advised=seat not in (None, position.state.gm)
+        and {"odds": table.parts.oracle, "hints": ADVISER in table.parts.bots},
         sharing={visit.address(Pass(id, each)): screen.presenter.seat_name(each) for each in sharing},
     )
     return visit.remembered(page)

@@ -24,6 +24,8 @@ from dicehall.web.back_room import BackRoom
 
 COOKIE = "dicehall_guest"
 LANGUAGE_COOKIE = "dicehall_language"
+SETTINGS = {"theme": ("auto", "light", "dark"), "pace": ("normal", "fast", "off"), "odds": ("on", "off")}
+"""Each is kept in a cookie `dicehall_NAME`. The first choice is the default."""
 _COOKIE_DAYS = 400
 """The longest that browsers allow. The front page and every table renew it."""
 
@@ -92,7 +94,13 @@ class Visitor:
 
     def page(self, template: str, status: int = 200, **context: Any) -> Response:
         html = environment(Path(__file__).parent, self.words).get_template(template)
-        return HTMLResponse(html.render(root=self.root, **context), status)
+        picked = {name: self.connection.cookies.get(f"dicehall_{name}") for name in SETTINGS}
+        preferred = {
+            name: picked[name] if picked[name] in each else each[0] for name, each in SETTINGS.items()
+        }
+        return HTMLResponse(
+            html.render(root=self.root, settings=SETTINGS, preferred=preferred, **context), status
+        )
 
     def redirect(self, address: str) -> Response:
         return self.remembered(RedirectResponse(address, 303))

@@ -8,6 +8,7 @@ manifest = Manifest(
     id="saga",
     folder=Path(__file__).parent,
     rules=f"{__name__}.game:Wayfarers",
+    guide=f"{__name__}.guide:GUIDE",
     phrases=f"{__name__}.phrases:phrases",
     presenter=f"{__name__}.table.presenter:SagaPresenter",
     analyst=f"{__name__}.studies.analyst:SagaAnalyst",
@@ -19,6 +20,10 @@ manifest = Manifest(
     formats={
         "dicehall/almanac/1": f"{__name__}.books.reader:read_almanac",
         "dicehall/campaign/1": f"{__name__}.books.reader:read_campaign",
+    },
+    oracle=f"{__name__}.odds.oracle:SagaOracle",
+    commands={
+        f"odds {name}": f"{__name__}.odds.commands:{name}" for name in ("fight", "attack", "lock", "trap")
     },
     quick_seats=("human", "bot:normal", "bot:normal"),
     quick_options={"endless": True},

@@ -1,5 +1,6 @@
 // The game master's commands, and a player's line to them. A form with `data-decree` becomes a command.
 
+import { forecast } from "./forecast.js";
 import { send } from "./sending.js";
 
 const byId = (id) => document.getElementById(id);
@@ -15,6 +16,7 @@ function show(key) {
   for (const part of palette.querySelectorAll(":scope > :is(div, form)")) part.hidden = part !== wanted;
   if (key === "") filter((wanted.querySelector("input").value = ""));
   if (key !== null) wanted.querySelector("input, select, textarea, button").focus();
+  if (key) forecast(wanted, commandOf);
 }
 
 function filter(typed) {
@@ -36,14 +38,21 @@ const READERS = {
   cell: (field) => field.value.match(/\d+/g).map(Number),
 };
 
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!form.dataset.decree) return;
-  event.preventDefault();
+function commandOf(form) {
   const command = JSON.parse(form.dataset.decree);
   for (const field of form.querySelectorAll("[data-kind]")) {
     if (field.value.trim()) command[field.name] = READERS[field.dataset.kind](field);
   }
+  return command;
+}
+
+document.addEventListener("input", ({ target }) => target.form && forecast(target.form, commandOf));
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.dataset.decree) return;
+  event.preventDefault();
+  const command = commandOf(form);
   sent = { form, text: JSON.stringify(command) };
   send(command);
 });

@@ -31,6 +31,7 @@ async function goTo(at) {
     shown = update.at;
     if (shown === wanted) slider.value = shown;
     count.value = `${shown} / ${last}`;
+    markPlace();
     relax();
     await play(update);
     if (playing) await new Promise((resolve) => setTimeout(resolve, BETWEEN_MS));
@@ -67,3 +68,21 @@ eyes.addEventListener("change", () => (location.search = `eyes=${eyes.value}`));
 document.getElementById("table").setAttribute("aria-busy", false);
 follow();
 document.dispatchEvent(new Event("shown"));
+
+const fortunes = document.getElementById("fortunes");
+
+function markPlace() {
+  for (const end of ["x1", "x2"]) document.getElementById("fortune-now")?.setAttribute(end, `${(100 * shown) / last}%`);
+}
+
+if (fortunes) {
+  fortunes.addEventListener("click", ({ target, clientX }) => {
+    const box = target.closest("#fortune-line")?.getBoundingClientRect();
+    const at = box ? Math.round((last * (clientX - box.left)) / box.width) : target.closest("[data-at]")?.dataset.at;
+    if (at !== undefined) goTo(Number(at));
+  });
+  const response = await ask(`${location.pathname}/chart?eyes=${eyes.value}`);
+  fortunes.innerHTML = (await response?.text()) ?? "";
+  fortunes.ariaBusy = "false";
+  markPlace();
+}

@@ -9,6 +9,7 @@ import { follow } from "./viewport.js";
 import { showCompany } from "./company.js";
 import { toast } from "./asking.js";
 import { callToTable } from "./summons.js";
+import "./advice.js";
 import "./palette.js";
 import "./rules.js";
 
@@ -53,6 +54,7 @@ async function catchUp(next = shown) {
     relax();
     drawCurtain();
     table.setAttribute("aria-busy", busy());
+    document.dispatchEvent(new CustomEvent("settled", { detail: shown }));
   }
 }
 

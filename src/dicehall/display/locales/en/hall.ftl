@@ -86,3 +86,14 @@ command-group = { $name ->
 
 settings = Settings
 settings-language = Language
+settings-theme = Colours
+    .auto = Automatic
+    .light = Light
+    .dark = Dark
+settings-pace = Animations
+    .normal = Normal
+    .fast = Fast
+    .off = Off
+settings-odds = Chances on each choice
+    .on = Show
+    .off = Hide

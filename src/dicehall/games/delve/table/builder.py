@@ -14,6 +14,7 @@ from dicehall.games.delve.rules.hero import NAME_LIMIT, PARTY_LIMIT
 from dicehall.games.delve.rules.skills import LOOKS, SKILLS, STARTING_PICKS
 from dicehall.games.delve.rules.state import Result
 from dicehall.games.delve.rules.view import DelveView
+from dicehall.games.delve.studies.ratings import ratings
 
 
 class Recruit(NamedTuple):
@@ -34,6 +35,7 @@ def form_context(previous: DelveView | None) -> dict[str, Any]:
     done = titles.index(previous.title) if previous and previous.title in titles else None
     return {
         "dungeons": dungeons,
+        "ratings": ratings(),
         "chosen": BUILT_IN[0]
         if previous is None
         else [*BUILT_IN, "generate"][-1 if done is None else done + 1],

@@ -115,8 +115,8 @@ def chart(view: DelveView) -> Chart:
     if view.byways:
         drawn.corridors.append(Corridor(outline(view.byways.blocks), view.behind is not None))
         drawn.doorways |= {scaled(door.at): door for door in view.byways.doors}
-        for x, y, width, height in view.byways.blocks:
-            drawn.outposts += [scaled((x, y)), scaled((x + width - 1, y + height - 1))]
+        for west, north, width, height in view.byways.blocks:
+            drawn.outposts += [scaled((west, north)), scaled((west + width - 1, north + height - 1))]
     return drawn
 
 

@@ -28,9 +28,14 @@ _EFFORT = 0.1
 
 
 def best_walk(outlook: Outlook, walks: Sequence[Walk]) -> Walk | None:
-    duel, goals = outlook.duel, errands(outlook)
+    best, gain = max(walk_gains(outlook, walks), key=lambda pair: pair[1], default=(None, 0))
+    return best if gain > _EFFORT else None
+
+
+def walk_gains(outlook: Outlook, walks: Sequence[Walk]) -> Iterator[tuple[Walk, float]]:
+    """Beside staying put."""
+    duel, goals = outlook.duel, errands(outlook) if walks else {}
     staying: dict[int, float] = {}
-    best, most = None, _EFFORT
     for walk in walks:
         piece, field = duel.pieces[walk.piece], walk.path[-1]
         errand = goals.get(piece.id)
@@ -41,9 +46,7 @@ def best_walk(outlook: Outlook, walks: Sequence[Walk]) -> Walk | None:
         dazzled = any(snare.form == "blaze" and snare.field == field for snare in snares(duel, piece.side))
         acts = len(walk.path) <= BREEDS[piece.kind].steps_to_act and not dazzled
         worth = _field_worth(outlook, piece, errand, field, acts) + hazard(outlook, piece, field)
-        if (gain := worth - staying[piece.id]) > most:
-            best, most = walk, gain
-    return best
+        yield walk, worth - staying[piece.id]
 
 
 def _tries_wall(outlook: Outlook, piece: Piece, errand: Errand | None) -> bool:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dicehall.engine import Move
+from dicehall.games.duel.odds.stage import magic_chance
 from dicehall.games.duel.rules.acting import Leave
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
 from dicehall.games.duel.rules.answers import Answer, ReleaseInAnswer
@@ -22,7 +23,6 @@ from dicehall.games.duel.rules.walking import Walk
 from dicehall.games.duel.table.names import Names, sentence
 
 SpellMove = Cast | Answer | Release | ReleaseInAnswer
-_FACES = range(1, 7)
 
 
 class Button(NamedTuple):
@@ -94,7 +94,7 @@ def button(names: Names, move: Move) -> Button:
         case Leave():
             return plain._replace(note=words("move-leave.note"), art=("things", "exit"))
         case Answer():
-            price = words("price", cost=move.cost, chance=chance(view.pieces[move.piece]))
+            price = words("price", cost=move.cost)
             note = f"{_answers_how(names, move)} {price}"
             if move.spell.overlay == "reflect" and move.aim.deed is not None:
                 text = words(
@@ -135,7 +135,7 @@ def has_answered(view: DuelView) -> bool:
 
 def chance(caster: SeenPiece) -> int:
     """That its Magic roll succeeds, in percent."""
-    return round(100 * min(max(caster.magic, 0), len(_FACES)) / len(_FACES))
+    return round(100 * magic_chance(caster.magic))
 
 
 def _field_of(view: DuelView, aim: Aim) -> int | None:
@@ -161,9 +161,7 @@ def _bout_odds(names: Names, attacker: SeenPiece, defender: SeenPiece) -> str:
         return names.words("bout-odds.speared", piece=names.piece(speared[0].id))
     pairs = [(deed.actor, deed.defender) for deed in names.view.deeds.values() if isinstance(deed, Bout)]
     ours = attacker.strength + modifier([*pairs, (attacker.id, defender.id)], attacker.id, defender.id)
-    leads = [ours + one - defender.strength - other for one in _FACES for other in _FACES]
-    wins, losses = (round(100 * sum(sign * lead > 0 for lead in leads) / len(leads)) for sign in (1, -1))
-    odds = names.words("bout-odds", ours=ours, theirs=defender.strength, wins=wins, losses=losses)
+    odds = names.words("bout-odds", ours=ours, theirs=defender.strength)
     return " · ".join([odds, *(names.words("bout-odds.spear", piece=names.piece(p.id)) for p in speared)])
 
 

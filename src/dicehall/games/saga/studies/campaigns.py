@@ -25,7 +25,8 @@ class Campaigns(Study):
         game = start(self.cases[case], number)
         saga: Saga = game.state
         played = self.finish(game)
-        played.length = max(day_of(party.clock) for party in saga.parties.values())
+        today = max(day_of(party.clock) for party in saga.parties.values())
+        played.length = min(today, saga.day_limit or today)  # Time runs out at the next day's dawn.
         played.extras = {"deaths": len(saga.names) - len(saga.heroes), "quests": len(saga.endings)}
         return played
 

@@ -9,7 +9,7 @@ from dicehall.games.saga.rules.fight import Who
 from dicehall.games.saga.rules.fighting import Attack
 from dicehall.games.saga.rules.magic import HARMFUL, Cast
 from dicehall.games.saga.table.names import Names
-from dicehall.games.saga.table.odds import chance_of
+from dicehall.games.saga.table.talents import talent
 
 
 class Choices:
@@ -35,7 +35,7 @@ class Choices:
 
     def best(self, tag: str, **fields: Any) -> Any:
         """By whoever is likeliest to bring it off."""
-        return max(self.all(tag, **fields), key=lambda move: chance_of(self.names, move) or 0, default=None)
+        return max(self.all(tag, **fields), key=lambda move: talent(self.names, move), default=None)
 
     def casts(self, hero: int) -> list[list[Cast]]:
         """Those of each spell and source together, and attacks first."""

@@ -9,18 +9,32 @@ from dicehall.games.saga.rules.fight import Who
 from dicehall.games.saga.rules.lessons import BuyLesson
 from dicehall.games.saga.rules.locks import Force, PickLock, TurnKey
 from dicehall.games.saga.rules.magic import Cast
+from dicehall.games.saga.rules.market import Trade
 from dicehall.games.saga.rules.places import GoTo
 from dicehall.games.saga.rules.talk import Ask
+from dicehall.games.saga.rules.things import Thing
 from dicehall.games.saga.table.names import Names
-from dicehall.games.saga.table.odds import topic_of
+from dicehall.games.saga.table.talents import topic_of
 
 
 def label(names: Names, move: Move) -> str:
+    if isinstance(move, Trade):
+        return _trade(names, move)
     facts = {name: _fact(names, move, name, value) for name, value in asdict(move).items()}
     given = {f"has_{name}": value is not None for name, value in asdict(move).items()}
     if isinstance(move, Cast):
         facts["potion"] = move.source is not None and names.view.items[move.source.item].kind == "potion"
     return names.words(f"move-{move.tag}", **facts, **given)
+
+
+def _trade(names: Names, trade: Trade) -> str:
+    words, items = names.words, names.view.items
+    bought = [names.thing(Thing(id), count * items[id].bundle) for id, count in trade.buy]
+    sides = {"sell": [names.thing(thing, count) for thing, count in trade.sell], "buy": bought}
+    goods = (
+        words(f"move-trade.{side}", things=words.listed(things)) for side, things in sides.items() if things
+    )
+    return words("move-trade", person=_fact(names, trade, "person", trade.person), goods="; ".join(goods))
 
 
 def subject_of(names: Names, lesson: BuyLesson) -> Any:

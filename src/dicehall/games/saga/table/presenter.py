@@ -24,7 +24,7 @@ from dicehall.games.saga.table.goods import Goods
 from dicehall.games.saga.table.journal import journal as write_journal
 from dicehall.games.saga.table.labels import label, subject_of
 from dicehall.games.saga.table.names import Names
-from dicehall.games.saga.table.odds import chance_of, prospect_of
+from dicehall.games.saga.table.talents import talent
 from dicehall.games.saga.table.tools import Toolbox
 
 _ALWAYS = ("goal", "board", "call", "making", "ending")
@@ -106,8 +106,7 @@ class SagaPresenter(Presenter):
             choices=Choices(names, moves),
             goods=Goods(names),
             label=partial(label, names),
-            chance=partial(chance_of, names),
-            prospect=partial(prospect_of, names),
+            talent=partial(talent, names),
             subject=partial(subject_of, names),
             own=[hero for hero in party.heroes if hero.seat == view.seat] if party else [],
             table=table,

@@ -14,6 +14,7 @@ from dicehall.games.saga.table.names import Names
 
 Options = list[tuple[Any, str]]
 _SNIPPET = 70
+_FIGHTS = ("start_fight", "invent_foe", "spring_encounter")
 
 
 class Toolbox:
@@ -117,6 +118,7 @@ class Toolbox:
                 party=True,
             ),
         ]
+        tools = [tool._replace(forecast=tool.key in _FIGHTS) for tool in tools]
         return tools + ([self._tool("call_off_fight", "flag", party=True)] if self.party.fight else [])
 
     def _gifts(self) -> list[Tool]:

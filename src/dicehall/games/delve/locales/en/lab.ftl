@@ -49,5 +49,6 @@ lab-skills = Skills
     .about = How often the builds that have each skill win, taken together.
     .finding = The skill that goes most with winning is { $best } ({ $high }), and the one that goes least is { $worst } ({ $low }).
 
-lab-rating = Bots win { $value }
-    .about = The percentage is from the lab: how often bots got the three ready heroes out with the treasure, in { $games } games.
+lab-rating = Bots win { $percent }%
+    .about = “Bots win” is how often bots got the three ready heroes out with the treasure, in { $games } games of each dungeon.
+    .link = Try another party in the lab

@@ -126,10 +126,10 @@ hazard-trap = a trap lies here
 hazard-blaze = a blaze: costs the action
 hazard-pitfall = the Pitfall: costs 1 to 3 Life
 give-to = Click one below to give it to { $taker }, who holds
-bout-odds = { $ours } against { $theirs }: wins { $wins }%, loses { $losses }%
+bout-odds = { $ours } against { $theirs }
     .spear = The Spear takes 1 Life from { $piece } either way.
     .speared = Against the Spear, { $piece } loses whatever the dice say.
-price = Costs { $cost } power, and works { $chance }% of the time.
+price = Costs { $cost } power.
 
 composer = Runes
     .hint = Pick an action (square) and a target (round) to compose a spell.

@@ -12,7 +12,6 @@ mount-of = { $rider }’s { $mount }
 thing-broken = { $name } (broken)
 thing-patched = { $name } (patched)
 thing-fine = { $name } (improved)
-percent = { $percent }%
 coins = { $count ->
         [one] 1 coin
        *[other] { $count } coins

@@ -71,3 +71,11 @@ move-fight_it_out = { $hero } fights it out
 move-hold = { $hero } holds back
 move-flee = { $hero } tries to flee
 move-change_weapon = { $hero } changes weapons: { $thing }
+
+## Commands, which only a hint has to name.
+
+move-plot = Set out on a course to the { $to }
+move-paint = Paint on the map what the party has seen
+move-trade = Trade with { $person }: { $goods }
+    .buy = buy { $things }
+    .sell = sell { $things }

@@ -51,8 +51,8 @@ lock-numbers = Locked · strength { $strength } · resistance { $resistance }{ $
        *[no] {""}
     }
 lock-key = Use the key
-lock-pick_lock = { $hero } picks it · { $chance }
-lock-force = { $hero } forces it · { $chance }
+lock-pick_lock = { $hero } picks it
+lock-force = { $hero } forces it
 pick-up = { $hero } takes it
 no-room = No room in the bag
 search = Search
@@ -117,8 +117,6 @@ fight-danger = Someone is in danger, so each move is yours to choose.
 fight-next = is still to act, or may go now
 fight-others = The others are fighting.
 attack-foe = Attack { $foe }
-odds-wound = { $chance } to wound
-odds-blow = { $average } life on average · { $kills } to slay
 foe-numbers = attack { $attack }{ $attacks ->
         [1] {""}
        *[other] {" "}×{ $attacks }
@@ -130,7 +128,7 @@ foe-open = no defence roll left
 blow-poison = poisons
 blow-curse = curses
 blow-break = breaks things
-flee = Flee · { $chance }
+flee = Flee
 hold = Hold back
 change-weapon = Change to { $thing } · 2 rounds
 

@@ -1,0 +1,126 @@
+"""How a game's files are edited in the workshop, which does the saving, checking and undoing."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+from zlib import crc32
+
+from markupsafe import Markup
+
+from dicehall.display.presenter import Presenter, Setup
+from dicehall.engine import Refused
+from dicehall.files.document import Place
+from dicehall.files.operations import listed, value_at
+
+View = Mapping[str, str]
+"""What the browser is looking at, such as the chosen room. It may name something that is no longer there."""
+
+
+class Fault(NamedTuple):
+    place: tuple[str | int, ...]
+    line: int
+    message: str
+    warning: bool
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A file as it stands, which may be faulty. It is shared, so nothing in it may be changed."""
+
+    text: str
+    data: dict[str, Any]
+    """Dicts, lists, strings and `None`, in whatever shape the author wrote them."""
+    content: Any
+    """What the game's reader made of it, or `None` while it has problems."""
+    faults: Sequence[Fault]
+
+    def get(self, place: Place) -> Any:
+        return value_at(self.data, place)
+
+    def items(self, place: Place) -> list[Any]:
+        return listed(self.get(place))
+
+    def entries(self, place: Place) -> dict[str, Any]:
+        return found if isinstance(found := self.get(place), dict) else {}
+
+    def faults_in(self, place: Place) -> list[Fault]:
+        return [fault for fault in self.faults if fault.place[: len(place)] == tuple(place)]
+
+    def field_id(self, place: Place) -> str:
+        """The id of the control for this place, which a fault there leads to."""
+        return f"field-{crc32(json.dumps(list(place)).encode()):x}"
+
+    def word(self, place: Place) -> str:
+        return found if isinstance(found := self.get(place), str) else ""
+
+    def is_yes(self, place: Place, default: bool = False) -> bool:
+        word = self.word(place).casefold()
+        return word in ("true", "yes", "on", "y", "t", "1") if word else default
+
+    def wording(self, place: Place, language: str) -> tuple[list[str | int], str]:
+        """A text and its place. Of one written in several languages, this one's, or else the first."""
+        if isinstance(found := self.get(place), dict) and found:
+            place = [*place, language if language in found else next(iter(found))]
+        return list(place), self.word(place)
+
+
+class Start(NamedTuple):
+    """Something to begin a new file from."""
+
+    id: str
+    title: str
+    about: str = ""
+    icon: str = "file"
+    fields: Markup = Markup()
+    """Labelled controls, whose values `begin` is given."""
+
+
+class Editor(ABC):
+    """It needs the message `editor-KIND`, which names one such file, with `.new` and `.about`."""
+
+    kind: ClassVar[str]
+    """As in `dicehall/KIND/1`."""
+    icon: ClassVar[str] = "scroll-text"
+    styles: ClassVar[Sequence[str]] = ()
+    scripts: ClassVar[Sequence[str]] = ()
+    """Files in the game's `static/`."""
+    slow: ClassVar[bool] = False
+    """Whether it has `slow_regions`."""
+    slow_view: ClassVar[Sequence[str]] = ()
+    """The keys of the view that they depend on."""
+
+    def __init__(self, presenter: Presenter) -> None:
+        self.presenter, self.words, self.render = presenter, presenter.words, presenter.render
+
+    @abstractmethod
+    def starts(self) -> Sequence[Start]: ...
+
+    @abstractmethod
+    def begin(self, start: str, fields: Mapping[str, str]) -> str:
+        """The text of a new file. `start` is the id of one of `starts`."""
+
+    @abstractmethod
+    def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+        """`board`, `panel`, and `tools` if wanted. Any other fills a `fields.region` in an earlier one."""
+
+    def slow_regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+        """What takes seconds. It is worked out in another process, once the author pauses."""
+        return {}
+
+    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> View | None:
+        """Do an operation of this editor's own, by changing `data`. It may say what to look at next."""
+        raise Refused("bad-operation")
+
+    def locate(self, draft: Draft, place: Place) -> View | None:
+        """What to look at to see a fault. With `None`, its line is shown in the file's text."""
+        return None
+
+    def table_options(self, content: Any) -> dict[str, Any]:
+        """What a table needs to be played with this content."""
+        return {"content": content}
+
+    def trial(self, usual: Setup, view: View) -> Setup:
+        """Who sits down for "Play it now". `usual` already has the `table_options`."""
+        return usual

@@ -1,0 +1,25 @@
+## What is at stake in a move. Each stands after its chance, on a small label.
+
+stake-slays = slays
+stake-wounds = wounds
+stake-agrees = agreed
+stake-refuses = refused for good
+stake-flees = all get away
+stake-crosses = all cross safely
+stake-wanderers = wanderers come
+stake-falls = { $hero } falls
+stake-snared = snared
+stake-hurt = { $hero } loses a life
+stake-follower = a follower is lost
+stake-dies = { $hero } dies
+caveat-dark = Nobody knows what lies beyond
+caveat-guard = Unless a Bodyguard steps in
+
+## The best chance
+
+solve-searching = Positions
+solve-exact = With the best play, this party wins { $win } of the time. Positions searched: { $states }.
+solve-hopeless = This party cannot win, however it plays.
+solve-simulated = There are more than { $states } positions, so this figure is not exact. Bots that know the dungeon win { $win } of their games (likely { $low } to { $high }; games played: { $games }). The best play wins at least as often.
+solve-line = The best play begins like this, if each roll falls the likeliest way:
+solve-step = { $number }. { $move } (then { $win })

@@ -1,0 +1,1 @@
+"""Exact chances, from the rules themselves run with branching dice."""

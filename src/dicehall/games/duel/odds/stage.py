@@ -1,0 +1,45 @@
+"""Two pieces on one field, on whom a rule can be tried."""
+
+from fractions import Fraction
+from functools import cache
+
+from dicehall.engine import Dice
+from dicehall.engine.branching import chances
+from dicehall.games.duel.boards.built_in import BUILT_IN, built_in
+from dicehall.games.duel.rules.casting import resolve
+from dicehall.games.duel.rules.deeds import Aim, Casting
+from dicehall.games.duel.rules.house import HouseRules
+from dicehall.games.duel.rules.pieces import MASTERS, Piece
+from dicehall.games.duel.rules.runes import Spell
+from dicehall.games.duel.rules.state import Duel
+
+
+def stage(ours: Piece, theirs: Piece, magic: int = 0) -> Duel:
+    """`magic` is a Master's, before the Wand and before Life caps it."""
+    return Duel(
+        content=built_in(BUILT_IN[0]),
+        seats=2,
+        agenda=[],
+        house=HouseRules(master_magic=magic),
+        pieces={ours.id: ours, theirs.id: theirs},
+        power=[0, 0],
+        kinds=(),
+    )
+
+
+def master(side: int, life: int) -> Piece:
+    return Piece(MASTERS[side], side, "master", 0, life)
+
+
+@cache
+def magic_chance(magic: int) -> Fraction:
+    """That a caster with this much Magic makes the Magic roll."""
+    duel, ward = stage(master(0, magic), master(1, 1), magic), Spell("defence", "fire")
+    duel.pieces[0].runes = ward.runes
+
+    def cast(dice: Dice) -> list[bool]:
+        twin = duel.clone()
+        resolve(twin, twin.pieces[0], Casting(0, 0, ward, Aim(0)), dice)
+        return [bool(twin.lasting)]
+
+    return chances(cast).get(True, Fraction())

@@ -1,0 +1,138 @@
+"""What a character's deed puts at stake. Each rule is tried on a stage that holds only what the seat sees."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import prod
+
+from msgspec.structs import replace
+
+from dicehall.display.oracle import Odds, Oracle, Stake
+from dicehall.engine import Dice, Move
+from dicehall.engine.branching import chances
+from dicehall.games.saga.bot.signs import fortune
+from dicehall.games.saga.odds.rolls import at_least, losses, mean, try_at_lock
+from dicehall.games.saga.odds.stage import BARE, DUMMY, Rule, stage, told
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.campaign import Lock
+from dicehall.games.saga.rules.fight import Foe, Who
+from dicehall.games.saga.rules.fighting import Attack, Flee
+from dicehall.games.saga.rules.foes import begin_fight
+from dicehall.games.saga.rules.here import SETTLEMENTS
+from dicehall.games.saga.rules.locks import Force, PickLock
+from dicehall.games.saga.rules.magic import HARMFUL, Cast, power_of
+from dicehall.games.saga.rules.searching import Search
+from dicehall.games.saga.rules.sheet import Sheet
+from dicehall.games.saga.rules.sleep import Camp
+from dicehall.games.saga.rules.standoff import Charge
+from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.talk import Ask
+from dicehall.games.saga.rules.traps import try_trap
+from dicehall.games.saga.rules.view import Fighter, SagaView
+from dicehall.games.saga.rules.wanderers import NIGHTLY, draw_prowler
+from dicehall.games.saga.table.names import Names
+from dicehall.games.saga.table.talents import topic_of
+
+_LOSSES = ("holds", "jams", "breaks", "caught", "fails", "second", "woken")
+
+
+class SagaOracle(Oracle):
+    def odds(self, view: SagaView, moves: Sequence[Move]) -> list[Odds]:
+        names = Names(self.words, view)
+        return [self._odds(names, move) if view.party else Odds() for move in moves]
+
+    def fortune(self, view: SagaView) -> float | None:
+        return fortune(view)
+
+    def _odds(self, names: Names, move: Move) -> Odds:
+        view, party, words = names.view, names.party, self.words
+        overruled = [words("caveat-gm")] * (view.gm is not None)
+        match move:
+            case Attack():
+                number = Sheet(names.member(move.hero), view.items).attack.total
+                return self._blows(names, move.hero, number, [names.fighter(Who("foe", move.foe))], "wounds")
+            case Cast() if (spell := view.spells[move.spell]).effect in HARMFUL and party.fight:
+                caster = names.member(move.hero)
+                number = Sheet(caster, view.items).attributes["perception"]
+                number += power_of(spell, caster, move.source, view.crafts)
+                foes = (
+                    [names.fighter(move.target)] if move.target else [f for f in party.fight.foes if f.life]
+                )
+                return self._blows(
+                    names, move.hero, number, foes, "stuns" if spell.effect == "stun" else "wounds"
+                )
+            case Force() | PickLock():
+                lock = next(lock for lock in party.scene.locks if lock.to == move.to)
+                found = try_at_lock(_stage(names, ()), move, Lock(lock.strength, lock.resistance))
+                return Odds(
+                    self._stakes({key: found.get(key, Fraction()) for key in ("opens", "jams", "breaks")})
+                )
+            case Flee() if party.fight:
+                saga = _stage(names, party.fight.foes)
+                passes = _passes(saga, lambda s, p, d: move.do(s, p, s.heroes[move.hero], d))
+                return Odds(self._stakes({"flees": passes, "caught": 1 - passes}))
+            case Ask() if (trap := topic_of(names, move).trap) is not None:
+                passes = _passes(
+                    _stage(names, ()), lambda s, p, d: try_trap(s, p, s.heroes[move.hero], "", trap, d)
+                )
+                return Odds(self._stakes({"passes": passes, "fails": 1 - passes}))
+            case Charge() if party.standoff:
+                saga = _stage(names, party.standoff.foes)
+                first = _passes(saga, lambda s, p, d: begin_fight(s, p, p.fight.foes if p.fight else [], d))
+                return Odds(self._stakes({"first": first, "second": 1 - first}), overruled)
+            case Camp() if not party.warded and not _is_settled(names):
+                saga = _stage(names, ())
+                woken = chances(lambda dice: [draw_prowler(saga, saga.parties[0], NIGHTLY, dice)])["prowler"]
+                return Odds(self._stakes({"woken": woken}), [words("caveat-prowlers"), *overruled])
+            case Search():
+                return Odds(notes=[words("caveat-search")])
+        return Odds()
+
+    def _blows(self, names: Names, hero: int, number: int, foes: list[Fighter], effect: str) -> Odds:
+        number += names.fighter(Who("hero", hero)).edge
+        spreads = [(foe, losses(number, foe.defence, foe.defences > 0)) for foe in foes]
+        several = "-any" * (len(foes) > 1)
+        found = {
+            effect + several: 1 - prod((1 - at_least(each, 1) for _, each in spreads), start=Fraction(1))
+        }
+        if effect == "stuns":
+            return Odds(self._stakes(found), [self.words("caveat-wary")] * (len(foes) > 1))
+        spared = prod((1 - at_least(each, foe.life) for foe, each in spreads), start=Fraction(1))
+        taken = round(float(sum(mean(each) for _, each in spreads)), 1)
+        return Odds(
+            self._stakes(found | {"slays" + several: 1 - spared}), [self.words("caveat-mean", mean=taken)]
+        )
+
+    def _stakes(self, found: dict[str, Fraction]) -> list[Stake]:
+        """The chief one is told even when it cannot happen."""
+        return [
+            Stake(chance, self.words(f"stake-{key}"), key not in _LOSSES)
+            for place, (key, chance) in enumerate(found.items())
+            if chance or not place
+        ]
+
+
+def _stage(names: Names, foes: Sequence[Fighter]) -> Saga:
+    view, creatures = names.view, {"prowler": replace(DUMMY, danger=1, haunts=("plain",))}
+    for foe in foes:
+        if foe.creature and foe.life:
+            creatures[foe.who.key] = replace(
+                DUMMY, pursuit=foe.creature.pursuit, initiative=foe.creature.initiative
+            )
+    almanac = replace(BARE, items=dict(view.items), crafts=dict(view.crafts), creatures=creatures)
+    return stage(
+        almanac, names.party.heroes, [Foe(id, 1, 1, 0) for id in creatures if id != "prowler"]
+    ).clone()
+
+
+def _passes(saga: Saga, rule: Rule) -> Fraction:
+    def rolls(dice: Dice) -> Iterator[bool]:
+        for event in told(saga, rule, dice):
+            if isinstance(event, events.FleeTried | events.TrapTried | events.InitiativeRolled):
+                yield event.roll.passed
+
+    return chances(rolls).get(True, Fraction())
+
+
+def _is_settled(names: Names) -> bool:
+    site = names.party.sites.get(names.party.scene.site or "")
+    return site is not None and site.kind in SETTLEMENTS

@@ -1,0 +1,127 @@
+"""The form that sets up an experiment. Fields of B start with `b-`, and left empty they are as in A."""
+
+import asyncio
+from collections.abc import Mapping
+from itertools import zip_longest
+from typing import Annotated, Any
+
+from pydantic import Field
+from starlette.datastructures import FormData, UploadFile
+
+from dicehall.catalog import Manifest, manifests, read_content
+from dicehall.engine import Refused
+from dicehall.files.forms import Form, fill_options
+from dicehall.files.text import SIZE_LIMIT
+from dicehall.lab.experiment import Experiment, altered
+from dicehall.lab.study import Study, analyst
+from dicehall.lab.trials import Trial
+from dicehall.web.shelf import Shelf, on_lines
+
+_LIBRARY, _UPLOAD, _NOBODY = "library:", "upload:", "nobody"
+_LONGEST = 200
+_MOST_SEATS = 12
+
+
+class Counts(Form):
+    games: Annotated[int, Field(ge=1, le=10**7)]
+    seed: Annotated[int, Field(ge=0, le=10**18)] = 0
+
+
+def fields_of(form: FormData) -> dict[str, list[str]]:
+    """Kept with the job, so it is cut to size."""
+    return {
+        name: [
+            value.strip()[:_LONGEST] for value in form.getlist(name)[:_MOST_SEATS] if isinstance(value, str)
+        ]
+        for name in form
+        if len(name) <= _LONGEST
+    }
+
+
+async def form_context(shelf: Shelf, parts: Manifest) -> dict[str, Any]:
+    words = shelf.visit.words
+
+    def choices() -> dict[str, Any]:
+        """Built-in content is read on first use."""
+        found = analyst(parts.id)
+        return {"analyst": found, "contents": found.contents(words), "builds": found.builds(words)}
+
+    return await asyncio.to_thread(choices) | {
+        "parts": parts,
+        "games": {id: game.words(words.language)("game") for id, game in manifests().items()},
+        "library": [(_LIBRARY + each.id, each.title) for each in await shelf.entries(parts.id)],
+        "bots": [(name, name) for name in dict.fromkeys((*parts.bots, "random"))],
+        "upload": _UPLOAD,
+        "nobody": _NOBODY,
+    }
+
+
+async def read_form(shelf: Shelf, parts: Manifest, form: FormData) -> Experiment:
+    """Bots go on as plain names, which can mean only the game's own."""
+    fields = fields_of(form)
+    study = analyst(parts.id).study(_one(fields, "study") or None)
+    counts = fill_options(Counts, {name: _one(fields, name) or None for name in Counts.model_fields})
+    a, b = (_Side(shelf, parts, study, form, prefix) for prefix in ("", "b-"))
+    options, party, bots = await a.options(), a.listed("party"), a.listed("bot")
+    options = {name: value for name, value in options.items() if value != a.usual.get(name)}
+    trial = Trial(parts.id, _bots(bots), counts.seed, options | _party(party))
+    if _one(fields, "compare") != "against":
+        return Experiment(trial, counts.games, study.key)
+    changes = {
+        name: value for name, value in (await b.options()).items() if value != (a.usual | options).get(name)
+    }
+    if (other := _party(b.listed("party", party))) != _party(party):
+        changes |= other or {"party": None}
+    rivals = _bots(b.listed("bot", bots))
+    return Experiment(
+        trial, counts.games, study.key, altered(trial, changes, rivals if rivals != trial.bots else ())
+    )
+
+
+class _Side:
+    def __init__(
+        self, shelf: Shelf, parts: Manifest, study: type[Study], form: FormData, prefix: str
+    ) -> None:
+        self.shelf, self.parts, self.form, self.prefix = shelf, parts, form, prefix
+        self.fields, words = fields_of(form), shelf.visit.words
+        settings = (*analyst(parts.id).house_rules(words), *study.settings(words))
+        self.usual = {each.name: "no" if each.kind == "tick" else each.usual for each in settings}
+
+    def listed(self, name: str, otherwise: list[str] | None = None) -> list[str]:
+        pairs = zip_longest(self.fields.get(self.prefix + name, []), otherwise or [], fillvalue="")
+        return [own or other for own, other in pairs]
+
+    async def options(self) -> dict[str, Any]:
+        options: dict[str, Any] = {name: _one(self.fields, f"{self.prefix}set-{name}") for name in self.usual}
+        options["content"] = await self._content(_one(self.fields, f"{self.prefix}content"))
+        return {name: value for name, value in options.items() if value != ""}
+
+    async def _content(self, chosen: str) -> Any:
+        if chosen.startswith(_LIBRARY):
+            return (await self.shelf.content(chosen.removeprefix(_LIBRARY), self.parts))[1]
+        if chosen != _UPLOAD:
+            return chosen
+        if not (isinstance(upload := self.form.get(f"{self.prefix}file"), UploadFile) and upload.filename):
+            raise Refused("lab-no-file")
+        data = await upload.read(SIZE_LIMIT + 1)
+        game, report = await self.shelf.work(len(data), read_content, data)
+        if report.problems:
+            raise on_lines(self.shelf.visit, report.problems)
+        if game != self.parts:
+            raise Refused("other-games-file")
+        return report.content
+
+
+def _one(fields: Mapping[str, list[str]], name: str) -> str:
+    return "".join(fields.get(name, [])[:1])
+
+
+def _party(builds: list[str]) -> dict[str, Any]:
+    party = [build for build in builds if build not in ("", _NOBODY)]
+    return {"party": party} if party else {}
+
+
+def _bots(names: list[str]) -> list[str]:
+    """A bot against itself is one bot, whose wins say nothing."""
+    named = [name for name in names if name]
+    return named[:1] if len(set(named)) == 1 else named

@@ -1,0 +1,82 @@
+// The odds of the choices on show, and a hint. Both are asked for once the table has settled.
+
+import { ask } from "./asking.js";
+import { explainWith } from "./explain.js";
+import { pointAt } from "./pointer.js";
+import { send } from "./sending.js";
+
+const [button, card] = ["hint", "hint-card"].map((id) => document.getElementById(id));
+let place = { page: null, step: null };
+let odds = {};
+let hinted = null;
+
+const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const said = ({ chance, text }) => `${chance} ${text}`;
+
+function showOdds() {
+  for (const choice of document.querySelectorAll("#table [data-move]")) {
+    const { stakes = [], notes = [] } = odds[choice.dataset.move] ?? {};
+    choice.ariaDescription = [...stakes.map(said), ...notes].join(". ") || null;
+    choice.toggleAttribute("data-loss", stakes[0]?.good === false);
+    if (stakes.length) choice.dataset.odds = said(stakes[0]);
+    else delete choice.dataset.odds;
+  }
+}
+
+async function fetchOdds() {
+  const asked = place;
+  odds = {};
+  showOdds();
+  const wanted = "odds" in document.body.dataset && document.documentElement.dataset.odds !== "off";
+  if (!wanted || !asked.step || asked.page.endsWith("/watch") || !document.querySelector("#table [data-move]")) return;
+  const answer = await fetch(`${asked.page}/odds`).then((response) => response.json()).catch(() => null);
+  if (asked !== place || answer?.step !== asked.step) return;
+  odds = answer.odds;
+  showOdds();
+}
+
+explainWith((element) => {
+  const { stakes = [], notes = [] } = odds[element.closest("[data-move]")?.dataset.move] ?? {};
+  const lines = stakes.map(({ chance, text, good }) => {
+    const line = made("span", { className: good ? "good" : "bad" });
+    line.append(made("b", { textContent: chance }), ` ${text}`);
+    return line;
+  });
+  return [...lines, ...notes.map((textContent) => made("small", { textContent }))];
+});
+
+function dropHint() {
+  if (!card || card.hidden) return;
+  card.hidden = true;
+  if (!document.getElementById("guide-move")) pointAt();
+}
+
+document.addEventListener("settled", ({ detail: { page, step, waitedFor } }) => {
+  if (button) button.disabled = !waitedFor;
+  if (page === place.page && step === place.step) return showOdds();
+  place = { page, step };
+  dropHint();
+  fetchOdds();
+});
+document.addEventListener("settings", fetchOdds);
+
+button?.addEventListener("click", async () => {
+  if (button.ariaBusy === "true") return;
+  const asked = place;
+  button.ariaBusy = "true";
+  const answer = await (await ask(`${asked.page}/hint`, {}))?.json();
+  button.ariaBusy = "false";
+  if (asked !== place || answer?.step !== asked.step) return;
+  hinted = answer.move;
+  card.hidden = false;
+  card.querySelector("p").textContent = answer.text;
+  card.querySelector(".button").focus();
+  if (typeof hinted === "string") pointAt(`[data-move="${CSS.escape(hinted)}"]`);
+});
+
+card?.addEventListener("click", ({ target }) => {
+  if (!target.closest("button")) return;
+  dropHint();
+  button.focus();
+  if (target.closest(".button")) send(hinted);
+});

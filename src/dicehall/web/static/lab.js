@@ -1,0 +1,27 @@
+// The lab: a file is asked for only when one is chosen, and a running experiment shows its progress.
+
+const POLL_MS = 700;
+
+for (const choice of document.querySelectorAll("[data-upload]")) {
+  const label = choice.closest("label").nextElementSibling;
+  const show = () => (label.hidden = label.control.disabled = choice.value !== choice.dataset.upload);
+  choice.addEventListener("change", show);
+  show();
+}
+
+async function follow(address) {
+  const response = await fetch(address).catch(() => null);
+  if (response?.status === 404) return location.reload();
+  if (response?.ok) {
+    const { status, done, text, left } = await response.json();
+    if (status !== "waiting" && status !== "playing") return location.reload();
+    document.getElementById("lab-bar").value = done;
+    document.getElementById("lab-text").textContent = text;
+    const remaining = document.getElementById("lab-left");
+    if (remaining.textContent !== left) remaining.textContent = left;
+  }
+  setTimeout(follow, POLL_MS, address);
+}
+
+const waiting = document.querySelector("[data-progress]");
+if (waiting) follow(waiting.dataset.progress);

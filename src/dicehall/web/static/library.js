@@ -1,0 +1,28 @@
+// What is done to whole files. `data-post` on a button or a form posts there, and goes where the answer says.
+
+import { ask } from "./asking.js";
+
+export async function post(control, address, body) {
+  if (control.ariaBusy === "true") return;
+  control.ariaBusy = "true";
+  const response = await ask(address, body);
+  control.ariaBusy = null;
+  if (response) location.assign((await response.json()).address);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-post]");
+  if (button && (!button.dataset.confirm || confirm(button.dataset.confirm))) post(button, button.dataset.post, {});
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.dataset.post) return;
+  event.preventDefault();
+  post(form, form.dataset.post, Object.fromEntries(new FormData(form)));
+});
+
+document.getElementById("upload")?.addEventListener("change", async ({ target }) => {
+  if (target.files.length) await post(target.closest("label"), target.dataset.address, target.files[0]);
+  target.value = "";
+});

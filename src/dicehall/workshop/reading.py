@@ -1,0 +1,102 @@
+"""A library's text as its game reads it, with each problem traced to the value that it is about."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pkgutil import resolve_name
+from typing import Any
+
+from dicehall.catalog import manifest, manifests, read_content
+from dicehall.files.document import Map, read_document
+from dicehall.files.forms import fold
+from dicehall.files.operations import rename
+from dicehall.files.outline import Node, Steps, outline
+from dicehall.files.problems import Faulty, Problem, Report, hint
+from dicehall.files.spelling import plain
+from dicehall.files.text import decode
+from dicehall.workshop.library import Label
+
+_TITLE_LIMIT = 200
+
+
+@dataclass
+class Reading:
+    text: str
+    report: Report
+    label: Label
+    root: Node | None = None
+    """`None` if the text is not even YAML."""
+    data: dict[str, Any] | None = None
+
+    def place_of(self, problem: Problem) -> Steps:
+        """A line may hold several values. The one that the problem names is meant, or else the first."""
+        places = self._places.get(problem.line, [()])
+        named = [problem.details.get("field"), problem.details.get("word")]
+        best = next((place for place in places if place and place[-1] in named), places[0])
+        steps: list[str | int] = []
+        node: Any = self.data
+        for step in best:
+            steps.append(fold(step) if isinstance(step, str) and step not in (node or ()) else step)
+            node = node.get(steps[-1]) if isinstance(node, dict) else _item(node, step)
+        return tuple(steps)
+
+    @cached_property
+    def _places(self) -> dict[int, list[Steps]]:
+        places = defaultdict(list)
+        for place, line, _ in self.root.walk() if self.root else ():
+            places[line].append(place)
+        return places
+
+
+@lru_cache(maxsize=8)
+def read(text: str, game: str, format: str) -> Reading:
+    """A file stays of the format that it came in with, whatever becomes of its `format:` line."""
+    try:
+        document = read_document(text.encode())
+    except Problem as problem:
+        return Reading(text, Report(problems=[problem]), Label(game, format, problems=1))
+    written, line = document.format()
+    report: Report = resolve_name(manifest(game).formats[format])(document)
+    if written != format:
+        report.problems.insert(0, Problem(line, "format-changed", word=format))
+        report.content = None
+    root = outline(text)
+    data = plain(root.value)
+    _fold_keys(data, document.root)
+    title = report.facts.get("title") or ""
+    short = (
+        {k: v[:_TITLE_LIMIT] for k, v in title.items()} if isinstance(title, dict) else title[:_TITLE_LIMIT]
+    )
+    return Reading(text, report, Label(game, format, short, len(report.problems)), root, data)
+
+
+def admit(data: bytes) -> tuple[str, Label]:
+    """A file may come in with problems, to be mended here, so long as it is plain what it is meant to be."""
+    text, document = decode(data), read_document(data)
+    games = {format: game.id for game in manifests().values() for format in game.formats}
+    written = document.format()[0]
+    format = written if written in games else hint(written, games).get("guess")
+    if format is None:
+        raise Faulty(read_content(data)[1].problems)
+    return text, read(text, games[format], format).label
+
+
+def report_of(text: str, label: Label) -> Report:
+    return read(text, label.game, label.format).report
+
+
+def _item(items: Any, index: Any) -> Any:
+    return items[index] if isinstance(items, list) and isinstance(index, int) and index < len(items) else None
+
+
+def _fold_keys(data: Any, seen: Any) -> None:
+    """`Rooms` becomes `rooms` wherever the reader took it so, so that an editor knows one spelling."""
+    if isinstance(data, dict) and isinstance(seen, Map):
+        for key in list(data):
+            if (folded := fold(key)) in seen.expected and folded not in data:
+                rename(data, key, folded)
+        for key, value in data.items():
+            _fold_keys(value, seen.get(key))
+    elif isinstance(data, list) and isinstance(seen, list):
+        for value, other in zip(data, seen, strict=False):
+            _fold_keys(value, other)
