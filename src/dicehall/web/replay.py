@@ -112,7 +112,7 @@ def _cause(game: Presenter, replay: Replay, was: Point, now: Point) -> str:
     beats = [game.line(view, event) for event in replay.events(now.at, now.at - was.at)][::-1]
     told = (beat for beat in beats if beat.text or beat.heading)
     best = max(told, key=lambda beat: (beat.notable, beat.tone in ("good", "bad")), default=None)
-    return best.text or best.heading if best else ""
+    return " – ".join(filter(None, (best.heading, best.text))) if best else ""
 
 
 @router.get("/{at}")

@@ -5,6 +5,8 @@ import { explainWith } from "./explain.js";
 import { pointAt } from "./pointer.js";
 import { send } from "./sending.js";
 
+const NARROW = 90; // Pixels, in which only the number fits.
+
 const [button, card] = ["hint", "hint-card"].map((id) => document.getElementById(id));
 let place = { page: null, step: null };
 let odds = {};
@@ -17,8 +19,10 @@ function showOdds() {
   for (const choice of document.querySelectorAll("#table [data-move]")) {
     const { stakes = [], notes = [] } = odds[choice.dataset.move] ?? {};
     choice.ariaDescription = [...stakes.map(said), ...notes].join(". ") || null;
-    choice.toggleAttribute("data-loss", stakes[0]?.good === false);
-    if (stakes.length) choice.dataset.odds = said(stakes[0]);
+    // A certain wound says less than the chance of a kill.
+    const chief = stakes[0]?.chance.startsWith("100") && stakes[1]?.good ? stakes[1] : stakes[0];
+    choice.toggleAttribute("data-loss", chief?.good === false);
+    if (chief) choice.dataset.odds = choice.clientWidth && choice.clientWidth < NARROW ? chief.chance : said(chief);
     else delete choice.dataset.odds;
   }
 }

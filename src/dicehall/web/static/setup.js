@@ -1,7 +1,5 @@
 // Sends the form for a new table, and shows what is wrong with it without losing what was filled in.
 
-import "./rules.js";
-
 const form = document.getElementById("setup");
 const begin = document.getElementById("begin");
 const problems = document.getElementById("problems");

@@ -1,9 +1,10 @@
 """A wizard who tries its likeliest moves in duels that it invents to fit its view."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from dicehall.engine import Dice, Move, Question
 from dicehall.games.duel.bot.actions import Action, action_worth
@@ -18,48 +19,59 @@ from dicehall.games.duel.rules.turn import Moving
 from dicehall.games.duel.rules.view import DuelView
 from dicehall.games.duel.rules.walking import Walk
 
-_TRUST = 0.004
-"""What a point of the `normal` bot's worth counts for, as a chance of winning."""
+
+class Heat(NamedTuple):
+    """Moves are tried beside the usual one, and those that do not gain enough on it drop out."""
+
+    moves: int
+    duels: int
+    turns: int
+    """How far each duel is played on."""
+    gain: float
+    """In the chance of winning. Most small gains are only errors of the estimate."""
 
 
 class HardBot(NormalBot):
-    patience = 0.3
-    rounds = ((8, 2), (4, 3), (2, 5))
-    """How many moves are still in the running, and in how many more duels each is tried."""
+    patience = 0.35
+    heats = (Heat(10, 2, 1, 0.01), Heat(4, 4, 1, 0.02), Heat(2, 4, 3, 0.005), Heat(1, 8, 3, 0.025))
 
     def choose(self, view: DuelView, moves: Sequence[Move]) -> Move:
         usual = super().choose(view, moves)
-        if not (usual == DONE or isinstance(usual, Walk | Action)) or view.active != view.seat:
+        if view.active != view.seat or not (usual == DONE or isinstance(usual, Walk | Action)):
             return usual
-        priors = {move: _TRUST * worth for move, worth in _shortlist(Outlook(view), moves).items()}
-        priors[usual] = max([0, *priors.values()]) + _TRUST
-        running = sorted(priors, key=priors.__getitem__, reverse=True)
-        scores: dict[Move, list[float]] = {move: [] for move in running}
-        for kept, tries in self.rounds if running[1:] else ():
-            del running[kept:]
-            for _ in self.budget(tries):
-                duel, luck = sample(view, self.random), self.random.getrandbits(32)
-                for move in running:
-                    scores[move].append(_try(duel.clone(), view.active, move, luck))
-            running.sort(key=lambda move: fmean(scores[move]) + priors[move], reverse=True)
-            if self.out_of_time():
+        running = [move for move in _shortlist(Outlook(view), moves) if move != usual]
+        gains: defaultdict[tuple[Move, int], list[float]] = defaultdict(list)
+        for most, duels, turns, least in self.heats:
+            if not (running := running[:most]):
                 break
-        return running[0]
+            for _ in self.budget(duels):
+                duel, luck = sample(view, self.random), self.random.getrandbits(32)
+                level = _try(duel, usual, turns, luck)
+                for move in running:
+                    gains[move, turns].append(_try(duel, move, turns, luck) - level)
+            means = {move: fmean(gains[move, turns]) for move in running}
+            running = sorted((move for move in means if means[move] > least), key=lambda move: -means[move])
+        return running[0] if running else usual
 
 
-def _shortlist(outlook: Outlook, moves: Sequence[Move]) -> dict[Move, float]:
+def _shortlist(outlook: Outlook, moves: Sequence[Move]) -> list[Move]:
+    """As the `normal` bot ranks them."""
     worths: dict[Move, float] = dict(walk_gains(outlook, [move for move in moves if isinstance(move, Walk)]))
     worths |= {move: action_worth(outlook, move) for move in moves if isinstance(move, Action)}
-    return {DONE: 0, **worths} if worths else {}
+    worths |= {DONE: 0} if worths else {}
+    return sorted(worths, key=lambda move: -worths[move])
 
 
-def _try(duel: Duel, side: int, move: Move, luck: int) -> float:
-    """The `normal` bot plays both sides until the next turn begins."""
-    dice, bot, turn = _SharedLuck(luck), NormalBot(luck), duel.turn
+def _try(start: Duel, move: Move, turns: int, luck: int) -> float:
+    """The mover's chances after the `normal` bot has played both sides on."""
+    duel, side, dice, bot = start.clone(), start.active, _SharedLuck(luck), NormalBot(luck)
     duel.play(side, move, dice)
-    while duel.outcome is None and not (duel.turn > turn and isinstance(duel.agenda[-1], Moving)):
-        moves = duel.moves(seat := duel.to_act()[0])
-        duel.play(seat, bot.choose(duel.view(seat), moves) if moves[1:] else moves[0], dice)
+    turn = start.turn
+    for _ in range(turns):
+        while duel.outcome is None and not (duel.turn > turn and isinstance(duel.agenda[-1], Moving)):
+            moves = duel.moves(seat := duel.to_act()[0])
+            duel.play(seat, bot.choose(duel.view(seat), moves) if moves[1:] else moves[0], dice)
+        turn = duel.turn
     return fortune(duel, side)
 
 
