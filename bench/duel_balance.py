@@ -69,7 +69,7 @@ def play(trial: Trial, number: int) -> Record:
 def play_all(pool: Executor, trials: Sequence[Trial], games: int) -> list[Record]:
     """Each trial's games are together, so that a worker works out a board's distances once for many."""
     shared_out = [trials[n * len(trials) // games] for n in range(games)]
-    return list(pool.map(play, shared_out, range(games), chunksize=25))
+    return list(pool.map(play, shared_out, range(games), chunksize=10))
 
 
 def show(name: str, figure: str, target: str = "", met: bool = True) -> None:
