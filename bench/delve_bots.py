@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from dicehall import Dice
 from dicehall.bots.workers import worker_pool
 from dicehall.catalog import manifest
-from dicehall.games.delve.solving.exact import informed
+from dicehall.games.delve.solving.chances import STATES
+from dicehall.games.delve.solving.exact import informed, solve
 from dicehall.lab.crews import cores
 from dicehall.lab.simulation import Trial, simulate
 from dicehall.lab.trials import seed_of
@@ -32,18 +33,22 @@ Figure = tuple[float, float]
 def row(known: tuple[str, str, float]) -> tuple[dict[tuple[str, str], Figure], float]:
     """With the most processor time that one choice took."""
     (name, build, _), figures, slowest = known, {}, 0.0
-    solution = solved(name, build)
+    whole = solved(name, build)
     for kind in BOTS:
         scores = []
         for seed in range(REVEALED):
             delve, dice, bot = informed(case(name), [build]), Dice(seed), manifest("delve").bot(kind)(seed)
-            score = solution.win
+            solution, score = whole, whole.win
             while delve.outcome is None:
                 view = replace(delve.revealed(), seat=0) if kind == "hard" else delve.view(0)
                 began = process_time()
                 move = bot.choose(view, delve.moves(0))
                 slowest = max(slowest, process_time() - began)
-                score -= solution.chance(delve) - solution.worth(delve, 0, move)
+                try:
+                    score -= solution.chance(delve) - solution.worth(delve, 0, move)
+                except KeyError:  # The position that the solver merged this one with had no such move.
+                    solution = solve(delve.clone(), STATES)
+                    score -= solution.win - solution.worth(delve, 0, move)
                 delve.play(0, move, dice)
             scores.append(score)
         figures[kind, "revealed"] = fmean(scores), variance(scores) / REVEALED

@@ -16,6 +16,7 @@ from dicehall.files.problems import Problem, Report, hint
 from dicehall.files.text import read_bytes
 
 if TYPE_CHECKING:
+    from dicehall.display.editor import Editor
     from dicehall.display.oracle import Oracle
     from dicehall.display.presenter import Presenter
     from dicehall.display.words import Words
@@ -96,6 +97,15 @@ def manifest(game: str) -> Manifest:
     if game not in manifests():
         raise Refused("unknown-game", word=game, **hint(game, manifests()))
     return manifests()[game]
+
+
+def editor_of(kind: str) -> type[Editor]:
+    """By the middle word of its format."""
+    paths = {name.split("/")[1]: path for game in manifests().values() for name, path in game.editors.items()}
+    if kind not in paths:
+        raise Refused("unknown-format", word=kind, **hint(kind, paths))
+    editor: type[Editor] = resolve_name(paths[kind])
+    return editor
 
 
 def load(game: str) -> Game:

@@ -53,6 +53,7 @@ def read_a_game(parts, language, seed, steps):
         if not kinds or not drawn >= kinds.keys():
             drawn |= kinds.keys()
             yield from presenter.summary(view)[:2]
+            yield from (text for heading, lines in presenter.in_words(view) for text in (heading, *lines))
             yield from Reader("".join(presenter.regions(view, state.moves(seat), "/table").values())).texts
         if state.outcome is not None:
             break

@@ -7,6 +7,7 @@ import typer
 
 from dicehall.cli.check import check
 from dicehall.cli.games import WithGamesCommands
+from dicehall.cli.importing import import_, schema
 from dicehall.cli.moving import export, restore
 from dicehall.cli.serve import serve
 from dicehall.cli.sim import sim
@@ -18,8 +19,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (serve, check, sim, export, restore):
-    app.command()(_command)
+for _command in (serve, check, import_, schema, sim, export, restore):
+    app.command(_command.__name__.rstrip("_"))(_command)
 
 
 def main() -> None:

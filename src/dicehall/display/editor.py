@@ -12,7 +12,9 @@ from markupsafe import Markup
 from dicehall.display.presenter import Presenter, Setup
 from dicehall.engine import Refused
 from dicehall.files.document import Place
-from dicehall.files.operations import listed, value_at
+from dicehall.files.forms import Form
+from dicehall.files.operations import as_map, listed, value_at
+from dicehall.files.schemas import json_schema
 
 View = Mapping[str, str]
 """What the browser is looking at, such as the chosen room. It may name something that is no longer there."""
@@ -43,7 +45,7 @@ class Draft:
         return listed(self.get(place))
 
     def entries(self, place: Place) -> dict[str, Any]:
-        return found if isinstance(found := self.get(place), dict) else {}
+        return as_map(self.get(place))
 
     def faults_in(self, place: Place) -> list[Fault]:
         return [fault for fault in self.faults if fault.place[: len(place)] == tuple(place)]
@@ -82,6 +84,8 @@ class Editor(ABC):
 
     kind: ClassVar[str]
     """As in `dicehall/KIND/1`."""
+    form: ClassVar[type[Form]]
+    """The whole file's, from which its JSON Schema is made."""
     icon: ClassVar[str] = "scroll-text"
     styles: ClassVar[Sequence[str]] = ()
     scripts: ClassVar[Sequence[str]] = ()
@@ -90,9 +94,15 @@ class Editor(ABC):
     """Whether it has `slow_regions`."""
     slow_view: ClassVar[Sequence[str]] = ()
     """The keys of the view that they depend on."""
+    sheets: ClassVar[Sequence[str]] = ()
+    """What `sheet` can give as CSV. An editor that has any also takes a spreadsheet dropped on it."""
 
     def __init__(self, presenter: Presenter) -> None:
         self.presenter, self.words, self.render = presenter, presenter.words, presenter.render
+
+    @classmethod
+    def schema(cls) -> dict[str, Any]:
+        return json_schema(cls.form, f"dicehall/{cls.kind}/1")
 
     @abstractmethod
     def starts(self) -> Sequence[Start]: ...
@@ -113,14 +123,16 @@ class Editor(ABC):
         """Do an operation of this editor's own, by changing `data`. It may say what to look at next."""
         raise Refused("bad-operation")
 
+    def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:  # noqa: B027
+        """Before `set`, `append`, `remove` or `rename`: spell out any short form on the way to its `at`."""
+
+    def sheet(self, draft: Draft, name: str) -> bytes:
+        raise NotImplementedError
+
     def locate(self, draft: Draft, place: Place) -> View | None:
         """What to look at to see a fault. With `None`, its line is shown in the file's text."""
         return None
 
-    def table_options(self, content: Any) -> dict[str, Any]:
-        """What a table needs to be played with this content."""
-        return {"content": content}
-
     def trial(self, usual: Setup, view: View) -> Setup:
-        """Who sits down for "Play it now". `usual` already has the `table_options`."""
+        """Who sits down for "Play it now". `usual` already has the content."""
         return usual

@@ -74,6 +74,8 @@ class Presenter(ABC):
 
     scripted: ClassVar[bool] = False
     """Whether it has a `static/table.js` too."""
+    likely_next: ClassVar[Sequence[str]] = ()
+    """CSS selectors of where the keyboard's focus goes when what had it is gone, the likeliest first."""
 
     def __init__(self, folder: Path, words: Words, root: str, home: str) -> None:
         self.words = words
@@ -132,6 +134,10 @@ class Presenter(ABC):
     def player_name(self, view: Any, seat: int) -> str:
         """What the story calls whoever sits there."""
         return self.seat_name(seat)
+
+    def in_words(self, view: Any) -> Iterable[tuple[str, Sequence[str]]]:
+        """The board or map for someone who cannot see it: headings, each with its sentences."""
+        return ()
 
     def book(self, view: Any) -> Markup:
         """All that is written, for the GM to read."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -62,7 +62,8 @@ def pick(word: Any, known: Iterable[T], key: str = "unknown-word") -> T:
 
 def one_of(words: Any) -> BeforeValidator:
     """For a `Literal` or a tuple of words."""
-    return BeforeValidator(lambda word: pick(word, get_args(words) or words))
+    known = get_args(words) or words
+    return BeforeValidator(lambda word: pick(word, known), json_schema_input_type=Literal[known])
 
 
 def _text(value: Any) -> Any:
@@ -77,7 +78,7 @@ def _text(value: Any) -> Any:
     return {fold(language): words for language, words in value.items()} if isinstance(value, dict) else value
 
 
-Words = Annotated[str | dict[str, str], PlainValidator(_text)]
+Words = Annotated[str | dict[str, str], PlainValidator(_text, json_schema_input_type=str | dict[str, str])]
 """A string, or a map of language to string."""
 
 Some = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]

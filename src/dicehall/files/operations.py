@@ -14,6 +14,10 @@ def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
+def as_map(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
 def value_at(data: Any, place: Place) -> Any:
     """`None` if there is nothing there."""
     for step in place:
@@ -24,11 +28,16 @@ def value_at(data: Any, place: Place) -> Any:
     return data
 
 
-def operate(data: dict[str, Any], operation: Mapping[str, Any]) -> None:
-    """`at` is a list of keys and positions. Maps on the way to it are made as they are needed."""
-    name, at, value = operation["op"], operation.get("at"), operation.get("value")
+def place_of(operation: Mapping[str, Any]) -> list[Any]:
+    at = operation.get("at")
     if not (isinstance(at, list) and at and all(type(step) in (str, int) for step in at)):
         raise Refused("bad-operation")
+    return at
+
+
+def operate(data: dict[str, Any], operation: Mapping[str, Any]) -> None:
+    """`at` is a list of keys and positions. Maps on the way to it are made as they are needed."""
+    name, at, value = operation["op"], place_of(operation), operation.get("value")
     if name == "remove" or (name == "set" and value in (None, "")):
         if value_at(data, at) is not None or at[-1] in _keys(value_at(data, at[:-1])):
             del _holder(data, at)[at[-1]]

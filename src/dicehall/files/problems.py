@@ -39,9 +39,9 @@ class Report:
     """A `title`, and whatever else sums the file up."""
 
 
-def hint(word: str, known: Iterable[str]) -> dict[str, Any]:
+def hint(word: str, known: Iterable[str], closeness: float = 0.6) -> dict[str, Any]:
     """The details that add "did you mean", or else a short list of choices, to a message."""
     folded = {name.casefold(): name for name in known}
-    if close := get_close_matches(word.casefold(), folded, n=1):
+    if close := get_close_matches(word.casefold(), folded, n=1, cutoff=closeness):
         return {"guess": folded[close[0]]}
     return {"choices": list(folded.values())[:_FEW] + ["…"] * (len(folded) > _FEW)} if folded else {}

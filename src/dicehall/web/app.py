@@ -22,6 +22,7 @@ from dicehall.web import (
     live,
     mastering,
     moving,
+    printing,
     replay,
     seating,
     table_page,
@@ -61,7 +62,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.back_room, app.state.lab_jobs = back_room, lab_jobs
     app.state.library = Library(data / "library", hall.limits)
-    for routes in (*_AT_A_TABLE, api, front, hosting, moving, lab, workshop):
+    for routes in (*_AT_A_TABLE, api, front, hosting, moving, lab, workshop, printing):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in manifests().values():

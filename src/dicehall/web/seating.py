@@ -41,16 +41,18 @@ async def learn(game: str, visit: Visit) -> Response:
 
 
 @router.get("/games/{game}/new")
-async def setup_page(game: str, visit: Visit, shelf: MyShelf) -> Response:
-    presenter = visit.presenter(manifest(game))
-    return visit.page("setup.html", game=presenter, previous=None, entries=await shelf.entries(game))
+async def setup_page(game: str, visit: Visit, shelf: MyShelf, library: str = "") -> Response:
+    entries, presenter = await shelf.entries(game, library), visit.presenter(manifest(game))
+    return visit.page("setup.html", game=presenter, previous=None, entries=entries, chosen=library)
 
 
 @router.get("/tables/{id}/{place}/next")
 async def sequel_page(id: str, place: str, visit: Visit, shelf: MyShelf) -> Response:
     table, seat = await visit.seated(id, place)
     previous, entries = table.position.sight(seat).view, await shelf.entries(table.parts.id)
-    return visit.page("setup.html", game=visit.presenter(table.parts), previous=previous, entries=entries)
+    return visit.page(
+        "setup.html", game=visit.presenter(table.parts), previous=previous, entries=entries, chosen=""
+    )
 
 
 @router.post("/games/{game}/new")
@@ -64,7 +66,7 @@ async def set_up(game: str, request: Request, visit: Visit, shelf: MyShelf) -> R
         if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
             options["content"] = await _uploaded(visit, parts, upload)
     if chosen := "".join(fields.get("library", [])):
-        options |= await shelf.table_options(chosen, parts)
+        options["content"] = (await shelf.content(chosen, parts))[1]
     if seed := "".join(fields.get("seed", [])).strip():
         options["seed"] = seed
     address = await sit_down(visit, await visit.hall.open_table(game, seats, options, invited))

@@ -7,11 +7,13 @@ from typing import Annotated, Any, NamedTuple, ParamSpec, TypeVar
 from fastapi import Depends
 
 from dicehall.catalog import Manifest, manifest, manifests
+from dicehall.files.importing import Upload
 from dicehall.files.problems import Faulty, Problem
 from dicehall.web.visit import Visit, Visitor
-from dicehall.workshop.editing import Desk
+from dicehall.workshop.editing import FAULTS_SHOWN, Desk
+from dicehall.workshop.importing import import_file
 from dicehall.workshop.library import Card, Keys, Label, Library, keys_of
-from dicehall.workshop.reading import admit, report_of
+from dicehall.workshop.reading import admit, is_ours, report_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,9 +41,11 @@ class Shelf:
         self.visit, self.keys = visit, keys
         self.library: Library = visit.connection.app.state.library
 
-    async def entries(self, game: str | None = None) -> list[Entry]:
-        """The visitor's own files, and those shared with everyone."""
+    async def entries(self, game: str | None = None, linked: str = "") -> list[Entry]:
+        """The visitor's own files, those shared with everyone, and the one that a link led to."""
         cards = await asyncio.to_thread(self.library.shelf, self.keys)
+        if linked and all(card.id != linked for card in cards):
+            cards.insert(0, await self.card(linked))
         games = manifests() if game is None else [game]
         return [self.entry(card) for card in cards if card.label.game in games]
 
@@ -79,18 +83,28 @@ class Shelf:
             raise on_lines(self.visit, report.problems)
         return card, report.content
 
-    async def table_options(self, id: str, only: Manifest | None = None) -> dict[str, Any]:
-        card, content = await self.content(id, only)
-        editor = self.desk(card.label).editor()
-        return await asyncio.to_thread(editor.table_options, content) if editor else {"content": content}
-
-    async def add(self, data: bytes) -> Card:
-        """Keep a file of one of our formats. The answer must be `visit.remembered`, or it has no owner."""
+    async def bring(self, upload: Upload) -> tuple[Card, list[str]]:
+        """Keep a file, ours or another tool's. The answer must be `visit.remembered`, or it has no owner."""
+        data, notes = upload.data, list[str]()
         try:
+            if not await self.work(len(data), is_ours, data):
+                text, notes = await self.imported(upload)
+                data = text.encode()
             text, label = await self.work(len(data), admit, data)
         except Problem as problem:
             raise on_lines(self.visit, [problem]) from problem
-        return await self.keep(text, label)
+        return await self.keep(text, label), notes
+
+    async def imported(self, upload: Upload) -> tuple[str, list[str]]:
+        """The text of a file of ours, and what to tell whoever brought it."""
+        visit = self.visit
+        game, result = await visit.back_room.run(import_file, upload, visit.words.language)
+        if game is not None:
+            visit.turn_to(manifest(game))
+        if isinstance(result, list):
+            raise on_lines(visit, result)
+        warnings = [visit.words("check-warning", problem=_on_line(visit, each)) for each in result.warnings]
+        return result.text, [result.summary, *warnings]
 
     async def keep(self, text: str, label: Label) -> Card:
         return await asyncio.to_thread(self.library.add, self.keys, text, label)
@@ -108,8 +122,17 @@ class Shelf:
 
 
 def on_lines(visit: Visitor, problems: list[Problem]) -> Faulty:
-    told = [(str(problem.line or 1), visit.words.explain(problem)[0]) for problem in problems]
-    return Faulty([Problem(0, "file-problem", line=line, problem=text) for line, text in told])
+    told = [(problem, visit.words.explain(problem)[0]) for problem in problems[:FAULTS_SHOWN]]
+    return Faulty(
+        [
+            Problem(0, "file-problem", line=str(each.line), problem=text) if each.line else each
+            for each, text in told
+        ]
+    )
+
+
+def _on_line(visit: Visitor, problem: Problem) -> str:
+    return visit.words.explain(on_lines(visit, [problem]))[0]
 
 
 async def shelf_of(visit: Visit) -> Shelf:

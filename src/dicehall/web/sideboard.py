@@ -14,6 +14,7 @@ from dicehall.tables.consent import may_export, undecided
 from dicehall.tables.position import Position
 from dicehall.tables.records import Pass
 from dicehall.tables.table import Table
+from dicehall.web.printing import printouts_of
 from dicehall.web.visit import Visitor
 
 _REGIONS = ("seats", "chairs", "asks", "chat", "roll")
@@ -97,6 +98,7 @@ class Sideboard:
             "step": step,
             "hosting": self.rights["operator"] or table.company.host in held,
             "undecided": undecided(table, table.vote) if table.vote else [],
+            "printouts": [name for name, each in printouts_of(table.parts).items() if each.at_table],
             "may_export": self.rights["operator"] or may_export(table, held),
         }
         drawn = {

@@ -63,3 +63,10 @@ async def journal(id: str, place: str, visit: Visit) -> Response:
     ) is None:
         raise Refused("no-such-page")
     return Response(text, media_type="text/markdown", headers={"content-disposition": "attachment"})
+
+
+@router.get("/tables/{id}/{place}/in-words")
+async def in_words(id: str, place: str, visit: Visit) -> Response:
+    table, seat = await visit.seated(id, place)
+    sections = visit.presenter(table.parts).in_words(table.position.sight(seat).view)
+    return visit.page("in_words.html", sections=sections)

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
+from pathlib import PurePath
 from typing import Annotated, Any
 from urllib.parse import quote
 from zlib import crc32
@@ -11,14 +13,17 @@ from msgspec.structs import replace
 from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
 
-from dicehall.catalog import manifest, manifests
+from dicehall.catalog import editor_of, manifest, manifests
 from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
+from dicehall.files.importing import Upload
+from dicehall.web.printing import printers, printouts_of
 from dicehall.web.seating import sit_down
 from dicehall.web.shelf import MyShelf, Shelf
 from dicehall.web.visit import Visit
 from dicehall.workshop import editing
 from dicehall.workshop.editing import Desk
+from dicehall.workshop.importing import importers
 from dicehall.workshop.library import OPERATOR, Card, Sharing, revision
 
 router = APIRouter(prefix="/workshop")
@@ -48,7 +53,12 @@ async def library_page(visit: Visit, shelf: MyShelf) -> Response:
 
     entries, operator = await shelf.entries(), OPERATOR in shelf.keys
     page = visit.page(
-        "workshop/library.html", entries=entries, benches=await asyncio.to_thread(benches), operator=operator
+        "workshop/library.html",
+        entries=entries,
+        benches=await asyncio.to_thread(benches),
+        operator=operator,
+        printers=await asyncio.to_thread(printers, visit),
+        importers=await asyncio.to_thread(lambda: list(importers(visit.words.language))),
     )
     return visit.remembered(page)
 
@@ -64,7 +74,12 @@ async def new(fields: dict[str, str], visit: Visit, shelf: MyShelf) -> Response:
 
 @router.post("/upload")
 async def upload(request: Request, shelf: MyShelf) -> Response:
-    return _made(shelf, await shelf.add(await request.body()))
+    return _made(shelf, *await shelf.bring(await _upload(request)))
+
+
+@router.get("/schemas/{kind}.json")
+async def schema(kind: str) -> Response:
+    return JSONResponse(await asyncio.to_thread(editor_of(kind).schema))
 
 
 @router.get("/{id}")
@@ -76,7 +91,7 @@ async def file_page(id: str, visit: Visit, shelf: MyShelf) -> Response:
         "workshop/editor.html" if entry.own else "workshop/shared.html",
         entry=entry,
         game=visit.presenter(parts),
-        parts=parts,
+        printouts=[name for name, each in printouts_of(parts).items() if entry.format in each.formats],
         editor=shelf.desk(card.label).editor(),
         address=shelf.address(card),
         link=visit.link(f"/workshop/{id}"),
@@ -132,7 +147,7 @@ async def play(id: str, asked: Look, visit: Visit, shelf: MyShelf) -> Response:
     card = await shelf.card(id)
     parts, editor = manifest(card.label.game), shelf.desk(card.label).editor()
     seats = list(parts.quick_seats or ["human"] * parts.game.default_seats)
-    setup = Setup(seats, {**parts.quick_options, **await shelf.table_options(id)})
+    setup = Setup(seats, {**parts.quick_options, "content": (await shelf.content(id))[1]})
     seats, options, invited = editor.trial(setup, asked.view) if editor else setup
     address = await sit_down(visit, await visit.hall.open_table(parts.id, seats, options, invited))
     return visit.remembered(JSONResponse({"address": address}, 201))
@@ -146,6 +161,22 @@ async def download(id: str, shelf: MyShelf) -> Response:
     suffix = "json" if re.match(r'\s*\{\s*"', text) else "yaml"
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{suffix}"}
     return Response(text, media_type=f"application/{suffix}", headers=headers)
+
+
+@router.get("/{id}/sheets/{name}.csv")
+async def sheet(id: str, name: str, shelf: MyShelf) -> Response:
+    card = await shelf.card(id)
+    text = await shelf.text(card)
+    data = await shelf.work(len(text), editing.sheet, shelf.desk(card.label), text, name)
+    return Response(data, media_type="text/csv", headers={"content-disposition": "attachment"})
+
+
+@router.post("/{id}/import")
+async def import_into(id: str, request: Request, shelf: MyShelf) -> Response:
+    """Nothing is saved. The editor puts the new text in, as a step that can be undone."""
+    before = await shelf.text(await shelf.card(id, to_change=True))
+    text, notes = await shelf.imported(await _upload(request, before.encode()))
+    return JSONResponse({"text": text, "notes": notes})
 
 
 @router.post("/{id}/copy")
@@ -166,8 +197,15 @@ async def delete(id: str, visit: Visit, shelf: MyShelf) -> Response:
     return JSONResponse({"address": f"{visit.root}/workshop"})
 
 
-def _made(shelf: Shelf, card: Card) -> Response:
-    return shelf.visit.remembered(JSONResponse({"id": card.id, "address": shelf.address(card)}, 201))
+async def _upload(request: Request, into: bytes | None = None) -> Upload:
+    """The body is the file, and the query has its `name` and an importer's options."""
+    options = {key: value for key, value in request.query_params.items() if value}
+    return Upload(await request.body(), PurePath(options.pop("name", "")).stem, options, into)
+
+
+def _made(shelf: Shelf, card: Card, notes: Sequence[str] = ()) -> Response:
+    made = {"id": card.id, "address": shelf.address(card), "notes": notes}
+    return shelf.visit.remembered(JSONResponse(made, 201))
 
 
 def _news(regions: dict[str, str], have: dict[str, int]) -> list[tuple[str, int, str | None]]:

@@ -10,6 +10,7 @@ from dicehall.catalog import manifest
 from dicehall.display.editor import Draft, Editor, Fault, View
 from dicehall.engine import Refused
 from dicehall.files import operations
+from dicehall.files.problems import Faulty
 from dicehall.files.rewriting import Splice, rewrite, spliced
 from dicehall.files.spelling import plain
 from dicehall.files.text import decode
@@ -95,6 +96,15 @@ def slow_regions(desk: Desk, text: str, view: View) -> dict[str, str]:
     return {name: str(html) for name, html in editor.slow_regions(_draft(desk, reading), view).items()}
 
 
+def sheet(desk: Desk, text: str, name: str) -> bytes:
+    editor, reading = desk.editor(), desk.read(text)
+    if editor is None or name not in editor.sheets:
+        raise Refused("no-such-page")
+    if reading.report.problems:
+        raise Faulty(reading.report.problems)
+    return editor.sheet(_draft(desk, reading), name)
+
+
 def way_back(before: str, after: str) -> Splice:
     """What turns `after` into `before` again."""
     head = _shared(before, after)
@@ -125,6 +135,9 @@ def _operated(
     data = plain(reading.data)
     for operation in asked:
         if operation.get("op") in operations.OPERATIONS:
+            operations.place_of(operation)
+            if editor is not None:
+                editor.prepare(data, operation)
             operations.operate(data, operation)
         elif editor is None:
             raise Refused("bad-operation")

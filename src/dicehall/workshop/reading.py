@@ -1,5 +1,6 @@
 """A library's text as its game reads it, with each problem traced to the value that it is about."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -12,11 +13,13 @@ from dicehall.files.forms import fold
 from dicehall.files.operations import rename
 from dicehall.files.outline import Node, Steps, outline
 from dicehall.files.problems import Faulty, Problem, Report, hint
+from dicehall.files.sheets import is_workbook
 from dicehall.files.spelling import plain
 from dicehall.files.text import decode
 from dicehall.workshop.library import Label
 
 _TITLE_LIMIT = 200
+_OUR_KEYS = re.compile(r"""(?im)^(?:format|title) *:|\bformat["']? *: *["']? *dicehall/""")
 
 
 @dataclass
@@ -68,6 +71,11 @@ def read(text: str, game: str, format: str) -> Reading:
         {k: v[:_TITLE_LIMIT] for k, v in title.items()} if isinstance(title, dict) else title[:_TITLE_LIMIT]
     )
     return Reading(text, report, Label(game, format, short, len(report.problems)), root, data)
+
+
+def is_ours(data: bytes) -> bool:
+    """Whether it is meant to be, however faulty. No other tool's file has these keys."""
+    return not is_workbook(data) and _OUR_KEYS.search(decode(data)) is not None
 
 
 def admit(data: bytes) -> tuple[str, Label]:

@@ -17,4 +17,7 @@ manifest = Manifest(
     commands={"solve": f"{__name__}.solving.command:solve"},
     observer=f"{__name__}.observer:DelveObserver",
     formats={"dicehall/dungeon/1": f"{__name__}.dungeons.reader:read_dungeon"},
+    editors={"dicehall/dungeon/1": f"{__name__}.editor.editor:DungeonEditor"},
+    importers=[f"{__name__}.importing.importer:MapImporter"],
+    printer=f"{__name__}.printer:DelvePrinter",
 )

@@ -34,7 +34,8 @@ class Samhelin(Game):
         chosen = fill_options(Options, options)
         if len(seats) != len(SIDES):
             raise Refused("two-seats")
-        duel = lay_table(_board(chosen, dice), chosen.house_rules())
+        board = _board(chosen, dice)
+        duel = lay_table(board, chosen.over(board.house))
         # M9: a bot reads nothing into a quick pass.
         duel.auto_pass = tuple(side for side in SIDES if seats[1 - side].bot and not seats[side].bot)
         return duel

@@ -23,8 +23,17 @@ manifest = Manifest(
     },
     oracle=f"{__name__}.odds.oracle:SagaOracle",
     commands={
-        f"odds {name}": f"{__name__}.odds.commands:{name}" for name in ("fight", "attack", "lock", "trap")
+        "csv": f"{__name__}.spreadsheets.export:csv",
+        **{
+            f"odds {name}": f"{__name__}.odds.commands:{name}" for name in ("fight", "attack", "lock", "trap")
+        },
     },
+    editors={
+        "dicehall/campaign/1": f"{__name__}.editor.editors:CampaignEditor",
+        "dicehall/almanac/1": f"{__name__}.editor.editors:AlmanacEditor",
+    },
+    importers=[f"{__name__}.spreadsheets.importer:SheetImporter"],
+    printer=f"{__name__}.printer:SagaPrinter",
     quick_seats=("human", "bot:normal", "bot:normal"),
     quick_options={"endless": True},
 )

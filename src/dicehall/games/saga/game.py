@@ -10,8 +10,9 @@ from dicehall.files.forms import fill_options, fold, pick
 from dicehall.games.saga import rules
 from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.books.notation import read_effect, read_trap
-from dicehall.games.saga.options import READY, ROLLED, HeroForm, Options
+from dicehall.games.saga.options import READY, ROLLED, GenerateForm, HeroForm, Options
 from dicehall.games.saga.rules import naming  # noqa: F401 (commands are found among loaded classes)
+from dicehall.games.saga.rules.almanac import Almanac
 from dicehall.games.saga.rules.campaign import Campaign
 from dicehall.games.saga.rules.creation import Vacancy, christened, enrol, next_ready, ready_made
 from dicehall.games.saga.rules.fight import WRITTEN_FOR
@@ -97,6 +98,12 @@ def _build(saga: Saga, written: str) -> tuple[str, str | None]:
 
 
 def _land(chosen: Options, dice: Dice) -> Campaign:
-    if (wish := chosen.generate) is None:
+    """An almanac has no land of its own, so one is generated for it."""
+    own = isinstance(chosen.content, Almanac)
+    if chosen.generate is None and not own:
         return chosen.content or campaign(CAMPAIGNS[0])
-    return generate(wish.size, dice.roll(_WORLD_SEED) if wish.seed is None else wish.seed, almanac())
+    wish, entries = (
+        chosen.generate or GenerateForm(),
+        chosen.content if own else almanac(),
+    )
+    return generate(wish.size, dice.roll(_WORLD_SEED) if wish.seed is None else wish.seed, entries)

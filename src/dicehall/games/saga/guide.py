@@ -26,5 +26,6 @@ GUIDE = Guide(
         Step(GoTo(HERO, KITCHEN), "guide-next-room", [8]),
         Step(Attack(ARCHER, 0), faces=[4, 3], seat=ARCHER),
         Step(Attack(HERO, 0), "guide-attack", [9, 2]),
+        Step(Attack(ARCHER, 1), faces=[9, 1], seat=ARCHER),
     ],
 )

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, StringConstraints, 
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, Some, pick
 from dicehall.games.saga.books.built_in import CAMPAIGNS, campaign
+from dicehall.games.saga.rules.almanac import Almanac
 from dicehall.games.saga.rules.campaign import Campaign
 from dicehall.games.saga.rules.hero import NAME_LIMIT, PARTY_LIMIT
 
@@ -26,8 +27,8 @@ class GenerateForm(Form):
     seed: Annotated[int, Field(ge=0, le=10**18)] | None = None
 
 
-def _content(value: Any) -> Campaign:
-    if isinstance(value, Campaign):
+def _content(value: Any) -> Campaign | Almanac:
+    if isinstance(value, Campaign | Almanac):
         return value
     if not isinstance(value, str):
         raise Refused("not-a-campaign")
@@ -47,7 +48,7 @@ class Options(Form):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if self.content is not None and self.generate is not None:
+        if isinstance(self.content, Campaign) and self.generate is not None:
             raise Refused("campaign-or-generate")
         if self.party is not None and not 1 <= len(self.party) <= PARTY_LIMIT:
             raise Refused("party-size", limit=PARTY_LIMIT)

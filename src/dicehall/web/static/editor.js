@@ -4,9 +4,11 @@
 //                                        (with its `value`), or by submitting a form (with its `fields`)
 //   data-look='{"room": "hall"}'         a click changes those keys of the view
 //   data-view="party"                    a control that holds that key of the view
+//   data-sheet="items"                   a click downloads that sheet of the editor's as CSV
 // A game's script imports `send`, `look` and `view`, and hears `shown` on #editor after each drawing.
 
 import { ask } from "./asking.js";
+import { bring, onFile, shelve, tell } from "./bringing.js";
 import "./copy.js";
 import { future, past, request, unsaved, waiting } from "./drafting.js";
 import { post } from "./library.js";
@@ -84,7 +86,7 @@ function draw(answer, stepped) {
     if (!isAhead(control, stepped)) reset(control);
   }
   follow();
-  editor.dispatchEvent(new Event("shown"));
+  editor.dispatchEvent(new Event("shown", { bubbles: true }));
   wantSlowRegions();
 }
 
@@ -168,7 +170,7 @@ editor.addEventListener("focusin", () => (run = {}));
 
 editor.addEventListener("input", ({ target }) => {
   if (target.dataset.op && target.matches("input:not([type=checkbox], [type=radio]), textarea") && !touched.has(target)) touched.set(target, 0);
-  if (!isTyped(target) || target.validity.badInput) return;
+  if (!isTyped(target) || target.validity.badInput || target.validity.valueMissing) return;
   if (typing?.control !== target) flush();
   clearTimeout(typing?.timer);
   typing = { control: target, operations: operationsOf(target), timer: setTimeout(flush, TYPING_MS) };
@@ -190,11 +192,14 @@ editor.addEventListener("submit", (event) => {
 });
 
 editor.addEventListener("click", ({ target }) => {
+  const sheet = target.closest("[data-sheet]")?.dataset.sheet;
+  if (sheet) return look({}).then(() => location.assign(`${address}/sheets/${sheet}.csv`));
   const pressed = target.closest(`:is([data-op], [data-look], [data-line]):not(form, ${CONTROLS})`);
   if (!pressed) return;
   const { op, look: changes, line } = pressed.dataset;
   if (line) return showFault(pressed.dataset);
   if (changes && op) flush(), moveTo(JSON.parse(changes));
+  if (op) pressed.closest(".gallery")?.removeAttribute("open");
   if (op) send(...[JSON.parse(op)].flat());
   else look(JSON.parse(changes));
 });
@@ -221,6 +226,14 @@ async function showFault({ line, viewOf, fields }) {
   source.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
   source.scrollTop = line * parseFloat(getComputedStyle(source).lineHeight) - source.clientHeight / 2;
 }
+
+// A spreadsheet joins this file, if it takes any. Another file becomes one of its own.
+onFile(async (file) => {
+  await look({});
+  if (!("sheets" in editor.dataset && /\.([ct]sv|xlsx?|ods)$/i.test(file.name))) return shelve(file, "upload");
+  const answer = await bring(file, `${address}/import`);
+  if (answer && (await send({ op: "splice", value: answer.text }))) tell(answer.notes);
+});
 
 // The bar.
 

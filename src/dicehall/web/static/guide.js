@@ -15,7 +15,9 @@ function point() {
 
 function isWanted(sent) {
   const { move, command } = wanted();
-  return move ? sent === move : sent.type === JSON.parse(command).type;
+  if (move || typeof sent === "string") return sent === move;
+  const same = (value) => JSON.stringify(typeof value?.[0] === "string" ? [value].flat().sort() : value);
+  return Object.entries(JSON.parse(command)).every(([key, value]) => !(key in sent) || same(sent[key]) === same(value));
 }
 
 document.addEventListener("moving", (event) => {

@@ -21,8 +21,3 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   post(form, form.dataset.post, Object.fromEntries(new FormData(form)));
 });
-
-document.getElementById("upload")?.addEventListener("change", async ({ target }) => {
-  if (target.files.length) await post(target.closest("label"), target.dataset.address, target.files[0]);
-  target.value = "";
-});

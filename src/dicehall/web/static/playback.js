@@ -1,13 +1,15 @@
 // Plays the server's updates in order: each beat's die, line and effects, and then the new regions.
 
+import { paced } from "./pace.js";
 import { patch } from "./patch.js";
 import { follow } from "./viewport.js";
 
 const PAUSE_MS = { tumble: 520, read: 520, scene: 600, effect: 380, line: 120 };
 
+const ANNOUNCED = 50;
 const log = document.getElementById("log");
 const tray = document.getElementById("tray");
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const announcer = document.getElementById("announcer");
 let hurried = false;
 let wake = () => {};
 let perform = () => {};
@@ -23,13 +25,13 @@ export function relax() {
 }
 
 /** Whether there is time for an animation. */
-export const leisurely = () => !(hurried || calm.matches || document.hidden);
+export const leisurely = () => !hurried && paced(1) > 0;
 
 export function wait(milliseconds) {
   if (!leisurely()) return Promise.resolve();
   return new Promise((resolve) => {
     wake = resolve;
-    setTimeout(resolve, milliseconds);
+    setTimeout(resolve, paced(milliseconds));
   });
 }
 
@@ -60,6 +62,14 @@ function proclaim(textContent) {
   tray.replaceChildren(Object.assign(document.createElement("p"), { className: "proclaimed parchment", textContent }));
 }
 
+/** The log itself is no live region, or a reconnection or "earlier" would read the whole story out again. */
+function announce(line) {
+  const said = line.cloneNode(true);
+  for (const part of said.querySelectorAll(".rule, [aria-hidden=true]")) part.remove();
+  announcer.append(Object.assign(document.createElement("p"), { textContent: said.textContent.trim() }));
+  while (announcer.children.length > ANNOUNCED) announcer.firstChild.remove();
+}
+
 export async function play({ regions, beats, log: wholeLog }) {
   if (wholeLog !== undefined) {
     log.innerHTML = wholeLog;
@@ -75,6 +85,7 @@ export async function play({ regions, beats, log: wholeLog }) {
     }
     log.insertAdjacentHTML("beforeend", beat.line);
     log.lastElementChild.classList.add("fresh");
+    announce(log.lastElementChild);
     log.scrollTop = log.scrollHeight;
     for (const [id, effect] of beat.effects) {
       const element = document.getElementById(id);

@@ -1,5 +1,7 @@
 // Sends the form for a new table, and shows what is wrong with it without losing what was filled in.
 
+import { reasonItem } from "./reasons.js";
+
 const form = document.getElementById("setup");
 const begin = document.getElementById("begin");
 const problems = document.getElementById("problems");
@@ -13,7 +15,14 @@ function showChosenFields() {
   }
 }
 
-form.addEventListener("change", showChosenFields);
+/** A file from the library takes the place of whatever the game's `data-content` section offers. */
+function keepOnly(chosen) {
+  if (!chosen?.matches("[data-content] [type=radio]")) return;
+  for (const radio of form.querySelectorAll("[data-content] [type=radio]")) radio.checked = radio === chosen;
+}
+
+form.addEventListener("change", ({ target }) => (keepOnly(target), showChosenFields()), true);
+keepOnly(form.querySelector("[name=library]:checked"));
 showChosenFields();
 
 problems.querySelector("button").addEventListener("click", () => (problems.hidden = true));
@@ -26,14 +35,6 @@ form.addEventListener("submit", async (event) => {
     .catch(() => ({ reasons: [form.dataset.unreachable] }));
   begin.disabled = false;
   if (answer.address) return location.assign(answer.address);
-  problems.querySelector("ul").replaceChildren(...answer.reasons.map(item));
+  problems.querySelector("ul").replaceChildren(...answer.reasons.map(reasonItem));
   problems.hidden = false;
 });
-
-/** What a reason has between backticks is a word to type, and is set apart. */
-function item(reason) {
-  const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
-  const line = document.createElement("li");
-  line.append(...reason.split("`").map((part, place) => (place % 2 ? code(part) : part)));
-  return line;
-}

@@ -10,6 +10,8 @@ import { showCompany } from "./company.js";
 import { toast } from "./asking.js";
 import { callToTable } from "./summons.js";
 import "./advice.js";
+import "./focus.js";
+import "./in-words.js";
 import "./palette.js";
 import "./rules.js";
 
@@ -118,6 +120,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && playing) hurry();
   // A button in an SVG is no real button, so the keys that would click one do nothing by themselves.
   if (event.target.matches("svg [role=button]") && (event.key === "Enter" || event.key === " ")) {
     event.preventDefault();

@@ -3,6 +3,8 @@
 // With `data-free`, the scale that the player chose is kept as the focus moves.
 // Heavy art goes in an SVG with `data-backdrop` and the same bounds, which slides without being drawn again.
 
+import { paced } from "./pace.js";
+
 const CLOSEST = 1.55; // Pixels to a map unit, when the camera chooses.
 const SMALLEST_READABLE = 0.95;
 const ZOOM_RANGE = [0.08, 3];
@@ -10,7 +12,6 @@ const FOCUS_ROOM = 400; // Map units that should fit around a point in focus.
 const GLIDE_MS = 550;
 
 const stage = document.getElementById("region-board");
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const pointers = new Map();
 let camera = null; // { x, y, scale }: the centre, and pixels to a unit.
 let known = { bounds: "", points: [] };
@@ -26,7 +27,7 @@ const centre = (at, start, length, seen) =>
 
 /** Call after the map changes. The camera follows whichever point of focus is new. */
 export function follow() {
-  if (!map()) return;
+  if (!map()) return void (camera = null, (known = { bounds: "", points: [] }));
   const points = JSON.parse(map().dataset.focus);
   const fresh = points.find((point) => !known.points.includes(String(point)));
   const moved = fresh || !points.some((point) => String(point) === String(focus));
@@ -82,11 +83,11 @@ function show(view) {
 
 function glide(to) {
   cancelAnimationFrame(frame);
-  if (!camera || calm.matches || document.hidden) return show(to);
+  if (!camera || !paced(GLIDE_MS)) return show(to);
   const from = camera;
   const start = performance.now();
   const step = (now) => {
-    const done = clamp((now - start) / GLIDE_MS, 0, 1);
+    const done = clamp((now - start) / (paced(GLIDE_MS) || 1), 0, 1);
     const mix = (key) => from[key] + (to[key] - from[key]) * (1 - (1 - done) ** 3);
     show({ x: mix("x"), y: mix("y"), scale: mix("scale") });
     if (done < 1) frame = requestAnimationFrame(step);
@@ -145,4 +146,4 @@ for (const button of document.querySelectorAll("[data-zoom]")) {
   button.addEventListener("click", () => camera && glide(zoom === "fit" ? framing(true) : zoomed(zoom === "in" ? 1.35 : 1 / 1.35)));
 }
 
-new ResizeObserver(() => camera && steer(framing(false, "free" in map().dataset ? camera.scale : undefined))).observe(stage);
+new ResizeObserver(() => camera && map() && steer(framing(false, "free" in map().dataset ? camera.scale : undefined))).observe(stage);

@@ -97,3 +97,5 @@ settings-pace = Animations
 settings-odds = Chances on each choice
     .on = Show
     .off = Hide
+in-words = The board in words
+    .nothing = There is nothing on it yet.

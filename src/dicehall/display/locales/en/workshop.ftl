@@ -5,7 +5,11 @@ workshop = Workshop
 workshop-library = Your library
 workshop-untitled = Untitled
 workshop-upload = Bring your own file
-    .about = One that you downloaded from a workshop, or wrote in YAML or JSON.
+    .about = Drop it on this page, or click here: a map from One Page Dungeon or donjon, a spreadsheet of creatures or items, or a Dicehall file.
+    .options = How to stock an imported map
+    .seed = Seed
+    .done = The file is imported
+    .failed = The file was not imported
 workshop-download = Download
 workshop-copy = Make a copy
 workshop-delete = Delete
@@ -28,6 +32,8 @@ workshop-shared-with-you = Its maker has shared this with you. To change it, mak
 
 ## The editor
 
+workshop-a-copy = A copy to change.
+workshop-remove = Remove
 workshop-redo = Redo
 workshop-as-text = The file as text
 workshop-file-menu = Share, download or delete
@@ -39,6 +45,26 @@ workshop-sound = No problems. It is ready to play.
 # $problem is a message about the file, which starts with a small letter.
 workshop-fault = Problem on line { $line }: { $problem }
     .warning = Warning on line { $line }: { $problem }
+
+## Print and play
+
+print = Print
+    .heading = Print and play
+    .what = What to print
+    .paper = Paper
+    .a4 = A4 paper
+    .letter = Letter paper
+    .hint = Print at 100%, or choose “Save as PDF” for the printer.
+
+## Importing
+
+import-written = { $summary } It is in { $file }.
+import-unknown = this is no file that can be imported; those are the JSON of One Page Dungeon or donjon, and CSV or xlsx whose header row has columns such as `name`, `life` or `price`
+sheet-bad-quote = a cell that starts with a quotation mark must end with one, and any inside it must be doubled
+sheet-too-large = a sheet can have at most { $rows } rows and { $columns } columns
+workbook-too-big = unpacked, this workbook is larger than { $megabytes } MB; save just the one sheet as CSV
+workbook-too-many-sheets = this workbook has more than { $limit } sheets; save just the one sheet as CSV
+workbook-unreadable = this workbook is damaged, has a password, or is not xlsx; save it as xlsx or CSV
 
 ## Refusals
 

@@ -45,7 +45,7 @@ def read_dungeon(document: Document) -> Report:
             if not faults:  # What was struck out may have held the key that a warning would miss.
                 report.warnings = warnings
         if not report.problems:
-            report.content = _build(form)
+            report.content = build(form)
     report.problems.sort(key=lambda problem: problem.line)
     return report
 
@@ -88,7 +88,7 @@ def _bears_on_routes(place: Place, problem: Problem) -> bool:
     return not {"passages", "obstacle"}.isdisjoint([*place, problem.details.get("guess")])
 
 
-def _build(form: DungeonForm) -> Dungeon:
+def build(form: DungeonForm) -> Dungeon:
     mason = Mason(form)
     passages = (
         Passage((OUTSIDE, form.entrance), route=mason.route(form.way_in)),

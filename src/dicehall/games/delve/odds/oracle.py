@@ -51,7 +51,11 @@ class DelveOracle(Oracle):
         if view.gm is not None and ("wanderers", 0) in found:
             notes.add("gm")
         stakes = [
-            Stake(found[kind, id], self.words(f"stake-{kind}", hero=view.heroes[id].name), kind in _GAINS)
+            Stake(
+                found[kind, id],
+                self.words(f"stake-{kind}", hero=self.words.text(view.heroes[id].name)),
+                kind in _GAINS,
+            )
             for kind, id in sorted(found, key=lambda stake: (_ORDER.index(stake[0]), stake[1]))
         ]
         return Odds(stakes, [self.words(f"caveat-{note}") for note in sorted(notes)])

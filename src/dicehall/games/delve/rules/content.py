@@ -1,5 +1,6 @@
 """A dungeon as the rules read it. All of it is secret until a hero sees it."""
 
+from itertools import groupby
 from math import atan2, degrees
 from typing import Final, Literal, get_args
 
@@ -120,6 +121,10 @@ class RoomPlan(Struct, frozen=True):
     footprint: Footprint | None = None
     note: Text | None = None
     """For the GM alone, like every note."""
+
+    def bands(self) -> list[tuple[tuple[Monster, int], int]]:
+        """Each run of like monsters with their lives, and how many there are."""
+        return [(kind, len(list(run))) for kind, run in groupby(zip(self.monsters, self.lives, strict=True))]
 
 
 class Dungeon(Struct, frozen=True):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from msgspec.structs import replace
-
 from dicehall.catalog import Manifest
 from dicehall.display.words import Words
 from dicehall.games.delve.rules.content import OUTSIDE
 from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.table.chart import chart
+from dicehall.games.delve.table.laid_open import laid_open
+from dicehall.games.delve.table.presenter import DelvePresenter
 from dicehall.lab.pages import with_art
 from dicehall.lab.report import Drawing, Figures, Row
 
@@ -21,9 +21,9 @@ def room_name(words: Words, delve: Delve, id: str) -> str:
 
 
 def death_map(words: Words, parts: Manifest, delve: Delve, rooms: Sequence[Row]) -> Drawing:
-    view, presenter = delve.revealed(), parts.present(words.language)
-    view = replace(view, rooms={id: replace(room, entered=True) for id, room in view.rooms.items()})
-    regions, drawn = presenter.regions(view, (), ""), chart(view)
+    view, presenter = laid_open(delve.content), parts.present(words.language)
+    assert isinstance(presenter, DelvePresenter)
+    drawn = chart(view)
     most = max(room.estimate.value for room in rooms)
     stains = [
         (
@@ -35,7 +35,7 @@ def death_map(words: Words, parts: Manifest, delve: Delve, rooms: Sequence[Row])
         for room in rooms
     ]
     markup = presenter.render(
-        "death_map.html", art=regions["art"], board=regions["board"], bounds=drawn.bounds, stains=stains
+        "death_map.html", board=presenter.drawing(view, drawn), bounds=drawn.bounds, stains=stains
     )
     static = parts.folder / "static"
     return Drawing(with_art(markup, parts.folder), [static / "map.css", static / "death_map.css"])

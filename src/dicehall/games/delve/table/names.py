@@ -29,7 +29,7 @@ class Names:
         self._room_numbers = {id: number for number, id in enumerate(view.rooms)}
 
     def hero(self, id: int) -> str:
-        return self.view.heroes[id].name
+        return self.words.text(self.view.heroes[id].name)
 
     def heroes(self, ids: Iterable[int]) -> str:
         return self.words.listed(map(self.hero, ids))

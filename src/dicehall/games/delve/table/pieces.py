@@ -161,4 +161,4 @@ def _things(choices: Choices, room: RoomView) -> Iterator[Piece]:
         )
     for hero in choices.view.heroes:
         if not hero.lives and hero.room == room.id:
-            yield Piece(f"grave-{hero.id}", "things", "grave", hero.name, 42)
+            yield Piece(f"grave-{hero.id}", "things", "grave", choices.names.hero(hero.id), 42)

@@ -1,7 +1,8 @@
 """The regions of the table, put together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from markupsafe import Markup
 
@@ -13,8 +14,9 @@ from dicehall.games.delve.rules.state import Result
 from dicehall.games.delve.rules.view import DelveView
 from dicehall.games.delve.table import builder, story
 from dicehall.games.delve.table.cards import card
-from dicehall.games.delve.table.chart import chart
+from dicehall.games.delve.table.chart import Chart, chart
 from dicehall.games.delve.table.choices import Choices
+from dicehall.games.delve.table.in_words import in_words
 from dicehall.games.delve.table.labels import label
 from dicehall.games.delve.table.names import Names
 from dicehall.games.delve.table.pieces import hero_pieces, room_pieces
@@ -26,6 +28,7 @@ from dicehall.games.delve.table.tools import Toolbox
 
 class DelvePresenter(Presenter):
     scripted = True
+    likely_next = ("#question button", ".matter [data-move]", ".way [data-move]")
 
     @property
     def cover(self) -> str:
@@ -53,6 +56,9 @@ class DelvePresenter(Presenter):
     def book(self, view: DelveView) -> Markup:
         return self.render("book.html", names=Names(self.words, view), behind=view.behind)
 
+    def in_words(self, view: DelveView) -> Iterable[tuple[str, Sequence[str]]]:
+        return in_words(Names(self.words, view))
+
     def regions(self, view: DelveView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         names = Names(self.words, view)
         choices = Choices(names, moves)
@@ -62,7 +68,7 @@ class DelvePresenter(Presenter):
             "art": self.render("floors.html", setting=view.setting),
             "goal": self.render("goal.html", carrier=view.carrier(), **shared),
             "call": self.render("call.html", call=call(choices), yours=view.seat in view.waiting),
-            "board": self._board(choices),
+            "board": self._board(choices, chart(view)),
             "roster": self.render("roster.html", cards=cards),
             "scene": self.render(
                 "scene.html",
@@ -74,6 +80,11 @@ class DelvePresenter(Presenter):
             "ending": self._ending(names, table),
             **self._gm_regions(names, moves, table),
         }
+
+    def drawing(self, view: DelveView, drawn: Chart, template: str = "board.html", **more: Any) -> Markup:
+        """The map alone, with its patterns. A template that extends `board.html` can draw over it."""
+        board = self._board(Choices(Names(self.words, view), ()), drawn, template, **more)
+        return self.render("floors.html", setting=view.setting) + board
 
     def setup_form(self, previous: DelveView | None) -> Markup:
         return self.render("builder.html", **builder.form_context(previous))
@@ -91,12 +102,12 @@ class DelvePresenter(Presenter):
     def _picture(self, setting: str) -> str:
         return f"{self.home}/static/art/cover-{setting}.svg"
 
-    def _board(self, choices: Choices) -> Markup:
-        view, drawn = choices.view, chart(choices.view)
-        occupied = view.occupied()
+    def _board(self, choices: Choices, drawn: Chart, template: str = "board.html", **more: Any) -> Markup:
+        view, occupied = choices.view, choices.view.occupied()
         fights = [id for id in occupied if view.rooms[id].foes]
+        focus = [drawn.centres[id] for id in fights or occupied or [view.heroes[0].room]]
         return self.render(
-            "board.html",
+            template,
             view=view,
             names=choices.names,
             choices=choices,
@@ -104,8 +115,8 @@ class DelvePresenter(Presenter):
             pieces={id: room_pieces(choices, room) for id, room in view.rooms.items()},
             heroes=hero_pieces(choices, drawn),
             occupied=occupied,
-            focus=[drawn.centres[id] for id in fights or occupied or [view.heroes[0].room]],
             outside=OUTSIDE,
+            **{"focus": focus, "scales": view.behind and "0.4 0.6", **more},
         )
 
     def _ending(self, names: Names, table: str) -> Markup:

@@ -41,7 +41,7 @@ class Toolbox:
         self.names, self.behind, self.words, self.view = names, behind, names.words, names.view
         self.party, self.dungeon = self.view.party(), behind.dungeon
         self.players = [(seat, names.player(seat)) for seat in sorted({hero.seat for hero in self.party})]
-        self.living: Options = [(hero.id, hero.name) for hero in self.party if hero.lives]
+        self.living: Options = [(hero.id, self.names.hero(hero.id)) for hero in self.party if hero.lives]
         self.hero = Field("hero", "choice", self.living)
         occupied = self.view.occupied()
         # Where the heroes are comes first, so that a fight there needs no choosing.
@@ -142,7 +142,7 @@ class Toolbox:
             _tool(
                 "correct",
                 "pencil",
-                Field("hero", "choice", [(hero.id, hero.name) for hero in self.party]),
+                Field("hero", "choice", [(hero.id, self.names.hero(hero.id)) for hero in self.party]),
                 Field("number", "choice", numbers),
                 Field("value", "number", example="1"),
             ),

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, Some, Words, one_of
+from dicehall.games.duel.boards.house_form import HouseForm
 from dicehall.games.duel.rules.board import Flooring
 
 FIELD_LIMIT = 120
@@ -105,3 +106,4 @@ class BoardForm(Form):
     starts: Ids = []
     exits: Ids = []
     specials: Ids = []
+    house_rules: HouseForm = HouseForm()

@@ -28,12 +28,20 @@ _Door = tuple[int, int]
 
 
 def generate(seed: int) -> Board:
+    return _fair(seed)[1]
+
+
+def write(seed: int) -> dict[str, Any]:
+    """The board as its file would hold it."""
+    return _fair(seed)[0]
+
+
+def _fair(seed: int) -> tuple[dict[str, Any], Board]:
     for draft in _drafts(Random(seed)):
         report = read_board(Document.of(draft))
         if not report.problems and not report.warnings:
             break
-    board: Board = report.content
-    return board
+    return draft, report.content
 
 
 def _drafts(random: Random) -> Iterator[dict[str, Any]]:

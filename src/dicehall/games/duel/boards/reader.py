@@ -9,6 +9,7 @@ from dicehall.games.duel.boards import fairness
 from dicehall.games.duel.boards.form import FIELD_LIMIT, BoardForm, RoomForm
 from dicehall.games.duel.boards.survey import Survey
 from dicehall.games.duel.rules.board import Board, Room
+from dicehall.games.duel.rules.house import HouseRules
 
 _FEW = 6
 
@@ -75,6 +76,7 @@ def _build(survey: Survey) -> Board:
         starts=(roles["starts"][0], roles["starts"][1]),
         exits=tuple(roles["exits"]),
         specials=tuple(roles["specials"]),
+        house=form.house_rules.over(HouseRules()),
     )
 
 

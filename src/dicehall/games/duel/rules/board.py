@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from dicehall.games.duel.rules.house import HouseRules
+
 Point = tuple[float, float]
 Text = str | dict[str, str]
 """An author's words: a string, or a map of language to string."""
@@ -54,6 +56,8 @@ class Board(Struct, frozen=True, dict=True):
     starts: tuple[int, int]
     exits: tuple[int, ...]
     specials: tuple[int, ...]
+    house: HouseRules = HouseRules()
+    """Those that its maker meant it for. A table may choose others."""
 
     def is_door(self, one: int, other: int) -> bool:
         return self.fields[one].room != self.fields[other].room

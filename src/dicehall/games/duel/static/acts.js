@@ -1,5 +1,6 @@
 // Acts the story's cues out on the board. It changes only the picture: the next update puts all right.
 
+import { paced } from "../../../static/pace.js";
 import { leisurely, performWith, wait } from "../../../static/playback.js";
 import { lookAt } from "../../../static/viewport.js";
 import { between, byId, draw, picture, placed, whereIs } from "./drawing.js";
@@ -16,7 +17,7 @@ async function watch(point) {
 /** Play an animation, and wait for it unless the viewer is in a hurry. */
 async function animate(element, frames, duration, pause = duration) {
   if (!leisurely()) return;
-  const animation = element.animate(frames, { duration, easing: "ease-in-out" });
+  const animation = element.animate(frames, { duration: paced(duration), easing: "ease-in-out" });
   await wait(pause);
   if (!leisurely()) animation.finish();
 }
@@ -26,7 +27,7 @@ function passing(fill, frames, duration, pause = duration) {
   if (!leisurely()) return;
   const group = draw(byId("effects"), "g", { opacity: 0 });
   fill(group);
-  setTimeout(() => group.remove(), duration);
+  setTimeout(() => group.remove(), paced(duration));
   return animate(group, frames, duration, pause);
 }
 

@@ -1,6 +1,6 @@
 """The regions of the table, put together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, cast
 
@@ -20,6 +20,7 @@ from dicehall.games.duel.table import setup, stage
 from dicehall.games.duel.table.desk import call, desk
 from dicehall.games.duel.table.drawing import Drawing, kit_for
 from dicehall.games.duel.table.floor import floor
+from dicehall.games.duel.table.in_words import in_words
 from dicehall.games.duel.table.labels import chance, has_answered, label
 from dicehall.games.duel.table.names import Names
 from dicehall.games.duel.table.sides import sides
@@ -28,6 +29,7 @@ from dicehall.games.duel.table.story import Story
 
 class DuelPresenter(Presenter):
     scripted = True
+    likely_next = ("#arrange", ".question [data-move]", ".tabs .selected", "#closers .primary")
 
     @property
     def cover(self) -> str:
@@ -49,6 +51,9 @@ class DuelPresenter(Presenter):
 
     def beat(self, view: DuelView, event: Event) -> Beat:
         return Story(Names(self.words, view), self._kit.counter).beat(event)
+
+    def in_words(self, view: DuelView) -> Iterable[tuple[str, Sequence[str]]]:
+        return in_words(Names(self.words, view))
 
     def regions(self, view: DuelView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         names, kit = Names(self.words, view), self._kit

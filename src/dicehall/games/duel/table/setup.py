@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import asdict
 
 from dicehall.display.presenter import Setup
-from dicehall.games.duel.options import LIFE, MAGIC, POWER, ROUND
+from dicehall.games.duel.boards.house_form import LIFE, MAGIC, POWER, ROUND
 from dicehall.games.duel.rules.house import HouseRules
 
-OPPONENTS = ("easy", "normal", "random", "screen", "link")
+OPPONENTS = ("easy", "normal", "hard", "random", "screen", "link")
 SWITCHES = ("income", "beast_in_play", "open_hands", "transfer_rune", "draining_ring")
 NUMBERS = {
     "master_life": LIFE,
@@ -26,9 +26,14 @@ def form_context(house: HouseRules) -> dict[str, Any]:
 
 
 def read_form(fields: Mapping[str, list[str]]) -> Setup:
-    """The options are checked where every duel's are, so they go on as they were typed."""
+    """The options go on as they were typed. One left as usual gives way to the board's own house rules."""
     chosen = {name: values[0].strip() for name, values in fields.items() if values}
-    options: dict[str, Any] = {name: chosen[name] for name in (*NUMBERS, *SWITCHES) if chosen.get(name)}
+    usual = asdict(HouseRules())
+    options: dict[str, Any] = {
+        name: chosen[name]
+        for name in (*NUMBERS, *SWITCHES)
+        if chosen.get(name, "") not in ("", str(usual[name]))
+    }
     if chosen.get("beast_never"):
         options["beast_wakes"] = "never"
     if chosen.get("board") == "generated":

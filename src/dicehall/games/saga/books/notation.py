@@ -59,13 +59,17 @@ _ROLL = re.compile(r"(?:(\d{1,4})\+)?1?[dkдк](\d{1,4})([+-]\d{1,4})?|(\d{1,4})
 _TRAP = re.compile(r"([^/]+?) ?/ ?(\d{1,6}) ([^/]*[^/ ]) ?/ ?([^/]+)")
 
 
-def _bare(word: str) -> str:
+def bare(word: str) -> str:
     """As it is typed on a keyboard with no accents."""
     return "".join(c for c in normalize("NFD", word.casefold().replace("ł", "l")) if not combining(c))
 
 
 _ATTRIBUTES = {name: each for each in ATTRIBUTES for name in (each, *_OTHER_NAMES[each].split())}
-_BARE_ATTRIBUTES = {_bare(name): each for name, each in _ATTRIBUTES.items()}
+_BARE_ATTRIBUTES = {bare(name): each for name, each in _ATTRIBUTES.items()}
+
+
+def as_id(typed: str) -> str:
+    return "_".join(re.findall(r"\w+", typed.replace("'", "")))[:50]
 
 
 def read_roll(written: Any) -> Roll:
@@ -135,14 +139,14 @@ def read_trap(written: Any) -> Trap:
     if not found:
         raise Refused("book-bad-trap", word=line)
     name, number, success, failure = found.groups()
-    if _bare(name) not in _BARE_ATTRIBUTES:
+    if bare(name) not in _BARE_ATTRIBUTES:
         advice = hint(name, _ATTRIBUTES)
         raise Refused(
             "book-unknown-attribute", word=name, **(advice if "guess" in advice else {"choices": ATTRIBUTES})
         )
     if not 1 <= int(number) <= TRAP_LIMIT:
         raise Refused("book-number-range", word=line, limit=TRAP_LIMIT)
-    return Trap(_BARE_ATTRIBUTES[_bare(name)], int(number), success, failure)
+    return Trap(_BARE_ATTRIBUTES[bare(name)], int(number), success, failure)
 
 
 def write_trap(trap: Trap) -> str:

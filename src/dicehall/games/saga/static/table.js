@@ -2,7 +2,6 @@
 
 import "./acts.js";
 import "./basket.js";
-import "./focus.js";
 import "./forms.js";
 import "./map.js";
 import "./panels.js";

@@ -25,7 +25,7 @@ class Names:
         return self.view.party
 
     def hero(self, id: int) -> str:
-        return self.view.names[id]
+        return self.text(self.view.names[id])
 
     def heroes(self, ids: Iterable[int]) -> str:
         return self.words.listed(map(self.hero, ids))

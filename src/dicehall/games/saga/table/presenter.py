@@ -21,6 +21,7 @@ from dicehall.games.saga.table.book import Book
 from dicehall.games.saga.table.chart import CELL
 from dicehall.games.saga.table.choices import Choices
 from dicehall.games.saga.table.goods import Goods
+from dicehall.games.saga.table.in_words import in_words
 from dicehall.games.saga.table.journal import journal as write_journal
 from dicehall.games.saga.table.labels import label, subject_of
 from dicehall.games.saga.table.names import Names
@@ -49,6 +50,14 @@ _RULES = {
 
 class SagaPresenter(Presenter):
     scripted = True
+    likely_next = (
+        ".reward .primary",
+        ".making .card",
+        ".desk .deed",
+        ".foe[data-move]",
+        ".course-call button",
+        ".scene [data-move]",
+    )
 
     @property
     def cover(self) -> str:
@@ -61,7 +70,7 @@ class SagaPresenter(Presenter):
         elif (party := view.party) is None:
             detail = self.words("summary-unmade")
         else:
-            heroes = self.words.listed(hero.name for hero in party.heroes)
+            heroes = self.words.listed(names.hero(hero.id) for hero in party.heroes)
             detail = self.words("summary", heroes=heroes, moment=names.moment(party.clock))
         return Summary(self.words.text(view.title), detail, self.cover)
 
@@ -90,6 +99,9 @@ class SagaPresenter(Presenter):
 
     def journal(self, view: SagaView, history: Iterable[Event]) -> str:
         return write_journal(Names(self.words, view), history, partial(self.line, view))
+
+    def in_words(self, view: SagaView) -> Iterable[tuple[str, Sequence[str]]]:
+        return in_words(Names(self.words, view))
 
     def regions(self, view: SagaView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         names, party = Names(self.words, view), view.party

@@ -74,7 +74,10 @@ class Toolbox:
     def _trials(self) -> list[Tool]:
         assert self.party is not None
         count, creature = Field("count", "number", default=1), Field("creature", "choice", self.creatures)
-        rollers = [([], self.words("everyone")), *(([hero.id], hero.name) for hero in self.party.heroes)]
+        rollers = [
+            ([], self.words("everyone")),
+            *(([hero.id], self.names.text(hero.name)) for hero in self.party.heroes),
+        ]
         encounters = self._named(self.campaign.encounters, "text")
         tools = [
             self._tool("start_fight", "swords", creature, count, party=True, common=True),

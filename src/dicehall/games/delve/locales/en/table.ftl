@@ -255,3 +255,4 @@ ending-onward = On to the next dungeon
 ending-again = Play again
 ending-show = Show the ending
 ending-look = Look at the map
+in-words-here = Here: { $names }

@@ -318,12 +318,14 @@ opponent-easy = Easy bot
     .about = Good for a first duel.
 opponent-normal = Normal bot
     .about = It knows what it is doing.
+opponent-hard = Hard bot
+    .about = It thinks a few turns ahead.
 opponent-random = Random bot
     .about = It does anything at all.
 opponent-screen = A friend here
     .about = On this screen, with a curtain between turns.
 opponent-link = A friend by link
-    .about = In a second browser on this computer.
+    .about = On their own device. You get a link to send.
 setup-side = Your side
 setup-board = Board
 setup-written = The Library of Samhelin
@@ -353,3 +355,13 @@ house-apprentice_life = Apprentice’s Life
 house-apprentice_magic = Apprentice’s Magic
 house-starting_power = Starting power
 house-beast_wakes = Beast wakes after round
+
+## The board in words
+
+in-words-pieces = Pieces
+in-words-things = On the floor
+in-words-fields = Fields
+in-words-piece = { $piece }, Life { $life }
+in-words-at = { $field }: { $text }
+    .far = { $field } (steps from your Master: { $steps }): { $text }
+in-words-links = { $field } is next to: { $links }.

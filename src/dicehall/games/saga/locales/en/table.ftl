@@ -273,3 +273,22 @@ player-nobody = Nobody
 setup-house = House rules
 house-draw = Draw it yourself.
     .about = The land is only described, and the cartographer paints the map, mistakes and all.
+
+## The map in words
+
+in-words-around = Around you
+in-words-sites = On your map, the nearest first
+in-words-here = You are here.
+# $bearing is a point of the compass, or "here".
+in-words-site = { $name }: { $bearing }. Cell { $cell }, distance { $cells }.
+in-words-door =
+    { $locked ->
+        [yes] A locked door, { $bearing }: { $room }
+       *[no] A door, { $bearing }: { $room }
+    }
+    .unknown = not yet seen
+
+## Why a choice is not offered
+
+unavailable = Not while something else is being settled
+    .coins = You do not have the coins

@@ -1,0 +1,165 @@
+"""The dungeon's editor: what it starts from, and its map, forms and chance."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
+
+from markupsafe import Markup
+
+from dicehall.display.editor import Draft, Editor, Start, View
+from dicehall.display.oracle import percent
+from dicehall.display.presenter import Setup
+from dicehall.engine import Dice
+from dicehall.files.document import Place
+from dicehall.files.forms import fill_options
+from dicehall.files.operations import value_at
+from dicehall.files.spelling import dump
+from dicehall.games.delve import art
+from dicehall.games.delve.builds import Build
+from dicehall.games.delve.dungeons.built_in import BUILT_IN, CONTENT, built_in
+from dicehall.games.delve.dungeons.form import DungeonForm
+from dicehall.games.delve.dungeons.generator import write
+from dicehall.games.delve.editor import handles
+from dicehall.games.delve.editor.operations import perform
+from dicehall.games.delve.editor.rough import rough
+from dicehall.games.delve.game import ThreeLives
+from dicehall.games.delve.options import LARGEST, READY_PARTY, SMALLEST, GenerateForm
+from dicehall.games.delve.rules import content
+from dicehall.games.delve.rules.hero import PARTY_LIMIT
+from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.solving.chances import simulated
+from dicehall.games.delve.studies.builds import build_name, every_build
+from dicehall.games.delve.table.chart import CELL, chart
+from dicehall.games.delve.table.laid_open import laid_open
+from dicehall.games.delve.table.presenter import DelvePresenter
+
+_HEROES = tuple(f"hero{number}" for number in range(PARTY_LIMIT))
+_NOBODY = "nobody"
+_ROOMS_PLAYED, _GAMES = 1500, (10, 200)
+"""A large dungeon gets fewer games, so that its chance too comes in a few seconds."""
+_WORDS = {
+    name: get_args(getattr(content, name)) for name in ("Setting", "Danger", "Shape", "TreasureKind", "Check")
+}
+
+
+class DungeonEditor(Editor):
+    kind = "dungeon"
+    form = DungeonForm
+    icon = "castle"
+    styles = ("map.css", "editor.css")
+    scripts = ("editor.js",)
+    slow = True
+    slow_view = _HEROES
+    presenter: DelvePresenter
+
+    def starts(self) -> Sequence[Start]:
+        words = self.words
+        wishes = self.render("editor/wishes.html", sizes=(SMALLEST, LARGEST), **_WORDS)
+        return [
+            Start("blank", words("editing-blank"), words("editing-blank.about"), "file-plus"),
+            *(Start(id, words.text(built_in(id).title), words("workshop-a-copy"), "copy") for id in BUILT_IN),
+            Start("generate", words("builder-generate"), words("editing-blank.generated"), "dices", wishes),
+        ]
+
+    def begin(self, start: str, fields: Mapping[str, str]) -> str:
+        if start in BUILT_IN:
+            return (CONTENT / f"{start}.yaml").read_text(encoding="utf-8")
+        if start == "generate":
+            wish = fill_options(
+                GenerateForm, {key: fields.get(key) or None for key in GenerateForm.model_fields}
+            )
+            seed = secrets.randbelow(10**9) if wish.seed is None else wish.seed
+            return dump(write(wish.size, wish.setting, wish.danger, wish.party_size or PARTY_LIMIT, seed))
+        title, name = self.words("editing-blank.title"), self.words("editing-blank.room")
+        rooms = {"room1": {"name": name, "at": [0, 0]}}
+        return dump(
+            {"format": f"dicehall/{self.kind}/1", "title": title, "entrance": "room1", "rooms": rooms}
+        )
+
+    def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+        if (dungeon := draft.content or rough(draft.data)) is None:
+            return {"board": Markup(), "panel": self.render("editor/no_rooms.html", draft=draft)}
+        seen = laid_open(dungeon)
+        drawn = chart(seen)
+        left, top, width, height = drawn.bounds
+        # Ground for a new room on every side, so that choosing a room never changes the bounds.
+        drawn.outposts += [(left - 20, top - 10), (left + width + 20, top + height + 10)]
+        rooms = {
+            id: self.words.text(dungeon.rooms[id].name) for id in draft.entries(["rooms"]) if id in seen.rooms
+        }
+        ways = list(handles.ways(draft.items(["passages"]), drawn))
+        room = view.get("room") if view.get("room") in rooms else None
+        way = next((each for each in ways if str(each.number) == view.get("passage")), None)
+        known: dict[str, Any] = {
+            "draft": draft,
+            "rooms": rooms,
+            "ways": ways,
+            "chosen": room,
+            "way": way,
+            "CELL": CELL,
+        }
+        known["plots"] = list(handles.plots(room or dungeon.entrance, drawn))
+        known["beside"] = room or dungeon.entrance
+        focus = drawn.centres[room] if room else way.middle if way else drawn.centres[dungeon.entrance]
+        page = "room" if room else "passage" if way else "dungeon"
+        builds = {written: build_name(self.words, build) for written, build in every_build().items()}
+        return {
+            "tools": self.render("editor/tools.html", builds=builds, party=self._party(view), nobody=_NOBODY),
+            "board": self.presenter.drawing(
+                seen, drawn, "editor/board.html", focus=[focus], scales="0.3 0.5", **known
+            ),
+            "panel": self.render(
+                f"editor/{page}.html", art=art, WAYS=handles.WAYS, dungeon=dungeon, **known, **_WORDS
+            ),
+        }
+
+    def slow_regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+        if draft.content is None:
+            return {"chance": self.render("editor/chance.html", estimate=None)}
+        start = ThreeLives().new(Dice(seed=0), content=draft.content, party=self._builds(view))
+        assert isinstance(start, Delve)
+        games = min(max(_ROOMS_PLAYED // len(draft.content.rooms), _GAMES[0]), _GAMES[1])
+        estimate = simulated(start, games)
+        win, low, high = (percent(self.words, chance) for chance in estimate[:3])
+        return {
+            "chance": self.render(
+                "editor/chance.html", estimate=estimate, win=win, low=low, high=high, games=games
+            )
+        }
+
+    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> View | None:
+        return perform(data, operation, self.words)
+
+    def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:
+        at = operation["at"]
+        if at[0] == "passages" and at[2:] and isinstance(ends := value_at(data, at[:2]), list):
+            data["passages"][at[1]] = {"between": ends}
+
+    def locate(self, draft: Draft, place: Place) -> View | None:
+        match place:
+            case ("rooms", str(id), *_):
+                return {"room": id, "passage": ""}
+            case ("passages", int(number), "lock" | "secret" | "note", *_):
+                return {"room": "", "passage": str(number)}
+            case ("rooms" | "title" | "text" | "ending" | "entrance" | "town", *_):
+                return {"room": "", "passage": ""}
+        return None
+
+    def trial(self, usual: Setup, view: View) -> Setup:
+        return usual._replace(options=usual.options | {"party": self._builds(view)})
+
+    def _party(self, view: View) -> dict[str, str]:
+        """Someone must go, so the first place is never empty."""
+        usual = {key: _as_listed(hero["build"]) for key, hero in zip(_HEROES, READY_PARTY, strict=True)}
+        return {
+            key: view[key] if view.get(key) in (*every_build(), *[_NOBODY] * (key != _HEROES[0])) else build
+            for key, build in usual.items()
+        }
+
+    def _builds(self, view: View) -> list[str]:
+        return [build for build in self._party(view).values() if build != _NOBODY]
+
+
+def _as_listed(written: str) -> str:
+    picks = sorted(Build.parse(written).picks)
+    return next(name for name, build in every_build().items() if sorted(build.picks) == picks)

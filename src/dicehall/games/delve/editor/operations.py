@@ -1,0 +1,193 @@
+"""What the map and the forms ask for, beyond setting and removing a value."""
+
+from itertools import count
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, ValidationError, convert
+
+from dicehall.display.editor import View
+from dicehall.display.words import Words
+from dicehall.engine import Refused
+from dicehall.files.document import Document
+from dicehall.files.forms import fill
+from dicehall.files.operations import as_map, listed, operate, value_at
+from dicehall.games.delve.dungeons.form import ROOM_LIMIT, RoomForm
+from dicehall.games.delve.dungeons.mason import Mason
+from dicehall.games.delve.editor.rough import rough
+from dicehall.games.delve.rules.content import Dungeon
+from dicehall.games.delve.rules.masonry import SQUARES_TO_A_ROOM
+
+Reach = Annotated[float, Meta(ge=-ROOM_LIMIT, le=ROOM_LIMIT)]
+Step = tuple[Reach, Reach]
+"""East and south, counted in rooms."""
+_PLAN = ("route", "doors", "nooks")
+
+
+def ends_of(passage: Any) -> list[str]:
+    """In lower case, as the reader matches them."""
+    return [str(end).casefold() for end in listed(as_map(passage).get("between", passage))]
+
+
+class Operation(Struct, tag_field="op", tag=str.lower):
+    def do(self, data: dict[str, Any], words: Words) -> View | None:
+        raise NotImplementedError
+
+
+def _set(data: dict[str, Any], at: list[str | int], value: Any) -> None:
+    operate(data, {"op": "set", "at": at, "value": value})
+
+
+def _with_room(data: dict[str, Any], *ids: str) -> Dungeon:
+    dungeon = rough(data)
+    if dungeon is None or any(id not in dungeon.rooms or id not in data["rooms"] for id in ids):
+        raise Refused("bad-operation")
+    return dungeon
+
+
+def _spots(data: dict[str, Any], dungeon: Dungeon) -> dict[str, tuple[float, float]]:
+    """Each room's place in the file's own terms. Those that had none are pinned, so that they stay put."""
+    entrance, (x, y) = as_map(data["rooms"][dungeon.entrance]), dungeon.rooms[dungeon.entrance].at
+    if (origin := _written_spot(entrance)) is not None:
+        x, y = origin
+    spots = {
+        id: (room.at[0] + x, room.at[1] + y) for id, room in dungeon.rooms.items() if id in data["rooms"]
+    }
+    for id, spot in spots.items():
+        if _written_spot(as_map(data["rooms"][id])) is None:
+            _set(data, ["rooms", id, "at"], _rounded(spot))
+    return spots
+
+
+def _written_spot(room: dict[str, Any]) -> tuple[float, float] | None:
+    form, _ = fill(RoomForm, Document.of({key: room.get(key) for key in ("at", "floor")}))
+    return None if form is None else Mason.spot(form)
+
+
+def _rounded(spot: tuple[float, float]) -> list[float]:
+    return [round(each, 2) + 0 for each in spot]
+
+
+class Dig(Operation):
+    """A new room, joined to the one that it is a step from. With no rooms, the first."""
+
+    beside: str = ""
+    by: Step = (0, 0)
+
+    def do(self, data: dict[str, Any], words: Words) -> View:
+        rooms, (x, y) = as_map(data.get("rooms")), (0.0, 0.0)
+        if rooms:
+            x, y = _spots(data, _with_room(data, self.beside))[self.beside]
+        taken = {id.casefold() for id in rooms}
+        number = next(n for n in count(len(rooms) + 1) if f"room{n}" not in taken)
+        id, at = f"room{number}", _rounded((x + self.by[0], y + self.by[1]))
+        if rooms:
+            operate(data, {"op": "append", "at": ["passages"], "value": [self.beside, id]})
+        else:
+            data["entrance"] = id
+        _set(data, ["rooms", id], {"name": words("editing-new-room", number=number), "at": at})
+        return {"room": id, "passage": ""}
+
+
+class Move(Operation):
+    room: str
+    by: Step
+
+    def do(self, data: dict[str, Any], words: Words) -> View:
+        dungeon = _with_room(data, self.room)
+        (x, y), room = _spots(data, dungeon)[self.room], data["rooms"][self.room]
+        if dungeon.rooms[self.room].footprint is None:
+            room["at"] = _rounded((x + self.by[0], y + self.by[1]))
+        else:
+            self._shift_floor(data, room, dungeon)
+        return {"room": self.room, "passage": ""}
+
+    def _shift_floor(self, data: dict[str, Any], room: dict[str, Any], dungeon: Dungeon) -> None:
+        """Its corridors would no longer meet it, so they become plain passages."""
+        east, south = (
+            round(step * squares) for step, squares in zip(self.by, SQUARES_TO_A_ROOM, strict=True)
+        )
+        form, _ = fill(RoomForm, Document.of({key: room.get(key) for key in ("floor", "water", "columns")}))
+        if form is None:
+            raise Refused("edit-as-text")
+        for key in ("floor", "water", "columns"):
+            if parts := getattr(form, key):
+                room[key] = [[x + east, y + south, *size] for x, y, *size in parts]
+        for passage in listed(data.get("passages")):
+            for key in _PLAN if self.room.casefold() in ends_of(passage) else ():
+                as_map(passage).pop(key, None)
+        if self.room == dungeon.entrance:
+            data.pop("way_in", None)
+
+
+class Join(Operation):
+    room: str
+    value: str
+
+    def do(self, data: dict[str, Any], words: Words) -> View:
+        _spots(data, _with_room(data, self.room, self.value))
+        ends = {self.room.casefold(), self.value.casefold()}
+        passages = listed(data.get("passages"))
+        number = next((n for n, each in enumerate(passages) if set(ends_of(each)) == ends), len(passages))
+        if number == len(passages):
+            data["passages"] = [*passages, [self.room, self.value]]
+        return {"passage": str(number), "room": ""}
+
+
+class Demolish(Operation):
+    """A room, with its passages and the falls that end in it."""
+
+    room: str
+
+    def do(self, data: dict[str, Any], words: Words) -> View:
+        _spots(data, _with_room(data, self.room))
+        name = self.room.casefold()
+        del data["rooms"][self.room]
+        if "passages" in data:
+            data["passages"] = [each for each in listed(data["passages"]) if name not in ends_of(each)]
+        for room in data["rooms"].values():
+            if str(value_at(room, ["obstacle", "falls_to"])).casefold() == name:
+                del room["obstacle"]["falls_to"]
+        if str(data.get("entrance")).casefold() == name:
+            Enter(next(iter(data["rooms"]), "")).do(data, words)
+        return {"room": ""}
+
+
+class Enter(Operation):
+    """Another entrance, which the old way in no longer leads to."""
+
+    value: str
+
+    def do(self, data: dict[str, Any], words: Words) -> None:
+        _set(data, ["entrance"], self.value)
+        data.pop("way_in", None)
+
+
+class Hoard(Operation):
+    """There is one treasure, so it moves."""
+
+    room: str
+
+    def do(self, data: dict[str, Any], words: Words) -> None:
+        _with_room(data, self.room)
+        held = [as_map(room).pop("treasure", None) for room in data["rooms"].values()]
+        _set(data, ["rooms", self.room, "treasure"], next(filter(None, held), {"kind": "hoard"}))
+
+
+class Find(Operation):
+    """Another kind of find in this place: a word, `key`, or `charm-CHECK`."""
+
+    at: list[str | int]
+    value: str
+
+    def do(self, data: dict[str, Any], words: Words) -> None:
+        kind, _, check = self.value.partition("-")
+        find = {"key": words("example-lock")} if kind == "key" else {kind: check} if check else kind
+        _set(data, self.at, find)
+
+
+def perform(data: dict[str, Any], asked: Any, words: Words) -> View | None:
+    try:
+        operation: Operation = convert(asked, Dig | Move | Join | Demolish | Enter | Hoard | Find)
+    except ValidationError:
+        raise Refused("bad-operation") from None
+    return operation.do(data, words)

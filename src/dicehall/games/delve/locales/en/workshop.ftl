@@ -1,0 +1,73 @@
+## The dungeon's editor
+
+editor-dungeon = Dungeon
+    .new = Make a dungeon
+    .about = Drag rooms, draw passages and fill them in, and watch the party’s chance as you go.
+editing-blank = From nothing
+    .about = One empty room.
+    .generated = Made on the spot, for you to change.
+    .title = My dungeon
+    .room = Entrance
+editing-how = Click a room to fill it, or a + to dig a new one. Drag a room to move it, or onto another to join them. One room needs the treasure.
+editing-new-room = Room { $number }
+# $way is a point of the compass.
+editing-dig = Dig a room: { $way }
+editing-move = Move it
+    .way = Move it: { $way }
+editing-demolish = Remove this room
+editing-party = Party
+editing-chance = Wins { $win }
+    .how = { $low } to { $high }, for bots that do not know the way. Games played: { $games }.
+    .faulty = The party’s chance shows here once there are no problems.
+editing-add = Add to this room
+    .room = Add a room
+    .find = Find
+    .treasure = Put the treasure here
+    .passage = Join to…
+    .goblin = Goblin
+editing-part = Part
+    .trap = Trap
+    .obstacle = Obstacle
+    .parley = Someone to talk to
+    .cache = Hidden cache
+    .chest = Chest
+    .finds = Lying on the floor
+    .town = In the village
+    .passages = Passages
+    .looks = Looks
+editing-field = Field
+    .title = Title
+    .quest = Why the heroes have come
+    .entrance = Entrance
+    .art = Picture
+    .any-art = Choose it by the name
+    .unique = That is its own name, as in “Grimfang”
+    .key = Key
+    .no-lock = not locked
+    .offer = What the heroes are told
+    .gives = Won over, they give
+    .falls = Whoever fails falls to
+    .no-fall = Nowhere: they lose a life
+    .props = Add scenery
+    .unprop = Remove the scenery `{ $word }`
+editing-shape = Shape
+    .square = Square
+    .round = Round
+    .hall = Hall
+    .cave = Cave
+
+## Print and play
+
+printout-dungeon = A dungeon with its key
+    .about = The whole map, and what is in each room, for the game master.
+printout-heroes = Hero sheets, filled in
+    .about = The three ready heroes. A table prints its own.
+printout-blank_heroes = Blank hero sheets
+    .about = One for each class, with its skills to tick.
+paper-lives = Lives
+paper-things = Things
+paper-name = Name
+paper-room = { $number }. { $name }
+paper-ways = Ways to { $rooms }.
+paper-locked = { $room } (key: { $lock })
+paper-secret = { $room } (secret, { $difficulty }+)

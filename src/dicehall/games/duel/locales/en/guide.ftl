@@ -1,0 +1,29 @@
+# The guided start. Each message explains, and its `.do` says what to press.
+
+guide-hand-out = You are Scleroticus, with two apprentices. You win by bringing down the rival Master, Rapthus. A spell is an action rune with a target rune, and a mage can use only the runes that they hold.
+    .do = Have the runes arranged for you, and confirm.
+guide-walk = Each turn you may move two pieces, each up to two fields. Pick a piece, and the fields that it can reach light up.
+    .do = Move Scleroticus to the marked field.
+guide-second-walk = An apprentice is weaker than a Master, but can search, fight and cast spells too.
+    .do = Move Odo to the same field.
+guide-end-turn = A piece that has moved two fields cannot act in the same turn, so there is nothing more to do.
+    .do = End the turn.
+guide-advance = Rapthus is coming. You can see where his pieces stand and how many runes they hold, but not which.
+    .do = Move Scleroticus on.
+guide-short-step = Two tokens lie face down on each special field: runes, treasures, or something worse. A piece that moves only one field can still act.
+    .do = Move Odo onto the tokens.
+guide-search = Both moves are made. Now each piece that still can may take one action: a fight, a spell or a search.
+    .do = Let Odo search.
+guide-resolve = Actions are only announced at first. Your rival may answer them, and then they all happen.
+    .do = End the turn.
+guide-into-range = A Wand and Fire Armour! But Rapthus has come close. A fireball reaches three fields, and he is four away.
+    .do = Move Scleroticus one field.
+guide-stop-moving = You need not move a second piece.
+    .do = Finish moving.
+guide-cast = Attack and Fire make a fireball. It costs 1 of your side’s 6 power. There is no income, so spend it well.
+    .do = Pick the runes Attack and Fire, and then Rapthus’s field.
+guide-roll = A spell works if the die shows the caster’s Magic or less. A Master has 5, but never more than his Life.
+    .do = End the turn.
+guide-answer = A hit! Now Rapthus sends a fireball back. When you are attacked, you may answer with a spell of your own.
+    .do = Answer with Defence Fire.
+guide-farewell = That is a whole turn, from both sides. One token hides the Beast, which hunts both Masters; once it wakes, you can also escape by an exit. From here the dice are real. The light bulb gives a hint.

@@ -1,0 +1,1 @@
+"""The workshop's editors of campaigns and almanacs."""

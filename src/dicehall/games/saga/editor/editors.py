@@ -1,0 +1,141 @@
+"""The editors of a campaign and of an almanac. They share their forms, and only a campaign has a map."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from markupsafe import Markup
+
+from dicehall.display.editor import Draft, Editor, Start, View
+from dicehall.files.document import Place
+from dicehall.files.forms import fill_options
+from dicehall.files.spelling import dump
+from dicehall.games.saga.books.almanac_form import AlmanacForm
+from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.books.campaign_form import CampaignForm
+from dicehall.games.saga.books.names import PICTURES, TABLE_OF_KIND
+from dicehall.games.saga.books.reader import CONTENT
+from dicehall.games.saga.books.writer import written_campaign
+from dicehall.games.saga.editor import folio as folios
+from dicehall.games.saga.editor import fresh, land, operations, terms
+from dicehall.games.saga.editor.folio import Folio, address, addressed
+from dicehall.games.saga.editor.shapes import SHAPES
+from dicehall.games.saga.options import GenerateForm
+from dicehall.games.saga.rules.almanac import ATTRIBUTES
+from dicehall.games.saga.rules.chart import TERRAINS
+from dicehall.games.saga.spreadsheets.columns import FORMS
+from dicehall.games.saga.spreadsheets.export import as_csv
+from dicehall.games.saga.table.atlas import chunk_regions, middle
+from dicehall.games.saga.table.chart import CELL, stamp
+from dicehall.games.saga.table.setup import SIZES
+from dicehall.games.saga.worlds.generator import generate
+
+_ALMANAC = ("creatures", "items", "races", "professions", "spells", "crafts", "forage")
+_FOR_TEMPLATES = {
+    "ATTRIBUTES": ATTRIBUTES,
+    "CELL": CELL,
+    "PICTURES": PICTURES,
+    "SHAPES": SHAPES,
+    "TABLE_OF_KIND": TABLE_OF_KIND,
+    "TERRAINS": TERRAINS,
+    "address": address,
+    "folios": folios,
+    "fresh": fresh,
+    "land": land,
+    "middle": middle,
+    "stamp": stamp,
+    "terms": terms,
+}
+
+
+class _BookEditor(Editor):
+    tables: ClassVar[Sequence[str]]
+    styles = ("chart.css", "map.css", "editor.css")
+    sheets = tuple(FORMS)
+
+    def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+        folio = self._folio(draft.data)
+        trail = folio.trail(addressed(view.get("at", "")))
+        at = trail[-1].at
+        if folio.is_borrowed(at):  # Its form shows the common entry, which a change then copies.
+            table = str(at[0])
+            draft = replace(draft, data=draft.data | {table: folio.own(table) | {at[1]: folio.get(at[:2])}})
+        known = {
+            "draft": draft,
+            "folio": folio,
+            "trail": trail,
+            "at": at,
+            "tables": self.tables,
+            "view": view,
+        }
+        return self._board(known | _FOR_TEMPLATES) | {
+            "panel": self.render("editor/panel.html", **known, **_FOR_TEMPLATES)
+        }
+
+    def _board(self, known: dict[str, Any]) -> dict[str, Markup]:
+        return {"board": self.render("editor/gallery.html", **known)}
+
+    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> View | None:
+        at = operations.perform(self._folio(data), operation)
+        return None if at is None else address(at) | {"tool": ""}
+
+    def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:
+        operations.prepare(self._folio(data), operation["at"], operation.get("value"))
+
+    def sheet(self, draft: Draft, name: str) -> bytes:
+        return as_csv(draft.content, name)
+
+    def locate(self, draft: Draft, place: Place) -> View | None:
+        if not place or place[0] in ("format", "land", "danger"):
+            return None
+        return address(self._folio(draft.data).trail(place)[-1].at)
+
+    def _folio(self, data: dict[str, Any]) -> Folio:
+        return Folio(data, self.kind, self.words)
+
+
+class AlmanacEditor(_BookEditor):
+    kind = "almanac"
+    form = AlmanacForm
+    icon = "paw-print"
+    tables = _ALMANAC
+
+    def starts(self) -> Sequence[Start]:
+        return [Start("common", self.words("editor-almanac.common"), self.words("workshop-a-copy"), "copy")]
+
+    def begin(self, start: str, fields: Mapping[str, str]) -> str:
+        return (CONTENT / "almanac.yaml").read_text(encoding="utf-8")
+
+
+class CampaignEditor(_BookEditor):
+    kind = "campaign"
+    form = CampaignForm
+    icon = "map"
+    tables = ("sites", "people", "quests", "encounters", *_ALMANAC)
+    scripts = ("sight.js", "editor.js")
+
+    def starts(self) -> Sequence[Start]:
+        words, wishes = self.words, self.render("editor/wishes.html", sizes=SIZES)
+        return [
+            Start("blank", words("editing-blank"), words("editing-blank.about"), "file-plus"),
+            *(
+                Start(id, words.text(campaign(id).title), words("workshop-a-copy"), "copy")
+                for id in CAMPAIGNS
+            ),
+            Start("generate", words("setup-generated"), words("setup-generated.about"), "sparkles", wishes),
+        ]
+
+    def begin(self, start: str, fields: Mapping[str, str]) -> str:
+        if start in CAMPAIGNS:
+            return (CONTENT / f"{start}.yaml").read_text(encoding="utf-8")
+        if start == "blank":
+            return dump(fresh.blank_campaign(self.words))
+        wish = fill_options(GenerateForm, {key: fields.get(key) or None for key in GenerateForm.model_fields})
+        seed = secrets.randbelow(10**9) if wish.seed is None else wish.seed
+        return dump(written_campaign(generate(wish.size, seed, almanac())))
+
+    def _board(self, known: dict[str, Any]) -> dict[str, Markup]:
+        chunks = chunk_regions(land.chart_of(known["draft"].data))
+        board = self.render("editor/land.html", chunks=list(chunks), **known)
+        return {"tools": self.render("editor/brushes.html", **known), "board": board, **chunks}

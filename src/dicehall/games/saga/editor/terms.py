@@ -1,0 +1,81 @@
+"""Conditions, effects and traps, taken apart for pickers and put together again."""
+
+from collections.abc import Callable
+from typing import Any, get_args, get_type_hints
+
+from msgspec import Struct, ValidationError, convert
+from msgspec.structs import asdict
+
+from dicehall.engine import Refused
+from dicehall.games.saga.books import notation
+from dicehall.games.saga.books.names import TABLE_OF_KIND
+from dicehall.games.saga.books.notation import as_id
+from dicehall.games.saga.books.writer import written
+from dicehall.games.saga.editor.folio import Folio
+from dicehall.games.saga.rules.campaign import Effect, Need
+
+READERS: dict[str, Callable[[Any], Struct]] = {
+    "need": notation.read_need,
+    "effect": notation.read_effect,
+    "trap": notation.read_trap,
+}
+KINDS: dict[str, tuple[str, ...]] = {
+    "need": get_args(get_type_hints(Need)["kind"]),
+    "effect": get_args(get_type_hints(Effect)["kind"]),
+}
+_OPERANDS = notation.NEEDS | notation.EFFECTS | {"flag": "FLAG"}
+
+
+def parsed(sort: str, line: Any) -> Struct | None:
+    try:
+        return READERS[sort](line)
+    except Refused:
+        return None
+
+
+def is_flag(kind: str) -> bool:
+    return _OPERANDS[kind] == "FLAG"
+
+
+def is_counted(kind: str) -> bool:
+    return _OPERANDS[kind] == "N" or "[" in _OPERANDS[kind]
+
+
+def fresh(folio: Folio, sort: str, kind: str) -> str:
+    """A condition or effect of this kind, about the first thing that it could be about."""
+    if kind not in KINDS.get(sort, ()):
+        raise Refused("bad-operation")
+    what = ""
+    if kind in TABLE_OF_KIND:
+        if not (what := next(iter(folio.table(TABLE_OF_KIND[kind])), "")):
+            raise Refused("editing-none-yet")
+    elif is_flag(kind):
+        known = folio.flags if sort == "need" else []
+        what = next(iter(known), as_id(folio.words("editing-fresh.flag")))
+    term = {"kind": kind, "what": what}
+    return notation.write_term(convert(term, Need) if sort == "need" else convert(term, Effect))
+
+
+def altered(folio: Folio, sort: str, line: Any, part: str, value: Any) -> Any:
+    """The line with one part changed. What could not be read back is refused."""
+    if part == "kind":
+        return fresh(folio, sort, value)
+    before = READERS[sort](line)
+    if part not in (parts := asdict(before)):
+        raise Refused("bad-operation")
+    if part == "what" and is_flag(parts["kind"]):
+        value = flag(value)
+    if value in ("", None) and not isinstance(parts[part], str):
+        value = type(parts[part])()
+    try:
+        after = convert(parts | {part: value}, type(before), strict=False)
+    except ValidationError:
+        raise Refused("not-a-whole-number", field=part, word=str(value)[:40]) from None
+    READERS[sort](line := written(after))
+    return line
+
+
+def flag(typed: Any) -> str:
+    if not (word := as_id(str(typed or ""))) or word.casefold() in (*notation.NEEDS, "not"):
+        raise Refused("editing-bad-flag", word=str(typed or "")[:60])
+    return word

@@ -1,0 +1,22 @@
+# Creatures and items from a spreadsheet.
+
+import-sheet-done = The spreadsheet is imported. Creatures: { $creatures }. Items: { $items }.
+# The name of a creature's attack, when the spreadsheet gives none.
+import-blow = Blow
+csv-written = Saved as { $file }.
+
+## Problems and warnings. Each starts in lower case, because it follows a file's name and line.
+
+csv-unknown-table = `{ $word }` cannot be saved as CSV
+import-into-faulty = rows can only be added to a Wayfarers campaign or almanac that has no problems
+import-no-rows = there are no rows under the header
+import-which-table = these columns could be of creatures or of items; add `life` for creatures, or `price` for items
+import-no-name-column = the header has no column `name`
+import-repeated-column = the column `{ $word }` says the same as an earlier one; remove one
+import-unknown-column = unknown column `{ $word }`
+import-column-left-out = the column `{ $word }` is none of ours, and was left out
+import-sheet-skipped = the sheet “{ $word }” has no header of creatures or items, and was left out
+import-stray-cell = `{ $word }` is in a column with no heading; if it belongs to the cell before it, put that cell in quotation marks
+import-ambiguous-number = `{ $word }` could be a fraction or thousands; write it without the point or comma
+import-no-experience = there is no column `experience`, so each new creature gives four times its life
+import-no-haunts = there is no column `haunts`, so new creatures do not wander; they appear where you place them

@@ -1,0 +1,72 @@
+"""Wayfarers on paper."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from dicehall.display.printer import Printer, Printout
+from dicehall.engine import Dice
+from dicehall.games.saga.books.built_in import CAMPAIGNS, campaign
+from dicehall.games.saga.books.writer import CAMPAIGN
+from dicehall.games.saga.game import Wayfarers
+from dicehall.games.saga.rules.almanac import ATTRIBUTES
+from dicehall.games.saga.rules.campaign import LETTERS, Campaign
+from dicehall.games.saga.rules.hero import PARTY_LIMIT
+from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.view import SagaView
+from dicehall.games.saga.table.chart import CELL, stamp
+from dicehall.games.saga.table.goods import Goods
+from dicehall.games.saga.table.names import Names
+
+_TILE = 24, 32
+"""Cells on a sheet, each large enough to draw a tree in."""
+
+
+class SagaPrinter(Printer):
+    printouts = {
+        "characters": Printout("contact-round", [CAMPAIGN], at_table=True),
+        "blank_character": Printout("pencil-line"),
+        "map": Printout("grid-3x3", [CAMPAIGN], at_table=True),
+    }
+
+    def built_in(self, printout: str) -> Mapping[str, Any]:
+        return {id: campaign(id) for id in CAMPAIGNS} if self.printouts[printout].formats else {}
+
+    def leaves(self, printout: str, content: Any, view: Any) -> Markup:
+        view = view or _ready_party(content)
+        if printout == "map":
+            (width, height), (across, down) = view.size, _TILE
+            tiles = [
+                (range(x, min(width, x + across)), range(y, min(height, y + down)))
+                for y in range(0, height, down)
+                for x in range(0, width, across)
+            ]
+            return self.render(
+                "print/map.html",
+                view=view,
+                tiles=tiles,
+                tile=_TILE,
+                terrains=LETTERS.values(),
+                stamp=stamp,
+                CELL=CELL,
+            )
+        blank = printout == "blank_character" or view.party is None
+        names = Names(self.words, _ready_party(None) if view.party is None else view)
+        heroes = names.party.heroes[:1] if blank else names.party.heroes
+        return self.render(
+            "print/characters.html",
+            heroes=heroes,
+            blank=blank,
+            names=names,
+            goods=Goods(names),
+            ATTRIBUTES=ATTRIBUTES,
+        )
+
+
+def _ready_party(content: Campaign | None) -> SagaView:
+    saga, dice = Wayfarers().new(Dice(seed=0), content=content, party=["ready"] * PARTY_LIMIT), Dice(seed=0)
+    assert isinstance(saga, Saga)
+    while saga.view(0).party is None:  # It is asked where to start.
+        saga.play(0, saga.moves(0)[0], dice)
+    return saga.view(0)

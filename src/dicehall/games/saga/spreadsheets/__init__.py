@@ -1,0 +1,1 @@
+"""Creatures and items, from and to CSV and xlsx."""

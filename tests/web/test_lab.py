@@ -1,0 +1,46 @@
+import time
+
+import pytest
+
+from tests.web.halls import guest, hall
+
+MINE, THEIRS = guest(1), guest(2)
+
+
+@pytest.fixture
+def client(tmp_path):
+    with hall(tmp_path) as client:
+        yield client
+
+
+def start(client, games, **fields):
+    form = {"study": "delves", "content": "thornwood", "bot": "normal", "games": games, **fields}
+    return client.post("/lab/jobs?game=delve", data=form, headers=MINE)
+
+
+def wait_for(client, address, wanted):
+    for _ in range(600):
+        if wanted(progress := client.get(f"{address}/progress", headers=MINE).json()):
+            return progress
+        time.sleep(0.1)
+    pytest.fail(f"It stays at {progress}")
+
+
+def test_a_job_ends_in_a_report_that_only_its_owner_can_read(client):
+    address = start(client, 12).json()["address"]
+    wait_for(client, address, lambda progress: progress["status"] == "done")
+    assert client.get(f"{address}/report.json", headers=MINE).json()["games"] == 12
+    assert "Thornwood" in client.get(f"{address}/report.html", headers=MINE).text
+    assert client.get(f"{address}/report.csv", headers=THEIRS).status_code == 404
+
+
+def test_a_long_job_shows_progress_and_can_be_cancelled(client):
+    address = start(client, 20_000).json()["address"]
+    wait_for(client, address, lambda progress: progress["done"] > 0)
+    client.post(f"{address}/cancel", headers=MINE)
+    assert wait_for(client, address, lambda progress: progress["status"] == "cancelled")["done"] < 20_000
+    assert client.get(f"{address}/report.json", headers=MINE).status_code == 404
+
+
+def test_a_bad_form_is_refused_with_its_cause(client):
+    assert "did you mean `normal`" in start(client, 5, bot="normel").json()["detail"]
