@@ -27,6 +27,14 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m bench.duel_balance
 	$(BIN)/python -m bench.saga_moves
 	$(BIN)/python -m bench.saga_balance
+	$(BIN)/python -m bench.odds
+	$(BIN)/python -m bench.solve
+	$(BIN)/python -m bench.delve_bots
+	$(BIN)/python -m bench.duel_bots
+	$(BIN)/python -m bench.saga_bots
+	$(BIN)/python -m bench.fortunes
+	$(BIN)/python -m bench.lab
+	$(BIN)/python -m bench.big_files
 	$(BIN)/python -m bench.hall_load
 	$(BIN)/python -m bench.hall_idle
 

@@ -66,7 +66,7 @@ def saga(page):
     page.locator("[data-open$='-reeve']").first.click()
     yield "a talk"
     page.keyboard.press("Escape")
-    page.locator(".folk button:has(.trades .art)").first.click()
+    page.locator(".folk button:has([href$='#scales'])").first.click()
     page.locator(".desk:visible .tabs [data-open$=market]").click()
     yield "a market"
     page.keyboard.press("Escape")

@@ -1,4 +1,4 @@
-"""Any player: axe's checks in both themes, a phone's width, the keyboard alone, and a screen reader's view."""
+"""Any player: axe in both themes, a phone, the keyboard alone, and what a screen reader is told."""
 
 import re
 
@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from dicehall.catalog import manifests
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.playing import click, settle
 from tests.browser.screens import TOURS, follow, learn
@@ -14,10 +15,14 @@ from tests.browser.test_duel import set_up
 AXE = Axe()
 WIDER_THAN_THE_SCREEN = "document.documentElement.scrollWidth > innerWidth"
 CHOICES_SHOWN = 250
+RING_MS = 260
+"""It looks for its mark every 120 ms."""
 
 
 def findings(page, **options):
-    found = AXE.run(page, options={"resultTypes": ["violations"], **options}).response["violations"]
+    found = AXE.run(page, options={"resultTypes": ["violations"], "preload": False, **options}).response[
+        "violations"
+    ]
     return [
         (each["id"], node["target"][0], node["failureSummary"][-160:])
         for each in found
@@ -87,20 +92,21 @@ def test_a_delve_is_finished_by_keyboard(open_page):
 
 def test_a_duel_is_finished_by_keyboard(open_page):
     page = open_page()
-    set_up(page, "easy", 441, master_life=2, apprentice_life=1, beast_wakes=2)
+    set_up(page, "Easy bot", 441, master_life=2, apprentice_life=1, beast_wakes=2)
+    key_to(page, "#begin")
     key_to(page, "#arrange")
     key_to(page, "#ready")
     key_to(page, ".sheet:not([hidden]) .walks > summary")
     key_to(page, ".walks [data-move]")
     for _ in range(150):
+        expect(page.locator(".call.yours, .ending").first).to_be_visible()
+        settle(page)
         if page.locator(".ending").count():
             break
-        if page.locator("#closers .primary").count():
-            key_to(page, "#closers .primary")
-        elif page.locator(".question [data-move]").count():
-            key_to(page, ".question [data-move]")
-        else:
-            page.wait_for_timeout(100)
+        key_to(
+            page,
+            "#closers .primary" if page.locator("#closers .primary").count() else ".question [data-move]",
+        )
     expect(page.locator("#log")).to_contain_text("Scleroticus goes to")
     expect(page.locator(".ending :focus")).to_have_count(1)
 
@@ -153,6 +159,21 @@ def test_each_event_is_announced_once_and_not_again_after_a_reload(open_page):
     settle(page)
     expect(page.locator("#log")).to_contain_text("Wren loses a life")
     expect(page.locator("#announcer p")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", manifests())
+def test_a_finger_that_follows_the_ring_finishes_the_guide(open_page, game):
+    learn(page := open_page(PHONE, has_touch=True), game)
+    for _ in range(40):
+        expect(page.locator("#guide[data-over], #pointer:visible").first).to_be_visible()
+        if page.locator("#guide[data-over]").count():
+            break
+        page.wait_for_timeout(RING_MS)
+        if box := page.locator("#pointer").bounding_box():
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            settle(page)
+    expect(page.locator("#guide")).to_contain_text("the dice are real")
+    expect(page.locator("#refusal")).to_be_empty()
 
 
 def test_the_guide_holds_back_other_moves_until_it_is_left(open_page):

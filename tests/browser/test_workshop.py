@@ -148,8 +148,9 @@ def test_an_almanac_takes_a_spreadsheet_and_a_change_and_is_played(open_page):
     press(page, "Warrior")
     fill(page, "Name", "Doorstop")
     play(page)
-    while not page.get_by_text("Doorstop").count():
+    while not page.locator(".company").count():  # Where to start.
         click(page, "#table button[data-move]:visible")
+    expect(page.locator("#sheet-0")).to_contain_text("Doorstop")
 
 
 def test_a_dropped_map_opens_in_the_editor(open_page, errors):

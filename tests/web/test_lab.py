@@ -14,7 +14,7 @@ def client(tmp_path):
 
 
 def start(client, games, **fields):
-    form = {"study": "delves", "content": "thornwood", "bot": "normal", "games": games, **fields}
+    form = {"study": "games", "content": "thornwood", "bot": "normal", "games": games, **fields}
     return client.post("/lab/jobs?game=delve", data=form, headers=MINE)
 
 

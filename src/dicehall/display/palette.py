@@ -16,6 +16,8 @@ class Field(NamedTuple):
     """Left empty, it is left out of the command."""
     label: str = ""
     example: str = ""
+    notation: bool = False
+    """Its example is typed the same in every language."""
 
 
 class Tool(NamedTuple):

@@ -87,7 +87,13 @@ class Study:
 
     def facts(self, words: Words) -> list[str]:
         """What was played, a line each."""
-        return [words("lab-fact-bots", bots=", ".join(self.trial.names), count=len(self.trial.names))]
+        return [
+            words(
+                "lab-fact-bots",
+                bots=", ".join(words("lab-bot-name", name=name) for name in self.trial.names),
+                count=len(self.trial.names),
+            )
+        ]
 
     def measures(self, words: Words) -> dict[str, Measure]:
         """What A and B are compared by, the most telling first. Length and endings are added."""
@@ -95,7 +101,9 @@ class Study:
             return {"win:0": Measure(words("lab-party-wins"))}
         bots = self.trial.names if self.trial.names[1:] else ()
         wins = {
-            f"win:{place}": Measure(words("lab-bot-wins", bot=bot, number=place + 1))
+            f"win:{place}": Measure(
+                words("lab-bot-wins", bot=words("lab-bot-name", name=bot), number=place + 1)
+            )
             for place, bot in enumerate(bots)
         }
         return {**wins, "draw": Measure(words("lab-draws"))}
@@ -149,7 +157,8 @@ class Study:
         clear = share(wins[best], wins[best] + wins[second]).differs_from(0.5)
         rate, rival = estimate(tally, f"win:{best}"), figures.percent(wins[second] / tally.games)
         key = "lab-bot-wins.finding" if clear else "lab-bot-wins.even"
-        return [words(key, bot=bots[best], other=bots[second], rival=rival, **figures.of(rate))]
+        bot, other = (words("lab-bot-name", name=bots[place]) for place in (best, second))
+        return [words(key, bot=bot, other=other, rival=rival, **figures.of(rate))]
 
 
 class Analyst:

@@ -50,7 +50,7 @@ async def form_context(shelf: Shelf, parts: Manifest) -> dict[str, Any]:
         "parts": parts,
         "games": {id: game.words(words.language)("game") for id, game in manifests().items()},
         "library": [(_LIBRARY + each.id, each.title) for each in await shelf.entries(parts.id)],
-        "bots": [(name, name) for name in dict.fromkeys((*parts.bots, "random"))],
+        "bots": [(name, words("lab-bot-name", name=name)) for name in dict.fromkeys((*parts.bots, "random"))],
         "upload": _UPLOAD,
         "nobody": _NOBODY,
     }

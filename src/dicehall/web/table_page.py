@@ -65,7 +65,7 @@ async def journal(id: str, place: str, visit: Visit) -> Response:
     return Response(text, media_type="text/markdown", headers={"content-disposition": "attachment"})
 
 
-@router.get("/tables/{id}/{place}/in-words")
+@router.get("/in-words")
 async def in_words(id: str, place: str, visit: Visit) -> Response:
     table, seat = await visit.seated(id, place)
     sections = visit.presenter(table.parts).in_words(table.position.sight(seat).view)

@@ -22,7 +22,7 @@ GUIDE = Guide(
         Step(Plot(HERO, COTTAGE), "guide-plot", via=[_CLOSE_PANEL, "#tracker [data-command]", "#tracker"]),
         Step(Go(HERO), "guide-travel"),
         Step(GoIn(HERO), "guide-go-in"),
-        Step(Search(HERO), "guide-search", [6]),
+        Step(Search(ARCHER), "guide-search", [3]),
         Step(GoTo(HERO, KITCHEN), "guide-next-room", [8]),
         Step(Attack(ARCHER, 0), faces=[4, 3], seat=ARCHER),
         Step(Attack(HERO, 0), "guide-attack", [9, 2]),

@@ -34,3 +34,6 @@ region.addEventListener("click", ({ target }) => {
 
 document.addEventListener("shown", point);
 point();
+
+// So that a game can keep what it lays over the stage clear of the card.
+new ResizeObserver(() => document.body.style.setProperty("--guide", `${region.offsetHeight}px`)).observe(region);

@@ -1,5 +1,7 @@
 // A ring around something on the table. It follows the thing, which may be in a map that pans or a list that scrolls.
 
+import { lookAt } from "./viewport.js";
+
 const MARGIN = 5;
 const LOOK_MS = 120;
 
@@ -12,6 +14,24 @@ function inSight(element) {
   return width > 0 && height > 0 && element.checkVisibility({ visibilityProperty: true });
 }
 
+function middleOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return new DOMPoint(left + width / 2, top + height / 2);
+}
+
+function isUncovered(element) {
+  const { x, y } = middleOf(element);
+  const above = document.elementFromPoint(x, y);
+  return (element.closest("[data-viewport]") ?? element).contains(above);
+}
+
+function bringIntoSight(element) {
+  const map = element.closest("[data-viewport]");
+  if (!map) return element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y } = middleOf(element).matrixTransform(map.getScreenCTM().inverse());
+  lookAt([x, y]);
+}
+
 /** Rings the first thing in sight that one of the selectors finds. With none, takes the ring away. */
 export function pointAt(...selectors) {
   clearInterval(watch);
@@ -19,10 +39,11 @@ export function pointAt(...selectors) {
   if (!selectors.length) return;
   let last = null;
   watch = setInterval(() => {
-    const target = selectors.flatMap((selector) => [...document.querySelectorAll(selector)]).find(inSight);
+    const found = selectors.map((selector) => [...document.querySelectorAll(selector)].filter(inSight)).find((some) => some.length) ?? [];
+    const target = found.find(isUncovered) ?? (found.includes(last) ? last : found[0]);
     ring.hidden = !target || document.getElementById("table").ariaBusy === "true";
     if (ring.hidden) return;
-    if (target !== last && target instanceof HTMLElement) target.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (target !== last && !isUncovered(target)) bringIntoSight(target);
     last = target;
     const { left, top, width, height } = target.getBoundingClientRect();
     const box = { left: left - MARGIN, top: top - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };

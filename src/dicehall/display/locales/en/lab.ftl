@@ -136,6 +136,14 @@ lab-same = The same as in A
 lab-library = From the workshop
 lab-upload = A file of your own…
     .choose = The file
+lab-bot-name =
+    { $name ->
+        [random] random
+        [easy] easy
+        [normal] normal
+        [hard] hard
+       *[other] { $name }
+    }
 lab-bot =
     { $count ->
         [1] Played by the bot

@@ -65,7 +65,7 @@ def call(choices: Choices) -> str:
             room=names.room(fight.id),
         )
     if carrier := view.carrier():
-        return words("call-escape", hero=carrier.name)
+        return words("call-escape", hero=words.text(carrier.name))
     if caged := next((room for room in rooms if room.cage), None):
         key = "call-cage" if choices.unlocks(caged, "cage") else "call-no-key"
         return words(key, treasure=names.things([TREASURE]), lock=caged.cage)

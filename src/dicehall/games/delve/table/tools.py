@@ -158,7 +158,12 @@ class Toolbox:
                 "user-plus",
                 Field("name"),
                 Field("look", "choice", looks),
-                Field("hero", "choice", [(h.id, h.name) for h in self.party if not h.lives], label="fallen"),
+                Field(
+                    "hero",
+                    "choice",
+                    [(h.id, self.names.hero(h.id)) for h in self.party if not h.lives],
+                    label="fallen",
+                ),
                 Field("beside", "choice", self.living),
                 Field("picks", "number", default=STARTING_PICKS),
             ),

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from markupsafe import Markup
 
 from dicehall.display.editor import Draft, Editor, Start, View
+from dicehall.display.presenter import Setup
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
 from dicehall.files.spelling import dump
@@ -21,7 +22,7 @@ from dicehall.games.saga.editor import folio as folios
 from dicehall.games.saga.editor import fresh, land, operations, terms
 from dicehall.games.saga.editor.folio import Folio, address, addressed
 from dicehall.games.saga.editor.shapes import SHAPES
-from dicehall.games.saga.options import GenerateForm
+from dicehall.games.saga.options import READY, GenerateForm
 from dicehall.games.saga.rules.almanac import ATTRIBUTES
 from dicehall.games.saga.rules.chart import TERRAINS
 from dicehall.games.saga.spreadsheets.columns import FORMS
@@ -90,6 +91,10 @@ class _BookEditor(Editor):
         if not place or place[0] in ("format", "land", "danger"):
             return None
         return address(self._folio(draft.data).trail(place)[-1].at)
+
+    def trial(self, usual: Setup, view: View) -> Setup:
+        """With ready characters, because it is the file that is being tried."""
+        return usual._replace(options=usual.options | {"party": [READY] * len(usual.seats)})
 
     def _folio(self, data: dict[str, Any]) -> Folio:
         return Folio(data, self.kind, self.words)

@@ -86,7 +86,7 @@ class Toolbox:
                 "dices",
                 Field("trap", example=self.words("example-trap")),
                 Field("heroes", "choice", rollers),
-                Field("effects", optional=True, label="failure", example="hurt 4, poison"),
+                Field("effects", optional=True, label="failure", example="hurt 4, poison", notation=True),
                 Field("rescue", optional=True, example=self.words("example-rescue")),
                 Field("secret", "tick"),
                 party=True,
@@ -117,7 +117,13 @@ class Toolbox:
                 Field("name", label="locked"),
                 Field("strength", "number", default=9),
                 Field("resistance", "number", default=10),
-                Field("effects", optional=True, label="opening", example="earn 20, give healing_potion"),
+                Field(
+                    "effects",
+                    optional=True,
+                    label="opening",
+                    example="earn 20, give healing_potion",
+                    notation=True,
+                ),
                 party=True,
             ),
         ]

@@ -129,9 +129,9 @@ thing-boon = Boon
             [one] a new skill
            *[other] { $count } new skills
         }
-thing-key = The { $name } key
-    .inline = the { $name } key
-    .effect = Opens every { $name } lock.
+thing-key = The { PHRASE($name) } key
+    .inline = the { PHRASE($name) } key
+    .effect = Opens every { PHRASE($name) } lock.
 thing-charm =
     { $name ->
         [combat] Charm of combat

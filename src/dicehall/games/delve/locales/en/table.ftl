@@ -14,7 +14,7 @@ call-waiting = Waiting for { $heroes }…
 call-town = Try your luck in town, then click the arrow to go in.
 call-outside = You are safe here. Click the arrow to go in.
 call-cage = So close! Open the lock to take { $treasure }.
-call-no-key = So close! But you need the { $lock } key.
+call-no-key = So close! But you need the { PHRASE($lock) } key.
 call-explore = Click an arrow to choose your way.
 call-escape = { $hero } has what you came for. Now get out!
 call-fight =
@@ -93,7 +93,7 @@ notice-obstacle =
     }
 talk-instead = Talk instead?
 offer = One try, for { $gifts }. Failing costs nothing.
-lock-needs = Locked: needs the { $lock } key
+lock-needs = Locked: needs the { PHRASE($lock) } key
 escapes = Get away
 way-title =
     { $known ->

@@ -69,5 +69,5 @@ paper-things = Things
 paper-name = Name
 paper-room = { $number }. { $name }
 paper-ways = Ways to { $rooms }.
-paper-locked = { $room } (key: { $lock })
+paper-locked = { $room } (key: { PHRASE($lock) })
 paper-secret = { $room } (secret, { $difficulty }+)
