@@ -69,8 +69,9 @@ def main() -> None:
     tiers = seconds(Experiment(Trial("delve", ["normal"], 1), 100, "tiers"), 2)
     show("353 builds, 100 games each", f"{tiers:.0f} s", "120 s", tiers <= 120)
     duels = Experiment(Trial("duel", ["normal"], 1), 400)
-    gain = seconds(duels, 1) / seconds(duels, 2)
-    show("400 duels, on two cores", f"{gain:.2f}×", "1.7×", gain >= 1.7)
+    # On a shared machine, one pair of runs differs from the next by a tenth.
+    low, gain, high = sorted(seconds(duels, 1) / seconds(duels, 2) for _ in range(3))
+    show("400 duels, on two cores", f"{gain:.2f}× ({low:.2f}–{high:.2f})", "1.7×", gain >= 1.7)
     beside_a_table()
 
 

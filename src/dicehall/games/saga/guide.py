@@ -19,7 +19,11 @@ GUIDE = Guide(
     steps=[
         Step(Ask(HERO, ABOUT_THE_EMBER), "guide-ask", via=['[data-open$="-reeve"]']),
         Step(AcceptQuest(HERO, "nobody_home"), "guide-accept"),
-        Step(Plot(HERO, COTTAGE), "guide-plot", via=[_CLOSE_PANEL, "#tracker [data-command]", "#tracker"]),
+        Step(
+            Plot(HERO, COTTAGE),
+            "guide-plot",
+            via=[_CLOSE_PANEL, f".lead [data-command*='{list(COTTAGE)}']", "#tracker"],
+        ),
         Step(Go(HERO), "guide-travel"),
         Step(GoIn(HERO), "guide-go-in"),
         Step(Search(ARCHER), "guide-search", [3]),

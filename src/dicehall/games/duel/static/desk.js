@@ -85,10 +85,11 @@ function reveal(card) {
   if (field) lookAt(between(from, middleOf(field), 0.6));
 }
 
-/** A piece that covers a lit field stands for it, unless it is one's own and could be selected instead. */
+/** A piece that covers a lit field stands for it, unless it is one's own and still has something to do. */
 function standsFor(counter) {
   if (!counter.matches(".counter") || counter.dataset.move) return null;
-  if (byId(`sheet-${counter.dataset.piece}`)?.matches("[data-own]") && !sheet()?.querySelector(".spell:not([hidden])")) return null;
+  const its = byId(`sheet-${counter.dataset.piece}`);
+  if (its?.matches("[data-own]") && urge(its) && !sheet()?.querySelector(".spell:not([hidden])")) return null;
   return byId(`field-${counter.dataset.field}`)?.dataset.move ? byId(`field-${counter.dataset.field}`) : null;
 }
 
