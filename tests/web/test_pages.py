@@ -44,7 +44,7 @@ def test_a_seats_link_gives_that_seat_alone_and_leaves_the_address_bar(client):
     _, _, table = open_table(client, ["human", "human"])
     assert client.get(table["seats"][1]["url"]).url.path == f"/tables/{table['id']}/1"
     assert client.get(f"/tables/{table['id']}/0").status_code == 403
-    assert "data-move" not in client.get(table["watch_url"]).text
+    assert "data-move=" not in client.get(table["watch_url"]).text
 
 
 def test_another_site_cannot_use_the_hall(client):

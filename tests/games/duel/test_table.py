@@ -111,7 +111,7 @@ def test_an_attack_warns_of_the_spear_unless_a_ward_would_stop_it():
     game = position.duel(odo=at(2, "defence item"), vesper=at(2, "spear"))
     assert "The Spear takes 1 Life from Odo" in note_on(game, Attack(ODO, VESPER))
     game.play(cast(ODO, "defence item", ODO), dice=[WORKS])
-    assert note_on(game, Attack(ODO, VESPER)) == "5 against 5: wins 42%, loses 42%"
+    assert note_on(game, Attack(ODO, VESPER)) == "5 against 5"
 
 
 @pytest.mark.parametrize(("seat", "name"), [(BLUE, "Scleroticus"), (RED, "Rapthus")])

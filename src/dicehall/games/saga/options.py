@@ -31,7 +31,7 @@ def _content(value: Any) -> Campaign | Almanac:
     if isinstance(value, Campaign | Almanac):
         return value
     if not isinstance(value, str):
-        raise Refused("not-a-campaign")
+        raise Refused("not-a-word")
     return campaign(pick(value, CAMPAIGNS, "unknown-campaign"))
 
 

@@ -187,7 +187,7 @@ def test_in_an_endless_campaign_newcomers_start_from_the_last_town():
         ({"party": [{"seat": 1}]}, "seats-and-characters"),
         ({"party": ["human"], "seats": ["human", "human"]}, "seats-and-characters"),
         ({"content": "nowhere"}, "unknown-campaign"),
-        ({"content": ALMANAC}, "not-a-campaign"),
+        ({"content": 7}, "not-a-word"),
         ({"generate": {}}, "campaign-or-generate"),
     ],
 )

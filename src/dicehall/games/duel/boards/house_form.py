@@ -6,12 +6,11 @@ from msgspec.structs import replace
 from pydantic import BeforeValidator, Field
 
 from dicehall.files.forms import Form, fold
-from dicehall.games.duel.rules.house import LAST_ROUND, HouseRules
+from dicehall.games.duel.rules.house import LAST_ROUND, USUAL, HouseRules
 
 LIFE, MAGIC, POWER, ROUND = (1, 20), (0, 6), (0, 40), (1, LAST_ROUND)
 """The least and the most."""
 
-_USUAL = HouseRules()
 
 Life = Annotated[int, Field(ge=LIFE[0], le=LIFE[1])]
 Magic = Annotated[int, Field(ge=MAGIC[0], le=MAGIC[1])]
@@ -24,14 +23,14 @@ def _never(value: Any) -> Any:
 
 
 class HouseForm(Form):
-    master_life: Life = _USUAL.master_life
-    master_magic: Magic = _USUAL.master_magic
-    apprentice_life: Life = _USUAL.apprentice_life
-    apprentice_magic: Magic = _USUAL.apprentice_magic
-    starting_power: Power = _USUAL.starting_power
+    master_life: Life = USUAL.master_life
+    master_magic: Magic = USUAL.master_magic
+    apprentice_life: Life = USUAL.apprentice_life
+    apprentice_magic: Magic = USUAL.apprentice_magic
+    starting_power: Power = USUAL.starting_power
     beast_wakes: Annotated[
         Round | None, BeforeValidator(_never, json_schema_input_type=Round | Literal["never"])
-    ] = _USUAL.beast_wakes
+    ] = USUAL.beast_wakes
     income: bool = False
     beast_in_play: bool = False
     open_hands: bool = False

@@ -9,7 +9,7 @@ from dicehall.games.duel.boards import fairness
 from dicehall.games.duel.boards.form import FIELD_LIMIT, BoardForm, RoomForm
 from dicehall.games.duel.boards.survey import Survey
 from dicehall.games.duel.rules.board import Board, Room
-from dicehall.games.duel.rules.house import HouseRules
+from dicehall.games.duel.rules.house import USUAL
 
 _FEW = 6
 
@@ -67,7 +67,7 @@ def _strike_out(root: Map, places: list[Place]) -> None:
 
 
 def _build(survey: Survey) -> Board:
-    form, roles = survey.form, survey.roles
+    form, roles, house = survey.form, survey.roles, survey.form.house_rules.over(USUAL)
     return Board(
         title=form.title,
         rooms=tuple(_room(id, room) for id, room in form.rooms.items()),
@@ -76,7 +76,7 @@ def _build(survey: Survey) -> Board:
         starts=(roles["starts"][0], roles["starts"][1]),
         exits=tuple(roles["exits"]),
         specials=tuple(roles["specials"]),
-        house=form.house_rules.over(HouseRules()),
+        house=USUAL if house == USUAL else house,  # So that it is left out of what is stored.
     )
 
 

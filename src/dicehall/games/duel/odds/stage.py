@@ -5,7 +5,7 @@ from functools import cache
 
 from dicehall.engine import Dice
 from dicehall.engine.branching import chances
-from dicehall.games.duel.boards.built_in import BUILT_IN, built_in
+from dicehall.games.duel.rules.board import Board, Field, Room
 from dicehall.games.duel.rules.casting import resolve
 from dicehall.games.duel.rules.deeds import Aim, Casting
 from dicehall.games.duel.rules.house import HouseRules
@@ -13,11 +13,13 @@ from dicehall.games.duel.rules.pieces import MASTERS, Piece
 from dicehall.games.duel.rules.runes import Spell
 from dicehall.games.duel.rules.state import Duel
 
+_ONE_FIELD = Board("", (Room(""),), (Field(0, (), (0, 0), (), ()),), 0, (0, 0), (), ())
+
 
 def stage(ours: Piece, theirs: Piece, magic: int = 0) -> Duel:
     """`magic` is a Master's, before the Wand and before Life caps it."""
     return Duel(
-        content=built_in(BUILT_IN[0]),
+        content=_ONE_FIELD,
         seats=2,
         agenda=[],
         house=HouseRules(master_magic=magic),

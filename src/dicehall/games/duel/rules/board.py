@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from dicehall.games.duel.rules.house import HouseRules
+from dicehall.games.duel.rules.house import USUAL, HouseRules
 
 Point = tuple[float, float]
 Text = str | dict[str, str]
@@ -48,7 +48,7 @@ class Field(Struct, frozen=True):
     """The fields that touch this one across a room's wall, where there is no door."""
 
 
-class Board(Struct, frozen=True, dict=True):
+class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     title: Text
     rooms: tuple[Room, ...]
     fields: tuple[Field, ...]
@@ -56,7 +56,7 @@ class Board(Struct, frozen=True, dict=True):
     starts: tuple[int, int]
     exits: tuple[int, ...]
     specials: tuple[int, ...]
-    house: HouseRules = HouseRules()
+    house: HouseRules = USUAL
     """Those that its maker meant it for. A table may choose others."""
 
     def is_door(self, one: int, other: int) -> bool:

@@ -19,3 +19,6 @@ class HouseRules(Struct, frozen=True):
     open_hands: bool = False
     transfer_rune: bool = False
     draining_ring: bool = False
+
+
+USUAL = HouseRules()

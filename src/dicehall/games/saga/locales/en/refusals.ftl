@@ -2,7 +2,6 @@
 
 ## Setting up
 
-not-a-campaign = `content` must be a campaign; an almanac alone has no land to play in
 unknown-campaign = there is no built-in campaign `{ $word }`
 campaign-or-generate = choose a campaign or a generated world, not both
 party-size = a party has 1 to { $limit } characters
