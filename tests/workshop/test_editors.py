@@ -64,7 +64,7 @@ def wander(kind, start, seed, steps):
     turn = editing.take_turn(desk, begin(kind, start), [], view)
     for _ in range(steps):
         offers, asked = Offers(turn, random), []
-        if offers.looks and random.random() < 0.4:
+        if offers.looks and (random.random() < 0.4 or not offers.operations):
             view = {**view, **{key: str(value) for key, value in random.choice(offers.looks).items()}}
         else:
             name = random.choice(sorted({each["op"] for each in offers.operations}))

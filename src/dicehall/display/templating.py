@@ -32,7 +32,16 @@ def environment(folder: Path, words: Words) -> Environment:
     jinja.globals.update(
         _=words, words=words, icon=icon, languages={code: own_name(code) for code in languages()}
     )
+    jinja.filters["typed"] = _typed
     return jinja
+
+
+def _typed(text: str) -> Markup:
+    """What a message has between backticks is a word to type, and is set apart."""
+    parts = enumerate(text.split("`"))
+    return Markup().join(
+        Markup("<code>{}</code>").format(part) if place % 2 else part for place, part in parts
+    )
 
 
 @cache

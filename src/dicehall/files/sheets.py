@@ -117,4 +117,4 @@ def _cells(page: Any) -> Iterator[Row]:
 def _text(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else normalize("NFC", CONTROL.sub("", str(value))).strip()
+    return "" if value is None else normalize("NFC", CONTROL.sub("", str(value))).replace("\xa0", " ").strip()

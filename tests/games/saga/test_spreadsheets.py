@@ -77,6 +77,7 @@ WAYS = {
     ),
     "spaces and quotes": saved(rows(number=" {} ".format), quoting=csv.QUOTE_ALL).replace(b'","', b'" , "'),
     "formatted numbers": saved(rows(number=lambda n: f"{n:,}".replace(",", "\xa0") + ",00"), delimiter=";"),
+    "exponents and a total": saved([*rows(number="{:.2E}".format), ["Total", 26, 9, 4, 1210]]),
     "xlsx": workbook(notes=[["Read me"]], beasts=[[None, *row] for row in TITLED]),
     "xlsx with numbers as text": workbook(beasts=rows(number=str)),
 }

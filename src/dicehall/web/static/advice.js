@@ -16,7 +16,7 @@ const made = (tag, properties) => Object.assign(document.createElement(tag), pro
 const said = ({ chance, text }) => `${chance} ${text}`;
 
 function showOdds() {
-  for (const choice of document.querySelectorAll("#table [data-move]")) {
+  for (const choice of document.querySelectorAll("#table [data-move]:not(#guide-move)")) {
     const { stakes = [], notes = [] } = odds[choice.dataset.move] ?? {};
     choice.ariaDescription = [...stakes.map(said), ...notes].join(". ") || null;
     // A certain wound says less than the chance of a kill.

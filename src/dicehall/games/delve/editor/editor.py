@@ -34,6 +34,7 @@ from dicehall.games.delve.table.laid_open import laid_open
 from dicehall.games.delve.table.presenter import DelvePresenter
 
 _HEROES = tuple(f"hero{number}" for number in range(PARTY_LIMIT))
+_SPARE = 110
 _NOBODY = "nobody"
 _ROOMS_PLAYED, _GAMES = 1500, (10, 200)
 """A large dungeon gets fewer games, so that its chance too comes in a few seconds."""
@@ -83,7 +84,7 @@ class DungeonEditor(Editor):
         drawn = chart(seen)
         left, top, width, height = drawn.bounds
         # Ground for a new room on every side, so that choosing a room never changes the bounds.
-        drawn.outposts += [(left - 20, top - 10), (left + width + 20, top + height + 10)]
+        drawn.outposts += [(left - _SPARE, top - _SPARE), (left + width + _SPARE, top + height + _SPARE)]
         rooms = {
             id: self.words.text(dungeon.rooms[id].name) for id in draft.entries(["rooms"]) if id in seen.rooms
         }
@@ -106,7 +107,7 @@ class DungeonEditor(Editor):
         return {
             "tools": self.render("editor/tools.html", builds=builds, party=self._party(view), nobody=_NOBODY),
             "board": self.presenter.drawing(
-                seen, drawn, "editor/board.html", focus=[focus], scales="0.3 0.5", **known
+                seen, drawn, "editor/board.html", focus=[focus], scales="0.15 0.4", **known
             ),
             "panel": self.render(
                 f"editor/{page}.html", art=art, WAYS=handles.WAYS, dungeon=dungeon, **known, **_WORDS
@@ -132,8 +133,9 @@ class DungeonEditor(Editor):
 
     def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:
         at = operation["at"]
-        if at[0] == "passages" and at[2:] and isinstance(ends := value_at(data, at[:2]), list):
-            data["passages"][at[1]] = {"between": ends}
+        match at:
+            case ["passages", int(number), str(), *_] if isinstance(ends := value_at(data, at[:2]), list):
+                data["passages"][number] = {"between": ends}
 
     def locate(self, draft: Draft, place: Place) -> View | None:
         match place:

@@ -27,6 +27,7 @@ _EXPERIENCE_A_LIFE = 4
 _USUAL_ART = {"creatures": "shadow", "weapon": "sword", "armour": "leather", "shield": "shield"}
 _YES = ("x", "ano", "tak", "да", "pravda", "prawda", "истина")
 _NO = ("-", "ne", "nie", "нет", "nepravda", "fałsz", "ложь")
+_SUMS = ("total", "grand total", "sum", "average", "celkem", "součet", "razem", "suma", "итого", "всего")
 _WORDS = ("id", "name", "text")
 
 
@@ -76,7 +77,9 @@ class _Book:
         named = {str(entry["name"]).casefold(): id for id, entry in self.known[table].items()}
         for row in sheet.rows if columns else ():
             try:
-                if row.cells != header.cells:  # A long list may repeat it.
+                if (first := next(filter(None, row.cells))).casefold().rstrip(":") in _SUMS:
+                    self.warnings.append(Problem(row.line, "import-sum-left-out", word=first))
+                elif row.cells != header.cells:  # A long list may repeat it.
                     self._enter(table, columns, header, row, named)
             except Refused as refusal:
                 self.problems.append(Problem(row.line, refusal.key, **refusal.details))
@@ -188,5 +191,7 @@ def _value(key: str, cell: str) -> Any:
         )
     if re.fullmatch(r"\d{1,3}[.,]\d{3}", cell):
         raise Refused("import-ambiguous-number", word=cell)
+    if re.fullmatch(r"\d([.,]\d{1,9})?[eE]\+?0?\d", cell):
+        return f"{float(cell.replace(',', '.')):.15g}"
     number = re.fullmatch(r"([-+−]?\d{1,3}(?:\s?\d{3})*)(?:[.,]0+)?", cell)
     return re.sub(r"[\s+]", "", number[1]).replace("−", "-") if number else "" if cell in ("-", "–") else cell

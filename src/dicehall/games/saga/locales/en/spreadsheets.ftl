@@ -20,3 +20,4 @@ import-stray-cell = `{ $word }` is in a column with no heading; if it belongs to
 import-ambiguous-number = `{ $word }` could be a fraction or thousands; write it without the point or comma
 import-no-experience = there is no column `experience`, so each new creature gives four times its life
 import-no-haunts = there is no column `haunts`, so new creatures do not wander; they appear where you place them
+import-sum-left-out = the row “{ $word }” looks like a sum, and was left out
