@@ -71,7 +71,7 @@ def main() -> None:
     duels = Experiment(Trial("duel", ["normal"], 1), 400)
     # On a shared machine, one pair of runs differs from the next by a tenth.
     low, gain, high = sorted(seconds(duels, 1) / seconds(duels, 2) for _ in range(3))
-    show("400 duels, on two cores", f"{gain:.2f}× ({low:.2f}–{high:.2f})", "1.7×", gain >= 1.7)
+    show("400 duels, on two cores", f"{gain:.2f}× ({low:.1f}–{high:.1f})", "1.7×", gain >= 1.7)
     beside_a_table()
 
 
