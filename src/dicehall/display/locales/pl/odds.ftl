@@ -1,0 +1,25 @@
+# Model-made translation.
+
+odds-percent =
+    { $bound ->
+        [under] <{ $percent }%
+        [over] >{ $percent }%
+       *[no] { $percent }%
+    }
+
+caveat-gm = Chyba że MG zdecyduje inaczej
+
+hint = Podpowiedź
+    .about = Zapytaj, co zrobiłby najsilniejszy bot. Wie tylko tyle, co ty.
+    .is = Wybór bota: { $move }
+    .do = Zrób tak
+no-hint-now = nie masz teraz nic do wyboru
+fortunes = Szansa drużyny na wygraną według ówczesnej oceny
+    .of = Szansa na wygraną według ówczesnej oceny: { $name }
+    .turns = Punkty zwrotne
+    .steady = Żadna pojedyncza chwila nie przesądziła o tej grze.
+
+odds-unknown-number = nie ma tu liczby o nazwie `{ $word }`
+odds-given-twice = `{ $word }` podano dwa razy
+odds-bad-number = `{ $word }`: wpisz `{ $name }=` i liczbę całkowitą od { $least } do { $most }
+odds-missing-number = w `{ $word }` brakuje `{ $name }=` z liczbą
