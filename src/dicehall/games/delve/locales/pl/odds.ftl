@@ -1,0 +1,23 @@
+# Model-made translation.
+
+stake-slays = zabija
+stake-wounds = rani
+stake-agrees = zgoda
+stake-refuses = odmowa na dobre
+stake-flees = wszyscy uciekają
+stake-crosses = wszyscy przechodzą
+stake-wanderers = wędrowne potwory
+stake-falls = { $hero } spada
+stake-snared = sidła
+stake-hurt = { $hero } traci życie
+stake-follower = ginie pomocnik
+stake-dies = { $hero } ginie
+caveat-dark = Nikt nie wie, co jest dalej
+caveat-guard = Chyba że wkroczy Ochroniarz
+
+solve-searching = Pozycje
+solve-exact = Przy najlepszej grze ta drużyna wygrywa w { $win } przypadków. Przeszukane pozycje: { $states }.
+solve-hopeless = Ta drużyna nie wygra, jakkolwiek by grała.
+solve-simulated = Pozycji jest ponad { $states }, więc ten wynik nie jest dokładny. Boty, które znają loch, wygrywają { $win } gier (zapewne od { $low } do { $high }; rozegrane gry: { $games }). Najlepsza gra wygrywa co najmniej równie często.
+solve-line = Najlepsza gra zaczyna się tak, jeśli każdy rzut da najbardziej prawdopodobny wynik:
+solve-step = { $number }. { $move } (potem { $win })
