@@ -1,0 +1,29 @@
+# Model-made translation.
+
+guide-hand-out = Jesteś Scleroticusem i masz dwoje uczniów. Wygrasz, powalając drugiego Mistrza, Rapthusa. Czar to runa działania z runą celu, a mag może używać tylko tych run, które sam trzyma.
+    .do = Każ rozdzielić runy za ciebie i potwierdź.
+guide-walk = W każdej turze możesz poruszyć dwa piony, każdy o najwyżej dwa pola. Wybierz pion, a podświetlą się pola, na które może dojść.
+    .do = Przesuń Scleroticusa na zaznaczone pole.
+guide-second-walk = Uczeń jest słabszy od Mistrza, ale też umie badać, walczyć i czarować.
+    .do = Przesuń Odona na to samo pole.
+guide-end-turn = Pion, który przeszedł dwa pola, nie może działać w tej samej turze, więc nie ma już nic do zrobienia.
+    .do = Zakończ turę.
+guide-advance = Nadchodzi Rapthus. Widzisz, gdzie stoją jego piony i ile mają run, ale nie wiesz jakich.
+    .do = Przesuń Scleroticusa dalej.
+guide-short-step = Na każdym polu specjalnym leżą dwa zakryte żetony: runy, skarby albo coś gorszego. Pion, który przejdzie tylko jedno pole, może jeszcze działać.
+    .do = Przesuń Odona na żetony.
+guide-search = Oba ruchy wykonane. Teraz każdy pion, który jeszcze może, ma jedno działanie: walkę, czar albo badanie.
+    .do = Niech Odo zbada pole.
+guide-resolve = Działania najpierw się tylko zapowiada. Rywal może na nie odpowiedzieć, a potem wszystkie się rozstrzygają.
+    .do = Zakończ turę.
+guide-into-range = Różdżka i Zbroja Ognia! Ale Rapthus podszedł blisko. Kula ognia sięga na trzy pola, a on stoi o cztery.
+    .do = Przesuń Scleroticusa o jedno pole.
+guide-stop-moving = Nie musisz ruszać drugiego pionu.
+    .do = Zakończ ruch.
+guide-cast = Atak i Ogień dają kulę ognia. Kosztuje ona 1 z 6 punktów mocy twojej strony. Dochodu nie ma, więc wydawaj z głową.
+    .do = Wybierz runy Atak i Ogień, a potem pole Rapthusa.
+guide-roll = Czar się udaje, jeśli kość pokaże nie więcej, niż wynosi Magia rzucającego. Mistrz ma 5, ale nigdy więcej niż Życia.
+    .do = Zakończ turę.
+guide-answer = Trafiony! Teraz Rapthus odpłaca własną kulą ognia. Gdy cię atakują, możesz odpowiedzieć swoim czarem.
+    .do = Odpowiedz Obroną przed Ogniem.
+guide-farewell = Tak wygląda cała tura, z obu stron. Jeden z żetonów kryje Bestię, która poluje na obu Mistrzów; gdy się obudzi, możesz też uciec wyjściem. Od tej chwili kości są prawdziwe. Żarówka daje podpowiedź.
