@@ -1,0 +1,29 @@
+# Model-made translation.
+
+guide-hand-out = Jste Sklerotikus a máte dva učně. Vyhrajete, když skolíte soupeřova Mistra, Raptha. Kouzlo je runa akce s runou cíle a mág může použít jen ty runy, které sám drží.
+    .do = Nechte si runy rozdělit a potvrďte to.
+guide-walk = V každém tahu smíte pohnout dvěma figurkami, každou až o dvě pole. Vyberte figurku a rozsvítí se pole, kam dojde.
+    .do = Přesuňte Sklerotika na označené pole.
+guide-second-walk = Učeň je slabší než Mistr, ale také umí hledat, bojovat a kouzlit.
+    .do = Přesuňte Oda na totéž pole.
+guide-end-turn = Figurka, která ušla dvě pole, už v témže tahu jednat nemůže, takže není co dělat.
+    .do = Ukončete tah.
+guide-advance = Rapthus se blíží. Vidíte, kde jeho figurky stojí a kolik drží run, ale ne které.
+    .do = Postupte se Sklerotikem dál.
+guide-short-step = Na každém zvláštním poli leží dva žetony lícem dolů: runy, poklady, nebo něco horšího. Figurka, která ujde jen jedno pole, může ještě jednat.
+    .do = Přesuňte Oda na žetony.
+guide-search = Oba pohyby máte za sebou. Teď smí každá figurka, která ještě může, provést jednu akci: boj, kouzlo nebo hledání.
+    .do = Ať Odo hledá.
+guide-resolve = Akce se nejdřív jen ohlašují. Soupeř na ně může odpovědět a pak se stanou všechny.
+    .do = Ukončete tah.
+guide-into-range = Hůlka a Ohnivá zbroj! Jenže Rapthus už je blízko. Ohnivá koule doletí tři pole a on je čtyři daleko.
+    .do = Posuňte Sklerotika o jedno pole.
+guide-stop-moving = Druhou figurkou hýbat nemusíte.
+    .do = Ukončete pohyb.
+guide-cast = Útok a Oheň dají ohnivou kouli. Stojí 1 ze 6 bodů moci vaší strany. Žádný příjem není, tak utrácejte s rozmyslem.
+    .do = Vyberte runy Útok a Oheň a pak Rapthovo pole.
+guide-roll = Kouzlo se povede, padne-li nejvýše sesilatelova Magie. Mistr má 5, ale nikdy víc, než má životů.
+    .do = Ukončete tah.
+guide-answer = Zásah! Teď Rapthus posílá ohnivou kouli zpátky. Když jste napadeni, můžete odpovědět vlastním kouzlem.
+    .do = Odpovězte kouzlem Obrana–Oheň.
+guide-farewell = To byl celý tah, z obou stran. Pod jedním žetonem se skrývá Bestie, která loví oba Mistry; až se probudí, můžete také utéct východem. Odteď padají kostky doopravdy. Žárovka vám napoví.

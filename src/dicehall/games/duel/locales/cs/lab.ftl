@@ -1,0 +1,36 @@
+# Model-made translation.
+
+lab-content = Plán
+lab-never = Číslo kola, nebo `never`.
+lab-fact-board = Plán: { $title }
+lab-new-boards = v každé hře nově vytvořený
+lab-duel-ending =
+    .master = Padl Mistr
+    .beast = Bestie byla zabita
+    .escape = Mistr utekl
+    .compared = Porovnaly se životy
+    .both_fell = Padli oba Mistři
+    .resigned = Hráč se vzdal
+lab-first = Skóre začínajícího hráče
+    .about = Do skóre se výhra počítá za 1 a remíza či společná výhra za ½, takže 50 % je vyrovnaný stav.
+    .even = Tyto hry neukazují, že by začínat byla výhoda: začínající hráč má skóre { $value } (pravděpodobně { $low } až { $high }), přičemž vyrovnaný stav je 50 %.
+    .ahead = Začínat je výhoda: začínající hráč má skóre { $value } (pravděpodobně { $low } až { $high }), přičemž vyrovnaný stav je 50 %.
+    .behind = Začínat je nevýhoda: začínající hráč má skóre { $value } (pravděpodobně { $low } až { $high }), přičemž vyrovnaný stav je 50 %.
+lab-side-score = Skóre jedné strany: { $side }
+    .finding = Strany možná nejsou vyrovnané: { $side } má skóre { $value } (pravděpodobně { $low } až { $high }).
+lab-beast = Bestie se probudí
+lab-spells-cast = Seslaná kouzla za hru
+lab-scoring = { $name } ({ $value })
+lab-runes = Rozdané runy
+    .about = Skóre strany ve hrách, kde tuto runu dostala ona, a soupeř ne. Rozdání je čistá náhoda, takže zřetelný náskok je zásluha runy.
+    .winning = Runy, které pomáhají straně, jež je dostane jako jediná: { $names }.
+    .losing = Runy, se kterými je strana, jež je dostane jako jediná, na tom hůř: { $names }.
+lab-spells = Seslaná kouzla
+    .about = Skóre strany ve hrách, kde toto kouzlo seslala ona, a soupeř ne. Kouzlo může být příznakem, a ne příčinou: léčí se ten, kdo je zraněný.
+    .winning = Kouzla, která se pojí s výhrou: { $names }.
+    .losing = Kouzla, která se pojí s prohrou: { $names }.
+lab-finds = Nálezy
+    .about = Skóre strany ve hrách, kde toto našla ona, a soupeř ne.
+    .winning = Nálezy, které se pojí s výhrou: { $names }.
+    .losing = Nálezy, které se pojí s prohrou: { $names }.
+lab-nothing-stands-out = Žádná runa, kouzlo ani nález se zřetelně nepojí s výhrou či prohrou. Na jiné než ty největší vlivy je třeba asi tisíc her.
