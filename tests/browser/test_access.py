@@ -6,7 +6,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from dicehall.catalog import manifests
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.playing import click, settle
 from tests.browser.screens import TOURS, follow, learn
@@ -14,6 +13,13 @@ from tests.browser.test_duel import set_up
 
 AXE = Axe()
 WIDER_THAN_THE_SCREEN = "document.documentElement.scrollWidth > innerWidth"
+NEXT_KEY = """selector => {
+    const [held, wanted] = [document.activeElement, [...document.querySelectorAll(selector)]];
+    if (wanted.includes(held)) return "Enter";
+    const last = wanted.findLast((each) => each.tabIndex >= 0 && each.checkVisibility());
+    const behind = last && held.compareDocumentPosition(last) & Node.DOCUMENT_POSITION_PRECEDING;
+    return behind ? "Shift+Tab" : "Tab";
+}"""
 CHOICES_SHOWN = 250
 RING_MS = 260
 """It looks for its mark every 120 ms."""
@@ -60,11 +66,10 @@ def test_a_chosen_theme_outlasts_a_reload_and_overrules_the_system(open_page):
 def key_to(page, selector):
     """Tab until it has the focus, and press it. Nothing here uses the mouse."""
     for _ in range(CHOICES_SHOWN):
-        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
-            page.keyboard.press("Enter")
+        page.keyboard.press(key := page.evaluate(NEXT_KEY, selector))
+        if key == "Enter":
             settle(page)
             return
-        page.keyboard.press("Tab")
     pytest.fail(f"Tab does not reach {selector}")
 
 
@@ -141,12 +146,15 @@ def test_a_day_of_wayfarers_is_played_by_keyboard(open_page):
         assert focus_is_held(page)
     key_to(page, "#room-1_1")
     expect(page.locator(".foe[data-move]").first).to_be_visible()
-    key_to(page, ".foe[data-move]")
+    key_to(page, ".foe[data-move]:first-of-type")
     key_to(page, "#guide[data-over] #leave-guide")
     key_to(page, "#room-0_1")
     key_to(page, ".pastimes .deed:has([href$='#sun'])")
-    key_to(page, ".pastimes .deed:has([href$='#sleep'])")
     expect(page.locator("#log")).to_contain_text("The fight is won")
+    sleep_or_fight = ".pastimes .deed:has([href$='#sleep']), .turn .deed[data-move]"
+    while "Day 2" not in page.locator(".clock").inner_text():  # The dice are real now, and may wake them.
+        expect(page.locator(sleep_or_fight).first).to_be_visible()
+        key_to(page, sleep_or_fight)
     expect(page.locator("#log")).to_contain_text("You sleep")
 
 
@@ -161,7 +169,9 @@ def test_each_event_is_announced_once_and_not_again_after_a_reload(open_page):
     expect(page.locator("#announcer p")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", manifests())
+@pytest.mark.parametrize(
+    "game", ["delve", *(pytest.param(id, marks=pytest.mark.slow) for id in ("duel", "saga"))]
+)
 def test_a_finger_that_follows_the_ring_finishes_the_guide(open_page, game):
     learn(page := open_page(PHONE, has_touch=True), game)
     for _ in range(40):

@@ -44,3 +44,24 @@ def test_a_long_job_shows_progress_and_can_be_cancelled(client):
 
 def test_a_bad_form_is_refused_with_its_cause(client):
     assert "did you mean `normal`" in start(client, 5, bot="normel").json()["detail"]
+
+
+def test_only_the_gm_sees_how_deadly_a_fight_would_be(client):
+    opened = {"game": "saga", "seats": ["gm", "human"], "options": {"party": ["ready"] * 3}}
+    table = client.post("/api/tables", json=opened).json()
+    gm, player = (client.get(seat["url"]).url.path for seat in table["seats"])
+    as_gm, address = {"Authorization": f"Bearer {table['seats'][0]['token']}"}, f"/api/tables/{table['id']}"
+    handing_over = {"type": "delegate", "kind": "all", "automatic": True}
+    step = client.get(address, headers=as_gm).json()["step"]
+    client.post(
+        f"{address}/moves", json={"step": step, "move": handing_over}, headers=as_gm
+    ).raise_for_status()
+
+    def forecast(address, creature):
+        return client.post(
+            f"{address}/forecast", json={"type": "start_fight", "party": 0, "creature": creature}
+        )
+
+    assert [forecast(gm, creature).json()["grade"] for creature in ("rat", "dragon")] == ["easy", "hopeless"]
+    assert forecast(gm, "nonesuch").json()["lines"]
+    assert forecast(player, "rat").status_code == 403

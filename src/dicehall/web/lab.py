@@ -112,12 +112,14 @@ async def foresee(command: Annotated[dict[str, Any], Body()], me: Sitting, visit
     visit.turn_to(parts)
     if me.place is None or me.place != state.gm:
         raise Refused("only-gm")
-    if state.outcome is not None or state.busy:
-        raise Refused("lab-no-forecast")
     with visit.back_room.serving(visit.guest):
-        grade, lines = await visit.back_room.run(
-            forecast, parts.id, visit.words.language, state, parts.game.read_command(command)
-        )
+        try:
+            if state.outcome is not None or state.busy:
+                raise Refused("lab-no-forecast")
+            asked = parts.game.read_command(command)
+            grade, lines = await visit.back_room.run(forecast, parts.id, visit.words.language, state, asked)
+        except Refused as refusal:  # The form is still being filled in, so this is an answer and no error.
+            grade, lines = "", sentences(parts.words(visit.words.language), refusal)
     return JSONResponse({"grade": grade, "lines": lines})
 
 
