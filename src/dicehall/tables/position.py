@@ -77,27 +77,11 @@ class Position:
         for viewer in (*range(state.seats), None):
             moved = move is not None and (viewer == seat or (asked is not None and viewer == asked.seat))
             mark.clocks.append(Clock(1, 1) if move is None else self._tick(position, viewer, moved))
-        others = [each for each in (*range(state.seats), None) if each != seat]
-        # A GM's secret check must not show as an undo that has suddenly come to need consent.
-        traceless = seat is not None and seat == state.gm and mark.state == self.mark.state
-        traceless = traceless and all(position.clock(n) == self.clock(n) for n in others)
-        for each in range(state.seats):
-            if each == seat and move is not None and not isinstance(move, TypeRoll):
-                seen = self.sight(seat).view, move, position.sight(seat).view, position.events_for(seat)
-                free = (
-                    not asked and all(question.hidden for question, _ in dice.rolls) and game.harmless(*seen)
-                )
-                backs.append(Back(self.mark.number, free, True))
-            elif back := self.back(each):
-                backs.append(
-                    Back(
-                        back.to,
-                        back.free and position.clock(each) == self.clock(each),
-                        back.alone and traceless,
-                    )
-                )
-            else:
-                backs.append(None)
+        backs += (self._back_kept(position, each, seat) for each in range(state.seats))
+        if seat is not None and move is not None and not isinstance(move, TypeRoll):
+            seen = self.sight(seat).view, move, position.sight(seat).view, position.events_for(seat)
+            free = not asked and all(question.hidden for question, _ in dice.rolls) and game.harmless(*seen)
+            backs[seat] = Back(self.mark.number, free, True)
         encode = msgspec.json.encode
         return position, Happening(seat, encode(move) if move else None, encode(dice.rolls), encode(events))
 
@@ -109,6 +93,16 @@ class Position:
         ]
         mark = earlier._replace(number=self.mark.number + 1, clocks=clocks, rolled=self.mark.rolled)
         return Position(game.restore(self.state.content, earlier.state), mark, rewound=True)
+
+    def _back_kept(self, after: "Position", seat: int, mover: int | None) -> Back | None:
+        """What is left of a seat's takeback after a move that does not replace it."""
+        if not (back := self.back(seat)):
+            return None
+        # A GM's secret check must not show as an undo that has suddenly come to need consent.
+        others = (each for each in (*range(self.state.seats), None) if each != mover)
+        traceless = mover is not None and mover == after.state.gm and after.mark.state == self.mark.state
+        traceless = traceless and all(after.clock(each) == self.clock(each) for each in others)
+        return Back(back.to, back.free and after.clock(seat) == self.clock(seat), back.alone and traceless)
 
     def _tick(self, after: "Position", viewer: int | None, moved: bool) -> Clock:
         was, now, clock = self.sight(viewer), after.sight(viewer), self.clock(viewer)
