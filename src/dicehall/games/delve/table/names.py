@@ -127,7 +127,9 @@ class Names:
     def the(self, name: Text, proper: bool = False) -> str:
         """An author's name for something, fitted into the middle of a sentence."""
         text = self.words.text(name)
-        if _ARTICLE.match(text):
+        # Only its English tells that "The innkeeper" is no name, and so loses its capital in any language.
+        common = isinstance(name, str) and _ARTICLE.match(name) and name[1:].islower()
+        if common or _ARTICLE.match(text):
             return text[0].lower() + text[1:]
         if proper:
             return text
