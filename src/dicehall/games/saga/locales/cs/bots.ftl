@@ -1,0 +1,4 @@
+# Model-made translation.
+
+player-easy-bot = Bot učedník (lehký)
+player-hard-bot = Bot veterán (těžký)
