@@ -136,7 +136,7 @@ told-wounded =
                *[other] životů
             }.
        *[other]
-            { $piece } krvácí a má už jen { $life } { $life ->
+            { $piece } schytává ránu a má už jen { $life } { $life ->
                 [one] život
                 [few] životy
                *[other] životů
@@ -212,7 +212,7 @@ told-feature = { $thing } tu už zůstane.
 told-lair = Doupě je prázdné.
 told-monster-rolled =
     { $real ->
-        [yes] To není žádná runa. To je { $rune } z masa a kostí!
+        [yes] To není žádná runa. To je { $rune } osobně!
        *[no] Runa { $rune } je jen runa. Při 5 nebo 6 by ožila.
     }
 told-item-used = { $piece } používá { FORM($item, case: "acc") } proti { FORM($victim, case: "dat") }.
