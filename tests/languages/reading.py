@@ -39,7 +39,11 @@ def read_a_game(parts, language, seed, steps):
     """Random play that tries each kind of move alike, with a GM on odd seeds if the game has one."""
     kit, random, dice = import_module(f"tests.games.{parts.id}.conformance"), Random(seed), Dice(seed=seed)
     options = getattr(kit, "mastered", kit.options) if seed % 2 else kit.options
-    state, presenter = parts.game.new(dice, **options(random)), parts.present(language)
+    # Content that a test wrote is in English alone, as a user's would be.
+    chosen = {
+        key: value for key, value in options(random).items() if key != "content" or isinstance(value, str)
+    }
+    state, presenter = parts.game.new(dice, **chosen), parts.present(language)
     drawn, events = set(), []
     for _ in range(steps):
         seat = random.choice([seat for seat in range(state.seats) if state.moves(seat)] or [0])

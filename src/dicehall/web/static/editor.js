@@ -90,10 +90,10 @@ function draw(answer, stepped) {
   wantSlowRegions();
 }
 
-/** The file holds text without the spaces at its ends, which must not vanish from under the fingers. */
+/** The file's text may come back trimmed or translated, and must not change under the fingers. */
 function isAhead(control, stepped) {
-  const trimmed = control === document.activeElement && control.value.trim() === control.defaultValue;
-  return touched.has(control) || typing?.control === control || (!stepped && trimmed && control.type !== "checkbox");
+  const held = control === document.activeElement && isTyped(control) && (control !== source || control.value.trim() === latest.text?.trim());
+  return touched.has(control) || typing?.control === control || (held && !stepped);
 }
 
 function reset(control) {

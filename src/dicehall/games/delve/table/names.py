@@ -128,7 +128,7 @@ class Names:
         """An author's name for something, fitted into the middle of a sentence."""
         text = self.words.text(name)
         # Only its English tells that "The innkeeper" is no name, and so loses its capital in any language.
-        common = isinstance(name, str) and _ARTICLE.match(name) and name[1:].islower()
+        common = isinstance(name, str) and _ARTICLE.match(name) and (name[1:] + text[1:]).islower()
         if common or _ARTICLE.match(text):
             return text[0].lower() + text[1:]
         if proper:
