@@ -7,6 +7,9 @@ from playwright.sync_api import sync_playwright
 from tests.server import Server
 
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
+_BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The headless shell draws the same pages in a fifth less time."""
+CHROMIUM = next(filter(None, map(shutil.which, _BUILDS)), None)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _SOFTWARE = ["--disable-gpu", "--disable-gpu-rasterization"]
 """With no graphics card, Chromium would imitate one, at several times the cost."""
@@ -15,11 +18,10 @@ _REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', e => console.e
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if chromium is None:
+    if CHROMIUM is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Browser tests need Chromium on PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_QUIET + _SOFTWARE)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET + _SOFTWARE)
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import _QUIET
+from tests.browser.conftest import _QUIET, CHROMIUM
 from tests.browser.playing import begin, click, play_now, set_seed, settle
 from tests.server import Server
 
@@ -38,9 +38,8 @@ def server(tmp_path):
 @pytest.fixture(scope="module")
 def browser(browser):
     """One in which every name leads to loopback. Under a name, plain http is not a secure context."""
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
     arguments = [*_QUIET, "--no-proxy-server", "--host-resolver-rules=MAP * 127.0.0.1"]
-    with browser.browser_type.launch(executable_path=chromium, args=arguments) as named:
+    with browser.browser_type.launch(executable_path=CHROMIUM, args=arguments) as named:
         yield named
 
 
