@@ -129,4 +129,5 @@ def lab(page):
     yield "a report"
 
 
-TOURS = (hall, delve, duel, saga, game_master, workshop, lab)
+PLAYERS_TOURS = (hall, delve, duel, saga)
+MAKERS_TOURS = (game_master, workshop, lab)

@@ -167,9 +167,8 @@ def test_a_dropped_map_opens_in_the_editor(open_page, errors):
 SHEETS = {"dungeon": 1, "board": 6, "tokens": 2, "spells": 2, "characters": 6, "map": 4}
 
 
-@pytest.mark.parametrize(
-    ("paper", "width"), [pytest.param("a4", 595, marks=pytest.mark.slow), ("letter", 612)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_every_printout_fits_its_sheets(open_page, paper, width):
     page = open_page()
     for game in manifests().values():

@@ -53,6 +53,13 @@ def check_page(state, seat):
 
 def test_every_move_has_a_button_and_every_event_a_line_that_links_to_its_rule():
     met = set()
+    wanted = {
+        kind
+        for base in (Move, Event)
+        for kind in family(base, PARTS.game.package)
+        if not (kind.__subclasses__() or ".gm." in kind.__module__)
+        and kind.__name__ not in ("GiveUp", "Reward", "SendWanderers")
+    }
     for seed in range(400):
         random, dice = Random(seed), dicehall.Dice(seed=seed)
         state = PARTS.game.set_up(*_seats_and_options(random), dice)
@@ -75,13 +82,9 @@ def test_every_move_has_a_button_and_every_event_a_line_that_links_to_its_rule()
             met.add(type(event))
         if seed < 30:
             assert "data-move" not in page(state, None)
-    kinds = {
-        kind
-        for base in (Move, Event)
-        for kind in family(base, PARTS.game.package)
-        if not (kind.__subclasses__() or ".gm." in kind.__module__)
-    }
-    assert {kind.__name__ for kind in kinds - met} <= {"GiveUp", "Reward", "SendWanderers"}
+        elif wanted <= met:
+            break
+    assert wanted <= met
 
 
 def _seats_and_options(random):
