@@ -129,5 +129,5 @@ def lab(page):
     yield "a report"
 
 
-PLAYERS_TOURS = (hall, delve, duel, saga)
-MAKERS_TOURS = (game_master, workshop, lab)
+SHORT_TOURS = (hall, delve)
+LONG_TOURS = (duel, saga, game_master, workshop, lab)

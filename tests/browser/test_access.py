@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.playing import click, settle
-from tests.browser.screens import MAKERS_TOURS, PLAYERS_TOURS, follow, learn
+from tests.browser.screens import LONG_TOURS, SHORT_TOURS, follow, learn
 from tests.browser.test_duel import set_up
 
 AXE = Axe()
@@ -38,7 +38,7 @@ def findings(page, **options):
 
 
 @pytest.mark.parametrize(
-    "tour", [*PLAYERS_TOURS, *(pytest.param(tour, marks=pytest.mark.slow) for tour in MAKERS_TOURS)]
+    "tour", [*SHORT_TOURS, *(pytest.param(tour, marks=pytest.mark.slow) for tour in LONG_TOURS)]
 )
 def test_every_screen_passes_axe_in_both_themes_and_fits_a_phone(open_page, errors, tour):
     page, faults = open_page(color_scheme="dark"), {}
