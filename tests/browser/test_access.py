@@ -81,6 +81,7 @@ def focus_is_held(page):
     )
 
 
+@pytest.mark.slow
 def test_a_delve_is_finished_by_keyboard(open_page):
     page = open_page()
     key_to(page, "form[action$='/delve/play'] button")

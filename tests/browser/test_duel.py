@@ -101,6 +101,7 @@ def play_out(pages):
     pytest.fail("The duel did not end.")
 
 
+@pytest.mark.slow
 def test_two_browsers_duel_to_the_end_with_a_spell_and_a_counter_spell(open_page):
     blue, crimson = open_page(), open_page()
     seed = seed_that_deals({"attack", "fire"}, {"defence", "fire"})
