@@ -19,11 +19,14 @@ function middleOf(element) {
   return new DOMPoint(left + width / 2, top + height / 2);
 }
 
-function isUncovered(element) {
+function topmostAt(element) {
   const { x, y } = middleOf(element);
-  const above = document.elementFromPoint(x, y);
-  return (element.closest("[data-viewport]") ?? element).contains(above);
+  return document.elementFromPoint(x, y);
 }
+
+// A place on a map is in plain view even with a piece on it, but then a tap on its middle goes to the piece.
+const takesATap = (element) => element.contains(topmostAt(element));
+const isUncovered = (element) => (element.closest("[data-viewport]") ?? element).contains(topmostAt(element));
 
 function bringIntoSight(element) {
   const map = element.closest("[data-viewport]");
@@ -40,7 +43,7 @@ export function pointAt(...selectors) {
   let last = null;
   watch = setInterval(() => {
     const found = selectors.map((selector) => [...document.querySelectorAll(selector)].filter(inSight)).find((some) => some.length) ?? [];
-    const target = found.find(isUncovered) ?? (found.includes(last) ? last : found[0]);
+    const target = found.find(takesATap) ?? found.find(isUncovered) ?? (found.includes(last) ? last : found[0]);
     ring.hidden = !target || document.getElementById("table").ariaBusy === "true";
     if (ring.hidden) return;
     if (target !== last && !isUncovered(target)) bringIntoSight(target);
