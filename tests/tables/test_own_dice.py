@@ -35,6 +35,13 @@ async def test_only_that_seats_rolls_are_asked_for_and_the_log_marks_them(hall):
     assert (await play(table, 1, "search")).mark.asked is None
 
 
+async def test_a_seat_that_owes_a_die_is_the_one_waited_for_also_after_a_restart(hall):
+    table = await searching(hall)
+    for position in (table.position, hall.read(table.charter.id)[1]):
+        assert position.state.to_act() == position.sight(1).view.waiting == (0,)
+        assert [position.sight(seat).waited_for for seat in (0, 1)] == [True, False]
+
+
 @pytest.mark.parametrize("face", [0, 11, -1, 10**30])
 async def test_a_face_that_the_die_lacks_is_refused(hall, face):
     table = await searching(hall)

@@ -12,6 +12,7 @@ from dicehall.display.palette import Question, Tool
 from dicehall.display.templating import environment
 from dicehall.display.words import Words
 from dicehall.engine import Event, Move
+from dicehall.engine import Question as Roll
 from dicehall.engine.mastering import SPEECH_LIMIT, Declared, Narrated, RollTyped
 
 Tone = Literal["plain", "good", "bad", "quiet", "chapter", "spoken"]
@@ -134,6 +135,10 @@ class Presenter(ABC):
     def player_name(self, view: Any, seat: int) -> str:
         """What the story calls whoever sits there."""
         return self.seat_name(seat)
+
+    def stake(self, view: Any, roll: Roll) -> str:
+        """What someone who must roll by hand is asked: which die, and what hangs on it."""
+        return self.words("roll-wanted", sides=roll.sides, why=self.words(f"roll-{roll.why}"))
 
     def in_words(self, view: Any) -> Iterable[tuple[str, Sequence[str]]]:
         """The board or map for someone who cannot see it: headings, each with its sentences."""

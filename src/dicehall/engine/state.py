@@ -39,7 +39,7 @@ class State(Struct, kw_only=True):
     _events: list[Event] = []
 
     def to_act(self) -> tuple[int, ...]:
-        """The seats being waited for."""
+        """The seats being waited for: to choose or, at a table with real dice, to roll."""
         return (self._offers or NO_OFFERS).waiting
 
     def moves(self, seat: int) -> Sequence[Move]:
@@ -119,6 +119,10 @@ class State(Struct, kw_only=True):
                 break
         events, self._events = self._events, []
         return events
+
+    def await_roll(self, seat: int) -> None:
+        """Nobody has a move until this seat has rolled by hand for the top task. `relist` ends the wait."""
+        self._offers = Offers((seat,), {})
 
     @property
     def busy(self) -> bool:

@@ -11,7 +11,7 @@ _NOBODYS_MOVE = b"null"
 
 def is_stranded(table: Table) -> bool:
     state = table.position.state
-    return state.busy and bool(state.agenda) and table.position.mark.asked is None
+    return state.busy and bool(state.agenda)
 
 
 async def mend(table: Table) -> None:

@@ -30,6 +30,10 @@ class Position:
     rewound: bool = False
     """It came of a takeback, so some of the story is no longer so."""
 
+    def __post_init__(self) -> None:
+        if self.mark.asked is not None:
+            self.state.await_roll(self.mark.asked.seat)
+
     def viewer(self, seat: int | None) -> int:
         return self.state.seats if seat is None else seat
 

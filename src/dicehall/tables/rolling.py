@@ -23,6 +23,7 @@ def run_move(
         return state, state.play(seat, move, dice), None
     asking, typed = AskingDice([*typists, *([None] if state.gm in typists else [])], dice), list[Event]()
     if asked is not None and isinstance(move, TypeRoll):
+        state.relist()
         asking.faces, asking.pending = list(asked.faces), asked.question
         asking.answer(dice.roll(asked.question) if move.face is None else move.face)
         typed += [] if move.face is None else [RollTyped(asked.seat, asked.question.sides, move.face)]

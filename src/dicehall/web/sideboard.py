@@ -33,7 +33,7 @@ class Sideboard:
 
     def __init__(self, visit: Visitor, table: Table, seat: int | None, rights: dict[str, Any]) -> None:
         self.table, self.seat, self.rights = table, seat, rights
-        game = visit.presenter(table.parts)
+        self._game = game = visit.presenter(table.parts)
         self._templates = environment(Path(__file__).parent, visit.words)
         self._fixed = {
             "address": visit.address(Pass(table.charter.id, seat)),
@@ -95,6 +95,9 @@ class Sideboard:
             "gm": state.gm,
             "attendance": attendance,
             "asked": asked,
+            "stake": asked
+            and asked.seat == self.seat
+            and self._game.stake(position.sight(self.seat).view, asked.question),
             "step": step,
             "hosting": self.rights["operator"] or table.company.host in held,
             "undecided": undecided(table, table.vote) if table.vote else [],
