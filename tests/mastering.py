@@ -32,9 +32,9 @@ def forms_of(html):
     return Palette(html).forms
 
 
-def random_decree(regions, random):
+def random_decree(regions, random, forms=None):
     """Mostly sensible, and now and then absurd."""
-    fixed, fields = random.choice(forms_of(regions["palette"]))
+    fixed, fields = random.choice(forms or forms_of(regions["palette"]))
     command = dict(fixed)
     for name, kind, required, offered in fields:
         absurd = random.random() < 0.06

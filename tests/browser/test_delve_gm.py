@@ -58,6 +58,7 @@ def test_a_delve_with_a_game_master(open_page):
     decree(gm, "Add a room", name="Smugglers’ den")
     expect(story(ann)).to_contain_text("A way opens")
     gm.locator("#undo").click()
+    gm.locator(".undo-points button").first.click()
     expect(story(ann)).not_to_contain_text("A way opens")
     expect(gm.locator("#map")).not_to_contain_text("Smugglers")
 

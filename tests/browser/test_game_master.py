@@ -160,6 +160,7 @@ def test_an_evening_of_wayfarers(evening, open_page):
     decree(gm, "Correct a number", hero=warrior, number="Coins", value=777)
     expect(coins).to_have_text("777")
     gm.locator("#undo").click()
+    gm.locator(".undo-points button").first.click()
     expect(coins).to_have_text(before)
 
     click(bob, ".member.own .portrait")

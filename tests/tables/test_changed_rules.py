@@ -77,5 +77,6 @@ async def test_so_does_one_that_is_taken_back_to_such_a_choice(hall, monkeypatch
     for seat in (0, 1):
         await table.submit(seat, 1, f"stake:{seat}:2")
     monkeypatch.setattr(bluff.Staking, "offers", lambda *_: Offers((), {}))
-    await consent.take_back(table, 1, table.position.clock(1).step, (0, 1))
+    await consent.take_back(table, 1, table.position.clock(1).step)
+    await consent.answer(table, 0, ("takeback", 1), True)
     assert (table.position.state.to_act(), table.position.state.stakes) == ((1,), [2, 0])

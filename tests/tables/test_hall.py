@@ -68,10 +68,10 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_never_shown(hall, tmp_
     table = (await hall.open_table("bluff", PAIR, {})).table
     sql(tmp_path, "CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'disk full'); END")
     with table.watch() as positions:
-        before = positions.get_nowait()
+        before = await positions.get()
         with pytest.raises(Refused, match="disk full"):
             await table.submit(0, 1, "stake:0:1")
-        assert (table.position, positions.empty()) == (before, True)
+        assert (table.position, len(positions)) == (before, 0)
     sql(tmp_path, "DROP TRIGGER full")
     assert (await table.submit(0, 1, "stake:0:1")).mark.number == 1
 

@@ -4,10 +4,11 @@ import pytest
 
 from dicehall.engine import Refused
 from dicehall.engine.mastering import RollTyped
-from dicehall.tables import chairs, consent, parcel
+from dicehall.tables import chairs, parcel
 from dicehall.tables.hall import Hall
 from dicehall.tables.rolling import TypeRoll
-from tests.tables.test_consent import play, story, undo
+from tests.tables.test_consent import gm_undo, open_votes, play, story, undo
+from tests.tables.test_hall import until
 
 pytestmark = pytest.mark.anyio
 
@@ -58,7 +59,7 @@ async def test_a_roll_that_is_asked_for_cannot_be_escaped(hall):
     with pytest.raises(Refused, match="die awaited"):
         await play(table, 0, {"type": "write_note", "hero": 0, "text": "Never mind"})
     await undo(table, 0)
-    assert (table.vote.matter, table.position.mark.asked is None) == ("takeback", False)
+    assert (open_votes(table), table.position.mark.asked is None) == ({("takeback", 0): [1]}, False)
 
 
 async def test_the_hall_can_roll_one_instead_and_that_is_not_marked(hall):
@@ -93,14 +94,13 @@ async def test_the_gm_undoes_anyones_move_unasked_and_can_mend_a_slip_of_the_fin
     start = (await play(table, 0, "wait")).mark.state
     await play(table, 0, "search")
     await type_in(table, 1)
-    await undo(table, 1)
+    await gm_undo(table)
     assert table.position.mark.asked.question.why == "search"
-    await undo(table, 1)
-    assert (table.position.mark.state, table.position.mark.asked, table.vote) == (start, None, None)
+    await gm_undo(table)
+    assert (table.position.mark.state, table.position.mark.asked, open_votes(table)) == (start, None, {})
     for _ in range(2):
-        await undo(table, 1)
-    with pytest.raises(Refused, match="nothing to take back"):
-        await undo(table, 1)
+        await gm_undo(table)
+    assert table.store.stops(table.charter.id, None) == [0]
 
 
 async def test_an_absent_player_has_no_vote_and_a_bot_plays_one_who_tags_along(hall):
@@ -110,4 +110,21 @@ async def test_an_absent_player_has_no_vote_and_a_bot_plays_one_who_tags_along(h
     assert (table.people, table.bots) == ([0, 1, 2], {1: "normal"})
     await play(table, 0, "search")
     await undo(table, 0)
-    assert consent.undecided(table, table.vote) == [2]
+    assert open_votes(table) == {("takeback", 0): [2]}
+
+
+async def test_a_stand_in_rolls_the_die_that_its_person_was_asked_for(hall):
+    table = await searching(hall)
+    assert [(wait.seat, wait.what) for wait in table.waiting.waits()] == [(0, "die")]
+    assert table.waiting.calls(0)
+    await chairs.stand_in(table, 0, True)
+    assert not table.waiting.calls(0)
+    await until(table, lambda state: state.moves(1))
+    assert "searched" in [event.tag for event in await story(table, 1)]
+
+
+async def test_a_die_is_a_listed_move_for_its_roller_alone(hall):
+    table = await searching(hall)
+    with pytest.raises(Refused, match="die awaited"):
+        await play(table, 1, "type_roll:7")
+    assert (await play(table, 0, "type_roll:7")).events[0] == RollTyped(0, 10, 7)

@@ -141,3 +141,44 @@ def test_the_gms_notes_go_only_into_the_gms_own_copy(client):
     gm.move({"type": "delegate", "kind": "all"})
     player.move({"type": "retire", "hero": 0})
     assert [each.do("export").json()["notes"] for each in (gm, player)] == ["The butler did it", ""]
+
+
+def test_a_restored_game_of_one_screen_takes_both_seats_again_at_once_or_one_by_one(client):
+    both = Browser(client).become_operator().open("duel", opponent="screen")
+    saved = both.do("export").content
+    for together in (True, False):
+        both.follow(both.post("/restore", content=saved).json()["address"])
+        if together:
+            both.page = both.post(f"{both.page}/sit-all").url.path
+        else:
+            both.sit(0, "Ann")
+            assert "Play this seat on this screen too" in both.sees()
+            both.do("sit-here", seat=1)
+        assert both.page.endswith("/0")
+        assert both.sees().count("data-seat=") == 2
+        assert [chair.free for chair in both.table.company.chairs] == [False, False]
+
+
+def test_only_the_host_takes_a_second_seat_and_a_restored_tables_host_is_its_gm(client):
+    gm = Browser(client).become_operator().open("saga", gm="on", player=["link"], build=["human:warrior"])
+    gm.follow(gm.post("/restore", content=gm.do("export").content).json()["address"])
+    player = Browser(client).follow(gm.link("invite"))
+    assert refusal(player.do("sit-all")) == (403, "not-operator")
+    player.sit(1, "Ann")
+    assert refusal(player.do("sit-here", seat=0)) == (403, "not-host")
+    gm.sit(0, "Bob")
+    assert gm.table.company.host == 0
+
+
+def test_the_gm_is_shown_what_each_point_would_undo_and_nobody_else_is(client):
+    gm = Browser(client).open("saga", gm="on", player=["link"], build=["human:warrior"])
+    player = Browser(client).follow(gm.link("invite"))
+    player.sit(1, "Ann")
+    assert refusal(gm.do("undo", step=1)) == (422, "nothing-to-take-back")
+    number = gm.move({"type": "narrate", "text": "A <b>dark</b> night"}).mark.number
+    assert "A &lt;b&gt;dark&lt;/b&gt; night" in gm.do("undo", step=1).text
+    assert refusal(player.do("undo-points", before=9)) == (403, "only-gm")
+    assert refusal(player.do("undo-from", number=number)) == (403, "only-gm")
+    gm.do("undo-from", number=number)
+    assert "dark</b> night" not in player.sees()
+    assert "has undone what last happened" in player.sees()

@@ -36,6 +36,8 @@ class Command(Move, frozen=True):
     """A move that is validated instead of listed. A seat may send one when nobody waits for it."""
 
     free = True
+    setting: ClassVar[bool] = False
+    """It sets a switch of the seat's own, which `State.keep_settings` keeps through the others' takebacks."""
 
     def check(self, state: Any, seat: int) -> None:
         """Raise `Refused` unless this seat may do this now."""

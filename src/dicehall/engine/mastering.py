@@ -66,6 +66,8 @@ class Decree(Command, frozen=True):
 class Delegate(Decree, frozen=True):
     """Hand a kind of ruling, or every kind, to the automatic GM, or take it back."""
 
+    setting = True
+
     kind: str
     automatic: bool = True
 

@@ -76,6 +76,11 @@ class State(Struct, kw_only=True):
         twin._events = []
         return twin  # type: ignore[no-any-return]
 
+    def keep_settings(self, later: Self, seat: int) -> None:
+        """Take this seat's own switches from a later state. A game that has more extends this."""
+        if seat == self.gm:
+            self.automatic = later.automatic
+
     # For rules.
 
     def then(self, *tasks: Task | Prompt) -> None:

@@ -10,6 +10,7 @@ from dicehall.bots import Bot, Turn, turns
 from dicehall.bots.thinker import Problem
 from dicehall.engine import Move, Refused
 from dicehall.tables.position import Position
+from dicehall.tables.rolling import TypeRoll
 from dicehall.tables.table import Table
 from dicehall.tables.thinkers import Thinkers
 
@@ -84,6 +85,11 @@ class BotSeats:
     async def _take_turn(self, table: Table, position: Position) -> bool:
         if (place := table.place_in_guide(position)) and (step := place.step):
             return step.seat in table.bots and await self._settle(table, step.seat, position, step.move)
+        if (asked := position.mark.asked) is not None:
+            # It was asked of a person, whose seat a bot may have taken since.
+            return asked.seat in table.bots and await self._settle(
+                table, asked.seat, position, TypeRoll(None)
+            )
         seed = None if table.charter.seed is None else table.charter.seed + position.mark.number
         bots = {seat: table.parts.bot(name) for seat, name in table.bots.items()}
         for turn in turns(position.state, bots):

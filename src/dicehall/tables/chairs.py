@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from dicehall.engine import Refused
+from dicehall.tables.consent import count_votes, without_votes_of
 from dicehall.tables.keyring import cut_key, revoke
 from dicehall.tables.records import Chair, Company, Pass, Remark
 from dicehall.tables.table import Knock, Table
@@ -54,16 +55,20 @@ def _with(company: Company, seat: int, chair: Chair) -> Company:
     return replace(company, chairs=(*company.chairs[:seat], chair, *company.chairs[seat + 1 :]))
 
 
-async def sit(table: Table, seat: int, name: str, guest: str) -> None:
-    """At a table with no host yet, the first to sit becomes it."""
+async def sit(table: Table, seat: int, name: str | None, guest: str) -> None:
+    """With no name, the seat keeps the one that it has.
+
+    At a table with no host yet, the GM becomes it or, if there is none, the first to sit.
+    """
 
     async def change() -> None:
-        if not _chair(table, seat).free:
+        if not (was := _chair(table, seat)).free:
             raise Refused("seat-taken")
-        chair = Chair(_own_name(table, seat, name))
+        chair = Chair(was.name if name is None else _own_name(table, seat, name))
         company = _with(table.company, seat, chair)
+        hosts = company.host is None and table.position.state.gm in (None, seat)
         await table.commit(
-            company if company.host is not None else replace(company, host=seat),
+            replace(company, host=seat) if hosts else company,
             Remark("sat", seat, chair.name),
             also=lambda db: cut_key(db, Pass(table.charter.id, seat), guest=guest),
         )
@@ -117,10 +122,10 @@ async def reissue(
         was = _chair(table, seat)
         chair = replace(was, free=False) if name is None else Chair(_own_name(table, seat, name))
         remark = Remark("reissued" if name is None else "let_in", seat, was.name, chair.name)
-        key = await table.commit(_with(table.company, seat, chair), remark, also=rekey)
+        company = without_votes_of(_with(table.company, seat, chair), seat)
+        key = await table.commit(company, remark, also=rekey)
         table.reissues[seat] += 1
         table.knocks = tuple(knock for knock in table.knocks if knock.seat != seat)
-        table.vote = None
         return key or ""
 
     return await table.in_turn(change)
@@ -156,7 +161,8 @@ async def stand_in(table: Table, seat: int, wanted: bool) -> None:
             raise Refused("last-person")
         if chair.stand_in != wanted:
             company = _with(table.company, seat, replace(chair, stand_in=wanted))
-            await table.commit(company, Remark("stood_in" if wanted else "came_back", seat, chair.name))
-            table.vote = None
+            if wanted:  # Its bot would play on, and the question be about another move.
+                company = replace(company, votes=tuple(vote for vote in company.votes if vote.by != seat))
+            await count_votes(table, company, Remark("stood_in" if wanted else "came_back", seat, chair.name))
 
     await table.in_turn(change)

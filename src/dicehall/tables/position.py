@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from dicehall.engine import Dice, Event, Game, Move, RecordingDice, SeededDice, State
+from dicehall.engine import Command, Dice, Event, Game, Move, RecordingDice, SeededDice, State
 from dicehall.tables.records import Back, Clock, Happening, Mark
 from dicehall.tables.rolling import TypeRoll, run_move
 
@@ -81,7 +81,8 @@ class Position:
         for viewer in (*range(state.seats), None):
             moved = move is not None and (viewer == seat or (asked is not None and viewer == asked.seat))
             mark.clocks.append(Clock(1, 1) if move is None else self._tick(position, viewer, moved))
-        backs += (self._back_kept(position, each, seat) for each in range(state.seats))
+        traceless = seat is not None and move is not None and self._is_traceless(position, seat, move)
+        backs += (self._back_kept(position, each, traceless) for each in range(state.seats))
         if seat is not None and move is not None and not isinstance(move, TypeRoll):
             seen = self.sight(seat).view, move, position.sight(seat).view, position.events_for(seat)
             free = not asked and all(question.hidden for question, _ in dice.rolls) and game.harmless(*seen)
@@ -89,23 +90,42 @@ class Position:
         encode = msgspec.json.encode
         return position, Happening(seat, encode(move) if move else None, encode(dice.rolls), encode(events))
 
-    def returned(self, game: Game, earlier: Mark) -> "Position":
-        """The game as it was then. Steps and seeded dice only go forward, so neither is ever used twice."""
-        clocks = [
-            now if now.step == then.step else Clock(now.step + 1, now.step + 1)
-            for now, then in zip(self.mark.clocks, earlier.clocks, strict=True)
-        ]
-        mark = earlier._replace(number=self.mark.number + 1, clocks=clocks, rolled=self.mark.rolled)
-        return Position(game.restore(self.state.content, earlier.state), mark, rewound=True)
+    def returned(self, game: Game, earlier: Mark, by: int, undone: Sequence[Event]) -> "Position":
+        """The game as it was then, but for the other seats' own settings.
 
-    def _back_kept(self, after: "Position", seat: int, mover: int | None) -> Back | None:
+        Steps and seeded dice only go forward, so neither is ever used twice.
+        """
+        state = game.restore(self.state.content, earlier.state)
+        for seat in range(state.seats):
+            if seat != by:
+                state.keep_settings(self.state, seat)
+        state.relist()
+        clocks: list[Clock] = []
+        mark = earlier._replace(
+            number=self.mark.number + 1, state=game.save(state), clocks=clocks, rolled=self.mark.rolled
+        )
+        after = Position(state, mark, rewound=True)
+        for viewer in (*range(state.seats), None):
+            noticed = (
+                viewer == by or self.mark.asked != mark.asked or self.sight(viewer) != after.sight(viewer)
+            )
+            step = self.clock(viewer).step + 1
+            noticed = noticed or any(event.seen_by(viewer) for event in undone)
+            clocks.append(Clock(step, step) if noticed else self.clock(viewer))
+        return after
+
+    def _is_traceless(self, after: "Position", mover: int, move: Move) -> bool:
+        """A GM's secret check or a seat's own switch must not show as an undo that now needs consent."""
+        if any(after.clock(n) != self.clock(n) for n in (*range(self.state.seats), None) if n != mover):
+            return False
+        if isinstance(move, Command) and move.setting:
+            return not after.events and after.state.agenda == self.state.agenda
+        return mover == after.state.gm and after.mark.state == self.mark.state
+
+    def _back_kept(self, after: "Position", seat: int, traceless: bool) -> Back | None:
         """What is left of a seat's takeback after a move that does not replace it."""
         if not (back := self.back(seat)):
             return None
-        # A GM's secret check must not show as an undo that has suddenly come to need consent.
-        others = (each for each in (*range(self.state.seats), None) if each != mover)
-        traceless = mover is not None and mover == after.state.gm and after.mark.state == self.mark.state
-        traceless = traceless and all(after.clock(each) == self.clock(each) for each in others)
         return Back(back.to, back.free and after.clock(seat) == self.clock(seat), back.alone and traceless)
 
     def _tick(self, after: "Position", viewer: int | None, moved: bool) -> Clock:

@@ -98,6 +98,14 @@ class Evening(Struct, frozen=True):
     words: str
 
 
+class Vote(Struct, frozen=True):
+    """Something that needs every person's consent. It lasts until it is answered, or a person plays on."""
+
+    matter: Literal["takeback", "export"]
+    by: int
+    agreed: tuple[int, ...]
+
+
 class Company(Struct, frozen=True, omit_defaults=True):
     chairs: tuple[Chair, ...]
     host: int | None
@@ -107,6 +115,7 @@ class Company(Struct, frozen=True, omit_defaults=True):
     notes: str = ""
     """The GM's own. No takeback touches them."""
     evenings: tuple[Evening, ...] = ()
+    votes: tuple[Vote, ...] = ()
 
 
 RemarkKind = Literal[
@@ -118,6 +127,8 @@ RemarkKind = Literal[
     "stood_in",
     "came_back",
     "took_back",
+    "undid",
+    "played_on",
     "declined",
     "exported",
     "rematch",
@@ -132,4 +143,10 @@ class Remark(NamedTuple):
     seat: int | None
     name: str = ""
     text: str = ""
-    """What was said, or the other name that an announcement needs."""
+    """What was said, the other name that an announcement needs, or the seats that saw what a GM undid."""
+
+    def heard_by(self, seat: int | None) -> bool:
+        """Chat is for those who play: in a co-operative game it is full of secrets."""
+        if self.kind == "undid":
+            return not self.text or str(seat) in self.text.split()
+        return self.kind != "said" or seat is not None

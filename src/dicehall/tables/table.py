@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import closing, contextmanager
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from dicehall.catalog import manifest
@@ -14,7 +15,10 @@ from dicehall.engine import Event, Move, Refused, Seat
 from dicehall.tables.guiding import GUIDED, Place, path_of
 from dicehall.tables.position import Position
 from dicehall.tables.records import Company, Happening, Remark
-from dicehall.tables.store import REMARKS_SHOWN, Store, Stored, record_company
+from dicehall.tables.rolling import TypeRoll
+from dicehall.tables.store import REMARKS_SHOWN, Store, Stored, record_company, record_move
+from dicehall.tables.waiting import Waiting
+from dicehall.tables.watcher import Watcher
 
 T = TypeVar("T")
 
@@ -27,14 +31,6 @@ class LogPage(NamedTuple):
     """Each event with the viewer's step, the oldest first."""
     cursor: int | None
     """Ask for the page before this step to get the earlier ones."""
-
-
-class Vote(NamedTuple):
-    """Something that needs every person's consent. It lasts until a person moves, or the table sleeps."""
-
-    matter: Literal["takeback", "export"]
-    by: int
-    agreed: frozenset[int]
 
 
 class Knock(NamedTuple):
@@ -50,6 +46,13 @@ def insist_on_step(position: Position, seat: int, step: int) -> None:
     clock = position.clock(seat)
     if not clock.prompt <= step <= clock.step:
         raise Refused("stale-step", step=str(step))
+
+
+def rolls_of(position: Position, seat: int | None) -> list[TypeRoll]:
+    """The answers to a die that this seat owes. The first leaves it to the hall."""
+    if (asked := position.mark.asked) is None or asked.seat != seat:
+        return []
+    return [TypeRoll(None), *map(TypeRoll, range(1, asked.question.sides + 1))]
 
 
 class Table:
@@ -70,27 +73,26 @@ class Table:
         """Open pages, by seat."""
         self.reissues: Counter[int | None] = Counter()
         """It rises when a seat's keys are revoked, so that its open pages can be turned away."""
-        self.vote: Vote | None = None
         self.knocks: tuple[Knock, ...] = ()
         self.gone = False
         self._writer, self._moved = writer, moved
         self._turn = asyncio.Lock()
-        self._watchers: set[asyncio.Queue[Position]] = set()
+        self._watchers: set[Watcher] = set()
+
+    @property
+    def waiting(self) -> Waiting:
+        return Waiting(self.charter, self.company, self.position)
 
     @property
     def people(self) -> list[int]:
-        """The seats that were set for people, but for spare ones that are not in use."""
-        attendance, seats = self.position.state.attendance, enumerate(self.charter.seats)
-        return [n for n, seat in seats if not Seat.parse(seat).bot and attendance(n) != "unused"]
+        return self.waiting.people
 
     @property
     def bots(self) -> dict[int, str]:
         """Which bot plays each seat that one does, stand-ins included."""
-        stand_in = STAND_IN if STAND_IN in self.parts.bots else "random"
+        stand_in, has_bot = STAND_IN if STAND_IN in self.parts.bots else "random", self.waiting.has_bot
         return {
-            number: Seat.parse(seat).bot or stand_in
-            for number, (seat, chair) in enumerate(zip(self.charter.seats, self.company.chairs, strict=True))
-            if chair.stand_in or Seat.parse(seat).bot or self.position.state.attendance(number) == "tagging"
+            n: Seat.parse(seat).bot or stand_in for n, seat in enumerate(self.charter.seats) if has_bot(n)
         }
 
     async def submit(self, seat: int, step: int, move: str | Mapping[str, Any]) -> Position:
@@ -102,9 +104,11 @@ class Table:
                 raise Refused("bot-standing-in")
             if not isinstance(move, str):
                 return self.parts.game.read_command(move)
-            for listed in position.sight(seat).moves:
+            for listed in (*position.sight(seat).moves, *rolls_of(position, seat)):
                 if listed.id == move:
                     return listed
+            if position.mark.asked is not None:
+                raise Refused("die-awaited")
             raise Refused("move-not-legal" if position.state.outcome is None else "game-is-over")
 
         return await self.play(seat, pick)
@@ -113,20 +117,29 @@ class Table:
         async def change() -> Position:
             before = self.position
             after, happening = self._after(before, seat, pick(before))
-            saved = self.store.append_soon(self.charter.id, happening, before.mark.state, after.mark)
-            self._writer.submit(self.store.batches.commit)
-            await asyncio.wrap_future(saved)
+            company, said = self._votes_after(before, seat, after)
+            record = self.charter.id, happening, before.mark.state, after.mark
+            if company == self.company:
+                saved = self.store.append_soon(*record)
+                self._writer.submit(self.store.batches.commit)
+                await asyncio.wrap_future(saved)
+            else:
+                await self.commit(company, *said, also=lambda db: record_move(db, *record))
             self.position = after
-            # Only a move that the proposer can see may end a vote, or the vote would give it away.
-            if (
-                self.vote
-                and seat not in self.bots
-                and after.clock(self.vote.by) != before.clock(self.vote.by)
-            ):
-                self.vote = None
             return after
 
         return await self.in_turn(change)
+
+    def _votes_after(self, before: Position, mover: int, after: Position) -> tuple[Company, list[Remark]]:
+        """Playing on is a no. Only a move that the proposer sees counts, or the vote would give it away."""
+        kept, said, waiting = [], [], self.waiting._replace(position=after)
+        for vote in self.company.votes:
+            if not self.waiting.has_bot(mover) and after.clock(vote.by) != before.clock(vote.by):
+                if mover != vote.by and self.waiting.undecided(vote):
+                    said = [Remark("played_on", mover, self.company.chairs[mover].name)]
+            elif vote.matter == "export" or (after.back(vote.by) and waiting.undecided(vote)):
+                kept.append(vote)
+        return replace(self.company, votes=tuple(kept)), said
 
     def _after(self, before: Position, seat: int, move: Move) -> tuple[Position, Happening]:
         game, seed, place = self.parts.game, self.charter.seed, self.place_in_guide(before)
@@ -177,7 +190,7 @@ class Table:
 
     def stir(self) -> None:
         for watcher in self._watchers:
-            watcher.put_nowait(self.position)
+            watcher.put(self.position)
 
     @contextmanager
     def attend(self, seat: int | None) -> Iterator[None]:
@@ -190,15 +203,14 @@ class Table:
             self.stir()
 
     @contextmanager
-    def watch(self) -> Iterator[asyncio.Queue[Position]]:
+    def watch(self) -> Iterator[Watcher]:
         """The position now, then every later one, and the same again whenever the company changes."""
-        queue: asyncio.Queue[Position] = asyncio.Queue()
-        queue.put_nowait(self.position)
-        self._watchers.add(queue)
+        (watcher := Watcher()).put(self.position)
+        self._watchers.add(watcher)
         try:
-            yield queue
+            yield watcher
         finally:
-            self._watchers.discard(queue)
+            self._watchers.discard(watcher)
 
     async def log(self, position: Position, seat: int | None, before: int | None = None) -> LogPage:
         now = position.clock(seat).step + 1

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from dicehall.catalog import manifest
 from dicehall.engine import Refused
 from dicehall.tables.position import Position
-from dicehall.tables.table import Table
+from dicehall.tables.table import Table, rolls_of
 from dicehall.web.visit import Visit, Visitor
 
 router = APIRouter(prefix="/api/tables")
@@ -94,10 +94,14 @@ async def _report(
     presenter, (view, moves, waited_for) = visit.presenter(table.parts), position.sight(seat)
     log = await table.log(position, seat, cursor)
     entries = [{"step": step, "text": presenter.line(view, e).text, "event": e} for step, e in log.entries]
+    labelled = [(move, presenter.label(view, move)) for move in moves]
+    labelled += [
+        (roll, str(roll.face or presenter.words("roll-for-me"))) for roll in rolls_of(position, seat)
+    ]
     body = {
         "step": position.clock(seat).step,
         "view": view,
-        "moves": [{"id": move.id, "label": presenter.label(view, move)} for move in moves],
+        "moves": [{"id": move.id, "label": label} for move, label in labelled],
         "log": {"entries": entries, "cursor": log.cursor},
         "outcome": position.state.outcome,
         "waited_for": waited_for,

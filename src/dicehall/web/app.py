@@ -26,6 +26,7 @@ from dicehall.web import (
     replay,
     seating,
     table_page,
+    undo,
     workshop,
 )
 from dicehall.web.addresses import Addresses
@@ -37,7 +38,7 @@ from dicehall.web.subpath import SubPath
 from dicehall.web.throttle import Throttle
 from dicehall.workshop.library import Library
 
-_AT_A_TABLE = (seating, table_page, live, company, replay, mastering, advice)
+_AT_A_TABLE = (seating, table_page, live, company, replay, mastering, advice, undo)
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):

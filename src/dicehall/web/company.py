@@ -125,12 +125,6 @@ async def stand_in(seat: Number, yes: Answer, me: Sitting, visit: Visit) -> Resp
     return _done()
 
 
-@router.post("/undo")
-async def undo(step: Number, me: Sitting) -> Response:
-    await consent.take_back(me.table, me.seat, step, me.held)
-    return _done()
-
-
 @router.post("/ask-export")
 async def ask_export(me: Sitting) -> Response:
     await consent.ask_for_export(me.table, me.seat, me.held)

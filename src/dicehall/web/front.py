@@ -15,6 +15,7 @@ from dicehall.catalog import manifest, manifests
 from dicehall.display.presenter import Summary
 from dicehall.display.rulebook import rulebook
 from dicehall.tables.records import Pass
+from dicehall.tables.waiting import Waiting
 from dicehall.web.visit import Visit, Visitor
 
 TABLES_SHOWN = 30
@@ -78,8 +79,9 @@ def _listings(visit: Visitor, skip: int) -> tuple[list[Listing], bool]:
 def _listing(visit: Visitor, table: str, seats: list[int | None], played_at: float) -> Listing:
     """Of several seats, one that is waited for is best, and watching is worst."""
     (charter, _, company), position = visit.hall.read(table)
+    calls = Waiting(charter, company, position).calls
     words, state = visit.words, position.state
-    held = Pass(table, max(seats, key=lambda seat: (seat in state.to_act(), seat is not None)))
+    held = Pass(table, max(seats, key=lambda seat: (calls(seat), seat is not None)))
     others = [
         chair.name
         for n, chair in enumerate(company.chairs)
@@ -94,6 +96,6 @@ def _listing(visit: Visitor, table: str, seats: list[int | None], played_at: flo
         summary=game.summary(state.view(held.seat)),
         company=words("playing-with", names=words.listed(others)) if others else "",
         played=words("last-played", ago=words("just-now") if since > timedelta(minutes=-1) else ago),
-        your_move=held.seat in state.to_act(),
+        your_move=calls(held.seat),
         over=state.outcome is not None,
     )

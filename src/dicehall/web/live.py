@@ -11,6 +11,7 @@ from starlette.websockets import WebSocketState
 
 from dicehall.engine import Refused
 from dicehall.tables.position import Position
+from dicehall.tables.watcher import FellBehind
 from dicehall.web.api import Submission
 from dicehall.web.errors import sentences
 from dicehall.web.screen import Screen
@@ -19,6 +20,9 @@ from dicehall.web.table_page import screen_of
 from dicehall.web.visit import Visit
 
 router = APIRouter()
+
+SEND_SECONDS = 30
+"""A page that takes nothing in for this long is dropped. If it is still there, it connects again."""
 
 _FOR_GOOD = ("not-your-table", "no-such-table", "link-revoked", "data-too-new")
 """Refusals after which a page need not try again."""
@@ -30,7 +34,7 @@ _encode = msgspec.json.Encoder(enc_hook=str).encode
 @router.websocket("/tables/{id}/{place}/live")
 async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
     await socket.accept()
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect, FellBehind):
         try:
             table, seat = await visit.seated(id, place)
             line = _Line(socket, screen_of(visit, table, seat))
@@ -106,7 +110,11 @@ async def _send(socket: WebSocket, message: Mapping[str, object]) -> None:
     """Two jobs write to a socket, and the second to find it closed would raise an error of another kind."""
     if socket.application_state is not WebSocketState.CONNECTED:
         raise WebSocketDisconnect
-    await socket.send_text(_encode(message).decode())
+    try:
+        async with asyncio.timeout(SEND_SECONDS):
+            await socket.send_text(_encode(message).decode())
+    except TimeoutError:
+        raise FellBehind from None
 
 
 def _submission(message: str) -> Submission:

@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, Response
 
 from dicehall.engine import Refused
 from dicehall.tables import parcel
-from dicehall.tables.consent import may_export
+from dicehall.tables.consent import may_export, without_export_votes
 from dicehall.tables.records import Pass, Remark
 from dicehall.web.company import Sitting
 from dicehall.web.visit import Visit
@@ -25,12 +25,12 @@ async def export(me: Sitting, visit: Visit) -> Response:
             raise Refused("needs-consent")
         with_notes = operator or table.position.state.gm in me.held
         data = await asyncio.to_thread(parcel.wrap, table.store, table.charter.id, with_notes)
+        said = []
         if table.position.state.outcome is None and not set(table.people) <= set(me.held):
             seat = next(iter(me.held), None)
-            name = "" if seat is None else table.company.chairs[seat].name
-            await table.commit(table.company, Remark("exported", seat, name))
-        if table.vote and table.vote.matter == "export":
-            table.vote = None
+            said = [Remark("exported", seat, "" if seat is None else table.company.chairs[seat].name)]
+        if (company := without_export_votes(table.company)) != table.company or said:
+            await table.commit(company, *said)
         return data
 
     name = f"{table.charter.game}-{table.charter.id}{parcel.SUFFIX}"

@@ -15,6 +15,7 @@ from dicehall.tables import chairs
 from dicehall.tables.hall import Opened
 from dicehall.tables.records import Pass
 from dicehall.tables.table import Table
+from dicehall.web.company import Number, Sitting
 from dicehall.web.shelf import MyShelf, on_lines
 from dicehall.web.sideboard import seat_names
 from dicehall.web.visit import Visit, Visitor
@@ -107,7 +108,29 @@ async def seats_page(id: str, visit: Visit) -> Response:
         summary=game.summary(table.position.sight(None).view),
         address=visit.address(Pass(id, None)),
         name_limit=chairs.NAME_LIMIT,
+        shareable=table.company.host is None and len(table.people) > 1 and await visit.is_operator(),
     )
+
+
+@router.post("/tables/{id}/watch/sit-all")
+async def sit_all(id: str, visit: Visit) -> Response:
+    """For a restored game that was played on one screen."""
+    table = await _invited(visit, id)
+    if not await visit.is_operator():
+        raise Refused("not-operator")
+    for seat in table.people:
+        if table.company.chairs[seat].free:
+            await chairs.sit(table, seat, None, visit.guest)
+    held = await visit.seats_at(id)
+    return visit.redirect(visit.address(Pass(id, table.company.host if table.company.host in held else None)))
+
+
+@router.post("/tables/{id}/{place}/sit-here")
+async def sit_here(seat: Number, me: Sitting, visit: Visit) -> Response:
+    """The host takes a free seat as well, for someone at the same screen. It is announced."""
+    me.insist_on_host()
+    await chairs.sit(me.table, seat, None, visit.guest)
+    return JSONResponse({"address": visit.address(Pass(me.table.charter.id, me.place))})
 
 
 @router.post("/tables/{id}/watch/sit")

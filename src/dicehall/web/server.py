@@ -20,6 +20,7 @@ HOST = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"
 PORTS_TRIED = 50
 _SPARE_FILES = 2_000
+_UNREAD_MS = 60_000
 
 
 def listen(port: int | None, host: str = HOST) -> socket.socket:
@@ -29,6 +30,8 @@ def listen(port: int | None, host: str = HOST) -> socket.socket:
         listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
         if sys.platform != "win32":  # There it would let two halls share a port.
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # Closing waits for a reader, who may never read again.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MS)
         try:
             listener.bind((host, candidate))
             listener.listen()

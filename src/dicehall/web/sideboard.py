@@ -10,7 +10,7 @@ from markupsafe import Markup
 from dicehall.display.presenter import Presenter
 from dicehall.display.templating import environment
 from dicehall.tables.chairs import NAME_LIMIT
-from dicehall.tables.consent import may_export, undecided
+from dicehall.tables.consent import may_export
 from dicehall.tables.position import Position
 from dicehall.tables.records import Pass
 from dicehall.tables.table import Table
@@ -56,8 +56,12 @@ class Sideboard:
     def update(self, position: Position) -> dict[str, Any]:
         """What has changed."""
         back, overrules = position.back(self.seat), self.seat is not None and self.seat == position.state.gm
+        waiting = self.table.waiting._replace(position=position)
+        waits = list(waiting.waits())
         now: dict[str, Any] = {
-            "waiting": position.state.to_act(),
+            "waiting": sorted({wait.seat for wait in waits}),
+            "voters": sorted({wait.seat for wait in waits if wait.what == "vote"}),
+            "called": waiting.calls(self.seat),
             "undo": "free" if overrules else back and ("free" if back.free else "ask"),
         }
         news = {
@@ -76,7 +80,6 @@ class Sideboard:
             table.company,
             table.remarks,
             dict(table.present),
-            table.vote,
             table.knocks,
             over,
             attendance,
@@ -100,7 +103,7 @@ class Sideboard:
             and self._game.stake(position.sight(self.seat).view, asked.question),
             "step": step,
             "hosting": self.rights["operator"] or table.company.host in held,
-            "undecided": undecided(table, table.vote) if table.vote else [],
+            "votes": [(vote, table.waiting.undecided(vote)) for vote in table.company.votes],
             "printouts": [name for name, each in printouts_of(table.parts).items() if each.at_table],
             "may_export": self.rights["operator"] or may_export(table, held),
         }

@@ -48,12 +48,23 @@ remark-let_in = { $other } se svolením hostitele přebírá místo „{ $name }
 remark-stood_in = { $name } má náhradníka: zaskakuje bot.
 remark-came_back = Bot uvolnil místo a hraje zase { $name }.
 remark-took_back = { $name } bere tah zpět.
+remark-undid = { $name } vrací zpět, co se naposledy stalo.
+remark-played_on = { $name } hraje dál, což se počítá jako nesouhlas.
 remark-declined = { $name } nesouhlasí.
 remark-exported = { $name } ukládá hru do souboru, se všemi tajemstvími.
 remark-rematch = { $name } chystá odvetu.
 undo = Zpět
     .ask = Vzít zpět
     .hint = Vrátí váš poslední tah. Jakmile padne kostka, ukáže se něco skrytého nebo zahraje někdo jiný, musí souhlasit všichni.
+undo-points = Vrátit se k…
+    .hint = Vyberte první tah, který se má zrušit. Zruší se i vše nad ním a ti, kdo to viděli, se to dozvědí.
+    .quiet = Tah, o kterém není co vyprávět.
+    .bots = { $count ->
+        [one] Tah bota. Hned zahraje znovu.
+        [few] { $count } tahy botů. Hned zahrají znovu.
+       *[other] { $count } tahů botů. Hned zahrají znovu.
+    }
+    .earlier = Starší tahy
 rewound = Tah byl vzat zpět.
 ask-takeback = { $name } chce vzít zpět svůj poslední tah i vše, co se stalo po něm.
 ask-export = { $name } chce uložit hru do souboru. Kdo soubor má, uvidí všechna její tajemství.
@@ -95,6 +106,9 @@ sit-as =
         [yes] { " " }(místo „{ $was }“)
        *[no] { "" }
     }
+sit-all = Hrát všechna místa na této obrazovce
+sit-here = Hrát i toto místo na této obrazovce
+    .go = Přepnout na toto místo
 sit-full = Všechna místa jsou obsazená.
 sit-return = Už jste tu hráli, na jiném zařízení nebo na jiné adrese? Hostitel vás může pustit zpátky.
     .as = Jsem { $name }
@@ -140,6 +154,7 @@ not-host = to může jen hostitel stolu
 last-person = ve hře musí zůstat aspoň jeden člověk
 bot-standing-in = na tomto místě hraje bot; nejdřív se na ně vraťte
 nothing-to-take-back = nemáte žádný tah, který by šel vzít zpět
+already-undone = ten tah už byl vzat zpět
 nothing-asked = ta otázka už neplatí
 needs-consent = soubor rozehrané hry obsahuje její tajemství, takže nejdřív musí všichni souhlasit
 still-secret = tento pohled je do konce hry tajný a potom ho uvidí jen ti, kdo hráli

@@ -49,6 +49,8 @@ remark-let_in = The host let { $other } into { $name }’s seat. Its old link no
 remark-stood_in = A bot is standing in for { $name }.
 remark-came_back = The bot has given { $name }’s seat back.
 remark-took_back = { $name } took a move back.
+remark-undid = { $name } has undone what last happened.
+remark-played_on = { $name } played on, which counts as a no.
 remark-declined = { $name } said no.
 remark-exported = { $name } saved this game as a file, with all its secrets.
 remark-rematch = { $name } has set up a rematch.
@@ -58,6 +60,14 @@ remark-rematch = { $name } has set up a rematch.
 undo = Undo
     .ask = Take back
     .hint = Undo your last move. Once a die is rolled, something hidden shows or another seat acts, everyone must agree.
+undo-points = Undo back to…
+    .hint = Pick the first move to undo. All that is above it goes too, and those who saw it are told.
+    .quiet = A move with nothing to tell.
+    .bots = { $count ->
+        [one] A bot’s move. It will play again at once.
+       *[other] { $count } moves of bots. They will play again at once.
+    }
+    .earlier = Earlier moves
 rewound = A move was taken back.
 ask-takeback = { $name } asks to take back their last move, and all that has happened since.
 ask-export = { $name } asks to save this game as a file. Whoever has the file can see every secret in it.
@@ -103,6 +113,9 @@ sit-as = Sit down as { $seat }{ $known ->
         [yes] {" "}({ $was }’s seat)
        *[no] {""}
     }
+sit-all = Play every seat on this screen
+sit-here = Play this seat on this screen too
+    .go = Switch to this seat
 sit-full = Every seat is taken.
 sit-return = Played here before, on another device or at another address? The host can let you back in.
     .as = I am { $name }
@@ -147,6 +160,7 @@ not-host = only the table’s host can do that
 last-person = at least one person must stay in the game
 bot-standing-in = a bot is playing this seat; take it back first
 nothing-to-take-back = you have no move that can be taken back
+already-undone = that move has already been undone
 nothing-asked = that question is no longer open
 needs-consent = a running game’s file holds its secrets, so every seat must agree first
 still-secret = that view is a secret until the game is over, and then only for those who played

@@ -49,6 +49,8 @@ remark-let_in = Za zgodą gospodarza { $other } siada tam, gdzie dotąd { $name 
 remark-stood_in = { $name } ma zastępstwo: gra bot.
 remark-came_back = { $name } odzyskuje miejsce od bota.
 remark-took_back = { $name } cofa ruch.
+remark-undid = { $name } cofa to, co się ostatnio wydarzyło.
+remark-played_on = { $name } gra dalej, co oznacza odmowę.
 remark-declined = { $name } się nie zgadza.
 remark-exported = { $name } zapisuje grę do pliku, ze wszystkimi jej tajemnicami.
 remark-rematch = { $name } zaprasza na rewanż.
@@ -56,6 +58,16 @@ remark-rematch = { $name } zaprasza na rewanż.
 undo = Cofnij
     .ask = Cofnij ruch
     .hint = Cofa twój ostatni ruch. Po rzucie kością, odkryciu czegoś tajnego lub cudzym ruchu muszą się zgodzić wszyscy.
+undo-points = Cofnij do…
+    .hint = Wybierz pierwszy ruch do cofnięcia. Zniknie też wszystko nad nim, a ci, którzy to widzieli, dowiedzą się o tym.
+    .quiet = Ruch, o którym nie ma co opowiadać.
+    .bots = { $count ->
+        [one] Ruch bota. Od razu zagra ponownie.
+        [few] { $count } ruchy botów. Od razu zagrają ponownie.
+        [many] { $count } ruchów botów. Od razu zagrają ponownie.
+       *[other] { $count } ruchu botów. Od razu zagrają ponownie.
+    }
+    .earlier = Wcześniejsze ruchy
 rewound = Cofnięto ruch.
 ask-takeback = { $name } prosi o cofnięcie swojego ostatniego ruchu i wszystkiego, co stało się potem.
 ask-export = { $name } prosi o zapisanie gry do pliku. Kto ma plik, może poznać wszystkie jej tajemnice.
@@ -97,6 +109,9 @@ sit-as = Usiądź jako { $seat }{ $known ->
         [yes] {" "}(dotąd: { $was })
        *[no] {""}
     }
+sit-all = Graj na wszystkich miejscach przy tym ekranie
+sit-here = Graj przy tym ekranie także na tym miejscu
+    .go = Przejdź na to miejsce
 sit-full = Wszystkie miejsca są zajęte.
 sit-return = Masz tu już miejsce, ale na innym urządzeniu lub pod innym adresem? Gospodarz może cię wpuścić z powrotem.
     .as = To ja, { $name }
@@ -143,6 +158,7 @@ not-host = może to zrobić tylko gospodarz stołu
 last-person = w grze musi zostać co najmniej jeden człowiek
 bot-standing-in = na tym miejscu gra bot; najpierw zakończ zastępstwo
 nothing-to-take-back = nie masz ruchu, który można cofnąć
+already-undone = ten ruch został już cofnięty
 nothing-asked = to pytanie jest już nieaktualne
 needs-consent = plik trwającej gry zawiera jej tajemnice, więc najpierw wszyscy muszą się zgodzić
 still-secret = ten widok jest tajny do końca gry, a potem dostępny tylko dla jej uczestników

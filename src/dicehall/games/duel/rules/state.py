@@ -74,6 +74,9 @@ class Duel(State, kw_only=True):
     def revealed(self) -> DuelView:
         return revealed_view(self)
 
+    def keep_settings(self, later: "Duel", seat: int) -> None:
+        self.auto_pass = tuple(s for s in SIDES if s in (later if s == seat else self).auto_pass)
+
     def begin(self, seat: int, move: Move) -> None:
         State.begin(self, seat, move)
         self.mover = seat

@@ -139,6 +139,8 @@ _PHASES_3_TO_6 = (Acting(), SettleAll(), Tidying())
 class AutoPass(Command, frozen=True):
     """M9: pass for me when I have nothing to play."""
 
+    setting = True
+
     on: bool
 
     def check(self, duel: Duel, seat: int) -> None:

@@ -1,0 +1,103 @@
+"""Returning a table to an earlier position, and the points that its GM can return it to."""
+
+import asyncio
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from sqlalchemy import Connection, select
+
+from dicehall.engine import Event, Refused
+from dicehall.tables.mending import is_stranded, mend
+from dicehall.tables.position import Position
+from dicehall.tables.records import Company, Happening, Remark
+from dicehall.tables.schema import moves
+from dicehall.tables.store import record_move, withdraw_moves
+from dicehall.tables.table import Table
+
+POINTS_SHOWN = 20
+
+
+class Point(NamedTuple):
+    """A person's move or a run of bots' moves, to be undone with all that came after it."""
+
+    number: int
+    """Of its first move."""
+    seat: int
+    bots: int
+    """How many moves of bots it stands for. They would be played again at once."""
+    events: list[Event]
+
+
+def undo_points(table: Table, before: int | None = None) -> list[Point]:
+    """A page of them, the latest first. It reads the store, so keep it off the loop."""
+    id, bots, gm = table.charter.id, table.bots, table.position.state.gm
+    standing = (
+        moves.c.table_id == id,
+        ~moves.c.withdrawn,
+        moves.c.move.is_not(None),
+        moves.c.seat.is_not(None),
+    )
+    query = select(moves.c.number, moves.c.seat).where(*standing).order_by(moves.c.number.desc())
+    with table.store.database.reading() as db:
+        rows = db.execute(query if before is None else query.where(moves.c.number < before))
+        runs = groupby(rows, lambda row: None if row.seat in bots else row.number)
+        page = [list(run) for _, run in islice(runs, POINTS_SHOWN)]
+    points = []
+    for run in page:
+        number, seat = run[-1]
+        events = [event for event in _events(table, [number]) if event.seen_by(gm)]
+        points.append(Point(number, seat, len(run) if seat in bots else 0, events))
+    return points
+
+
+async def undo_as_gm(table: Table, gm: int, number: int) -> None:
+    """The move with this number and all since, whoever made them, with nobody asked."""
+
+    async def change() -> None:
+        if number not in (await asyncio.to_thread(table.store.stops, table.charter.id, None))[1:]:
+            raise Refused("already-undone")
+        await rewind(table, table.company, gm, number - 1)
+
+    await table.in_turn(change)
+
+
+async def rewind(table: Table, company: Company, seat: int, number: int, *said: Remark) -> None:
+    """To the position after the move with this number. Call it in the table's turn."""
+    id, before = table.charter.id, table.position
+
+    def returned() -> Position:
+        undone = _events(table, [each for each in table.store.stops(id, None) if each > number])
+        return before.returned(table.parts.game, table.store.mark(id, number), seat, undone)
+
+    def record(db: Connection) -> None:
+        withdraw_moves(db, id, range(number + 1, after.mark.number))
+        record_move(db, id, Happening(seat, None, b"[]", b"[]"), before.mark.state, after.mark)
+
+    after = await asyncio.to_thread(returned)
+    if seat == before.state.gm:
+        said += _told_of_undo(before, after, seat, company.chairs[seat].name)
+    # An undo that a proposer cannot see leaves their question open, or it would give itself away.
+    votes = tuple(
+        vote
+        for vote in company.votes
+        if vote.matter == "export" or (after.clock(vote.by) == before.clock(vote.by) and after.back(vote.by))
+    )
+    await table.commit(replace(company, votes=votes), *said, also=record)
+    table.position = after
+    if is_stranded(table):
+        table.stir()  # Pages must hear of the takeback before what follows it.
+        await mend(table)
+
+
+def _told_of_undo(before: Position, after: Position, gm: int, name: str) -> tuple[Remark, ...]:
+    """Only those who saw a move are told that it is undone."""
+    saw = [seat for seat in range(before.state.seats) if after.clock(seat) != before.clock(seat)]
+    if after.clock(None) != before.clock(None):
+        return (Remark("undid", gm, name),)
+    return () if saw == [gm] else (Remark("undid", gm, name, " ".join(map(str, saw))),)
+
+
+def _events(table: Table, numbers: list[int]) -> list[Event]:
+    saved = table.store.events(table.charter.id, numbers)
+    return [event for each in saved for event in table.parts.game.read_events(each)]
