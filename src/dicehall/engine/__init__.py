@@ -13,6 +13,7 @@ from dicehall.engine.dice import (
 )
 from dicehall.engine.game import Game, Seat
 from dicehall.engine.state import Outcome, State
+from dicehall.engine.upgrades import Upgrade
 from dicehall.engine.values import Event, Refused, Value
 
 __all__ = [
@@ -35,5 +36,6 @@ __all__ = [
     "State",
     "SystemDice",
     "Task",
+    "Upgrade",
     "Value",
 ]

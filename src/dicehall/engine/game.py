@@ -11,8 +11,10 @@ from msgspec import Struct
 
 from dicehall.engine import mastering
 from dicehall.engine.agenda import Command, Move, Prompt, Task
+from dicehall.engine.decoding import decode, forbid_unknown, reading
 from dicehall.engine.dice import Dice
 from dicehall.engine.state import State
+from dicehall.engine.upgrades import Upgrade
 from dicehall.engine.values import Event, Refused, V, Value, family
 
 _UNSAVED = ("content", "_offers", "_events")
@@ -38,7 +40,7 @@ class Seat(Struct, frozen=True):
 
 class Game(ABC):
     package: ClassVar[str]
-    """The package that defines this game's tasks, prompts and events."""
+    """The package that defines this game's tasks, prompts and events. All of it is imported to find them."""
     state_type: ClassVar[type[State]]
     content_type: ClassVar[type[Struct]]
     cooperative: ClassVar[bool]
@@ -47,6 +49,13 @@ class Game(ABC):
     """Those of `Seat.role` that it has."""
     move_cap: ClassVar[int]
     """Play without people is reported unfinished after this many moves."""
+    upgrades: ClassVar[Sequence[Upgrade]] = ()
+    """The first takes stored JSON from format 1 to 2, and so on. Only ever add to the end."""
+
+    @property
+    def format(self) -> int:
+        """Of its stored content, states, moves and events."""
+        return len(self.upgrades) + 1
 
     @abstractmethod
     def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> State:
@@ -81,32 +90,56 @@ class Game(ABC):
 
     def save(self, state: State) -> bytes:
         """The state as JSON, without its content."""
-        fields = msgspec.structs.asdict(state)
-        return msgspec.json.encode({name: value for name, value in fields.items() if name not in _UNSAVED})
+        fields = zip(state.__struct_encode_fields__, msgspec.structs.astuple(state), strict=True)
+        return msgspec.json.encode({name: value for name, value in fields if name not in _UNSAVED})
 
     def restore(self, content: Struct, saved: bytes) -> State:
-        fields = msgspec.json.decode(saved)
-        agenda = fields.pop("agenda")
-        state = msgspec.convert({**fields, "content": content, "agenda": []}, self.state_type, str_keys=True)
-        state.agenda = msgspec.convert(agenda, self._agenda)
+        with reading("earlier"):
+            fields = msgspec.json.decode(saved)
+            agenda = fields.pop("agenda")
+            whole = {**fields, "content": content, "agenda": []}
+            state = msgspec.convert(whole, self.state_type, str_keys=True)
+            state.agenda = msgspec.convert(agenda, self._agenda, str_keys=True)
+            if self.save(state) != saved:
+                forbid_unknown(fields, self.state_type)
+                _forbid_unknown_in_each(agenda, state.agenda)
         state.relist()
         return state
 
+    def read_content(self, saved: bytes) -> Struct:
+        with reading("content"):
+            return decode(saved, self.content_type)
+
     def read_events(self, saved: bytes) -> list[Event]:
-        events: list[Event] = self._events.decode(saved)
+        with reading("earlier"):
+            events: list[Event] = self._events.decode(saved)
+            if msgspec.json.encode(events) != saved:
+                _forbid_unknown_in_each(msgspec.json.decode(saved), events)
         return events
 
     def read_command(self, data: Mapping[str, Any]) -> Command:
         """A command from its JSON form, such as `{"type": "give_up"}`."""
-        known = {str(kind.__struct_config__.tag): kind for kind in self._family(Command)}
-        if (kind := known.get(str(data.get("type")))) is None:
-            raise Refused("unknown-command", choices=sorted(known))
-        if unknown := sorted(set(data) - {"type", *kind.__struct_fields__}):
+        if (kind := self._commands.get(str(data.get("type")))) is None:
+            raise Refused("unknown-command", choices=sorted(self._commands))
+        if unknown := sorted(set(data) - {"type", *kind.__struct_encode_fields__}):
             raise Refused("unknown-key", word=unknown[0])
         try:
-            return msgspec.convert(data, kind)
+            command = msgspec.convert(data, kind)
+            forbid_unknown(dict(data), kind)
         except msgspec.ValidationError as error:
             raise Refused("malformed", cause=str(error)) from error
+        return command
+
+    def kinds(self, base: type[V]) -> list[type[V]]:
+        """This game's subclasses of `base`, and those that all games share."""
+        return [*family(base, self.package), *family(base, mastering.__name__)]
+
+    @cached_property
+    def _commands(self) -> dict[str, type[Command]]:
+        """A command that others are made from cannot be sent."""
+        kinds = self.kinds(Command)
+        bases = {base for kind in kinds for base in kind.__mro__[1:]}
+        return {str(kind.__struct_config__.tag): kind for kind in kinds if kind not in bases}
 
     @cached_property
     def _agenda(self) -> Any:
@@ -116,11 +149,11 @@ class Game(ABC):
     def _events(self) -> msgspec.json.Decoder[Any]:
         return msgspec.json.Decoder(self._list_of(Event))
 
-    def _family(self, base: type[V]) -> list[type[V]]:
-        """A command that others are made from cannot be sent."""
-        kinds = (*family(base, self.package), *family(base, mastering.__name__))
-        return [kind for kind in dict.fromkeys(kinds) if base is not Command or not kind.__subclasses__()]
-
     def _list_of(self, *bases: type[Value]) -> Any:
-        kinds = [kind for base in bases for kind in self._family(base)]
+        kinds = [kind for base in bases for kind in self.kinds(base)]
         return list[reduce(or_, kinds)]  # type: ignore[misc]
+
+
+def _forbid_unknown_in_each(stored: Sequence[Any], values: Sequence[Value]) -> None:
+    for data, value in zip(stored, values, strict=True):
+        forbid_unknown(data, type(value))

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -34,7 +37,7 @@ def _tag(class_name: str) -> str:
 
 
 class Value(Struct, frozen=True, gc=False, tag=_tag):
-    """Stored as its fields plus `"type": "its_class_name"`, so renaming either needs a migration."""
+    """Stored as its fields plus `"type": "its_class_name"`, so renaming either needs an `Upgrade`."""
 
     @property
     def tag(self) -> str:
@@ -54,9 +57,21 @@ class Event(Value, frozen=True):
         return False
 
 
-def family(base: type[V], package: str) -> Iterator[type[V]]:
-    """Every subclass of `base` that `package` defines."""
+def family(base: type[V], package: str) -> list[type[V]]:
+    """Every subclass of `base` that `package` defines, by tag, whatever has been imported so far."""
+    _import_all(package)
+    kinds = {kind for kind in _descendants(base) if f"{kind.__module__}.".startswith(f"{package}.")}
+    return sorted(kinds, key=lambda kind: str(kind.__struct_config__.tag))
+
+
+def _descendants(base: type[V]) -> Iterator[type[V]]:
     for subclass in base.__subclasses__():
-        if f"{subclass.__module__}.".startswith(f"{package}."):
-            yield subclass
-        yield from family(subclass, package)
+        yield subclass
+        yield from _descendants(subclass)
+
+
+@cache
+def _import_all(package: str) -> None:
+    for module in walk_packages(getattr(import_module(package), "__path__", []), f"{package}."):
+        if not module.name.endswith(".__main__"):
+            import_module(module.name)

@@ -24,6 +24,7 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 class Database:
     def __init__(self, folder: Path, alone: bool = True) -> None:
         """A command that only adds or reads whole tables need not be `alone`, and can work beside a hall."""
+        self.folder = folder
         try:
             self._lock: sqlite3.Connection | None = lock_folder(folder)
         except Refused as refusal:
@@ -82,6 +83,23 @@ def open_database(folder: Path, migrations: Path = MIGRATIONS, may_migrate: bool
     return engine
 
 
+def copy_database(folder: Path, version: str, again: bool = True) -> None:
+    """Before anything in it is rewritten for a new release."""
+    copy, draft = folder / f"backup-{version}.sqlite3", folder / "backup.part"
+    if again or not copy.exists():
+        with _usable(folder):
+            try:
+                draft.unlink(missing_ok=True)
+                with (
+                    closing(sqlite3.connect(folder / FILE_NAME)) as live,
+                    closing(sqlite3.connect(draft)) as new,
+                ):
+                    live.backup(new)
+                draft.replace(copy)
+            finally:
+                draft.unlink(missing_ok=True)
+
+
 @contextmanager
 def _usable(folder: Path) -> Iterator[None]:
     try:
@@ -118,11 +136,7 @@ def _migrate(engine: Engine, folder: Path, migrations: Path, may_migrate: bool) 
         engine.dispose()
         raise Refused("data-in-use" if current in (None, *known) else "data-too-new", folder=str(folder))
     if current is not None:
-        with (
-            closing(sqlite3.connect(folder / FILE_NAME)) as live,
-            closing(sqlite3.connect(folder / f"backup-{current}.sqlite3")) as backup,
-        ):
-            live.backup(backup)
+        copy_database(folder, current)
     with engine.begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -16,6 +16,7 @@ from sqlalchemy import select
 
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused, Seat, SeededDice, State
+from dicehall.engine.decoding import reading
 from dicehall.tables.bot_seats import BotSeats
 from dicehall.tables.guiding import GUIDED, guide_of, path_of
 from dicehall.tables.keyring import carry_over, cut_key
@@ -26,6 +27,7 @@ from dicehall.tables.records import Chair, Charter, Company, Mark, Pass, Remark
 from dicehall.tables.schema import tables
 from dicehall.tables.store import Store, Stored, record_company, record_move, usual_company
 from dicehall.tables.table import Table
+from dicehall.tables.upgrading import upgrade_tables
 
 T = TypeVar("T")
 
@@ -42,6 +44,7 @@ class Hall:
     def __init__(self, folder: Path, limits: Limits | None = None) -> None:
         self.limits = limits or Limits()
         self.folder, self.store = folder, Store(folder)
+        upgrade_tables(self.store)
         self.host_key = secrets.token_urlsafe(16)
         """Proves that a browser is the host's, which coming from loopback does not."""
         self._writer = ThreadPoolExecutor(1, "writer")
@@ -208,13 +211,14 @@ def new_table_id() -> str:
 def position_of(stored: Stored) -> Position:
     charter = stored.charter
     content = _content(charter.game, charter.content)
-    return Position(manifest(charter.game).game.restore(content, stored.mark.state), stored.mark)
+    with reading("move", stored.mark.number):
+        return Position(manifest(charter.game).game.restore(content, stored.mark.state), stored.mark)
 
 
 @lru_cache(maxsize=32)
 def _content(game: str, saved: bytes) -> Struct:
     """Content is frozen, so tables share it, and whatever a game has worked out from it."""
-    return msgspec.json.decode(saved, type=manifest(game).game.content_type)
+    return manifest(game).game.read_content(saved)
 
 
 def _seed(written: object) -> int | None:

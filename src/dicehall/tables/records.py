@@ -7,9 +7,6 @@ from msgspec import Struct
 
 from dicehall.engine import Question
 
-FORMAT = 1
-"""Of the JSON that holds content, states, moves and events."""
-
 
 class Clock(NamedTuple):
     """One viewer's own count. It rises only when what they receive changes, so hidden moves do not show."""

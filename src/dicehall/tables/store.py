@@ -7,19 +7,20 @@ from contextlib import contextmanager
 from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.dialects.sqlite import insert
 
+from dicehall.catalog import manifest
 from dicehall.engine import Refused, Seat
+from dicehall.engine.decoding import decode, reading
 from dicehall.tables.batches import Batches
 from dicehall.tables.database import Database
 from dicehall.tables.keyring import Keyring, revoke
 from dicehall.tables.patches import pack, unpack
 from dicehall.tables.records import (
-    FORMAT,
     Asked,
     Back,
     Chair,
@@ -64,15 +65,10 @@ class Store:
     @contextmanager
     def creating(self, charter: Charter, company: Company, most: int) -> Iterator[Connection]:
         """The caller adds its moves and keys, in the same transaction."""
-        content = sha256(charter.content).hexdigest()
-        row = charter._asdict() | {"content": content, "opening": pack(charter.opening)}
         with self.database.writing() as db:
             if db.execute(select(func.count()).select_from(tables)).scalar_one() >= most:
                 raise Refused("too-many-tables", limit=most)
-            db.execute(
-                insert(contents).values(hash=content, body=pack(charter.content)).on_conflict_do_nothing()
-            )
-            db.execute(insert(tables).values(**row, format=FORMAT, played_at=time.time()))
+            db.execute(insert(tables).values(**_charter_row(db, charter), played_at=time.time()))
             record_company(db, charter.id, company)
             yield db
 
@@ -90,7 +86,7 @@ class Store:
             for part in (moves, remarks):
                 db.execute(part.delete().where(part.c.table_id == table))
             db.execute(tables.delete().where(tables.c.id == table))
-            db.execute(contents.delete().where(contents.c.hash.not_in(select(tables.c.content))))
+            _drop_unused_content(db)
 
     def load(self, table: str) -> Stored:
         with self.database.reading() as db:
@@ -137,33 +133,81 @@ class Store:
 
 
 def read_table(db: Connection, table: str) -> Stored:
-    row = db.execute(select(tables, contents.c.body).join(contents).where(tables.c.id == table)).first()
+    charter = read_charter(db, table)
+    insist_on_current(db, table)
+    last = db.execute(select(func.max(moves.c.number)).where(moves.c.table_id == table)).scalar_one()
+    return Stored(charter, _read_mark(db, table, last or 0), read_company(db, table))
+
+
+def read_format(db: Connection, table: str) -> tuple[str, int]:
+    """Its game, and the format that it is stored in."""
+    row = db.execute(select(tables.c.game, tables.c.format).where(tables.c.id == table)).first()
     if row is None:
         raise Refused("no-such-table")
-    if row.format > FORMAT:
+    if row.format > manifest(row.game).game.format:
         raise Refused("data-too-new")
-    last = db.execute(select(func.max(moves.c.number)).where(moves.c.table_id == table)).scalar_one()
-    return Stored(
-        Charter(table, row.game, row.seats, row.options, row.seed, unpack(row.body), unpack(row.opening)),
-        _read_mark(db, table, last),
-        msgspec.json.decode(row.company, type=Company) if row.company else usual_company(row.seats),
-    )
+    return row.game, row.format
+
+
+def insist_on_current(db: Connection, table: str) -> None:
+    game, format = read_format(db, table)
+    if format < manifest(game).game.format:
+        raise Refused("table-not-upgraded")
+
+
+def read_charter(db: Connection, table: str) -> Charter:
+    read_format(db, table)
+    with reading("content"):
+        row = db.execute(select(tables, contents.c.body).join(contents).where(tables.c.id == table)).one()
+        return Charter(
+            table, row.game, row.seats, row.options, row.seed, unpack(row.body), unpack(row.opening)
+        )
+
+
+def read_company(db: Connection, table: str) -> Company:
+    with reading("company"):
+        saved, seats = db.execute(select(tables.c.company, tables.c.seats).where(tables.c.id == table)).one()
+        return usual_company(seats) if saved is None else decode(saved, Company)
 
 
 def _read_mark(db: Connection, table: str, number: int) -> Mark:
-    wanted = moves.c.number.between(number - number % SNAPSHOT_EVERY, number)
-    first, *rest = db.execute(select(moves).where(moves.c.table_id == table, wanted).order_by(moves.c.number))
-    state, last = unpack(first.snapshot), first
-    for last in rest:
-        state = unpack(last.patch, state)
-    backs = [back and Back(*back) for back in last.backs or ()]
-    return Mark(
-        number, state, [Clock(*clock) for clock in last.clocks], last.rolled, backs, read_asked(last.asked)
-    )
+    start = number - number % SNAPSHOT_EVERY
+    mine = moves.c.table_id == table
+    query = select(moves.c.number, moves.c.patch, moves.c.snapshot).where(mine)
+    rows = {row.number: row for row in db.execute(query.where(moves.c.number.between(start, number)))}
+    with reading("move", start):
+        state = unpack(rows[start].snapshot)
+    for each in range(start + 1, number + 1):
+        with reading("move", each):
+            state = unpack(rows[each].patch, state)
+    with reading("move", number):
+        last = db.execute(select(moves).where(mine, moves.c.number == number)).one()
+        backs = [back and Back(*back) for back in last.backs or ()]
+        clocks = [Clock(*clock) for clock in last.clocks]
+        return Mark(number, state, clocks, last.rolled, backs, read_asked(last.asked))
+
+
+def replace_charter(db: Connection, charter: Charter) -> None:
+    """For an upgrade or a repair. It must be in the game's current format."""
+    db.execute(tables.update().where(tables.c.id == charter.id).values(**_charter_row(db, charter)))
+    _drop_unused_content(db)
+
+
+def _charter_row(db: Connection, charter: Charter) -> dict[str, Any]:
+    """Stores the content. Any copy that is there is written over, in case it is damaged."""
+    content, body = sha256(charter.content).hexdigest(), pack(charter.content)
+    adding = insert(contents).values(hash=content, body=body)
+    db.execute(adding.on_conflict_do_update(["hash"], set_={"body": body}, where=contents.c.body != body))
+    format = manifest(charter.game).game.format
+    return charter._asdict() | {"content": content, "opening": pack(charter.opening), "format": format}
+
+
+def _drop_unused_content(db: Connection) -> None:
+    db.execute(contents.delete().where(contents.c.hash.not_in(select(tables.c.content))))
 
 
 def read_asked(saved: bytes | None) -> Asked | None:
-    return msgspec.json.decode(saved, type=Asked) if saved else None
+    return decode(saved, Asked) if saved else None
 
 
 def read_remarks(db: Connection, table: str, limit: int | None = None) -> list[Remark]:

@@ -44,6 +44,7 @@ _STATUS = {
     "library-not-saved": 503,
     "address-not-saved": 503,
     "data-too-new": 503,
+    "table-not-upgraded": 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 

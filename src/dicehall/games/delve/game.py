@@ -12,7 +12,6 @@ from dicehall.games.delve.dungeons.built_in import BUILT_IN, built_in
 from dicehall.games.delve.dungeons.generator import generate
 from dicehall.games.delve.options import NAMES, READY_PARTY, HeroForm, Options
 from dicehall.games.delve.rules.content import Dungeon
-from dicehall.games.delve.rules.gm import sheets, stagecraft, trials, writing
 from dicehall.games.delve.rules.gm.rewrites import original
 from dicehall.games.delve.rules.hero import FOLLOWERS_OF, HEROES, PARTY_LIMIT, Hero
 from dicehall.games.delve.rules.skills import LOOKS
@@ -20,9 +19,6 @@ from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.rules.takebacks import harmless
 from dicehall.games.delve.rules.turn import Begin
 from dicehall.games.delve.rules.view import DelveView
-
-DECREES = (sheets, stagecraft, trials, writing)
-"""No rule imports these, and a command is known only once its module is loaded."""
 
 _READY = [HeroForm.model_validate(hero) for hero in READY_PARTY]
 _DUNGEON_SEED = Question("dungeon", sides=10**9, hidden=True)

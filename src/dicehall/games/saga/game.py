@@ -11,12 +11,10 @@ from dicehall.games.saga import rules
 from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.books.notation import read_effect, read_trap
 from dicehall.games.saga.options import READY, ROLLED, GenerateForm, HeroForm, Options
-from dicehall.games.saga.rules import naming  # noqa: F401 (commands are found among loaded classes)
 from dicehall.games.saga.rules.almanac import Almanac
 from dicehall.games.saga.rules.campaign import Campaign
 from dicehall.games.saga.rules.creation import Vacancy, christened, enrol, next_ready, ready_made
 from dicehall.games.saga.rules.fight import WRITTEN_FOR
-from dicehall.games.saga.rules.gm import gifts, stagecraft, trials, writing  # noqa: F401
 from dicehall.games.saga.rules.hero import PARTY_LIMIT
 from dicehall.games.saga.rules.play import Gather, Play, WhereToStart
 from dicehall.games.saga.rules.state import Saga
