@@ -11,6 +11,7 @@ import { ask } from "./asking.js";
 import { bring, onFile, shelve, tell } from "./bringing.js";
 import "./copy.js";
 import { future, past, request, unsaved, waiting } from "./drafting.js";
+import { shortcutLetter } from "./keyboard.js";
 import { post } from "./library.js";
 import { patch } from "./patch.js";
 import { follow } from "./viewport.js";
@@ -247,9 +248,9 @@ byId("undo").addEventListener("click", () => step(past));
 byId("redo").addEventListener("click", () => step(future));
 
 addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
+  const key = shortcutLetter(event);
   const ownUndo = event.target.matches("input:not([type=checkbox], [type=radio], [data-at])");
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || ownUndo) return;
+  if (!["z", "y"].includes(key) || ownUndo) return;
   event.preventDefault();
   step(key === "y" || event.shiftKey ? future : past);
 });

@@ -1,5 +1,7 @@
 // Panels of which one shows at a time. `data-open="group:id"` shows one, and `data-open="group"` none.
 
+import { isComposing } from "../../../static/keyboard.js";
+
 const chosen = new Map();
 let opener = null;
 
@@ -34,6 +36,6 @@ document.addEventListener("click", ({ target }) => {
   open(group, id);
 });
 
-document.addEventListener("keydown", ({ key }) => key === "Escape" && open("desk"));
+document.addEventListener("keydown", (event) => event.key === "Escape" && !isComposing(event) && open("desk"));
 document.addEventListener("shown", refresh);
 refresh();
