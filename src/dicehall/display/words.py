@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.syntax.ast import Resource
 
+from dicehall.display.collation import sort_key
 from dicehall.display.languages import ENGLISH, for_terminal
 from dicehall.display.nouns import Nouns
 from dicehall.display.phrasebook import phrasebook
@@ -19,6 +20,8 @@ __all__ = ["ENGLISH", "Words", "words_for"]
 
 # Fluent's own limit of 1,000 guards against hostile messages. Ours are our own, and authors' text is longer.
 resolver.MAX_PART_LENGTH = 10**6
+
+T = TypeVar("T")
 
 _KEPT = 16_384
 _LONGEST_KEPT = 200
@@ -32,7 +35,8 @@ class Words:
         self.language = language
         self._folders = folders
         self._phrases = phrasebook(folders[-1], language)
-        self._bundle = _bundle(language, folders, self.text)
+        self._bundle = _bundle(language, folders, self.text, self._label)
+        self._attributes: dict[str, dict[str, str]] = {}
         # Fluent is slow, and a page says much the same after every move. Typed, because True == 1.
         self._remembered = lru_cache(_KEPT, typed=True)(self._format)
 
@@ -56,6 +60,20 @@ class Words:
             raise LookupError(f"{key}: {errors[0]}")
         return str(text)
 
+    def has(self, name: str) -> bool:
+        return self._bundle.has_message(name)
+
+    def attributes(self, name: str) -> Mapping[str, str]:
+        """Those attributes of a message that need no facts, such as a form's labels. It may have none."""
+        if name not in self._attributes:
+            patterns = self._bundle.get_message(name).attributes if self.has(name) else {}
+            told = {key: self._bundle.format_pattern(pattern) for key, pattern in patterns.items()}
+            self._attributes[name] = {key: str(text) for key, (text, errors) in told.items() if not errors}
+        return self._attributes[name]
+
+    def _label(self, id: str, *, of: str) -> str:
+        return self(f"{of}-{id}")
+
     def text(self, written: str | Mapping[str, str] | None) -> str:
         """An author's words in this language, or else in English, or else in any."""
         if written is None or isinstance(written, str):
@@ -65,12 +83,18 @@ class Words:
     def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
         return _listed(tuple(items), style, "en_GB" if self.language == ENGLISH else self.language)
 
+    def alphabetical(self, options: Iterable[tuple[T, str]]) -> list[tuple[T, str]]:
+        """Pairs of a value and its name, in the order of this language's alphabet."""
+        return sorted(options, key=lambda option: sort_key(self.language, option[1]))
+
     def explain(self, refusal: Refused) -> list[str]:
         """Why something was refused, with what to write instead: a sentence for each problem."""
         if isinstance(refusal, Faulty):
             return [sentence for problem in refusal.problems for sentence in self.explain(problem)]
         details: dict[str, Any] = refusal.details
         problem = self(refusal.key, **details)
+        if "label" in details:
+            problem = problem.replace(f"`{details['field']}`", self("label", label=details["label"]), 1)
         if "guess" in details:
             return [self("with-guess", problem=problem, guess=details["guess"])]
         if "choices" in details:
@@ -78,10 +102,12 @@ class Words:
         return [problem]
 
 
-def _bundle(language: str, folders: Sequence[Path], phrase: Callable[[str], str]) -> FluentBundle:
+def _bundle(
+    language: str, folders: Sequence[Path], phrase: Callable[[str], str], label: Callable[..., str]
+) -> FluentBundle:
     homes = [folder / "locales" / language for folder in folders]
     nouns = Nouns(home / "nouns.tsv" for home in homes)
-    functions: dict[str, Any] = {"FORM": nouns.form, "GENDER": nouns.gender, "PHRASE": phrase}
+    functions: dict[str, Any] = {"FORM": nouns.form, "GENDER": nouns.gender, "PHRASE": phrase, "LABEL": label}
     bundle = FluentBundle([language], functions, use_isolating=False)
     for home in homes:
         for path in sorted(home.glob("*.ftl")):

@@ -9,6 +9,7 @@ from pydantic import Field
 from starlette.datastructures import FormData, UploadFile
 
 from dicehall.catalog import Manifest, manifests, read_content
+from dicehall.display.words import Words
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, fill_options
 from dicehall.files.text import SIZE_LIMIT
@@ -54,6 +55,13 @@ async def form_context(shelf: Shelf, parts: Manifest) -> dict[str, Any]:
         "upload": _UPLOAD,
         "nobody": _NOBODY,
     }
+
+
+def form_labels(words: Words, parts: Manifest, form: FormData) -> dict[str, str]:
+    found = analyst(parts.id)
+    study = found.study(_one(fields_of(form), "study") or None)
+    settings = {each.name: each.label for each in (*found.house_rules(words), *study.settings(words))}
+    return settings | {"games": words(f"lab-study-{study.key}.games"), "seed": words("lab-seed")}
 
 
 async def read_form(shelf: Shelf, parts: Manifest, form: FormData) -> Experiment:

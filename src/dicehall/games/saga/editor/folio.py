@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
+from dicehall.display.collation import sort_key
 from dicehall.display.words import Words
 from dicehall.files.document import Place
 from dicehall.files.forms import fold
@@ -128,7 +129,7 @@ class Folio:
             names = {id: self.name([table, id]) for id in self.table(table)}
             if table == "encounters":  # Several may be of the same foes.
                 names = {id: f"{name} ({id})" for id, name in names.items()}
-            self._options[table] = sorted(names.items(), key=lambda option: option[1].casefold())
+            self._options[table] = self.words.alphabetical(names.items())
         return self._options[table]
 
     def rooms(self, site: str) -> list[tuple[str, str]]:
@@ -162,7 +163,8 @@ class Folio:
     def flags(self) -> list[str]:
         """Those that something sets."""
         lines = (line.split() for line in _effects(self.data))
-        return sorted({words[1] for words in lines if len(words) == 2 and fold(words[0]) == "set"})
+        flags = {words[1] for words in lines if len(words) == 2 and fold(words[0]) == "set"}
+        return sorted(flags, key=lambda flag: sort_key(self.words.language, flag))
 
     def trail(self, at: Sequence[Any]) -> list[Page]:
         """The pages down to this place, as far as they exist."""

@@ -25,7 +25,7 @@ class Toolbox:
         self.campaign, self.almanac, self.party = behind.campaign, behind.campaign.almanac, names.view.party
         self.heroes: Options = [(id, names.hero(id)) for party in behind.parties for id in party.heroes]
         self.players: Options = [(seat, names.player(seat)) for seat in names.view.players]
-        self.creatures = sorted(
+        self.creatures = self.words.alphabetical(
             (
                 id,
                 self.words(
@@ -38,7 +38,6 @@ class Toolbox:
             )
             for id, c in self.almanac.creatures.items()
         )
-        self.creatures.sort(key=lambda option: option[1])
         self.sites = self._named({id: site for id, site in self.campaign.sites.items() if site.when != NEVER})
 
     def tools(self) -> list[Tool]:
@@ -59,8 +58,8 @@ class Toolbox:
         ]
 
     def _named(self, entries: Mapping[str, Any], by: str = "name") -> Options:
-        return sorted(
-            ((id, self.text(getattr(e, by))[:_SNIPPET]) for id, e in entries.items()), key=lambda o: o[1]
+        return self.words.alphabetical(
+            (id, self.text(getattr(e, by))[:_SNIPPET]) for id, e in entries.items()
         )
 
     def _worded(self, prefix: str, values: Iterable[str]) -> Options:

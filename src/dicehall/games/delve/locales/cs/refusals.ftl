@@ -5,7 +5,7 @@ unknown-class = povolání `{ $word }` neexistuje
 unknown-skill = dovednost `{ $word }` neexistuje
 unknown-look = toto povolání nemá vzhled `{ $word }`
 unknown-dungeon = vestavěné podzemí `{ $word }` neexistuje
-skill-of-another-class = `{ $word }` je dovednost povolání { $owner }, takže si ji { $hero_class } vybrat nemůže
+skill-of-another-class = `{ $word }` je dovednost povolání { LABEL($owner, of: "class") }, takže si ji { LABEL($hero_class, of: "class") } vybrat nemůže
 skill-levels =
     { $limit ->
         [1] `{ $word }` má jen jednu úroveň
@@ -16,7 +16,7 @@ wrong-picks =
         [one] volbu
         [few] volby
        *[other] voleb
-    }, jednu na každou úroveň, ale { $hero_class } jich má { $picks }
+    }, jednu na každou úroveň, ale { LABEL($hero_class, of: "class") } jich má { $picks }
 cannot-start-with = s věcmi začíná jen přeživší, a to jen s lektvary, elixíry a amulety
 party-size =
     družina má 1 až { $limit } { $limit ->

@@ -5,13 +5,13 @@ unknown-class = there is no class `{ $word }`
 unknown-skill = there is no skill `{ $word }`
 unknown-look = this class has no look `{ $word }`
 unknown-dungeon = there is no built-in dungeon `{ $word }`
-skill-of-another-class = `{ $word }` is a { $owner }’s skill, which a { $hero_class } cannot pick
+skill-of-another-class = `{ $word }` is a { LABEL($owner, of: "class") }’s skill, which a { LABEL($hero_class, of: "class") } cannot pick
 skill-levels =
     { $limit ->
         [one] `{ $word }` has only one level
        *[other] `{ $word }` has levels 1 to { $limit }
     }
-wrong-picks = a hero starts with exactly { $limit } picks, one for each level, but the { $hero_class } has { $picks }
+wrong-picks = a hero starts with exactly { $limit } picks, one for each level, but the { LABEL($hero_class, of: "class") } has { $picks }
 cannot-start-with = only a survivor starts with things, and only with potions, elixirs and charms
 party-size = a party has 1 to { $limit } heroes
 seats-and-heroes = each of the { $seats } seats needs a hero, and each hero one of those seats

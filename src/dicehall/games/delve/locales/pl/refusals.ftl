@@ -5,7 +5,7 @@ unknown-class = nie ma klasy `{ $word }`
 unknown-skill = nie ma umiejętności `{ $word }`
 unknown-look = ta klasa nie ma wyglądu `{ $word }`
 unknown-dungeon = nie ma wbudowanego lochu `{ $word }`
-skill-of-another-class = `{ $word }` to umiejętność klasy `{ $owner }`, więc klasa `{ $hero_class }` nie może jej wybrać
+skill-of-another-class = `{ $word }` to umiejętność klasy { LABEL($owner, of: "class") }, więc klasa { LABEL($hero_class, of: "class") } nie może jej wybrać
 skill-levels =
     { $limit ->
         [1] `{ $word }` ma tylko jeden poziom
@@ -15,7 +15,7 @@ wrong-picks = bohater wydaje na początek dokładnie { $limit } { $limit ->
         [one] punkt
         [few] punkty
        *[many] punktów
-    }, po jednym na poziom, a bohater klasy `{ $hero_class }` wydaje { $picks }
+    }, po jednym na poziom, a bohater klasy { LABEL($hero_class, of: "class") } wydaje { $picks }
 cannot-start-with = z rzeczami zaczyna tylko weteran, i tylko z napojami, eliksirami i amuletami
 party-size = drużyna liczy od 1 do { $limit } bohaterów
 seats-and-heroes = każde z miejsc (jest ich { $seats }) potrzebuje bohatera, a każdy bohater jednego z tych miejsc

@@ -5,13 +5,13 @@ unknown-class = класса `{ $word }` нет
 unknown-skill = навыка `{ $word }` нет
 unknown-look = у этого класса нет облика `{ $word }`
 unknown-dungeon = встроенного подземелья `{ $word }` нет
-skill-of-another-class = `{ $word }` — навык класса { $owner }, классу { $hero_class } он недоступен
+skill-of-another-class = `{ $word }` — навык класса { LABEL($owner, of: "class") }, классу { LABEL($hero_class, of: "class") } он недоступен
 skill-levels =
     { $limit ->
         [1] у навыка `{ $word }` только один уровень
        *[other] у навыка `{ $word }` уровни от 1 до { $limit }
     }
-wrong-picks = очков навыков у нового героя ровно { $limit }, по одному на уровень, а у героя класса { $hero_class } потрачено { $picks }
+wrong-picks = очков навыков у нового героя ровно { $limit }, по одному на уровень, а у героя класса { LABEL($hero_class, of: "class") } потрачено { $picks }
 cannot-start-with = с вещами начинает только выживший, и только с зельями, эликсирами и оберегами
 party-size = героев в отряде — от 1 до { $limit }
 seats-and-heroes = каждому месту (их { $seats }) нужен герой, а каждому герою — одно из этих мест

@@ -68,6 +68,7 @@ editing-fold = Nadpis
     .wandering = Toulání
     .kit = Začíná s
 editing-key = Klíč
+    .amount = { field-count }
     .name = Jméno
     .title = Název
     .text = Popis

@@ -70,6 +70,7 @@ editing-fold = Heading
 
 # The labels of the forms.
 editing-key = Key
+    .amount = { field-count }
     .name = Name
     .title = Title
     .text = Description

@@ -69,6 +69,7 @@ editing-fold = Nagłówek
     .kit = Na początek ma
 
 editing-key = Klucz
+    .amount = { field-count }
     .name = Nazwa
     .title = Tytuł
     .text = Opis

@@ -68,6 +68,7 @@ editing-fold = Заголовок
     .wandering = Где бродит
     .kit = Начальное снаряжение
 editing-key = Ключ
+    .amount = { field-count }
     .name = Имя или название
     .title = Название
     .text = Описание

@@ -1,0 +1,62 @@
+"""A refusal names a field by its id. To someone who filled in a form, it must name the field's label."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from dicehall.display.words import Words
+from dicehall.engine import Refused
+from dicehall.files.problems import Faulty
+
+_ASIDE = re.compile(r" \(|\. |\.$|: ")
+"""Some labels go on with advice."""
+_LAST_QUOTED = re.compile(r"`(?:\$\.)?(\w+)[^`]*`$")
+"""Where msgspec names the field that it could not read."""
+
+
+def caption(label: str) -> str:
+    return _ASIDE.split(label)[0]
+
+
+@contextmanager
+def field_labels(labels: Mapping[str, str]) -> Iterator[None]:
+    """Refusals raised inside are told with these labels, each under its field's id."""
+    try:
+        yield
+    except Refused as refusal:
+        for each in refusal.problems if isinstance(refusal, Faulty) else [refusal]:
+            if label := labels.get(str(each.details.get("field"))):
+                each.details["label"] = caption(label)
+        raise
+
+
+def command_refusal(words: Words, command: str | Mapping[str, Any], refusal: Refused) -> Refused:
+    """The refusal as the palette tells it. Words typed into a field, such as an effect's, stay as typed."""
+    if isinstance(command, str):
+        return refusal
+    if refusal.key == "malformed" and (found := _LAST_QUOTED.search(str(refusal.details["cause"]))):
+        label = command_label(words, str(command.get("type")), found[1])
+        return Refused("field-unreadable", field=found[1], label=label) if label else refusal
+    field = str(refusal.details.get("field"))
+    if field not in command or not (label := command_label(words, str(command.get("type")), field)):
+        return refusal
+    if refusal.key == "unknown-word":  # It was picked from a list, which showed no id.
+        return Refused("choice-gone", field=field, label=label)
+    return Refused(refusal.key, **refusal.details, label=label)
+
+
+def command_label(words: Words, command: str, field: str) -> str:
+    """The message `field-FIELD`, unless `command-field` has an attribute `COMMAND-FIELD`."""
+    usual = words(f"field-{field}") if words.has(f"field-{field}") else ""
+    return caption(words.attributes("command-field").get(f"{command}-{field}", usual))
+
+
+def explain_in_editor(words: Words, problem: Refused) -> str:
+    """An editor shows both the form and the file's text, so the label has the key beside it."""
+    field = str(problem.details.get("field"))
+    label = caption(words.attributes("editing-key").get(field, field))
+    (sentence,) = words.explain(problem)
+    if label.casefold() == field:
+        return sentence
+    return sentence.replace(f"`{field}`", words("label-and-key", label=label, key=field), 1)

@@ -1,0 +1,28 @@
+import random
+from unicodedata import normalize
+
+import pytest
+
+from dicehall.display.words import words_for
+
+ORDERS = {
+    "en": "2 10 apple Bear Čeledín chest Cider Éclair Egg Łowca Lynx Zombie Волк",
+    "cs": "Cval Čáp Čeledín Ďábel Dub Hydra Chata chůva Imp Rys Řezník Sýr Šašek Úl Upír Zub Žába",
+    "pl": "azyl ąkla chata Cyklop ćma dąb Lwica Łowca mag Owca ósemka Szczur ślimak Zupa źrebak żaba",
+    "ru": "Дуб ёж Ежевика ёлочка ель Енот Жук Иск Йети кот Яма Adam Zoe",
+}
+
+
+def ordered(language, names):
+    return [name for _, name in words_for(language).alphabetical(enumerate(names))]
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize("language", ORDERS)
+def test_names_follow_the_readers_alphabet(language, form):
+    names = normalize(form, ORDERS[language]).split()
+    assert ordered(language, random.Random(1).sample(names, len(names))) == names
+
+
+def test_accents_and_case_only_break_ties():
+    assert ordered("cs", ["Pás", "pás", "pasti", "Pas", "pas 2"]) == ["Pas", "pás", "Pás", "pas 2", "pasti"]
