@@ -14,6 +14,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
+from dicehall.engine.text import trimmed
 from dicehall.files.problems import Problem
 from dicehall.files.text import SIZE_LIMIT, decode
 
@@ -201,7 +202,7 @@ def scalar(event: Any) -> str | None:
         return None
     # JSON writes a character beyond the first plane as two escapes, which the parser leaves apart.
     text = str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return normalize("NFC", CONTROL.sub("", text)).strip()
+    return trimmed(normalize("NFC", CONTROL.sub("", text)))
 
 
 def _wrap(data: Any, depth: int = 0) -> Any:

@@ -4,10 +4,19 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from dicehall.engine import Refused
+from dicehall.engine.text import is_blank, trimmed
 from dicehall.files.document import Document, Map, Place
 from dicehall.files.problems import Faulty, Problem, hint
 
@@ -68,7 +77,7 @@ def one_of(words: Any) -> BeforeValidator:
 
 def _text(value: Any) -> Any:
     versions = list(value.values()) if isinstance(value, dict) else [value]
-    if not versions or not all(isinstance(version, str) and version for version in versions):
+    if not versions or not all(isinstance(version, str) and not is_blank(version) for version in versions):
         raise Refused("not-words")
     for language in value if isinstance(value, dict) else ():
         if not re.fullmatch(r"[a-z]{2,3}(_[a-z\d]{2,8})*", fold(language)):
@@ -80,6 +89,9 @@ def _text(value: Any) -> Any:
 
 Words = Annotated[str | dict[str, str], PlainValidator(_text, json_schema_input_type=str | dict[str, str])]
 """A string, or a map of language to string."""
+
+Trimmed = AfterValidator(trimmed)
+"""For a string that may come from a form or a program, and not only from a file."""
 
 Some = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 """A list, or one item written without its brackets."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dicehall.engine import Refused
+from dicehall.engine.text import is_blank
 from dicehall.files.document import Place
 
 OPERATIONS = ("set", "remove", "append", "rename")
@@ -38,7 +39,8 @@ def place_of(operation: Mapping[str, Any]) -> list[Any]:
 def operate(data: dict[str, Any], operation: Mapping[str, Any]) -> None:
     """`at` is a list of keys and positions. Maps on the way to it are made as they are needed."""
     name, at, value = operation["op"], place_of(operation), operation.get("value")
-    if name == "remove" or (name == "set" and value in (None, "")):
+    emptied = value is None or (isinstance(value, str) and is_blank(value))
+    if name == "remove" or (name == "set" and emptied):
         if value_at(data, at) is not None or at[-1] in _keys(value_at(data, at[:-1])):
             del _holder(data, at)[at[-1]]
     elif name == "set":
@@ -51,7 +53,7 @@ def operate(data: dict[str, Any], operation: Mapping[str, Any]) -> None:
 
 def rename(entries: Any, old: str, new: Any) -> None:
     """The entry keeps its position."""
-    if old not in _keys(entries) or not isinstance(new, str) or not new.strip():
+    if old not in _keys(entries) or not isinstance(new, str) or is_blank(new):
         raise Refused("bad-operation")
     if new != old and new in entries:
         raise Refused("key-taken", word=new)

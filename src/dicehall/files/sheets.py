@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from dicehall.engine.text import trimmed
 from dicehall.files.csv_writing import unguarded
 from dicehall.files.document import CONTROL
 from dicehall.files.problems import Problem
@@ -117,4 +118,5 @@ def _cells(page: Any) -> Iterator[Row]:
 def _text(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else normalize("NFC", CONTROL.sub("", str(value))).replace("\xa0", " ").strip()
+    text = "" if value is None else CONTROL.sub("", str(value))
+    return trimmed(normalize("NFC", text).replace("\xa0", " "))

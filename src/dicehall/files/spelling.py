@@ -5,6 +5,7 @@ import re
 from typing import Any
 from unicodedata import normalize
 
+from dicehall.engine.text import trimmed
 from dicehall.files.document import CONTROL, DEPTH_LIMIT
 from dicehall.files.problems import Problem
 
@@ -25,7 +26,7 @@ def plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, list | tuple):
         return [plain(item, depth + 1) for item in value]
     if isinstance(value, str):
-        return normalize("NFC", _UNWRITABLE.sub("", CONTROL.sub("", value))).strip()
+        return trimmed(normalize("NFC", _UNWRITABLE.sub("", CONTROL.sub("", value))))
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return None if value is None else json.dumps(value)

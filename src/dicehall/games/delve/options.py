@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, PlainValidator, StringConstraints, model_validator
 
 from dicehall.engine import Refused
-from dicehall.files.forms import Form, Some, one_of, pick
+from dicehall.files.forms import Form, Some, Trimmed, one_of, pick
 from dicehall.games.delve.builds import Build
 from dicehall.games.delve.dungeons.built_in import built_in
 from dicehall.games.delve.dungeons.form import Finds
@@ -43,7 +43,7 @@ KEEPSAKES = ("potion", "elixir", "charm")
 
 class HeroForm(Form):
     build: Annotated[Build, PlainValidator(Build.parse)]
-    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME_LIMIT)] = ""
+    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME_LIMIT), Trimmed] = ""
     look: str | None = None
     seat: Annotated[int, Field(ge=0)] | None = None
     veteran: bool = False

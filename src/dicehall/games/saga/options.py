@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, PlainValidator, StringConstraints, model_validator
 
 from dicehall.engine import Refused
-from dicehall.files.forms import Form, Some, pick
+from dicehall.files.forms import Form, Some, Trimmed, pick
 from dicehall.games.saga.books.built_in import CAMPAIGNS, campaign
 from dicehall.games.saga.rules.almanac import Almanac
 from dicehall.games.saga.rules.campaign import Campaign
@@ -18,7 +18,7 @@ READY, ROLLED = "ready", "roll"
 class HeroForm(Form):
     build: str = READY
     """`RACE:PROFESSION`, a race alone, the next `ready` character, or `roll` to make one at the table."""
-    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME_LIMIT)] = ""
+    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME_LIMIT), Trimmed] = ""
     seat: Annotated[int, Field(ge=0)] | None = None
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, ValidationError, convert
 
 from dicehall.engine import Refused
+from dicehall.engine.text import trimmed
 from dicehall.files.forms import fold
 from dicehall.files.operations import as_map, operate
 from dicehall.games.saga.books.geography import LAND_LIMIT
@@ -29,7 +30,7 @@ def _set(folio: Folio, at: Steps, value: Any) -> None:
 
 
 def _name(typed: str) -> str:
-    if not (name := " ".join(typed.split())):
+    if not (name := " ".join(trimmed(typed).split())):
         raise Refused("editing-no-name")
     return name
 
@@ -187,7 +188,7 @@ class Names(Operation):
     value: str
 
     def do(self, folio: Folio) -> None:
-        _set(folio, self.at, [name.strip() for name in re.split("[,;\n]", self.value) if name.strip()])
+        _set(folio, self.at, list(filter(None, map(trimmed, re.split("[,;\n]", self.value)))))
 
 
 def prepare(folio: Folio, at: Steps, value: Any = None) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.mastering import insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.campaign import Cell
 from dicehall.games.saga.rules.chart import BLANK, TERRAINS, inked
@@ -74,7 +75,7 @@ class WriteNote(FreeDeed, frozen=True):
             raise Refused("journal-full", limit=NOTES_LIMIT)
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
-        party.notes += (Note(party.clock, self.text.strip()),)
+        party.notes += (Note(party.clock, trimmed(self.text)),)
 
 
 class StrikeNote(FreeDeed, frozen=True):
@@ -98,12 +99,12 @@ class SetPin(FreeDeed, frozen=True):
         _insist_on_role(saga, party, hero, "cartographer")
         insist_on_text(self.text, PIN_LIMIT, may_be_empty=True)
         insist_on_map(saga, self.at)
-        if self.text.strip() and sum(pin.at != self.at for pin in party.pins) >= PINS_LIMIT:
+        if trimmed(self.text) and sum(pin.at != self.at for pin in party.pins) >= PINS_LIMIT:
             raise Refused("map-full", limit=PINS_LIMIT)
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         party.pins = tuple(pin for pin in party.pins if pin.at != self.at)
-        if text := " ".join(self.text.split()):
+        if text := " ".join(trimmed(self.text).split()):
             party.pins += (Pin(self.at, text),)
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.mastering import insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.boons import WhichSkill
 from dicehall.games.delve.rules.content import BOON, HEAL, Thing
 from dicehall.games.delve.rules.events import Blessed
@@ -159,7 +160,7 @@ class BringIn(Improvisation, frozen=True):
 
     def run(self, delve: Delve, dice: Dice) -> None:
         id, seat, friend = len(delve.heroes), delve.heroes[self.hero].seat, delve.heroes[self.beside]
-        hero = Hero(id, seat, self.name.strip(), _CLASS_OF[self.look], self.look, {}, {}, heir_of=self.hero)
+        hero = Hero(id, seat, trimmed(self.name), _CLASS_OF[self.look], self.look, {}, {}, heir_of=self.hero)
         hero.room, hero.came_by, friend.apart = friend.room, friend.came_by, False
         delve.heroes.append(hero)
         delve.order += (HEROES[id], FOLLOWERS_OF[id])

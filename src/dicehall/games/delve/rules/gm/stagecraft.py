@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.mastering import insist_on_one_of, insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.entering import Enter
 from dicehall.games.delve.rules.events import Freed
 from dicehall.games.delve.rules.gm.decree import (
@@ -102,7 +103,7 @@ class SetLock(OnPassage, frozen=True):
         insist_on_text(self.lock, NAME_LIMIT)
 
     def run(self, delve: Delve, dice: Dice) -> None:
-        lock = self.lock.strip().casefold()
+        lock = trimmed(self.lock).casefold()
         write_passage(delve, self.passage, replace(delve.content.passages[self.passage], lock=lock))
         delve.unlocked = tuple(passage for passage in delve.unlocked if passage != self.passage)
         for room in _known_ends(delve, self.passage):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from dicehall.engine import Dice, Refused, Task
 from dicehall.engine.mastering import insist_between, insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.content import Check, Monster, Thing
 from dicehall.games.delve.rules.entering import snare
 from dicehall.games.delve.rules.gm.decree import (
@@ -66,7 +67,7 @@ class Ambush(Improvisation, frozen=True):
 
     def run(self, delve: Delve, dice: Dice) -> None:
         beast, plan, room = self.beast(), delve.content.rooms[self.room], delve.rooms.get(self.room)
-        sent = (Monster(beast.name.strip(), beast.strength, beast.art, beast.unique),) * self.count
+        sent = (Monster(trimmed(beast.name), beast.strength, beast.art, beast.unique),) * self.count
         lives, monsters, full = (beast.lives,) * self.count, plan.monsters, plan.lives
         if room is not None:
             if room.wanderers or not room.lives:  # Its own are gone, and any wanderers now stay.

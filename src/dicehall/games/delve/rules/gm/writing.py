@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.mastering import insist_between, insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.content import Dungeon, Passage, RoomPlan, Thing, Trap, TrapEffect
 from dicehall.games.delve.rules.gm.decree import (
     NAME_LIMIT,
@@ -54,11 +55,11 @@ class DescribeRoom(Rewrite, frozen=True):
 
     def vet(self, delve: Delve) -> None:
         insist_on_text(self.name, NAME_LIMIT, may_be_empty=True)
-        insist_on_text(self.text, TEXT_LIMIT, may_be_empty=bool(self.name.strip()))
+        insist_on_text(self.text, TEXT_LIMIT, may_be_empty=bool(trimmed(self.name)))
 
     def run(self, delve: Delve, dice: Dice) -> None:
         plan = delve.content.rooms[self.room]
-        name, text = self.name.strip() or plan.name, self.text.strip() or plan.text
+        name, text = trimmed(self.name) or plan.name, trimmed(self.text) or plan.text
         self.write(delve, "described", name=name, text=text)
 
 
@@ -72,7 +73,7 @@ class SetTrap(Rewrite, frozen=True):
         insist_on_text(self.name, NAME_LIMIT, may_be_empty=True)
 
     def run(self, delve: Delve, dice: Dice) -> None:
-        self.write(delve, "trapped", trap=Trap(self.difficulty, self.effect, self.name.strip() or None))
+        self.write(delve, "trapped", trap=Trap(self.difficulty, self.effect, trimmed(self.name) or None))
 
 
 class PlaceFind(Rewrite, frozen=True):
@@ -118,7 +119,7 @@ class AddRoom(Improvisation, frozen=True):
     def run(self, delve: Delve, dice: Dice) -> None:
         at, passage = _free_spot(delve.content, self.room), len(delve.content.passages)
         id = "@{}_{}".format(*at)  # No file can use it, and unlike a count it betrays no other room.
-        write_room(delve, id, RoomPlan(self.name.strip(), at, (passage,), self.text.strip() or None))
+        write_room(delve, id, RoomPlan(trimmed(self.name), at, (passage,), trimmed(self.text) or None))
         write_passage(delve, passage, Passage((self.room, id), secret=self.secret))
         amend_room(delve, self.room, passages=(*delve.content.rooms[self.room].passages, passage))
         delve.tell(RoomChanged(id, "added", only=delve.gm))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Question, Refused
 from dicehall.engine.mastering import insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.almanac import Blow, Creature
 from dicehall.games.saga.rules.campaign import Chest, Effect, Hazard, Lock, Trap
@@ -89,7 +90,7 @@ class InventFoe(ForParty, frozen=True):
         add(
             saga,
             creatures={
-                id: Creature(self.name.strip(), like.art, self.life, blows, self.defence, self.experience)
+                id: Creature(trimmed(self.name), like.art, self.life, blows, self.defence, self.experience)
             },
         )
         _set_upon(saga, party, id, self.count, dice)
@@ -176,7 +177,7 @@ class SetLock(ForParty, frozen=True):
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         spot, chest = (
             here(saga, party).spot,
-            Chest(self.name.strip(), Lock(self.strength, self.resistance), self.effects),
+            Chest(trimmed(self.name), Lock(self.strength, self.resistance), self.effects),
         )
         saga.locks = {**saga.locks, spot: (*saga.locks.get(spot, ()), chest)}
         saga.report(party, events.LockSet(chest.name, self.strength, self.resistance))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.mastering import Decree, insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.games.saga.art import PEOPLE, SITES
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.campaign import Cell, Change, Encounter, Lead, Need, Person, Quest, Site, Topic
@@ -208,7 +209,10 @@ class RewriteSite(Decree, frozen=True):
     def run(self, saga: Saga, dice: Dice) -> None:
         was = saga.content.sites[self.site]
         site = replace(
-            was, name=self.name.strip() or was.name, text=self.text.strip() or was.text, at=self.to or was.at
+            was,
+            name=trimmed(self.name) or was.name,
+            text=trimmed(self.text) or was.text,
+            at=self.to or was.at,
         )
         add(saga, sites={self.site: replace(site, when=NEVER) if self.remove else site})
         tell_gm(saga, events.Written(site.name))
