@@ -31,10 +31,18 @@ def field_labels(labels: Mapping[str, str]) -> Iterator[None]:
         raise
 
 
-def command_refusal(words: Words, command: str | Mapping[str, Any], refusal: Refused) -> Refused:
-    """The refusal as the palette tells it. Words typed into a field, such as an effect's, stay as typed."""
-    if isinstance(command, str):
-        return refusal
+@contextmanager
+def command_labels(words: Words, command: str | Mapping[str, Any]) -> Iterator[None]:
+    """The same for a command of the palette's. Words typed into a field, such as `give`, stay as typed."""
+    try:
+        yield
+    except Refused as refusal:
+        if isinstance(command, str):
+            raise
+        raise _relabelled(words, command, refusal) from None
+
+
+def _relabelled(words: Words, command: Mapping[str, Any], refusal: Refused) -> Refused:
     if refusal.key == "malformed" and (found := _LAST_QUOTED.search(str(refusal.details["cause"]))):
         label = command_label(words, str(command.get("type")), found[1])
         return Refused("field-unreadable", field=found[1], label=label) if label else refusal
