@@ -38,6 +38,8 @@ class Command(Move, frozen=True):
     free = True
     setting: ClassVar[bool] = False
     """It sets a switch of the seat's own, which `State.keep_settings` keeps through the others' takebacks."""
+    mid_roll: ClassVar[bool] = False
+    """It may be sent while a die is awaited: it ends the game, or changes nothing that a task reads."""
 
     def check(self, state: Any, seat: int) -> None:
         """Raise `Refused` unless this seat may do this now."""

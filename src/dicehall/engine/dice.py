@@ -20,7 +20,7 @@ _BLOCK = 64
 
 
 class Question(Struct, frozen=True, gc=False):
-    """One roll of one die."""
+    """One roll of one die. A game's subclass may add what is at stake, which is shown but never stored."""
 
     why: str
     sides: int = 6
@@ -35,6 +35,10 @@ class Question(Struct, frozen=True, gc=False):
         cuts = range(2, self.sides + 1) if self.cuts is None else self.cuts
         starts = [1, *(cut for cut in cuts if 1 < cut <= self.sides)]
         return [range(low, high) for low, high in zip(starts, [*starts[1:], self.sides + 1], strict=True)]
+
+    def plain(self) -> Question:
+        """As it is stored."""
+        return Question(self.why, self.sides, self.seat, self.cuts, self.hidden)
 
     def accept(self, face: int) -> int:
         if not 1 <= face <= self.sides:
@@ -128,6 +132,8 @@ class AskingDice(Dice):
         self.others = others
         self.faces = list(faces)
         self.pending: Question | None = None
+        self.told = 0
+        """How many events of the task in hand have been given out, so that none is told twice."""
         self._used = 0
 
     def roll(self, question: Question) -> int:
@@ -146,7 +152,7 @@ class AskingDice(Dice):
         self.pending = None
 
     def task_done(self) -> None:
-        self.faces, self._used = [], 0
+        self.faces, self.told, self._used = [], 0, 0
 
 
 class RecordingDice(Dice):
@@ -158,5 +164,5 @@ class RecordingDice(Dice):
 
     def roll(self, question: Question) -> int:
         face = self.dice.roll(question)
-        self.rolls.append((question, face))
+        self.rolls.append((question.plain(), face))
         return face

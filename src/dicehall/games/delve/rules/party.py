@@ -42,6 +42,8 @@ class Rejoin(HeroMove, frozen=True):
 class GiveUp(Command, frozen=True):
     """D6: open to the party's leader at any time, and listed when nothing else can be done."""
 
+    mid_roll = True
+
     def check(self, delve: Delve, seat: int) -> None:
         if seat != delve.leader(delve.living()):
             raise Refused("only-leader-gives-up")

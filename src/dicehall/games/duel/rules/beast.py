@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from dicehall.engine import Dice, Task
+from dicehall.engine import Dice, Question, Task
 from dicehall.games.duel.rules.deeds import Aim, Casting
 from dicehall.games.duel.rules.events import BeastChose, BeastStayed
 from dicehall.games.duel.rules.fights import challenge
@@ -18,7 +18,7 @@ _SPELLS = (FIREBALL, FIREBALL, FIREBALL, ATTACK_RUNE, ATTACK_RUNE, TRANSFER_LIFE
 
 
 def _any_of(things: Sequence[T], why: str, dice: Dice) -> T:
-    return things[roll(dice, why, WILD, sides=len(things)) - 1 if len(things) > 1 else 0]
+    return things[dice.roll(Question(why, len(things))) - 1 if len(things) > 1 else 0]
 
 
 class Prowl(Task, frozen=True):
@@ -53,7 +53,7 @@ class Rampage(Task, frozen=True):
         prey = duel.prey()
         if not prey or (distance := duel.distances(beast.field)[prey[0].field]) > FIREBALL.range:
             return
-        face = roll(dice, "beast_spell", WILD, (4, 6))
+        face = roll(dice, "beast_spell", beast, (4, 6))
         spell = _SPELLS[face - 1]
         duel.tell(BeastChose(spell, face, distance <= spell.range))
         if distance <= spell.range:

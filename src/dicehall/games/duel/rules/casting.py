@@ -90,7 +90,7 @@ def resolve(duel: Duel, caster: Piece, casting: Casting, dice: Dice) -> None:
         return
     if casting.source != "released":
         magic = duel.magic(caster)
-        face = roll(dice, "magic", caster.side, (magic + 1,))
+        face = roll(dice, "magic", caster, (magic + 1,), about=casting.spell)
         duel.tell(MagicRolled(casting.as_seen(), face, magic))
         if face > magic:
             return

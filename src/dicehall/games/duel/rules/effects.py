@@ -78,7 +78,7 @@ def _attack(duel: Duel, hit: Hit, dice: Dice) -> None:
         lose_rune(duel, victim, None, dice)
         wound_by_spell(duel, victim, 1, "spell", caster.side, dice)
     elif hit.item == "orb":  # M20
-        wound_by_spell(duel, victim, orb_loss(caster.side, dice), "orb", caster.side, dice)
+        wound_by_spell(duel, victim, orb_loss(caster, victim, dice), "orb", caster.side, dice)
     elif hit.item == "spear":
         wound_by_spell(duel, victim, 1, "spear", caster.side, dice)
     elif hit.item == "powder":

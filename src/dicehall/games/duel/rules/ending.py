@@ -75,6 +75,8 @@ def _hides(duel: Duel, side: int) -> bool:
 
 
 class Resign(Command, frozen=True):
+    mid_roll = True
+
     def check(self, duel: Duel, seat: int) -> None:
         pass
 

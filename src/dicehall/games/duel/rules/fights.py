@@ -8,6 +8,7 @@ from dicehall.games.duel.rules.deeds import Bout
 from dicehall.games.duel.rules.events import BoutFought
 from dicehall.games.duel.rules.pieces import Piece
 from dicehall.games.duel.rules.runes import Rune
+from dicehall.games.duel.rules.stakes import Opponent
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.wounds import is_warded, roll, ward_on, wound, wound_by_spell
 
@@ -72,9 +73,9 @@ def ward_for(winner: Piece) -> Rune:
 def _lead(duel: Duel, attacker: Piece, defender: Piece, bonus: int, dice: Dice, ranged: bool) -> int:
     """By how much the attacker wins."""
     ours, theirs = duel.strength(attacker) + bonus, duel.strength(defender)
-    first = roll(dice, "bout", attacker.side)
+    first = roll(dice, "bout", attacker, about=Opponent(defender.id, ours, theirs))
     tie = first + ours - theirs
-    second = roll(dice, "bout", defender.side, (tie, tie + 1))
+    second = roll(dice, "bout", defender, (tie, tie + 1), about=Opponent(attacker.id, theirs, ours, first))
     speared = None if ranged else _speared_monster(duel, attacker, defender)
     bout = BoutFought(attacker.id, defender.id, (first, second), (ours, theirs), ranged, speared)
     duel.tell(bout)

@@ -31,7 +31,7 @@ class Drink(Step, frozen=True):
         mage = duel.pieces[self.piece]
         mage.items = without(mage.items, self.item)
         if self.item == "elixir":
-            heal(duel, mage, roll(dice, "elixir", mage.side, sides=3), "elixir")
+            heal(duel, mage, roll(dice, "elixir", mage, sides=3), "elixir")
         else:
             heal(duel, mage, duel.full_life(mage), "water_of_life")
 
@@ -56,14 +56,14 @@ class ThrowOrb(Step, frozen=True):
         duel.announce(OrbThrow(mage.side, mage.id, self.victim))
 
 
-def orb_loss(side: int, dice: Dice) -> int:
-    return roll(dice, "orb", side, sides=3)
+def orb_loss(mage: Piece, victim: Piece, dice: Dice) -> int:
+    return roll(dice, "orb", mage, sides=3, about=victim.id)
 
 
 def land_orb(duel: Duel, mage: Piece, victim: Piece, dice: Dice) -> None:
     use(duel, mage, "orb", victim)
     if not is_warded(duel, victim, "item"):
-        wound(duel, victim, orb_loss(mage.side, dice), "orb", mage.side, dice)
+        wound(duel, victim, orb_loss(mage, victim, dice), "orb", mage.side, dice)
 
 
 class ThrowPowder(Step, frozen=True):

@@ -20,12 +20,12 @@ def draw_power(duel: Duel, side: int, dice: Dice) -> None:
     if duel.features.get("source") in fields:
         _add(duel, side, 1, "source")
     if duel.features.get("fountain") in fields:
-        face = roll(dice, "fountain", side, sides=3)
+        face = roll(dice, "fountain", mages[fields.index(duel.features["fountain"])], sides=3)
         _add(duel, side, face, "fountain", face)
     for mage in mages:
         if mage.items and duel.wields(mage, "ring"):
             drains = duel.house.draining_ring
-            face = roll(dice, "ring", side, None if drains else (4, 5, 6))
+            face = roll(dice, "ring", mage, None if drains else (4, 5, 6))
             _add(duel, side, max(face - 3, -duel.power[side] if drains else 0), "ring", face)
 
 

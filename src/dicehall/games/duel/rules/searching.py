@@ -54,7 +54,7 @@ def _turn_up(duel: Duel, mage: Piece, token: Token, dice: Dice) -> bool:
         if token == "pitfall":
             stumble(duel, mage, dice)
     elif token == "curse":  # M48
-        face = roll(dice, "curse", mage.side)
+        face = roll(dice, "curse", mage)
         loss = min(face, duel.power[mage.side])
         duel.power[mage.side] -= loss
         duel.tell(PowerChanged(mage.side, -loss, "curse", face))
@@ -69,7 +69,7 @@ def _turn_up(duel: Duel, mage: Piece, token: Token, dice: Dice) -> bool:
 
 def _is_real(duel: Duel, mage: Piece, rune: Rune, dice: Dice) -> bool:
     """If the rival has left the library, so does their monster."""
-    face, rival = roll(dice, "monster", mage.side, (5,)), 1 - mage.side
+    face, rival = roll(dice, "monster", mage, (5,), about=rune), 1 - mage.side
     duel.tell(MonsterRolled(rune, face, face >= 5))
     if face >= 5 and rival not in duel.escaped:
         monster = lasting.add_monster(duel, cast(Kind, rune), rival, mage.field)
@@ -80,7 +80,7 @@ def _is_real(duel: Duel, mage: Piece, rune: Rune, dice: Dice) -> bool:
 
 def stumble(duel: Duel, piece: Piece, dice: Dice) -> None:
     """M46."""
-    wound(duel, piece, roll(dice, "pitfall", piece.side, sides=3), "pitfall", None, dice)
+    wound(duel, piece, roll(dice, "pitfall", piece, sides=3), "pitfall", None, dice)
 
 
 def wake_beast(duel: Duel, field: int, cause: Literal["found", "clock"]) -> None:

@@ -140,6 +140,7 @@ class AutoPass(Command, frozen=True):
     """M9: pass for me when I have nothing to play."""
 
     setting = True
+    mid_roll = True
 
     on: bool
 

@@ -2,18 +2,22 @@
 
 from typing import Literal
 
-from dicehall.engine import Dice, Question
+from dicehall.engine import Dice
 from dicehall.games.duel.rules import lasting
 from dicehall.games.duel.rules.deeds import Lasting
 from dicehall.games.duel.rules.ending import Judge
 from dicehall.games.duel.rules.events import Fell, Harm, Healed, Shielded, Wounded
 from dicehall.games.duel.rules.pieces import BEAST, WILD, Piece
 from dicehall.games.duel.rules.runes import Rune, Spell
+from dicehall.games.duel.rules.stakes import About, Stake
 from dicehall.games.duel.rules.state import Duel
 
 
-def roll(dice: Dice, why: str, side: int, cuts: tuple[int, ...] | None = None, sides: int = 6) -> int:
-    return dice.roll(Question(why, sides, None if side == WILD else side, cuts))
+def roll(
+    dice: Dice, why: str, by: Piece, cuts: tuple[int, ...] | None = None, sides: int = 6, about: About = None
+) -> int:
+    """A piece's die is rolled by its side."""
+    return dice.roll(Stake(why, sides, None if by.side == WILD else by.side, cuts, False, by.id, about))
 
 
 def wound(duel: Duel, piece: Piece, loss: int, cause: Harm, by: int | None, dice: Dice) -> None:
@@ -89,7 +93,7 @@ def wound_by_spell(duel: Duel, piece: Piece, loss: int, cause: Harm, by: int, di
 
 
 def _saved(duel: Duel, piece: Piece, by: Literal["talisman", "dispel"], least: int, dice: Dice) -> bool:
-    face = roll(dice, by, piece.side, (least,))
+    face = roll(dice, by, piece, (least,))
     duel.tell(Shielded(piece.id, by, face >= least, face))
     return face >= least
 
@@ -98,7 +102,7 @@ def _golem_stands(duel: Duel, piece: Piece, dice: Dice) -> bool:
     """M39."""
     if piece.kind != "golem":
         return False
-    face = roll(dice, "golem", piece.side, (5,))
+    face = roll(dice, "golem", piece, (5,))
     duel.tell(Shielded(piece.id, "golem", face < 5, face))
     return face < 5
 

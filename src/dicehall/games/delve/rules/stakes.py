@@ -1,0 +1,24 @@
+"""What hangs on a check, for a player who rolls it by hand."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dicehall.engine import Question
+from dicehall.games.delve.rules.content import Monster, Obstacle, Parley, Trap
+from dicehall.games.delve.rules.hero import Figure
+
+
+class Shot(Struct, frozen=True, gc=False):
+    at: Monster
+
+
+Challenge = Monster | Shot | Trap | Obstacle | Parley | Literal["flight", "stealth", "called"]
+"""A `called` check is the GM's."""
+
+
+class Stake(Question, frozen=True, gc=False, kw_only=True):
+    figure: Figure
+    bonus: int
+    difficulty: int
+    against: Challenge
