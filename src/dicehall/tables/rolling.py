@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from dicehall.engine import AskingDice, Dice, Event, Move, Refused, State
-from dicehall.engine.asking import advance_asking
+from dicehall.engine import AskingDice, Dice, Event, Move, Question, Refused, State
+from dicehall.engine.asking import advance_asking, run_to_roll
 from dicehall.engine.mastering import RollTyped
 from dicehall.tables.records import Asked
 
@@ -11,6 +11,16 @@ from dicehall.tables.records import Asked
 class TypeRoll(Move, frozen=True):
     face: int | None
     """With none, the hall rolls this one."""
+
+
+def at_roll(state: State, asked: Asked) -> tuple[State, Question]:
+    """The game as far as its story has been told, and the roll with its stake.
+
+    What is stored is the state before the task that wants the die. This one is in the middle of that task.
+    """
+    halfway, roll = run_to_roll(state, asked.faces) or (state.clone(), asked.question)
+    halfway.await_roll(asked.seat)
+    return halfway, roll if roll.plain() == asked.question else asked.question
 
 
 def run_move(
@@ -34,4 +44,4 @@ def run_move(
         return state, typed + events, None
     roller = state.gm if question.seat is None else question.seat
     assert roller is not None
-    return state, typed + events, Asked(roller, question, asking.faces)
+    return state, typed + events, Asked(roller, question.plain(), asking.faces)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from dicehall.engine import Question
 from dicehall.games.delve.rules.content import Monster, Obstacle, Parley, Trap
-from dicehall.games.delve.rules.hero import Figure
+from dicehall.games.delve.rules.hero import HEROES, Figure
 
 
 class Shot(Struct, frozen=True, gc=False):
@@ -17,8 +17,8 @@ Challenge = Monster | Shot | Trap | Obstacle | Parley | Literal["flight", "steal
 """A `called` check is the GM's."""
 
 
-class Stake(Question, frozen=True, gc=False, kw_only=True):
-    figure: Figure
-    bonus: int
-    difficulty: int
-    against: Challenge
+class Stake(Question, frozen=True, gc=False):
+    figure: Figure = HEROES[0]
+    bonus: int = 0
+    difficulty: int = 0
+    against: Challenge = "called"

@@ -1,0 +1,13 @@
+# A die that is rolled by hand: what is at stake.
+
+call-roll = Twój rzut.
+    .other = Czekamy na rzut: { $name }
+    .elsewhere = Gdzie indziej toczy się kość…
+stake-sum = Do rzutu liczy się { $bonus }, cel to { $need }.
+stake-bonus = Do rzutu liczy się { $bonus }.
+stake-face =
+    .least = Potrzebujesz { $face } lub więcej.
+    .top = Wystarczy tylko { $face }.
+    .any = Wystarczy każdy wynik.
+    .none = Żaden wynik nie wystarczy.
+stake-picks = { $face }: { $result }
