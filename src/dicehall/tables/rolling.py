@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from dicehall.engine import AskingDice, Dice, Event, Move, Question, Refused, State
+from dicehall.engine import AskingDice, Command, Dice, Event, Game, Move, Question, Refused, State
 from dicehall.engine.asking import advance_asking, run_to_roll
 from dicehall.engine.mastering import RollTyped
 from dicehall.tables.records import Asked
@@ -21,6 +21,11 @@ def at_roll(state: State, asked: Asked) -> tuple[State, Question]:
     halfway, roll = run_to_roll(state, asked.faces) or (state.clone(), asked.question)
     halfway.await_roll(asked.seat)
     return halfway, roll if roll.plain() == asked.question else asked.question
+
+
+def mid_roll_commands(game: Game) -> list[str]:
+    """The types of those that may be sent while a die is awaited."""
+    return sorted(str(kind.__struct_config__.tag) for kind in game.kinds(Command) if kind.mid_roll)
 
 
 def run_move(
