@@ -11,8 +11,8 @@ from msgspec.structs import astuple
 from dicehall import catalog
 from dicehall.engine import Refused, Upgrade
 from dicehall.tables import chairs, consent, parcel
-from dicehall.tables import hall as hall_module
 from dicehall.tables.hall import Hall
+from dicehall.tables.loading import content_of
 from dicehall.tables.replay import Replay
 from dicehall.tables.rolling import TypeRoll
 from tests.formats.listing import breaks, game_list
@@ -63,7 +63,7 @@ def install(monkeypatch):
         exec(source, vars(module))
         module.MineGame.upgrades = upgrades
         monkeypatch.setitem(catalog.manifests(), "mine", module.manifest)
-        hall_module._content.cache_clear()
+        content_of.cache_clear()
         return module.manifest.game
 
     return install

@@ -5,7 +5,10 @@ from contextlib import closing, contextmanager
 
 import pytest
 from sqlalchemy import Engine, event
+from typer.testing import CliRunner
 
+from dicehall.cli import app, moving
+from dicehall.tables import parcel
 from dicehall.tables.database import FILE_NAME
 from tests.tables.test_hall import sql
 from tests.web.browsers import duel, refusal, until
@@ -18,11 +21,12 @@ def dump(folder):
 
 
 @contextmanager
-def full_disk(folder):
+def full_disk(folder, size=None):
     """No file of this process can grow, so SQLite meets a real error from the system."""
     resource = pytest.importorskip("resource")
     was = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, ((folder / f"{FILE_NAME}-wal").stat().st_size, was[1]))
+    size = (folder / f"{FILE_NAME}-wal").stat().st_size if size is None else size
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, was[1]))
     try:
         yield
     finally:
@@ -83,3 +87,25 @@ def test_a_newer_releases_table_is_refused_at_every_door_and_left_as_it_was(tmp_
         with host.socket() as socket:
             assert "newer Dicehall" in socket.receive_json()["closed"]
     assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_table_is_exported_on_a_full_disk_and_the_others_are_told(tmp_path):
+    with hall(tmp_path) as client:
+        host, friend = duel(client)
+        table = host.become_operator().table
+        with full_disk(tmp_path):
+            assert refusal(host.do("say", text="Hello")) == (503, "not-saved")
+            exported = host.do("export")
+        assert parcel.unpacked(exported.content)[1].chairs[1].name == "Źródło"
+        assert friend.table.remarks[-1].kind == table.remarks[-1].kind == "exported"
+
+
+def test_the_command_exports_from_a_closed_hall_on_a_full_disk(tmp_path, monkeypatch):
+    with hall(tmp_path) as client:
+        id = duel(client)[0].table.charter.id
+    written = []  # The file would go to another disk.
+    monkeypatch.setattr(moving, "write_new", lambda path, data, mode: written.append(data))
+    with full_disk(tmp_path, size=0):
+        result = CliRunner().invoke(app, ["export", id, "--data", str(tmp_path)])
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert parcel.unpacked(written[0])[1].chairs[1].name == "Źródło"

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dicehall.catalog import manifest
-from dicehall.cli.folder import DataOption, data_folder
+from dicehall.cli.folder import DataOption, data_folder, warn_if_emptied
 from dicehall.display.refusing import BAD_INPUT, refusals
 from dicehall.display.words import words_for
 from dicehall.engine import Refused
+from dicehall.engine.decoding import Damaged
 from dicehall.files.writing import write_new
 
 if TYPE_CHECKING:
@@ -28,29 +29,54 @@ def export(
     ] = None,
     out: Annotated[Path | None, typer.Option("--out", "-o", help="By default, GAME-ID.dicehall.")] = None,
     data: DataOption = None,
+    last_good: Annotated[
+        bool, typer.Option("--last-good", help="If it is damaged, save it up to its last good position.")
+    ] = False,
 ) -> None:
     """Save a table as one file."""
     from dicehall.tables import parcel
     from dicehall.tables.database import FILE_NAME
-    from dicehall.tables.store import Store
+    from dicehall.tables.store import Store, read_format
 
     folder = data_folder(data)
     with refusals():
         if not os.path.isfile(folder / FILE_NAME):  # noqa: PTH113 (never raises)
             raise Refused("no-tables", folder=str(folder))
         with closing(Store(folder, alone=False)) as store:
+            warn_if_emptied(folder)
             if table is None:
                 _list(store)
                 raise typer.Exit(BAD_INPUT)
             address = re.search(r"/tables/(\w+)", table)
             id = (address[1] if address else table).encode(errors="replace").decode()
-            path = out or Path(f"{store.load(id).charter.game}-{id}{parcel.SUFFIX}")
-            write_new(path, parcel.wrap(store, id), _OWNER_ONLY)
+            with store.database.reading() as db:
+                game, _ = read_format(db, id)
+            saved = _exported(store, id, last_good)
+            write_new(path := out or Path(f"{game}-{id}{parcel.SUFFIX}"), saved, _OWNER_ONLY)
     typer.echo(words_for()("export-done", file=path))
 
 
+def _exported(store: "Store", id: str, last_good: bool) -> bytes:
+    from dicehall.tables import parcel, repair
+
+    try:
+        return parcel.wrap(store, id)
+    except Damaged as damage:
+        words, found = words_for(), repair.examine(store, id)
+        way, cause = found.ways.get("position"), damage.details["cause"]
+        typer.echo(f"dicehall: {words.explain(damage)[0]} ({cause})", err=True)
+        if way and last_good:
+            typer.echo(words("export-salvaged", move=str(way.last)), err=True)
+            return repair.salvaged_file(store, way, found.backup)
+        if way:
+            typer.echo(words("export-last-good", move=str(way.last)), err=True)
+        if found.backup:
+            typer.echo(words("export-backup", file=found.backup.path), err=True)
+        raise typer.Exit(BAD_INPUT) from None
+
+
 def _list(store: "Store") -> None:
-    from dicehall.tables.hall import position_of
+    from dicehall.tables.loading import position_of
 
     typer.echo(words_for()("export-choose"), err=True)
     for id, _ in store.latest(_LISTED):
@@ -59,8 +85,8 @@ def _list(store: "Store") -> None:
             title, detail, _ = (
                 manifest(stored.charter.game).present().summary(position_of(stored).state.view(None))
             )
-        except Refused:
-            title, detail = words_for()("table-unreadable"), ""
+        except Refused as refusal:
+            title, detail = words_for()("table-unreadable"), words_for().explain(refusal)[0]
         typer.echo("".join(filter(str.isprintable, f"{id}  {title} · {detail}")))
 
 

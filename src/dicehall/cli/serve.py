@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from dicehall.cli.folder import DataOption, data_folder
+from dicehall.cli.folder import DataOption, data_folder, warn_if_emptied
 from dicehall.display.refusing import refusals
 from dicehall.display.words import words_for
 
@@ -48,6 +48,7 @@ def serve(
         if lan:
             _announce_lan([f"{addresses.direct(host)}{addresses.root}/" for host in addresses.lan])
         typer.echo(words("hall-stop"))
+        warn_if_emptied(folder)
         if not no_browser:  # In a thread, because opening some browsers waits until they close.
             threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
 

@@ -16,6 +16,8 @@ from sqlalchemy.exc import DBAPIError
 from dicehall.engine import Refused
 
 FILE_NAME = "dicehall.sqlite3"
+EMPTIED_NAME = "database-was-emptied"
+_LOCK_NAME = "lock"
 LOCK_WAIT_MS = 1000
 """Long enough for a restore from a terminal, and short enough that a move is refused promptly."""
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -25,6 +27,8 @@ class Database:
     def __init__(self, folder: Path, alone: bool = True) -> None:
         """A command that only adds or reads whole tables need not be `alone`, and can work beside a hall."""
         self.folder = folder
+        with _usable(folder):
+            was_used = (folder / FILE_NAME).exists() or (folder / _LOCK_NAME).exists()
         try:
             self._lock: sqlite3.Connection | None = lock_folder(folder)
         except Refused as refusal:
@@ -32,7 +36,9 @@ class Database:
                 raise
             self._lock = None
         try:
-            self._engine = open_database(folder, may_migrate=self._lock is not None)
+            if was_used and self._lock is not None:
+                _note_if_emptied(folder)
+            self._engine = self._open(alone)
         except Refused:
             self._unlock()
             raise
@@ -42,8 +48,21 @@ class Database:
         self._engine.dispose()
         self._unlock()
 
-    def reading(self) -> Connection:
-        return self._engine.connect()
+    @property
+    def was_emptied(self) -> bool:
+        """Whether it was found empty or missing in a folder that had been used. It lasts until dismissed."""
+        return (self.folder / EMPTIED_NAME).exists()
+
+    def dismiss_emptied(self) -> None:
+        (self.folder / EMPTIED_NAME).unlink(missing_ok=True)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        try:
+            with self._engine.connect() as db:
+                yield db
+        except DBAPIError as error:
+            raise Refused("data-unreadable", cause=str(error.orig)) from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -53,6 +72,16 @@ class Database:
                 yield db
         except DBAPIError as error:
             raise Refused("not-saved", cause=str(error.orig)) from error
+
+    def _open(self, alone: bool) -> Engine:
+        locked = self._lock is not None
+        try:
+            return open_database(self.folder, may_migrate=locked)
+        except Refused as refusal:
+            if alone or not locked or refusal.key != "data-unusable":
+                raise
+        # A full disk has no room for the index that connections share. A single connection needs none.
+        return open_database(self.folder, shared=False)
 
     def _unlock(self) -> None:
         if self._lock is not None:
@@ -64,8 +93,9 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
     with _usable(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # SQLite's own lock, because it works alike on every system.
-        lock = sqlite3.connect(folder / "lock", timeout=1, isolation_level=None, check_same_thread=False)
+        lock = sqlite3.connect(folder / _LOCK_NAME, timeout=1, isolation_level=None, check_same_thread=False)
     try:
+        lock.execute("PRAGMA journal_mode = OFF")  # So that it needs no room on the disk.
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         lock.close()
@@ -74,13 +104,30 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
     return lock
 
 
-def open_database(folder: Path, migrations: Path = MIGRATIONS, may_migrate: bool = True) -> Engine:
+def open_database(
+    folder: Path, migrations: Path = MIGRATIONS, may_migrate: bool = True, shared: bool = True
+) -> Engine:
     engine = create_engine(URL.create("sqlite", database=str(folder / FILE_NAME)))
+    if not shared:
+        event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA locking_mode = EXCLUSIVE"))
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", _begin)
-    with _usable(folder):
-        _migrate(engine, folder, migrations, may_migrate)
+    try:
+        with _usable(folder):
+            _migrate(engine, folder, migrations, may_migrate)
+    except Refused:
+        engine.dispose()
+        raise
     return engine
+
+
+def _note_if_emptied(folder: Path) -> None:
+    file, journal = folder / FILE_NAME, folder / f"{FILE_NAME}-wal"
+    with _usable(folder):
+        if not file.exists() or file.stat().st_size == 0:
+            (folder / EMPTIED_NAME).touch()
+            if journal.exists():  # SQLite would delete it, and it may be all that is left.
+                journal.replace(folder / "emptied-database.wal")
 
 
 def copy_database(folder: Path, version: str, again: bool = True) -> None:
@@ -133,7 +180,6 @@ def _migrate(engine: Engine, folder: Path, migrations: Path, may_migrate: bool) 
     if current == known[0]:
         return
     if not may_migrate or (current is not None and current not in known):
-        engine.dispose()
         raise Refused("data-in-use" if current in (None, *known) else "data-too-new", folder=str(folder))
     if current is not None:
         copy_database(folder, current)

@@ -1,10 +1,10 @@
 """All the tables of one data folder."""
 
 import asyncio
+import dataclasses
 import secrets
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -16,16 +16,17 @@ from sqlalchemy import select
 
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused, Seat, SeededDice, State
-from dicehall.engine.decoding import reading
+from dicehall.tables.backups import delete_backups
 from dicehall.tables.bot_seats import BotSeats
 from dicehall.tables.guiding import GUIDED, guide_of, path_of
 from dicehall.tables.keyring import carry_over, cut_key
 from dicehall.tables.limits import Limits
+from dicehall.tables.loading import position_of
 from dicehall.tables.mending import is_stranded, mend
 from dicehall.tables.position import Position
 from dicehall.tables.records import Chair, Charter, Company, Mark, Pass, Remark
 from dicehall.tables.schema import tables
-from dicehall.tables.store import Store, Stored, record_company, record_move, usual_company
+from dicehall.tables.store import Store, Stored, new_table_id, record_company, record_move, usual_company
 from dicehall.tables.table import Table
 from dicehall.tables.upgrading import upgrade_tables
 
@@ -142,13 +143,43 @@ class Hall:
         stored = self.store.load(id)
         return stored, position_of(stored)
 
-    async def delete(self, table: Table) -> None:
-        async def change() -> None:
-            await self.write(self.store.delete, table.charter.id)
-            table.gone = True
-            del self._tables[table.charter.id]
+    def mark_in_memory(self, id: str) -> Mark | None:
+        return table.position.mark if (table := self._tables.get(id)) else None
 
-        await table.in_turn(change)
+    async def rewrite(self, id: str, action: Callable[[Mark | None], None]) -> None:
+        """Change what is stored of a table that may not open. `action` is given its `mark_in_memory`."""
+
+        async def change(table: Table | None) -> None:
+            await asyncio.to_thread(action, self.mark_in_memory(id))
+            if table is not None:
+                stored, position = await asyncio.to_thread(self.read, id)
+                table.remarks = tuple(await asyncio.to_thread(self.store.remarks, id))
+                table.company, table.position = stored.company, dataclasses.replace(position, rewound=True)
+
+        await self._without_opening(id, change)
+
+    async def delete(self, id: str) -> None:
+        """With its backups."""
+
+        async def change(table: Table | None) -> None:
+            await self.write(self.store.delete, id)
+            if table is not None:
+                table.gone = True
+                del self._tables[id]
+
+        await self._without_opening(id, change)
+        await asyncio.to_thread(delete_backups, self.store, id)
+
+    async def _without_opening(self, id: str, change: Callable[[Table | None], Awaitable[None]]) -> None:
+        """In the table's turn if it is awake, and otherwise while it cannot wake."""
+
+        async def alone() -> None:
+            async with self._loading:
+                if (table := self._tables.get(id)) is None:
+                    return await change(None)
+            return await table.in_turn(lambda: change(table))
+
+        await asyncio.shield(alone())
 
     async def claim(self, guest: str, key: str) -> None:
         await self.write(self.store.keys.claim, guest, key)
@@ -202,23 +233,6 @@ class Hall:
             raise Refused("hall-busy")
         if any(Seat.parse(seat).bot for seat in new_seats):
             self.insist_on_room_for_bots()
-
-
-def new_table_id() -> str:
-    return secrets.token_hex(6)
-
-
-def position_of(stored: Stored) -> Position:
-    charter = stored.charter
-    content = _content(charter.game, charter.content)
-    with reading("move", stored.mark.number):
-        return Position(manifest(charter.game).game.restore(content, stored.mark.state), stored.mark)
-
-
-@lru_cache(maxsize=32)
-def _content(game: str, saved: bytes) -> Struct:
-    """Content is frozen, so tables share it, and whatever a game has worked out from it."""
-    return manifest(game).game.read_content(saved)
 
 
 def _seed(written: object) -> int | None:

@@ -10,12 +10,12 @@ from dicehall.catalog import manifest
 from dicehall.engine import Refused, Seat
 from dicehall.engine.decoding import Damaged, decode, reading
 from dicehall.tables.chairs import NAME_LIMIT, tidied
-from dicehall.tables.hall import new_table_id, position_of
 from dicehall.tables.keyring import cut_key, give_operators
+from dicehall.tables.loading import position_of
 from dicehall.tables.patches import pack, unpack
 from dicehall.tables.records import Chair, Charter, Company, Evening, Mark, Pass, Remark
 from dicehall.tables.rows import Record, Row, check_row, read_record, write_rows
-from dicehall.tables.store import Store, Stored, read_company, read_remarks, record_company
+from dicehall.tables.store import Store, Stored, new_table_id, read_company, read_remarks, record_company
 from dicehall.tables.upgrading import upgraded
 
 KIND, VERSION = "dicehall/table", 1

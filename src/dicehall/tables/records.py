@@ -47,6 +47,8 @@ class Asked(Struct, frozen=True):
     question: Question
     faces: list[int]
     """All that the task in hand has rolled so far, hidden rolls too."""
+    told: int = 0
+    """How many of that task's events have been told."""
 
 
 class Mark(NamedTuple):
@@ -130,6 +132,7 @@ RemarkKind = Literal[
     "exported",
     "rematch",
     "evening",
+    "repaired",
 ]
 
 

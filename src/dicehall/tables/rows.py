@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 import msgspec
@@ -36,14 +37,14 @@ class Record(NamedTuple):
     """As the database has them. They let a chain of patches go on past a damaged one."""
 
 
-def read_record(db: Connection, table: str) -> Record:
+def read_record(db: Connection, table: str, charter: Charter | None = None) -> Record:
     """Damaged rows come as they are. One that is missing comes empty, which no check passes."""
     # As bytes, or one bad value would stop the whole query.
     query = select(moves.c.number, *(cast(column, LargeBinary).label(column.name) for column in moves.c[2:]))
     found = {row.number: row for row in db.execute(query.where(moves.c.table_id == table))}
     rows = [_row(found[n]._mapping if n in found else {}) for n in range(max(found, default=0) + 1)]
     snapshots = {number: row.snapshot for number, row in found.items() if row.snapshot is not None}
-    return Record(read_charter(db, table), read_format(db, table)[1], rows, snapshots)
+    return Record(charter or read_charter(db, table), read_format(db, table)[1], rows, snapshots)
 
 
 def _row(columns: Mapping[Any, Any]) -> Row:
@@ -77,14 +78,15 @@ def check_row(row: Row, number: int, seats: int) -> None:
         raise ValueError("takeback")
 
 
-def states(record: Record) -> Iterator[bytes | None]:
-    """The state after each row, or `None` where it cannot be had."""
+def states(record: Record, backup: Record | None = None) -> Iterator[bytes | None]:
+    """The state after each row, or `None` where it cannot be had, even from the backup."""
     state: bytes | None = record.charter.opening
-    for number, row in enumerate(record.rows):
+    spares = chain(states(backup) if backup else (), repeat(None))
+    for (number, row), spare in zip(enumerate(record.rows), spares, strict=False):
         state = None if state is None else try_unpack(row.patch, state)
         if state is None and number in record.snapshots:
             state = try_unpack(record.snapshots[number])
-        yield state
+        yield (state := state or spare)
 
 
 def try_unpack(packed: bytes, before: bytes | None = None) -> bytes | None:

@@ -1,21 +1,22 @@
 """Tables in SQLite. It stores what happened, and resumes from patches without running any rule."""
 
+import secrets
 import time
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.dialects.sqlite import insert
 
-from dicehall.catalog import manifest
+from dicehall.catalog import manifest, manifests
 from dicehall.engine import Refused, Seat
-from dicehall.engine.decoding import decode, reading
+from dicehall.engine.decoding import Damaged, decode, reading
 from dicehall.tables.batches import Batches
 from dicehall.tables.database import Database
 from dicehall.tables.keyring import Keyring, revoke
@@ -30,11 +31,13 @@ from dicehall.tables.records import (
     Happening,
     Mark,
     Remark,
+    RemarkKind,
 )
 from dicehall.tables.schema import contents, moves, remarks, tables
 
 SNAPSHOT_EVERY = 50
 REMARKS_SHOWN = 200
+REMARK_KINDS = get_args(RemarkKind)
 
 # Building a statement costs more than running it, and these run for every move.
 _ADD_MOVE = moves.insert()
@@ -45,6 +48,10 @@ class Stored(NamedTuple):
     charter: Charter
     mark: Mark
     company: Company
+
+
+def new_table_id() -> str:
+    return secrets.token_hex(6)
 
 
 def usual_company(seats: Sequence[str]) -> Company:
@@ -91,6 +98,17 @@ class Store:
     def load(self, table: str) -> Stored:
         with self.database.reading() as db:
             return read_table(db, table)
+
+    def host(self, table: str) -> int | None:
+        """Even of a table that will not open."""
+        with self.database.reading() as db:
+            read_format(db, table)
+            with suppress(Damaged):
+                return read_company(db, table).host
+            with suppress(Damaged), reading("company"):
+                seats = db.execute(select(tables.c.seats).where(tables.c.id == table)).scalar_one()
+                return usual_company(seats).host
+        return None
 
     def mark(self, table: str, number: int) -> Mark:
         with self.database.reading() as db:
@@ -144,7 +162,7 @@ def read_format(db: Connection, table: str) -> tuple[str, int]:
     row = db.execute(select(tables.c.game, tables.c.format).where(tables.c.id == table)).first()
     if row is None:
         raise Refused("no-such-table")
-    if row.format > manifest(row.game).game.format:
+    if row.game in manifests() and row.format > manifest(row.game).game.format:
         raise Refused("data-too-new")
     return row.game, row.format
 
@@ -167,7 +185,10 @@ def read_charter(db: Connection, table: str) -> Charter:
 def read_company(db: Connection, table: str) -> Company:
     with reading("company"):
         saved, seats = db.execute(select(tables.c.company, tables.c.seats).where(tables.c.id == table)).one()
-        return usual_company(seats) if saved is None else decode(saved, Company)
+        company = usual_company(seats) if saved is None else decode(saved, Company)
+        if len(company.chairs) != len(seats):
+            raise ValueError("chairs")
+        return company
 
 
 def _read_mark(db: Connection, table: str, number: int) -> Mark:
@@ -210,9 +231,15 @@ def read_asked(saved: bytes | None) -> Asked | None:
     return decode(saved, Asked) if saved else None
 
 
-def read_remarks(db: Connection, table: str, limit: int | None = None) -> list[Remark]:
+def read_remarks(
+    db: Connection, table: str, limit: int | None = None, skip_damaged: bool = False
+) -> list[Remark]:
     query = select(*(remarks.c[name] for name in Remark._fields)).where(remarks.c.table_id == table)
-    return [Remark(*row) for row in db.execute(query.order_by(remarks.c.id.desc()).limit(limit))][::-1]
+    said = [Remark(*row) for row in db.execute(query.order_by(remarks.c.id.desc()).limit(limit))][::-1]
+    sound = [remark for remark in said if remark.kind in REMARK_KINDS]
+    if sound != said and not skip_damaged:
+        raise Damaged("company", cause="unknown kind of remark")
+    return sound
 
 
 def record_move(db: Connection, table: str, happening: Happening, before: bytes, mark: Mark) -> None:

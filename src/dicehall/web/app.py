@@ -15,6 +15,7 @@ from dicehall.web import (
     advice,
     api,
     company,
+    damage,
     errors,
     front,
     hosting,
@@ -37,8 +38,9 @@ from dicehall.web.sizes import BodyLimit
 from dicehall.web.subpath import SubPath
 from dicehall.web.throttle import Throttle
 from dicehall.workshop.library import Library
+from dicehall.workshop.reading import label_of
 
-_AT_A_TABLE = (seating, table_page, live, company, replay, mastering, advice, undo)
+_AT_A_TABLE = (seating, table_page, live, company, replay, mastering, advice, undo, damage)
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
@@ -62,7 +64,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.router.redirect_slashes = False
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.back_room, app.state.lab_jobs = back_room, lab_jobs
-    app.state.library = Library(data / "library", hall.limits)
+    app.state.library = Library(data / "library", hall.limits, label_of)
     for routes in (*_AT_A_TABLE, api, front, hosting, moving, lab, workshop, printing):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

@@ -135,17 +135,3 @@ async def ask_export(me: Sitting) -> Response:
 async def vote(matter: Text, by: Number, yes: Answer, me: Sitting) -> Response:
     await consent.answer(me.table, me.seat, (matter, by), yes, me.held)
     return _done()
-
-
-@router.post("/delete")
-async def delete(me: Sitting, visit: Visit) -> Response:
-    me.insist_on_host()
-    await visit.hall.delete(me.table)
-    return JSONResponse({"address": f"{visit.root}/"})
-
-
-@router.post("/forget")
-async def forget(me: Sitting, visit: Visit) -> Response:
-    """The seat stays taken, and its link still opens it."""
-    await visit.hall.write(visit.hall.store.keys.forget, visit.guest, me.table.charter.id)
-    return JSONResponse({"address": f"{visit.root}/"})

@@ -4,10 +4,12 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from dicehall.display.words import Words
 from dicehall.engine import Refused
+from dicehall.engine.decoding import Damaged
+from dicehall.tables.records import Pass
 from dicehall.web.visit import Visitor
 
 _STATUS = {
@@ -33,6 +35,9 @@ _STATUS = {
     "stale-step": 409,
     "seat-taken": 409,
     "changed-elsewhere": 409,
+    "notes-changed-elsewhere": 409,
+    "table-damaged": 409,
+    "nothing-to-repair": 409,
     "body-too-large": 413,
     "too-many-requests": 429,
     "too-many-sockets": 429,
@@ -45,6 +50,9 @@ _STATUS = {
     "address-not-saved": 503,
     "data-too-new": 503,
     "table-not-upgraded": 503,
+    "data-unreadable": 503,
+    "backup-not-verified": 503,
+    "backups-not-deleted": 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 
@@ -77,9 +85,14 @@ def answer(request: HTTPConnection, error: Exception) -> Response:
         reason.encode(errors="replace").decode()
         for reason in sentences(getattr(request.state, "words", visit.words), refusal)
     ]
-    if "text/html" in request.headers.get("accept", ""):
-        return visit.page("refused.html", status, reasons=reasons)
     body = {"error": refusal.key, "detail": " ".join(reasons), "reasons": reasons}
+    wants_page = "text/html" in request.headers.get("accept", "")
+    if isinstance(refusal, Damaged) and "id" in request.path_params:
+        body["address"] = address = f"{visit.address(Pass(request.path_params['id'], None))}/damage"
+        if wants_page and not request.url.path.endswith("/damage"):
+            return RedirectResponse(address, 303)
+    if wants_page:
+        return visit.page("refused.html", status, reasons=reasons)
     return JSONResponse(body, status, _HEADERS.get(status))
 
 

@@ -14,8 +14,11 @@ from starlette.responses import Response
 from dicehall.catalog import manifest, manifests
 from dicehall.display.presenter import Summary
 from dicehall.display.rulebook import rulebook
+from dicehall.engine import Refused
+from dicehall.tables import backups
 from dicehall.tables.records import Pass
 from dicehall.tables.waiting import Waiting
+from dicehall.web.errors import sentences
 from dicehall.web.visit import Visit, Visitor
 
 TABLES_SHOWN = 30
@@ -49,8 +52,17 @@ async def front_page(visit: Visit, skip: Annotated[int, Query(ge=0)] = 0) -> Res
             finished=[listing for listing in listings if listing.over],
             older=more and skip + TABLES_SHOWN,
             operator=await visit.is_operator(),
+            emptied=visit.hall.store.database.was_emptied and visit.hall.folder / backups.FOLDER_NAME,
         )
     )
+
+
+@router.post("/dismiss-emptied")
+async def dismiss_emptied(visit: Visit) -> Response:
+    if not await visit.is_operator():
+        raise Refused("not-operator")
+    visit.hall.store.database.dismiss_emptied()
+    return visit.redirect(f"{visit.root}/")
 
 
 @router.get("/games/{game}/rules")
@@ -69,9 +81,10 @@ def _listings(visit: Visitor, skip: int) -> tuple[list[Listing], bool]:
     for (table, played_at), seats in list(held.items())[skip : skip + TABLES_SHOWN]:
         try:
             listings.append(_listing(visit, table, seats, played_at))
-        except Exception:  # One table that will not open must not close the hall.
-            _log.exception("Table %s cannot be read", table)
-            summary = Summary(visit.words("table-unreadable"), "", f"{visit.root}/static/die.svg")
+        except Exception as error:  # One table that will not open must not close the hall.
+            if not (why := sentences(visit.words, error) if isinstance(error, Refused) else []):
+                _log.exception("Table %s cannot be read", table)
+            summary = Summary(visit.words("table-unreadable"), " ".join(why), f"{visit.root}/static/die.svg")
             listings.append(Listing(visit.address(Pass(table, seats[0])), "", summary, "", "", False, False))
     return listings, len(held) > skip + TABLES_SHOWN
 

@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, Response
 
 from dicehall.display.presenter import Beat
 from dicehall.engine import Move, Refused
-from dicehall.tables import chairs, evenings
+from dicehall.tables import chairs, evenings, notes
 from dicehall.tables.position import Position
 from dicehall.tables.records import Pass
 from dicehall.tables.rolling import TypeRoll
@@ -52,26 +52,34 @@ async def roll(step: Number, face: Annotated[int | None, Body(embed=True)], me: 
 async def book(me: Sitting, visit: Visit) -> Response:
     _insist_on_gm(me)
     game, view = visit.presenter(me.table.parts), me.table.position.sight(me.seat).view
+    text = me.table.company.notes
     return visit.page(
         "book.html",
         book=await asyncio.to_thread(game.book, view),
-        notes=me.table.company.notes,
-        limit=evenings.NOTES_LIMIT,
+        notes=text,
+        revision=notes.revision(text),
+        limit=notes.NOTES_LIMIT,
         address=visit.address(Pass(me.table.charter.id, me.seat)),
     )
 
 
-@router.post("/notes")
-async def notes(text: Text, me: Sitting) -> Response:
+@router.get("/notes")
+async def read_notes(me: Sitting) -> Response:
     _insist_on_gm(me)
-    await evenings.keep_notes(me.table, text)
-    return JSONResponse({})
+    text = me.table.company.notes
+    return JSONResponse({"text": text, "revision": notes.revision(text)})
+
+
+@router.post("/notes")
+async def save_notes(text: Text, me: Sitting, was: Text = notes.BLANK) -> Response:
+    _insist_on_gm(me)
+    return JSONResponse({"revision": await notes.keep_notes(me.table, text, was)})
 
 
 @router.post("/evening")
-async def end_evening(words: Text, me: Sitting, visit: Visit) -> Response:
+async def end_evening(words: Text, me: Sitting) -> Response:
     me.insist_on_host()
-    await evenings.end_evening(me.table, me.place, words, visit.hall.folder)
+    await evenings.end_evening(me.table, me.place, words)
     return JSONResponse({})
 
 

@@ -30,7 +30,10 @@ async def export(me: Sitting, visit: Visit) -> Response:
             seat = next(iter(me.held), None)
             said = [Remark("exported", seat, "" if seat is None else table.company.chairs[seat].name)]
         if (company := without_export_votes(table.company)) != table.company or said:
-            await table.commit(company, *said)
+            try:
+                await table.commit(company, *said)
+            except Refused:  # A full disk is when a copy matters most. The others are still told.
+                table.company, table.remarks = company, (*table.remarks, *said)
         return data
 
     name = f"{table.charter.game}-{table.charter.id}{parcel.SUFFIX}"

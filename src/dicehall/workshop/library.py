@@ -1,10 +1,11 @@
 """The files that people have made, in the data folder: `ID.yaml`, with `ID.card` to say whose it is."""
 
 import logging
+import re
 import secrets
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -14,6 +15,7 @@ import msgspec
 from msgspec.structs import replace
 
 from dicehall.engine import Refused
+from dicehall.engine.decoding import decode as decode_json
 from dicehall.files.text import decode, read_bytes
 from dicehall.files.writing import write_over
 from dicehall.tables.limits import Limits
@@ -26,6 +28,8 @@ Sharing = Literal["private", "link", "everyone"]
 Keys = tuple[str, ...]
 """The owners that a browser counts as. What it makes belongs to the first."""
 
+_ID = re.compile(r"[0-9a-f]{24}")
+_OWNER = re.compile(rb'"owner":"([0-9a-f]{64})"')
 _log = logging.getLogger(__name__)
 
 
@@ -36,6 +40,10 @@ class Label(msgspec.Struct, frozen=True):
     format: str
     title: str | dict[str, str] = ""
     problems: int = 0
+
+
+class _Version(msgspec.Struct):
+    version: int = FORMAT
 
 
 class Card(msgspec.Struct, frozen=True):
@@ -58,8 +66,8 @@ def revision(text: str) -> str:
 class Library:
     """Every method may wait for the disk."""
 
-    def __init__(self, folder: Path, limits: Limits) -> None:
-        self._folder, self._limits = folder, limits
+    def __init__(self, folder: Path, limits: Limits, label_of: Callable[[bytes], Label | None]) -> None:
+        self._folder, self._limits, self._label_of = folder, limits, label_of
         self._lock = threading.RLock()
         self._sizes: dict[str, int] = {}
 
@@ -130,15 +138,29 @@ class Library:
     @cached_property
     def _cards(self) -> dict[str, Card]:
         cards = {}
-        for path in self._folder.glob("*.card"):
+        for path in self._folder.glob("*.yaml"):
             try:
-                card = replace(msgspec.json.decode(path.read_bytes(), type=Card), id=path.stem)
-                if card.version <= FORMAT:
-                    self._sizes[card.id] = self._file(card.id).stat().st_size
-                    cards[card.id] = card
-            except (OSError, msgspec.MsgspecError) as error:  # One bad card must not close the library.
+                if card := self._read_card(path):
+                    self._sizes[card.id], cards[card.id] = path.stat().st_size, card
+            except (OSError, Refused) as error:  # One bad file must not close the library.
                 _log.warning("%s is left out of the library: %s", path, error)
         return cards
+
+    def _read_card(self, file: Path) -> Card | None:
+        """One that is damaged or missing is made afresh: private, and the operator's if it names no owner."""
+        saved = b""
+        with suppress(OSError, msgspec.MsgspecError, UnicodeDecodeError):
+            saved = file.with_suffix(".card").read_bytes()
+            if msgspec.json.decode(saved, type=_Version).version > FORMAT:
+                return None
+            return replace(decode_json(saved, Card), id=file.stem)
+        if not (saved or _ID.fullmatch(file.stem)):
+            return None
+        if (label := self._label_of(read_bytes(file))) is None:
+            _log.warning("%s has no card, and does not say what format it is in", file)
+            return None
+        owner = _OWNER.search(saved)
+        return Card(file.stem, owner[1].decode() if owner else OPERATOR, label)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -170,7 +192,7 @@ class Library:
         return card
 
     def _discard(self, id: str) -> None:
-        self._file(id).with_suffix(".card").unlink(missing_ok=True)
+        self._file(id).unlink(missing_ok=True)  # First, or a crash could leave it to be given a new card.
         self._cards.pop(id, None)
         self._sizes.pop(id, None)
-        self._file(id).unlink(missing_ok=True)
+        self._file(id).with_suffix(".card").unlink(missing_ok=True)

@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pkgutil import resolve_name
 from typing import Any
 
 from dicehall.catalog import manifest, manifests, read_content
+from dicehall.engine import Refused
 from dicehall.files.document import Map, read_document
 from dicehall.files.forms import fold
 from dicehall.files.operations import rename
@@ -87,6 +89,15 @@ def admit(data: bytes) -> tuple[str, Label]:
     if format is None:
         raise Faulty(read_content(data)[1].problems)
     return text, read(text, games[format], format).label
+
+
+def label_of(data: bytes) -> Label | None:
+    """For a file that has lost its own. It need not even be YAML, so long as it names a format."""
+    text = decode(data)
+    with suppress(Refused):
+        return admit(data)[1]
+    named = ((game.id, format) for game in manifests().values() for format in game.formats if format in text)
+    return next((read(text, game, format).label for game, format in named), None)
 
 
 def report_of(text: str, label: Label) -> Report:

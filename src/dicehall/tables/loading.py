@@ -1,0 +1,26 @@
+"""A stored table as a position."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from dicehall.catalog import manifest
+from dicehall.engine.decoding import reading
+from dicehall.tables.position import Position
+from dicehall.tables.store import Stored
+
+
+def position_of(stored: Stored) -> Position:
+    charter = stored.charter
+    content = content_of(charter.game, charter.content)
+    with reading("move", stored.mark.number):
+        position = Position(manifest(charter.game).game.restore(content, stored.mark.state), stored.mark)
+        if len(stored.mark.clocks) != position.state.seats + 1:
+            raise ValueError("clocks")
+        return position
+
+
+@lru_cache(maxsize=32)
+def content_of(game: str, saved: bytes) -> Struct:
+    """Content is frozen, so tables share it, and whatever a game has worked out from it."""
+    return manifest(game).game.read_content(saved)

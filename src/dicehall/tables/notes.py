@@ -1,0 +1,32 @@
+"""The game master's own notes, which may be open in several windows."""
+
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from dicehall.engine import Refused
+from dicehall.engine.mastering import insist_on_text
+from dicehall.tables.table import Table
+
+NOTES_LIMIT = 50_000
+
+
+def revision(notes: str) -> str:
+    return sha256(notes.encode()).hexdigest()[:16]
+
+
+BLANK = revision("")
+
+
+async def keep_notes(table: Table, notes: str, was: str) -> str:
+    """`was` is the revision that was edited. If there has been another since, it is refused."""
+    insist_on_text(notes := notes.replace("\r", "").expandtabs(4), NOTES_LIMIT, may_be_empty=True)
+
+    async def change() -> None:
+        if notes != table.company.notes:
+            if was != revision(table.company.notes):
+                raise Refused("notes-changed-elsewhere")
+            await table.commit(replace(table.company, notes=notes))
+
+    await table.in_turn(change)
+    return revision(notes)

@@ -1,0 +1,125 @@
+"""Naming what is damaged in a stored table, and putting it right when its host asks."""
+
+from contextlib import suppress
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection, LargeBinary, cast, select
+
+from dicehall.engine import Refused, Seat
+from dicehall.engine.decoding import Damaged
+from dicehall.tables import backups, parcel
+from dicehall.tables.backups import Backup
+from dicehall.tables.loading import content_of
+from dicehall.tables.patches import pack
+from dicehall.tables.records import Chair, Charter, Company, Mark, Remark
+from dicehall.tables.rows import Record, read_record, write_rows
+from dicehall.tables.salvage import Salvage, first_fault, padded, salvage
+from dicehall.tables.schema import keys, remarks, tables
+from dicehall.tables.store import (
+    REMARK_KINDS,
+    Store,
+    insist_on_current,
+    read_charter,
+    read_company,
+    read_remarks,
+    record_company,
+    replace_charter,
+    usual_company,
+)
+
+Source = Literal["position", "backup"]
+
+
+class Findings(NamedTuple):
+    damage: Damaged | None
+    """The first that was found."""
+    ways: dict[Source, Salvage] = {}
+    backup: Backup | None = None
+    record: Record | None = None
+    """As it is stored, damage and all."""
+
+
+def examine(store: Store, table: str, in_memory: Mark | None = None) -> Findings:
+    """Reads all of it. If it is being played, its position is known whatever has become of its rows."""
+    with store.database.reading() as db:
+        insist_on_current(db, table)
+        backup, damage = backups.latest_good(store, table), None
+        try:
+            charter = read_charter(db, table)
+            content_of(charter.game, charter.content)
+        except Damaged as error:
+            if backup is None:
+                return Findings(error)
+            charter, damage = backup.record.charter, error
+        record = read_record(db, table, charter)
+        try:
+            read_company(db, table)
+            read_remarks(db, table)
+        except Damaged as error:
+            damage = damage or error
+    if (damage := damage or first_fault(record)) is None:
+        return Findings(None)
+    known = {in_memory.number: pack(in_memory.state)} if in_memory else {}
+    ways: dict[Source, Salvage | None] = {
+        "position": salvage(
+            record._replace(snapshots={**record.snapshots, **known}), backup.record if backup else None
+        ),
+        "backup": salvage(padded(backup.record, len(record.rows))) if backup else None,
+    }
+    return Findings(damage, {source: way for source, way in ways.items() if way}, backup, record)
+
+
+def repair(store: Store, table: str, source: Source, seat: int | None, in_memory: Mark | None) -> None:
+    """In place, so that everyone keeps their seat and link. What it replaces is kept beside the backups."""
+    found = examine(store, table, in_memory)
+    if (way := found.ways.get(source)) is None or found.record is None:
+        raise Refused("nothing-to-repair")
+    charter = way.record.charter
+    with store.database.writing() as db:
+        company = _company(db, charter, found.backup)
+        damaged = parcel.encode(found.record, company, read_remarks(db, table, skip_damaged=True))
+        name = f"damaged-{sha256(damaged).hexdigest()[:8]}"
+        backups.keep(store, charter, name + parcel.SUFFIX, damaged)
+        try:
+            read_company(db, table)
+        except Damaged:
+            backups.keep(store, charter, f"{name}.txt", _saved_company(db, table))
+        db.execute(remarks.delete().where(remarks.c.table_id == table, remarks.c.kind.not_in(REMARK_KINDS)))
+        replace_charter(db, charter)
+        write_rows(db, way.record)
+        said = Remark("repaired", seat, "" if seat is None else company.chairs[seat].name)
+        record_company(db, table, replace(company, votes=()), said)
+
+
+def salvaged_file(store: Store, way: Salvage, backup: Backup | None) -> bytes:
+    """The table itself stays as it is."""
+    charter = way.record.charter
+    with store.database.reading() as db:
+        data = parcel.encode(
+            way.record, _company(db, charter, backup), read_remarks(db, charter.id, skip_damaged=True)
+        )
+    parcel.unpacked(data)  # Proves that it restores.
+    return data
+
+
+def _saved_company(db: Connection, table: str) -> bytes:
+    return db.scalar(select(cast(tables.c.company, LargeBinary)).where(tables.c.id == table)) or b""
+
+
+def _company(db: Connection, charter: Charter, backup: Backup | None) -> Company:
+    """Its own if that can be had. Or else the keys say who is seated, and the backup has names and notes."""
+    with suppress(msgspec.MsgspecError, UnicodeDecodeError):
+        company = msgspec.json.decode(_saved_company(db, charter.id), type=Company)
+        if len(company.chairs) == len(charter.seats):
+            return company
+    usual = usual_company(charter.seats)
+    held = set(db.scalars(select(keys.c.seat).where(keys.c.table_id == charter.id)))
+    was = backup.company if backup else usual
+    chairs = (
+        Chair(chair.name, free=n not in held and not Seat.parse(seat).bot)
+        for n, (chair, seat) in enumerate(zip(was.chairs, charter.seats, strict=True))
+    )
+    return replace(was, chairs=tuple(chairs), host=usual.host if usual.host in held else None)
