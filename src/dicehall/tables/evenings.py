@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dicehall.engine import Event
 from dicehall.engine.mastering import SPEECH_LIMIT, insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.tables.backups import back_up
 from dicehall.tables.records import Evening, Remark
 from dicehall.tables.table import Table
@@ -21,7 +22,7 @@ async def end_evening(table: Table, seat: int | None, words: str) -> None:
         number, company = table.position.mark.number, table.company
         evenings = (
             *(each for each in company.evenings if each.number != number),
-            Evening(number, words.strip()),
+            Evening(number, trimmed(words)),
         )
         await asyncio.to_thread(back_up, table.store, table.charter, len(evenings))
         name = "" if seat is None else company.chairs[seat].name

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from dicehall.catalog import manifests
@@ -32,6 +32,7 @@ from dicehall.web import (
 )
 from dicehall.web.addresses import Addresses
 from dicehall.web.back_room import BackRoom
+from dicehall.web.bodies import refuse_lone_surrogates
 from dicehall.web.guard import Guard
 from dicehall.web.lab_jobs import LabJobs
 from dicehall.web.sizes import BodyLimit
@@ -62,6 +63,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
 
     app = FastAPI(title="Dicehall", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.router.redirect_slashes = False
+    app.router.dependencies.append(Depends(refuse_lone_surrogates))
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.back_room, app.state.lab_jobs = back_room, lab_jobs
     app.state.library = Library(data / "library", hall.limits, label_of)
