@@ -48,9 +48,10 @@ def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int |
     """The regions that differ from the frame on show, and its beats if it is the very next."""
     at = min(at, len(replay) - 1)
     frame = replay.frame(at)
-    regions = game.regions(*frame, address)
+    # With no moves, since none can be played here.
+    regions = game.regions(frame.view, (), address)
     if shown is not None and shown < len(replay):
-        before = game.regions(*replay.frame(shown), address)
+        before = game.regions(replay.frame(shown).view, (), address)
         regions = {name: html for name, html in regions.items() if html != before.get(name)}
     update = {"at": at, "regions": regions, "beats": []}
     if shown == at - 1:

@@ -16,6 +16,8 @@ const pointers = new Map();
 let camera = null; // { x, y, scale }: the centre, and pixels to a unit.
 let known = { bounds: "", points: [] };
 let focus = [0, 0];
+let goal = null; // Where the camera is, or is gliding to.
+let subject = null; // The point that it last went to see, until the player steers it.
 let frame = 0;
 let travelled = 0;
 
@@ -34,23 +36,45 @@ export function follow() {
   const grew = known.bounds !== map().dataset.viewport;
   known = { bounds: map().dataset.viewport, points: points.map(String) };
   if (moved) focus = fresh ?? points[0];
-  if (moved || grew) glide(framing(false, !grew && "free" in map().dataset ? camera?.scale : undefined));
+  if (!moved && !grew) return;
+  subject = focus;
+  glide(framing(false, !grew && "free" in map().dataset ? camera?.scale : undefined));
 }
 
 /** Bring a point into sight, without changing the scale. Returns whether the camera had to move. */
 export function lookAt(point) {
   if (!camera) return false;
+  subject = point;
+  const view = including(point, camera);
+  if (Math.hypot(view.x - camera.x, view.y - camera.y) < 1) return false;
+  glide(view);
+  return true;
+}
+
+/** The view, moved only if the point is not well inside it. */
+function including(point, view) {
   const [left, top, width, height] = bounds();
   const toward = (at, now, start, length, pixels) => {
-    const seen = pixels / camera.scale;
+    const seen = pixels / view.scale;
     const inSight = Math.abs(at - now) <= seen / 2 - (seen >= length - 1 ? 0 : seen / 4);
     return inSight ? now : centre(at, start, length, seen);
   };
-  const x = toward(point[0], camera.x, left, width, stage.clientWidth);
-  const y = toward(point[1], camera.y, top, height, stage.clientHeight);
-  if (Math.hypot(x - camera.x, y - camera.y) < 1) return false;
-  glide({ ...camera, x, y });
-  return true;
+  return {
+    x: toward(point[0], view.x, left, width, stage.clientWidth),
+    y: toward(point[1], view.y, top, height, stage.clientHeight),
+    scale: view.scale,
+  };
+}
+
+/** The same place in an area of another size. A view that the player chose stays as it is. */
+function resized() {
+  if (!subject) return goal;
+  const [left, top, width, height] = bounds();
+  const scale = ("free" in map().dataset && goal.scale) || framing(false).scale;
+  if (!goal.scale) return including(subject, framing(false));
+  const x = centre(goal.x, left, width, stage.clientWidth / scale);
+  const y = centre(goal.y, top, height, stage.clientHeight / scale);
+  return including(subject, { x, y, scale });
 }
 
 function framing(whole, kept) {
@@ -83,6 +107,7 @@ function show(view) {
 
 function glide(to) {
   cancelAnimationFrame(frame);
+  goal = to;
   if (!camera || !paced(GLIDE_MS)) return show(to);
   const from = camera;
   const start = performance.now();
@@ -102,9 +127,15 @@ function zoomed(factor, dx = 0, dy = 0) {
   return { x: camera.x + dx * shift, y: camera.y + dy * shift, scale };
 }
 
-function steer(view) {
+function jump(view) {
   cancelAnimationFrame(frame);
+  goal = view;
   show(view);
+}
+
+function steer(view) {
+  subject = null;
+  jump(view);
 }
 
 stage.addEventListener("wheel", (event) => {
@@ -143,7 +174,11 @@ addEventListener("pointerdown", () => pointers.size || (travelled = 0), true);
 
 for (const button of document.querySelectorAll("[data-zoom]")) {
   const { zoom } = button.dataset;
-  button.addEventListener("click", () => camera && glide(zoom === "fit" ? framing(true) : zoomed(zoom === "in" ? 1.35 : 1 / 1.35)));
+  button.addEventListener("click", () => {
+    if (!camera) return;
+    subject = null;
+    glide(zoom === "fit" ? framing(true) : zoomed(zoom === "in" ? 1.35 : 1 / 1.35));
+  });
 }
 
-new ResizeObserver(() => camera && map() && steer(framing(false, "free" in map().dataset ? camera.scale : undefined))).observe(stage);
+new ResizeObserver(() => camera && map() && stage.clientHeight && jump(resized())).observe(stage);
