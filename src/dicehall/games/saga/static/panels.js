@@ -37,5 +37,6 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => event.key === "Escape" && !isComposing(event) && open("desk"));
+document.addEventListener("covering", ({ target }) => target.closest(".desk") && open("desk"));
 document.addEventListener("shown", refresh);
 refresh();
