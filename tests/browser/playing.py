@@ -9,6 +9,11 @@ def settle(page):
     expect(page.locator("#table")).to_have_attribute("aria-busy", "false")
 
 
+def pause(page):
+    """Until the same key or spot again would be no double tap. A locator's click waits for that by itself."""
+    expect(page.locator("#repeat-guard")).to_have_count(0)
+
+
 def click(page, selector):
     settle(page)
     page.locator(selector).first.click()

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.playing import click, settle
+from tests.browser.playing import click, pause, settle
 from tests.browser.screens import LONG_TOURS, SHORT_TOURS, follow, learn
 from tests.browser.test_duel import set_up
 
@@ -68,7 +68,9 @@ def test_a_chosen_theme_outlasts_a_reload_and_overrules_the_system(open_page):
 def key_to(page, selector):
     """Tab until it has the focus, and press it. Nothing here uses the mouse."""
     for _ in range(CHOICES_SHOWN):
-        page.keyboard.press(key := page.evaluate(NEXT_KEY, selector))
+        if (key := page.evaluate(NEXT_KEY, selector)) == "Enter":
+            pause(page)
+        page.keyboard.press(key)
         if key == "Enter":
             settle(page)
             return
@@ -182,6 +184,7 @@ def test_a_finger_that_follows_the_ring_finishes_the_guide(open_page, game):
         if page.locator("#guide[data-over]").count():
             break
         page.wait_for_timeout(RING_MS)
+        pause(page)
         if box := page.locator("#pointer").bounding_box():
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             settle(page)

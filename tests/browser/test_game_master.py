@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.playing import begin, click, invite, set_seed, settle
+from tests.browser.playing import begin, click, invite, pause, set_seed, settle
 from tests.browser.test_friends import drawer
 from tests.browser.test_saga import press, story
 
@@ -52,6 +52,7 @@ def type_roll(page, why, key):
     asked = page.locator("#die-wanted", has_text=why)
     expect(asked).to_be_visible()
     step = asked.locator("[data-key]").first.get_attribute("data-body")
+    pause(page)
     page.keyboard.press(key)
     expect(page.locator(f"[data-key][data-body='{step}']")).to_have_count(0)
 

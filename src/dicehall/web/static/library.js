@@ -1,13 +1,15 @@
 // What is done to whole files. `data-post` on a button or a form posts there, and goes where the answer says.
 
 import { ask } from "./asking.js";
+import { leaveFor, once } from "./once.js";
 
-export async function post(control, address, body) {
-  if (control.ariaBusy === "true") return;
-  control.ariaBusy = "true";
-  const response = await ask(address, body);
-  control.ariaBusy = null;
-  if (response) location.assign((await response.json()).address);
+export function post(control, address, body) {
+  return once(control, async () => {
+    control.ariaBusy = "true";
+    const response = await ask(address, body);
+    if (response) await leaveFor((await response.json()).address);
+    control.ariaBusy = null;
+  });
 }
 
 document.addEventListener("click", ({ target }) => {

@@ -1,5 +1,6 @@
 // Sends the form for a new table, and shows what is wrong with it without losing what was filled in.
 
+import { leaveFor, once } from "./once.js";
 import { reasonItem } from "./reasons.js";
 
 const form = document.getElementById("setup");
@@ -27,14 +28,18 @@ showChosenFields();
 
 problems.querySelector("button").addEventListener("click", () => (problems.hidden = true));
 
-form.addEventListener("submit", async (event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
+  once(form, submit);
+});
+
+async function submit() {
   begin.disabled = true;
   const answer = await fetch(form.action, { method: "POST", body: new FormData(form) })
     .then((response) => response.json())
     .catch(() => ({ reasons: [form.dataset.unreachable] }));
   begin.disabled = false;
-  if (answer.address) return location.assign(answer.address);
+  if (answer.address) return leaveFor(answer.address);
   problems.querySelector("ul").replaceChildren(...answer.reasons.map(reasonItem));
   problems.hidden = false;
-});
+}

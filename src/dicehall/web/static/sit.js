@@ -1,6 +1,7 @@
 // Takes a free seat, or asks the host for one's old seat and waits for the answer.
 
 import { ask } from "./asking.js";
+import { leaveFor, once } from "./once.js";
 
 const POLL_MS = 1500;
 
@@ -12,13 +13,17 @@ let latest = null;
 
 field.value ||= localStorage.getItem("name") ?? "";
 
-form.addEventListener("submit", async (event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { value: seat, dataset } = event.submitter;
   const name = field.value.trim() || dataset.knock;
   if (!name) return field.reportValidity();
+  once(`seat ${seat}`, () => sit(seat, name, "knock" in dataset));
+});
+
+async function sit(seat, name, knock) {
   const attempt = (latest = {});
-  let answer = await (await ask(`${address}/sit`, { seat: Number(seat), name, knock: "knock" in dataset }))?.json();
+  let answer = await (await ask(`${address}/sit`, { seat: Number(seat), name, knock }))?.json();
   while (answer?.knocking && attempt === latest) {
     knocking.hidden = false;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -27,5 +32,5 @@ form.addEventListener("submit", async (event) => {
   knocking.hidden = attempt === latest;
   if (!answer?.address) return;
   localStorage.setItem("name", name);
-  location.assign(answer.address);
-});
+  await leaveFor(answer.address);
+}

@@ -34,6 +34,6 @@ document.addEventListener("click", (event) => {
   if (!move || !field?.value.trim() || field.value === field.defaultValue) return;
   event.stopPropagation();
   const named = { ...read(field.form), ...JSON.parse(move.dataset.command ?? "{}"), name: field.value };
-  send(named);
-  if (move.dataset.move) send(move.dataset.move);
+  if (move.dataset.move) send(named, move.dataset.move);
+  else send(named);
 }, true);
