@@ -68,7 +68,8 @@ class Page:
             self.around |= around | {"regions": self.around["regions"] | around.get("regions", {})}
         if "step" in message:
             self.step = message["step"]
-            self.regions |= message["regions"]
+            regions = self.regions | message["regions"]
+            self.regions = {name: html for name, html in regions.items() if html is not None}
             if "log" in message:
                 self.lines = _lines(message["log"])
             self.lines += _lines("".join(beat["line"] for beat in message["beats"]))

@@ -22,7 +22,7 @@ class Screen:
         """A hash of each region, because a copy for every page would be much of the hall's memory."""
 
     async def update(self, position: Position) -> dict[str, Any] | None:
-        """Everything the first time; then the regions that changed and the beats that led there."""
+        """Everything at first; then the beats, and the regions that changed, with None for one that went."""
         step, (view, moves, waited_for) = position.clock(self.seat).step, position.sight(self.seat)
         if step == self.step:
             return None
@@ -34,10 +34,11 @@ class Screen:
             regions = {**regions, "guide": card}
         hashes = {name: hash(html) for name, html in regions.items()}
         changed = {name: html for name, html in regions.items() if hashes[name] != self._sent.get(name)}
-        update: dict[str, Any] = {"step": step, "regions": changed, "beats": []}
+        dropped = dict.fromkeys(name for name in self._sent if name not in regions)
+        update: dict[str, Any] = {"step": step, "regions": changed | dropped, "beats": []}
         update |= {"waited_for": waited_for, "over": position.state.outcome is not None}
         if self.step is None or position.rewound:
-            update["rewound"] = self.step is not None
+            update |= {"whole": self.step is None, "rewound": self.step is not None}
             update["log"] = await self.log(position)
         else:
             update["beats"] = [

@@ -1,10 +1,11 @@
 // The game master's commands, and a player's line to them. A form with `data-decree` becomes a command.
 
+import { resetUnchosen } from "./drafts.js";
 import { forecast } from "./forecast.js";
+import { isComposing, searchable, shortcutLetter } from "./keyboard.js";
 import { send } from "./sending.js";
 
 const byId = (id) => document.getElementById(id);
-const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
 let sent = null;
 
 /** With "" the list, and with null nothing. */
@@ -12,6 +13,7 @@ function show(key) {
   const palette = byId("palette");
   if (!palette) return;
   palette.hidden = key === null;
+  for (const form of palette.querySelectorAll("form:not([hidden])")) resetUnchosen(form);
   const wanted = key ? byId(`tool-${key}`) : byId("tool-list");
   for (const part of palette.querySelectorAll(":scope > :is(div, form)")) part.hidden = part !== wanted;
   if (key === "") filter((wanted.querySelector("input").value = ""));
@@ -20,11 +22,11 @@ function show(key) {
 }
 
 function filter(typed) {
-  const words = plain(typed).split(/\s+/);
+  const words = searchable(typed).split(/\s+/);
   for (const button of document.querySelectorAll("#tool-list [data-tool]")) {
-    button.hidden = !words.every((word) => plain(button.textContent).includes(word));
+    button.hidden = !words.every((word) => searchable(button.textContent).includes(word));
     // A match in the title comes before one in the explanation.
-    button.style.order = plain(button.querySelector("b").textContent).includes(words[0]) ? 0 : 1;
+    button.style.order = searchable(button.querySelector("b").textContent).includes(words[0]) ? 0 : 1;
   }
 }
 
@@ -75,11 +77,12 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("input", ({ target }) => target.matches("#tool-list input") && filter(target.value));
 
 document.addEventListener("keydown", (event) => {
+  if (isComposing(event)) return;
   const { key, target } = event;
   const typing = target.matches("input, textarea, select");
   let action = null;
   if (key === "Escape" && byId("palette")?.hidden === false) action = () => show(null);
-  else if (byId("palette") && ((key === "/" && !typing) || (key === "k" && (event.ctrlKey || event.metaKey)))) action = () => show("");
+  else if (byId("palette") && ((key === "/" && !typing) || shortcutLetter(event) === "k")) action = () => show("");
   else if (key !== "Enter") return;
   else if (target.matches("#tool-list input")) {
     const listed = [...document.querySelectorAll("#tool-list [data-tool]:not([hidden])")];

@@ -9,15 +9,16 @@ export function patch(region, html) {
 }
 
 function patchChildren(parent, wanted) {
-  const wantedIds = new Set([...wanted.children].map((child) => child.id));
+  const wantedTags = new Map([...wanted.children].map((child) => [child.id, child.nodeName]));
   const byId = new Map();
   for (const child of [...parent.children]) {
-    if (child.id && wantedIds.has(child.id)) byId.set(child.id, child);
+    if (child.id && wantedTags.get(child.id) === child.nodeName) byId.set(child.id, child);
     else if (child.id) child.remove();
   }
   let next = parent.firstChild;
   for (const node of [...wanted.childNodes]) {
     const match = node.id ? byId.get(node.id) : firstAlike(next, node);
+    byId.delete(node.id);
     if (!match) {
       parent.insertBefore(node, next);
       continue;
@@ -53,5 +54,6 @@ function patchNode(node, wanted) {
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) !== value && !kept.includes(name)) node.setAttribute(name, value);
   }
-  if (!kept.includes("children")) patchChildren(node, wanted);
+  if (node instanceof HTMLTemplateElement) patchChildren(node.content, wanted.content);
+  else if (!kept.includes("children")) patchChildren(node, wanted);
 }

@@ -130,6 +130,8 @@ const ACTS = {
   },
 };
 
+document.addEventListener("jumped", () => byId("trails").replaceChildren());
+
 performWith((cue) => {
   const from = whereIs(cue.piece);
   if (from || cue.piece === undefined || cue.act === "appear") return ACTS[cue.act](cue, from);

@@ -10,7 +10,7 @@ let walking = null;
 
 async function walk(cells) {
   const [map, pawn] = ["map", "pawn"].map((id) => document.getElementById(id));
-  if (!map || !leisurely()) return;
+  if (!map || !pawn || !leisurely()) return;
   const at = (cell) => cell.map((place) => `${(place + 0.5) * map.dataset.cell}px`);
   const duration = Math.min(LONGEST_WALK_MS, STEP_MS * cells.length);
   walking = pawn.animate(cells.map((cell) => ({ transform: `translate(${at(cell)})` })), { duration, fill: "forwards" });

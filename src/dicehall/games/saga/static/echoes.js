@@ -18,6 +18,8 @@ export function echo(name) {
   lines[name].push(line);
 }
 
+document.addEventListener("jumped", () => Object.assign(lines, { results: [], encounter: [], deaths: [] }));
+
 document.addEventListener("shown", () => {
   answering = false;
   if (!document.querySelector(".arena, .making")) Object.assign(lines, { encounter: [], deaths: [] });
