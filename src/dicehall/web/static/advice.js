@@ -52,6 +52,7 @@ explainWith((element) => {
 function dropHint() {
   if (!card || card.hidden) return;
   card.hidden = true;
+  card.querySelector("p").textContent = "";
   if (!document.getElementById("guide-move")) pointAt();
 }
 
@@ -63,6 +64,11 @@ document.addEventListener("settled", ({ detail: { page, step, waitedFor } }) => 
   fetchOdds();
 });
 document.addEventListener("settings", fetchOdds);
+document.addEventListener("switched", () => {
+  place = { page: null, step: null };
+  dropHint();
+  fetchOdds();
+});
 
 button?.addEventListener("click", async () => {
   if (button.ariaBusy === "true") return;

@@ -11,6 +11,10 @@ export function toast(text, tone = "") {
   timer = setTimeout(() => (line.hidden = true), TOAST_MS);
 }
 
+export function dismissToast() {
+  Object.assign(line, { textContent: "", hidden: true });
+}
+
 /** Posts a file or JSON, or with neither, gets. Returns the response, or null once a refusal has been shown. */
 export async function ask(address, body) {
   const json = { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
@@ -18,6 +22,7 @@ export async function ask(address, body) {
   const response = await fetch(address, request).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
+  if (refusal?.address) location.assign(refusal.address);
   toast(refusal?.detail ?? line.dataset.unreachable);
   return null;
 }

@@ -3,7 +3,9 @@
 
 import { ask, toast } from "./asking.js";
 import "./copy.js";
-import { patch } from "./patch.js";
+import { patchKeepingDrafts } from "./drafts.js";
+import { digitOf, isComposing } from "./keyboard.js";
+import { leaveFor, once } from "./once.js";
 import { chime, showSummons } from "./summons.js";
 
 const byId = (id) => document.getElementById(id);
@@ -11,14 +13,14 @@ const [drawer, opener, undo, unread, dialog] = ["company", "open-company", "undo
 const drawn = {};
 let line = null;
 
-/** Show what this line has heard. */
-export function showCompany(shown) {
+/** Show what this line has heard, and this request for a die. */
+export function showCompany(shown, roll) {
   const switched = shown !== line;
   line = shown;
   const { regions, waiting = [], undo: way } = line.around;
-  for (const [name, html] of Object.entries(regions)) {
-    if (drawn[name] === html) continue;
-    patch(byId(`around-${name}`), html);
+  for (const [name, html] of Object.entries({ ...regions, roll })) {
+    if (html === undefined || drawn[name] === html) continue;
+    patchKeepingDrafts(byId(`around-${name}`), html);
     if (name === "chat") noticeRemark(switched || !(name in drawn));
     if (name === "asks" && name in drawn && byId("around-asks").querySelector(".primary")) chime();
     drawn[name] = html;
@@ -48,7 +50,10 @@ function setDrawer(open) {
   (open ? byId("close-company") : opener).focus();
 }
 
-async function post(address, body) {
+const post = (address, body) => once(JSON.stringify([address, body]), () => deliver(address, body));
+
+async function deliver(address, body) {
+  const asker = line?.page ?? document.body.dataset.table;
   const response = await ask(address, body);
   if (!response) return false;
   const file = response.headers.get("content-disposition")?.match(/filename="(.*)"/)[1];
@@ -56,11 +61,13 @@ async function post(address, body) {
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: file }).click();
   } else if (response.headers.get("content-type").includes("html")) {
-    dialog.innerHTML = await response.text();
+    const html = await response.text();
+    if (line && line.page !== asker) return true;
+    dialog.innerHTML = html;
     dialog.showModal();
   } else {
     const { address: next } = await response.json();
-    if (next) location.assign(next);
+    if (next) await leaveFor(next);
   }
   return true;
 }
@@ -81,14 +88,21 @@ document.addEventListener("submit", async (event) => {
   if ("clears" in form.dataset && form.elements.text.value === fields.text) form.reset();
 });
 
+// A recap or a link is for the seat that asked.
+document.addEventListener("switched", () => {
+  dialog.close();
+  dialog.replaceChildren();
+});
+
 undo.addEventListener("click", () => line.step && post(`${line.page}/undo`, { step: line.step }));
 opener.addEventListener("click", () => setDrawer(drawer.hidden));
 byId("close-company").addEventListener("click", () => setDrawer(false));
-drawer.addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));
+drawer.addEventListener("keydown", (event) => event.key === "Escape" && !isComposing(event) && setDrawer(false));
 
 // One key for each face of a die that is rolled by hand.
-document.addEventListener("keydown", ({ key, target, repeat }) => {
-  if (/^\d$/.test(key) && !repeat && !target.matches("input, textarea, select")) document.querySelector(`[data-key="${key}"]`)?.click();
+document.addEventListener("keydown", (event) => {
+  const digit = event.repeat || event.target.matches("input, textarea, select") ? null : digitOf(event);
+  if (digit) document.querySelector(`[data-key="${digit}"]`)?.click();
 });
 
 // Each evening's recap opens once in each seat's browser.

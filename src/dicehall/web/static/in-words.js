@@ -4,11 +4,16 @@ import { ask } from "./asking.js";
 const dialog = document.getElementById("in-words");
 let address = document.body.dataset.table;
 
-document.addEventListener("settled", ({ detail: line }) => (address = line.page));
+document.addEventListener("switched", ({ detail: line }) => {
+  address = line.page;
+  dialog.close();
+  dialog.querySelector("div").replaceChildren();
+});
 
 document.getElementById("open-in-words").addEventListener("click", async () => {
-  const response = await ask(`${address}/in-words`);
-  if (!response) return;
-  dialog.querySelector("div").innerHTML = await response.text();
+  const asked = address;
+  const html = await (await ask(`${asked}/in-words`))?.text();
+  if (html === undefined || asked !== address) return;
+  dialog.querySelector("div").innerHTML = html;
   dialog.showModal();
 });

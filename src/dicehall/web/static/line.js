@@ -8,7 +8,7 @@ export class Line {
   updates = [];
   /** The step of what is on the screen, or null while that may be stale. */
   step = null;
-  /** By the latest news, whether the table waits for this seat, and whether the game is over. */
+  /** By the latest news, whether the game waits for this seat, and whether the game is over. */
   waitedFor = false;
   over = false;
   lost = false;
@@ -21,6 +21,7 @@ export class Line {
 
   constructor(page, changed) {
     this.page = page;
+    this.seat = Number(page.split("/").at(-1));
     this.address = new URL(`${page}/live`, location.href);
     this.address.protocol = this.address.protocol.replace("http", "ws");
     this.changed = changed;
@@ -30,6 +31,20 @@ export class Line {
     document.addEventListener("visibilitychange", () => this.#ping());
     addEventListener("online", () => this.#ping());
     addEventListener("offline", () => this.#ping());
+  }
+
+  /** Whether the table waits for this seat: for a move, a die, a ruling or a vote. */
+  get called() {
+    return Boolean(this.around.called);
+  }
+
+  /** While a die is asked for, the table waits for nothing else but votes. */
+  get owesDie() {
+    return this.called && !this.owesVote && Boolean(this.around.regions.roll?.trim());
+  }
+
+  get owesVote() {
+    return Boolean(this.around.voters?.includes(this.seat));
   }
 
   #connect() {
@@ -51,7 +66,7 @@ export class Line {
       this.waitedFor = message.waited_for;
       this.over = message.over;
     }
-    if (Object.keys(message).length) this.changed(this, message);
+    if (Object.keys(message).length || this.updates.length) this.changed(this, message);
   }
 
   #lose(message = {}) {
@@ -61,8 +76,8 @@ export class Line {
     this.updates.length = 0;
     this.step = null;
     this.lost = true;
-    this.changed(this, message);
     if (!message.closed) setTimeout(() => this.#connect(), RETRY_MS);
+    this.changed(this, message);
   }
 
   #ping() {
@@ -81,8 +96,8 @@ export class Line {
   }
 
   /** Take note of an update that has been shown, or that need not be. */
-  saw({ step, regions, beats, log }) {
-    Object.assign(this.regions, regions);
+  saw({ step, regions, beats, log, whole }) {
+    this.regions = { ...(whole ? {} : this.regions), ...regions };
     this.log = (log ?? this.log) + beats.map((beat) => beat.line).join("");
     if (!this.lost) this.step = step;
   }
