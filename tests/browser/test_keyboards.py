@@ -8,7 +8,7 @@ from tests.browser.test_saga import press, start, story
 
 READ = """async ([reader, cases]) => {
     const keyboard = await import("/static/keyboard.js");
-    return cases.map((each) => keyboard[reader](typeof each === "string" ? each : new KeyboardEvent("keydown", each)));
+    return cases.map((each) => keyboard[reader](each.code ? new KeyboardEvent("keydown", each) : each));
 }"""
 
 

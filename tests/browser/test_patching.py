@@ -10,7 +10,7 @@ from tests.browser.test_saga import press, story
 
 PATCH = """async (html) => {
     const { patchKeepingDrafts } = await import("/static/drafts.js");
-    window.sample ??= document.body.appendChild(Object.assign(document.createElement("div"), { id: "sample" }));
+    if (!window.sample) document.body.appendChild(document.createElement("div")).id = "sample";
     patchKeepingDrafts(sample, html);
     return sample.innerHTML;
 }"""
