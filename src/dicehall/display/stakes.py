@@ -19,11 +19,11 @@ def signed(number: int) -> str:
 def to_reach(words: Words, roll: Question, bonus: int, need: int) -> str:
     """The sum, and the face that it comes to."""
     face = need - bonus
-    sum = words("stake-sum", bonus=signed(bonus), need=need) if bonus else ""
+    sum = words("at-stake-sum", bonus=signed(bonus), need=need) if bonus else ""
     key = "any" if face <= 1 else "none" if face > roll.sides else "top" if face == roll.sides else "least"
-    return f"{sum} {words(f'stake-face.{key}', face=face)}".strip()
+    return f"{sum} {words(f'at-stake-face.{key}', face=face)}".strip()
 
 
 def by_face(words: Words, results: Iterable[str]) -> str:
     """What each face picks, from 1 up."""
-    return "; ".join(words("stake-picks", face=n, result=each) for n, each in enumerate(results, 1)) + "."
+    return "; ".join(words("at-stake-picks", face=n, result=each) for n, each in enumerate(results, 1)) + "."

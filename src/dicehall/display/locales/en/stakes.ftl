@@ -3,11 +3,11 @@
 call-roll = Your roll.
     .other = Waiting for a die: { $name }
     .elsewhere = A die is being rolled elsewhere…
-stake-sum = It counts { $bonus }, against { $need }.
-stake-bonus = It counts { $bonus }.
-stake-face =
-    .least = You need { $face } or more.
+at-stake-sum = The bonus is { $bonus }, and the total to reach { $need }.
+at-stake-bonus = The bonus is { $bonus }.
+at-stake-face =
+    .least = You need { $face } or more on the die.
     .top = Only a roll of { $face } will do.
     .any = Any roll will do.
     .none = No roll is enough.
-stake-picks = { $face }: { $result }
+at-stake-picks = { $face }: { $result }

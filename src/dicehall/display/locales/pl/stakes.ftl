@@ -3,11 +3,11 @@
 call-roll = Twój rzut.
     .other = Czekamy na rzut: { $name }
     .elsewhere = Gdzie indziej toczy się kość…
-stake-sum = Do rzutu liczy się { $bonus }, cel to { $need }.
-stake-bonus = Do rzutu liczy się { $bonus }.
-stake-face =
+at-stake-sum = Do rzutu liczy się { $bonus }, cel to { $need }.
+at-stake-bonus = Do rzutu liczy się { $bonus }.
+at-stake-face =
     .least = Potrzebujesz { $face } lub więcej.
     .top = Wystarczy tylko { $face }.
     .any = Wystarczy każdy wynik.
     .none = Żaden wynik nie wystarczy.
-stake-picks = { $face }: { $result }
+at-stake-picks = { $face }: { $result }

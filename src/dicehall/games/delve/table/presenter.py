@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
-from dicehall.engine import Event, Move
+from dicehall.engine import Event, Move, Question
 from dicehall.games.delve.rules.content import OUTSIDE
 from dicehall.games.delve.rules.events import Ended
 from dicehall.games.delve.rules.state import Result
@@ -23,6 +23,7 @@ from dicehall.games.delve.table.pieces import hero_pieces, room_pieces
 from dicehall.games.delve.table.question import call, question
 from dicehall.games.delve.table.rulings import ruling
 from dicehall.games.delve.table.scene import scenes
+from dicehall.games.delve.table.stakes import stake
 from dicehall.games.delve.table.tools import Toolbox
 
 
@@ -52,6 +53,9 @@ class DelvePresenter(Presenter):
 
     def player_name(self, view: DelveView, seat: int) -> str:
         return Names(self.words, view).player(seat)
+
+    def stake(self, view: DelveView, roll: Question) -> str:
+        return stake(Names(self.words, view), roll)
 
     def book(self, view: DelveView) -> Markup:
         return self.render("book.html", names=Names(self.words, view), behind=view.behind)

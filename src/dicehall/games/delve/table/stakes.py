@@ -15,7 +15,7 @@ def stake(names: Names, roll: Question) -> str:
         return prompt(words, roll, situation[:1].upper() + situation[1:], needed)
     if roll.why == "wanderers":
         bands = by_face(words, map(names.monsters, WANDERERS.values()))
-        return prompt(words, roll, words("stake-wanderers"), bands, words("stake-wanderers.otherwise"))
+        return prompt(words, roll, words("at-stake-wanderers"), bands, words("at-stake-wanderers.otherwise"))
     return prompt(words, roll)
 
 
@@ -23,14 +23,16 @@ def _situation(names: Names, roll: Stake) -> str:
     words, who = names.words, names.figure(roll.figure)
     match roll.against:
         case Monster() as monster:
-            return words("stake-blow", who=who, monster=names.monster(monster))
+            return words("at-stake-blow", who=who, monster=names.monster(monster))
         case Shot(monster):
-            return words("stake-shot", who=who, monster=names.monster(monster))
+            return words("at-stake-shot", who=who, monster=names.monster(monster))
         case Trap(name=name):
-            return words("stake-trap", who=who, named=name is not None, name=words.text(name))
+            return words("at-stake-trap", who=who, named=name is not None, name=words.text(name))
         case Obstacle(name=name):
-            return words("stake-obstacle", who=who, named=name is not None, name=words.text(name))
+            return words("at-stake-obstacle", who=who, named=name is not None, name=words.text(name))
         case Parley() as parley:
             foes = names.view.rooms[names.view.heroes[roll.figure.hero].room].foes
-            return words("stake-parley", who=who, host=names.host(parley, foes[0].monster if foes else None))
-    return words(f"stake-{roll.against}", who=who)
+            return words(
+                "at-stake-parley", who=who, host=names.host(parley, foes[0].monster if foes else None)
+            )
+    return words(f"at-stake-{roll.against}", who=who)

@@ -48,8 +48,11 @@ def desk(names: Names, moves: Sequence[Move]) -> Desk:
 def call(names: Names) -> str:
     """One line that says who must do what."""
     view, words = names.view, names.words
-    if view.choice is None or not view.waiting:
+    if not view.waiting:
         return words("call-rolling" if view.outcome is None else "call-over")
+    if view.choice is None:
+        yours = view.seat in view.waiting
+        return words("call-roll") if yours else words("call-roll.other", name=names.side(view.waiting[0]))
     if view.seat in view.waiting:
         if has_answered(view):
             return words("call-answered")

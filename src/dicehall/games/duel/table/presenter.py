@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from dicehall.display.kit import Kit
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
-from dicehall.engine import Event, Move
+from dicehall.engine import Event, Move, Question
 from dicehall.games.duel.rules.arranging import SHARES
 from dicehall.games.duel.rules.dealing import HandOut, Redeal
 from dicehall.games.duel.rules.events import Ended, Reason
@@ -24,6 +24,7 @@ from dicehall.games.duel.table.in_words import in_words
 from dicehall.games.duel.table.labels import chance, has_answered, label
 from dicehall.games.duel.table.names import Names
 from dicehall.games.duel.table.sides import sides
+from dicehall.games.duel.table.stakes import stake
 from dicehall.games.duel.table.story import Story
 
 
@@ -52,6 +53,9 @@ class DuelPresenter(Presenter):
     def beat(self, view: DuelView, event: Event) -> Beat:
         return Story(Names(self.words, view), self._kit.counter).beat(event)
 
+    def stake(self, view: DuelView, roll: Question) -> str:
+        return stake(Names(self.words, view), roll)
+
     def in_words(self, view: DuelView) -> Iterable[tuple[str, Sequence[str]]]:
         return in_words(Names(self.words, view))
 
@@ -62,7 +66,7 @@ class DuelPresenter(Presenter):
         return {
             "art": self._art(view),
             "goal": self._goal(names),
-            "phases": kit.phases(view.active, view.choice and view.choice.phase),
+            "phases": kit.phases(view.active, view.choice and view.choice.phase, view.outcome is not None),
             "call": kit.call_line(call(names), yours),
             "board": self._drawing.board(names),
             "sides": sides(kit, names),
@@ -112,7 +116,7 @@ class DuelPresenter(Presenter):
             "desk.html",
             desk=laid,
             sheets=self._drawing.sheets(laid.sheets),
-            yours=view.seat in view.waiting,
+            yours=view.seat in view.waiting and view.choice is not None,
             answered=has_answered(view),
             picture=stage.picture,
             **shared,

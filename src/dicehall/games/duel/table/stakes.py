@@ -15,7 +15,7 @@ def stake(names: Names, roll: Question) -> str:
         return _bout(names, roll, roll.about)
     match roll.about:
         case Spell() as spell:
-            other = names.spell(spell)
+            other = names.spell(spell.as_seen())  # Rivals at one screen both watch the dice.
         case str(rune):
             other = words(f"rune-{rune}")
         case int(piece):
@@ -23,9 +23,9 @@ def stake(names: Names, roll: Question) -> str:
         case _:
             other = ""
     least = roll.cuts[0] if roll.cuts else 0
-    situation = words(f"stake-{roll.why}", who=names.piece(roll.piece), other=other)
+    situation = words(f"at-stake-{roll.why}", who=names.piece(roll.piece), other=other)
     result = words(
-        f"stake-{roll.why}.result", least=least, most=least - 1, drains=names.view.house.draining_ring
+        f"at-stake-{roll.why}.result", least=least, most=least - 1, drains=names.view.house.draining_ring
     )
     return prompt(words, roll, sentence(situation), result)
 
@@ -33,8 +33,8 @@ def stake(names: Names, roll: Question) -> str:
 def _bout(names: Names, roll: Stake, foe: Opponent) -> str:
     words, sides = names.words, {"who": names.piece(roll.piece), "other": names.piece(foe.piece)}
     if foe.face is None:
-        sums = words("stake-bout.result", ours=signed(foe.ours), theirs=signed(foe.theirs))
-        return prompt(words, roll, sentence(words("stake-bout", **sides)), sums)
+        sums = words("at-stake-bout.result", ours=signed(foe.ours), theirs=signed(foe.theirs))
+        return prompt(words, roll, sentence(words("at-stake-bout", **sides)), sums)
     total = foe.face + foe.theirs
-    situation = sentence(words("stake-bout.defence", total=total, **sides))
+    situation = sentence(words("at-stake-bout.defence", total=total, **sides))
     return prompt(words, roll, situation, to_reach(words, roll, foe.ours, total))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from dicehall.engine import Dice, Question
+from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.almanac import Blow, Text
 from dicehall.games.saga.rules.events import Roll
@@ -12,13 +12,14 @@ from dicehall.games.saga.rules.experience import gain
 from dicehall.games.saga.rules.fight import Fight, Who
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.party import Party
+from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.wounds import break_something, creature_of, curse, named, poison, wound
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
 
 ATTACK_DIE, DEFENCE_DIE = 10, 6
-_AFFLICTION = Question("affliction", 6, cuts=(5,))
+_AFFLICTS = 5
 
 
 def loss(attack: int, defence: int) -> int:
@@ -59,14 +60,17 @@ def strike(
 ) -> int:
     """Returns the life lost."""
     fight = fight_of(party)
-    attack = Roll(
-        dice.roll(Question("attack", ATTACK_DIE, _seat(saga, by))), number + fight.might.get(by.key, 0)
-    )
+    attacker, target = named(saga, party, by), named(saga, party, at)
+    number += fight.might.get(by.key, 0)
+    stake = Stake("attack", ATTACK_DIE, _seat(saga, by), who=attacker, bonus=number, about=target)
+    attack = Roll(dice.roll(stake), number)
     guard, rolls = guard_of(saga, party, at)
-    defence = Roll(dice.roll(Question("defence", DEFENCE_DIE, _seat(saga, at))) if rolls else 0, guard)
+    stake = Stake(
+        "defence", DEFENCE_DIE, _seat(saga, at), who=target, bonus=guard, need=attack.total, about=attacker
+    )
+    defence = Roll(dice.roll(stake) if rolls else 0, guard)
     fight.defended = {**fight.defended, at.key: fight.defended.get(at.key, 0) + 1}
     lost = loss(attack.total, defence.total)
-    attacker, target = named(saga, party, by), named(saga, party, at)
     saga.report(party, events.Struck(attacker, target, weapon, attack, defence, lost, stuns))
     if lost and stuns:
         fight.foes[at.id].stunned = True
@@ -108,7 +112,10 @@ def foe_strikes(saga: Saga, party: Party, foe: int, blow: Blow, at: Who, dice: D
     number = blow.attack + fight_of(party).foes[foe].edge
     lost = strike(saga, party, Who("foe", foe), at, number, blow.name, dice)
     hero = saga.heroes.get(at.id) if at.kind == "hero" else None
-    if lost and hero and blow.effect and dice.roll(_AFFLICTION) >= 5:
+    if not (lost and hero and blow.effect):
+        return
+    stake = Stake("affliction", cuts=(_AFFLICTS,), who=hero.name, need=_AFFLICTS, about=blow.effect)
+    if dice.roll(stake) >= _AFFLICTS:
         if blow.effect == "poison":
             poison(saga, party, hero)
         elif blow.effect == "curse":

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicehall.engine import Dice, Move, Question
+from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.almanac import ATTRIBUTES, Almanac, Attribute
 from dicehall.games.saga.rules.events import Roll
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.levels import points_for
+from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.things import SLOTS, new_thing
 
 if TYPE_CHECKING:
@@ -146,19 +147,22 @@ class PickRace(Move, frozen=True):
     def run(self, saga: Saga, dice: Dice) -> None:
         party, races, id, race = saga.party_of(self.seat), saga.almanac.races, len(saga.names), self.race
         if race is None:
-            face = dice.roll(Question("race", len(races), self.seat))
+            options = [each.name for each in races.values()]
+            face = dice.roll(Stake("race", len(races), self.seat, who="", options=options))
             race = list(races)[face - 1]
             saga.report(party, events.RaceRolled(id, races[race].name, Roll(face)))
-        attributes: dict[Attribute, int] = {}
+        forms, kind = races[race].rolls, races[race].name
+        attributes = {attribute: forms[attribute].base for attribute in ATTRIBUTES}
+        # Named first, because the story tells of each roll while the next is awaited.
+        named = enrol(saga, christened(saga, born(id, self.seat, race, attributes, saga.almanac)))
         for attribute in ATTRIBUTES:
-            form = races[race].rolls[attribute]
-            attributes[attribute] = form.base
-            if form.sides:
-                roll = Roll(dice.roll(Question(attribute, form.sides, self.seat)), form.base)
+            if (form := forms[attribute]).sides:
+                stake = Stake(attribute, form.sides, self.seat, who=named.name, bonus=form.base, about=kind)
+                roll = Roll(dice.roll(stake), form.base)
                 attributes[attribute] = roll.total
                 saga.report(party, events.AttributeRolled(id, attribute, roll))
         draft = born(id, self.seat, race, attributes, saga.almanac)
-        _fill(saga, self.seat, enrol(saga, christened(saga, draft)))
+        _fill(saga, self.seat, replace(draft, name=named.name, look=named.look))
 
 
 class PickProfession(Move, frozen=True):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from dicehall.engine import Dice, Question
+from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.blows import fight_of, hero_strikes, reachable, strike, weakest
 from dicehall.games.saga.rules.clock import pass_time
@@ -18,6 +18,7 @@ from dicehall.games.saga.rules.here import here
 from dicehall.games.saga.rules.marks import mark, marked
 from dicehall.games.saga.rules.party import Party
 from dicehall.games.saga.rules.sheet import skill_in
+from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.things import new_thing
 from dicehall.games.saga.rules.travel import fall_back
 
@@ -117,7 +118,10 @@ def _plunder(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
         saga.report(party, events.Earned(coins))
     skinner = max(saga.members(party), key=lambda hero: skill_in(hero, "skinning", almanac.crafts))
     if chance := skill_in(skinner, "skinning", almanac.crafts):
-        skinning = Question("skinning", 10, skinner.seat, (11 - chance,))
+        need = 11 - chance
         for creature in slain:
-            if creature.hide is not None and dice.roll(skinning) > 10 - chance:
+            stake = Stake(
+                "skinning", 10, skinner.seat, (need,), who=skinner.name, need=need, about=creature.name
+            )
+            if creature.hide is not None and dice.roll(stake) >= need:
                 receive(saga, party, skinner, new_thing(creature.hide, almanac.items), 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from dicehall.engine import Dice, Move, Question
+from dicehall.engine import Dice, Move
 from dicehall.engine.mastering import Ruling
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.almanac import Craft, Find, Text
@@ -21,6 +21,7 @@ from dicehall.games.saga.rules.marks import mark, marked
 from dicehall.games.saga.rules.party import Party
 from dicehall.games.saga.rules.plan import all_ways
 from dicehall.games.saga.rules.sheet import Sheet, skill_in
+from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.things import new_thing
 from dicehall.games.saga.rules.wanderers import risk_wanderers
 
@@ -36,7 +37,7 @@ class Search(Deed, frozen=True):
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         at = here(saga, party)
         bonus = search_bonus(saga.sheet(hero), saga.almanac.crafts, at.room is not None)
-        roll = Roll(dice.roll(Question("search", 10, hero.seat)), bonus)
+        roll = Roll(dice.roll(Stake("search", 10, hero.seat, who=hero.name, bonus=bonus)), bonus)
         saga.report(party, events.Searched(hero.id, roll))
         if at.site is not None:
             party.searched = {**party.searched, at.spot: max(roll.total, party.searched.get(at.spot, 0))}

@@ -19,7 +19,7 @@ class Danger(Struct, frozen=True):
 
 
 About = Named | Danger | Text | None
-"""The other side of a blow, a trap, the name of a creature or a chest, or an affliction."""
+"""The other side of a blow, a trap, the name of a race or a creature, or an affliction."""
 
 
 class Stake(Question, frozen=True, kw_only=True):

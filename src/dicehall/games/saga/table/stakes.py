@@ -23,11 +23,13 @@ def _situation(names: Names, roll: Stake) -> str:
     words, who, about = names.words, _name(names, roll.who), roll.about
     if isinstance(about, Danger):
         key = "rescue" if about.hanging else "trap" if about.name else "check"
-        return words(f"stake-{key}", who=who, trap=names.text(about.name), hanging=names.text(about.hanging))
+        return words(
+            f"at-stake-{key}", who=who, trap=names.text(about.name), hanging=names.text(about.hanging)
+        )
     if roll.why == "affliction":
-        return words("stake-affliction", who=who, effect=about)
+        return words("at-stake-affliction", who=who, effect=about)
     key = "attribute" if roll.why in ATTRIBUTES else roll.why
-    return words(f"stake-{key}", who=who, other=_name(names, about), need=roll.need or 0)
+    return words(f"at-stake-{key}", who=who, other=_name(names, about), need=roll.need or 0)
 
 
 def _results(names: Names, roll: Stake) -> Iterator[str]:
@@ -37,11 +39,11 @@ def _results(names: Names, roll: Stake) -> Iterator[str]:
     elif roll.options:
         yield by_face(words, map(names.text, roll.options))
     elif roll.need is None:
-        yield words("stake-bonus", bonus=signed(roll.bonus))
+        yield words("at-stake-bonus", bonus=signed(roll.bonus))
     else:
         yield to_reach(words, roll, roll.bonus, roll.need)
     if roll.why in ("forcing", "picking") and (worst := min(BOTCHED - roll.bonus, roll.sides)) >= 1:
-        yield words(f"stake-{roll.why}.botched", face=worst)
+        yield words(f"at-stake-{roll.why}.botched", face=worst)
 
 
 def _name(names: Names, name: About) -> str:

@@ -3,7 +3,6 @@
 roll-magic = na seslání kouzla
 roll-bout = na boj
 roll-talisman = na talisman
-roll-dispel = na rozptýlení kouzla
 roll-golem = na to, zda golem vydrží
 roll-fountain = na moc z fontány
 roll-ring = na moc z prstenu
@@ -12,6 +11,3 @@ roll-monster = na to, zda je nestvůra skutečná
 roll-pitfall = na pád do propadla
 roll-elixir = na životy, které vrátí elixír
 roll-orb = na zranění koulí
-roll-prey = na to, koho Bestie loví
-roll-way = na cestu Bestie
-roll-beast_spell = na kouzlo Bestie

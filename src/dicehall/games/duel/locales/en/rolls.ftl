@@ -3,7 +3,6 @@
 roll-magic = to cast the spell
 roll-bout = for the fight
 roll-talisman = for the talisman
-roll-dispel = to dispel the spell
 roll-golem = for whether the golem stands
 roll-fountain = for the fountain’s power
 roll-ring = for the ring’s power
@@ -12,6 +11,3 @@ roll-monster = for whether the monster is real
 roll-pitfall = for the fall into the pit
 roll-elixir = for the life that the elixir restores
 roll-orb = for the orb’s harm
-roll-prey = for whom the Beast hunts
-roll-way = for the Beast’s way
-roll-beast_spell = for the Beast’s spell

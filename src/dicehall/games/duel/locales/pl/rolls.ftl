@@ -3,7 +3,6 @@
 roll-magic = na udany czar
 roll-bout = na walkę
 roll-talisman = na Talizman
-roll-dispel = na rozproszenie czaru
 roll-golem = na to, czy Golem ustoi
 roll-fountain = na moc z Fontanny
 roll-ring = na moc z Pierścienia
@@ -12,6 +11,3 @@ roll-monster = na to, czy potwór jest prawdziwy
 roll-pitfall = na rany od Pułapki
 roll-elixir = na Życie przywrócone przez Eliksir
 roll-orb = na rany od Kuli Mocy
-roll-prey = na to, kogo ściga Bestia
-roll-way = na drogę Bestii
-roll-beast_spell = na czar Bestii

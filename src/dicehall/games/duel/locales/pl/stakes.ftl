@@ -1,28 +1,28 @@
 # A die that is rolled by hand: what is at stake.
 
-stake-magic = { $who } rzuca czar: { $other }.
+at-stake-magic = { $who } rzuca czar: { $other }.
     .result = Uda się przy wyniku { $most } lub niższym.
-stake-bout = { $who } atakuje. Przeciwnik: { $other }.
+at-stake-bout = { $who } atakuje. Przeciwnik: { $other }.
     .result = Do rzutu liczy się { $ours }, do rzutu przeciwnika { $theirs }. Wyższa suma wygrywa.
     .defence = { $who } się broni; { $other } ma w sumie { $total }. Remis zatrzymuje atak, więcej wygrywa.
-stake-talisman = { $who } mierzy się z wrogim czarem.
+at-stake-talisman = { $who } mierzy się z wrogim czarem.
     .result = Przy { $least } lub więcej Talizman go zatrzyma.
-stake-golem = { $who } otrzymuje ranę.
+at-stake-golem = { $who } otrzymuje ranę.
     .result = Ustoi przy wyniku { $most } lub niższym.
-stake-fountain = { $who } czerpie z Fontanny.
+at-stake-fountain = { $who } czerpie z Fontanny.
     .result = Tyle mocy zyskasz.
-stake-ring = { $who } nosi Pierścień.
+at-stake-ring = { $who } nosi Pierścień.
     .result = Zyskasz wynik minus 3{ $drains ->
         [yes] , więc 1 lub 2 odbiera moc.
        *[no] ; niski wynik nic nie odbiera.
     }
-stake-curse = { $who } odkrywa Klątwę.
+at-stake-curse = { $who } odkrywa Klątwę.
     .result = Tyle mocy stracisz.
-stake-monster = { $who } odkrywa runę potwora: { $other }.
+at-stake-monster = { $who } odkrywa runę potwora: { $other }.
     .result = Przy { $least } lub więcej to prawdziwy potwór, i to przeciwnika.
-stake-pitfall = { $who } wpada w Pułapkę.
+at-stake-pitfall = { $who } wpada w Pułapkę.
     .result = Tyle Życia straci.
-stake-elixir = { $who } pije Eliksir.
+at-stake-elixir = { $who } pije Eliksir.
     .result = Wróci najwyżej tyle Życia.
-stake-orb = { $who } trafia Kulą Mocy. Cel: { $other }.
+at-stake-orb = { $who } trafia Kulą Mocy. Cel: { $other }.
     .result = Tyle Życia straci cel.

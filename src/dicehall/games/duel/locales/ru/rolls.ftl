@@ -3,7 +3,6 @@
 roll-magic = на заклинание
 roll-bout = на схватку
 roll-talisman = за Талисман
-roll-dispel = на рассеивание заклинания
 roll-golem = на стойкость Голема
 roll-fountain = на ману из Фонтана
 roll-ring = на ману от Кольца
@@ -12,6 +11,3 @@ roll-monster = на то, настоящий ли монстр
 roll-pitfall = на падение в яму
 roll-elixir = на Жизнь от Эликсира
 roll-orb = на урон от Сферы
-roll-prey = на выбор добычи Зверя
-roll-way = на путь Зверя
-roll-beast_spell = на заклинание Зверя
