@@ -59,7 +59,8 @@ def test_the_button_that_takes_anothers_place_is_not_pressed_by_the_same_double_
     moves = Moves(page)
     start_against_bot(page)
     closer, sent = page.locator("#closer-1"), len(moves.sent)
-    first, spot = closer.inner_text(), middle(closer)
+    first, box = closer.inner_text(), closer.bounding_box()
+    spot = box["x"] + box["width"] - 20, box["y"] + box["height"] - 10
     closer.focus()
     gesture = {
         "touch": lambda: page.touchscreen.tap(*spot),
