@@ -2,7 +2,7 @@
 
 Usage: python -m tests.tables.saved.make [FOLDER]
 
-They are named after the schema's revision and the records' format. Every later release must open them, so
+They are named after the schema's revision and each game's format. Every later release must open them, so
 files that are already there are never written over.
 """
 
@@ -14,10 +14,10 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from dicehall.catalog import manifest
 from dicehall.tables import chairs, consent, parcel
 from dicehall.tables.database import FILE_NAME
 from dicehall.tables.hall import Hall
-from dicehall.tables.records import FORMAT
 from dicehall.tables.store import SNAPSHOT_EVERY
 
 CONTENT = {"delve": {"content": "thornwood"}, "duel": {}, "saga": {"generate": {"size": 32, "seed": 1}}}
@@ -78,7 +78,8 @@ def make(into):
     with tempfile.TemporaryDirectory() as folder:
         exported = asyncio.run(fill(Path(folder)))
         with closing(sqlite3.connect(Path(folder) / FILE_NAME)) as db:
-            stem = f"format-{FORMAT}-schema-{db.execute('SELECT * FROM alembic_version').fetchone()[0]}"
+            formats = "-".join(str(manifest(game).game.format) for game in CONTENT)
+            stem = f"format-{formats}-schema-{db.execute('SELECT * FROM alembic_version').fetchone()[0]}"
             if (database := into / f"{stem}.sqlite3").exists():
                 sys.exit(f"{database} is already there.")
             db.execute("VACUUM INTO ?", [str(database)])
