@@ -1,7 +1,7 @@
 """How a game tells a seat its chances. An oracle gets that seat's view, and never the state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -29,8 +29,8 @@ class Oracle(ABC):
         self.words = words
 
     @abstractmethod
-    def odds(self, view: Any, moves: Sequence[Move]) -> Sequence[Odds]:
-        """For each move. Those of one that risks nothing are empty."""
+    def odds(self, view: Any, moves: Sequence[Move]) -> Iterator[Odds]:
+        """For each move, worked out only when it is reached. Those of one that risks nothing are empty."""
 
     @abstractmethod
     def fortune(self, view: Any) -> float | None:

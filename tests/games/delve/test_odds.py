@@ -27,6 +27,22 @@ def test_a_last_life_is_a_death_unless_a_bodyguard_steps_in():
     assert odds(game, Fight(Figure(0), 0)) == (stakes, ["Unless a Bodyguard steps in"])
 
 
+def test_a_bodyguard_hides_nobodys_risk_in_a_flight():
+    game = inside("rogue", "sage", "brute:bodyguard", hall=lair())
+    risks = {f"{hero.name} loses a life": Fraction(1, 3) for hero in game.heroes}
+    stakes = {"all get away": Fraction(8, 27), **risks}
+    assert odds(game, Flee("hall")) == (stakes, ["Unless a Bodyguard steps in"])
+
+
+def test_an_obstacle_is_counted_past_a_bodyguard_and_past_the_offer_to_teleport():
+    game = inside(
+        "rogue", "sage:teleportation", "brute:bodyguard", ledge={"obstacle": {"difficulty": 3}}, hall={}
+    )
+    stakes, notes = odds(game, Go(0, game.exit("hall")))
+    assert [stakes[f"{hero.name} loses a life"] for hero in game.heroes] == [Fraction(1, 3)] * 3
+    assert "If nobody teleports across" in notes
+
+
 def test_flight_and_talk():
     game = inside("brute", "rogue:acrobatics,cunning", hall=lair(parley=offer("peace", difficulty=5)))
     assert odds(game, Flee("hall"))[0]["all get away"] == Fraction(4, 6) * Fraction(5, 6)

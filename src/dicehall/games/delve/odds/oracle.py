@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from random import Random
 
 from dicehall.display.oracle import Odds, Oracle, Stake
 from dicehall.engine import Event, Move
-from dicehall.engine.branching import branches
+from dicehall.engine.branching import each_way
 from dicehall.games.delve.bot.imagining import imagine
 from dicehall.games.delve.bot.signs import fortune
+from dicehall.games.delve.odds.course import play_through
 from dicehall.games.delve.rules import events
 from dicehall.games.delve.rules.fights import Fight
 from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat
@@ -17,36 +19,34 @@ from dicehall.games.delve.rules.parley import Talk
 from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.rules.travel import Cross, Go, Jump, Land, Slip
 from dicehall.games.delve.rules.view import DelveView
-from dicehall.games.delve.rules.wounds import WillYouGuard
 
 _RISKY = (Fight, Talk, Flee, Hold, Retreat, Blink, Go, Slip, Jump, Land, Cross)
-_GAINS = ("slays", "wounds", "agrees", "flees", "crosses")
+_GAINS = ("flees", "crosses", "slays", "wounds", "agrees")
 _LOSSES = ("wanderers", "falls", "snared", "hurt", "follower", "dies", "refuses")
 _ORDER = (*_GAINS, *_LOSSES)
 
 
 class DelveOracle(Oracle):
-    def odds(self, view: DelveView, moves: Sequence[Move]) -> list[Odds]:
+    def odds(self, view: DelveView, moves: Sequence[Move]) -> Iterator[Odds]:
         assert view.seat is not None
         delve = imagine(view, Random(0))  # Nothing that it invents is counted.
-        return [self._odds(view, delve, move) if isinstance(move, _RISKY) else Odds() for move in moves]
+        for room in delve.rooms.values():
+            room.cache_hidden = False
+        for move in moves:
+            yield self._odds(view, delve, move) if isinstance(move, _RISKY) else Odds()
 
     def fortune(self, view: DelveView) -> float:
         return fortune(view)
 
     def _odds(self, view: DelveView, delve: Delve, move: Move) -> Odds:
         assert view.seat is not None
+        if isinstance(move, Jump | Land) and view.rooms[move.exit.room].exits[move.exit.number].to is None:
+            return Odds(notes=[self.words("caveat-dark")])  # Even a room on the map may lie beyond it.
         found: defaultdict[tuple[str, int], Fraction] = defaultdict(Fraction)
-        notes = set()
-        for chance, after, told in branches(delve, view.seat, move):
-            known = list(_until_the_dark(view, told))
-            if len(known) < len(told):
-                notes.add("dark")
-            elif after.agenda and isinstance(asking := after.agenda[-1], WillYouGuard):
-                ward = after.heroes[asking.wound.figure.hero]
-                known.append(events.Wounded(ward.id, asking.wound.cause, ward.lives - 1))
-                notes.add("guard")
-            for stake in set(_stakes(view, known)):
+        notes = set[str]()
+        for chance, (told, caveats) in each_way(partial(play_through, delve, view.seat, move)):
+            notes |= caveats
+            for stake in set(_stakes(view, told)):
                 found[stake] += chance
         if view.gm is not None and ("wanderers", 0) in found:
             notes.add("gm")
@@ -59,14 +59,6 @@ class DelveOracle(Oracle):
             for kind, id in sorted(found, key=lambda stake: (_ORDER.index(stake[0]), stake[1]))
         ]
         return Odds(stakes, [self.words(f"caveat-{note}") for note in sorted(notes)])
-
-
-def _until_the_dark(view: DelveView, told: list[Event]) -> Iterator[Event]:
-    """Where a fall ends is unknown too, even if it is a room on the map."""
-    for event in told:
-        if isinstance(event, events.Entered) and (event.way == "fall" or event.room not in view.rooms):
-            return
-        yield event
 
 
 def _stakes(view: DelveView, told: list[Event]) -> Iterator[tuple[str, int]]:

@@ -1,21 +1,20 @@
-"""What a deed would do if it were the only one, and nobody answered it."""
+"""What a deed or an answer puts at stake."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from functools import partial
 from random import Random
 
 from dicehall.display.oracle import Odds, Oracle, Stake
-from dicehall.engine import Dice, Event, Move
-from dicehall.engine.branching import each_way
+from dicehall.engine import Event, Move
 from dicehall.games.duel.bot.imagining import imagine, sample
 from dicehall.games.duel.bot.signs import fortune
+from dicehall.games.duel.odds.course import play_through
 from dicehall.games.duel.rules import events
 from dicehall.games.duel.rules.answers import Answer, ReleaseInAnswer
 from dicehall.games.duel.rules.casting import Cast
 from dicehall.games.duel.rules.fights import Attack
 from dicehall.games.duel.rules.items import ThrowOrb
-from dicehall.games.duel.rules.resolving import Release, Resolve
+from dicehall.games.duel.rules.resolving import Release
 from dicehall.games.duel.rules.searching import Search
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.view import DuelView
@@ -24,12 +23,14 @@ from dicehall.games.duel.table.names import Names
 
 _DEEDS = (Attack, Cast, Answer, Release, ReleaseInAnswer, ThrowOrb)
 _ORDER = ("hurt", "falls", "works", "fails", "won", "lost")
+_SECRET_TRAP, _SUMMONS_MET = ("trap", -1), ("real", -1)
 
 
 class DuelOracle(Oracle):
-    def odds(self, view: DuelView, moves: Sequence[Move]) -> list[Odds]:
+    def odds(self, view: DuelView, moves: Sequence[Move]) -> Iterator[Odds]:
         duel = sample(view, Random(0), bluffs=0)  # Whatever turns on what it invents is left out, or said.
-        return [self._odds(view, duel, move) for move in moves]
+        for move in moves:
+            yield self._odds(view, duel, move)
 
     def fortune(self, view: DuelView) -> float | None:
         return fortune(imagine(view), view.seat or 0) if view.round else None
@@ -40,32 +41,22 @@ class DuelOracle(Oracle):
             return Odds(notes=[words("caveat-face-down")])
         if not (isinstance(move, _DEEDS) or (isinstance(move, Walk) and _is_perilous(view, move))):
             return Odds()
-        found: defaultdict[tuple[str, int], Fraction] = defaultdict(Fraction)
+        found = play_through(duel, view, move, partial(_stakes, view, move))
+        if _SECRET_TRAP in found:
+            return Odds(notes=[words("caveat-trap")])
         notes = [] if isinstance(move, Answer | ReleaseInAnswer | Walk) else ["unanswered"]
-        for chance, told in each_way(lambda dice: _alone(duel, view, move, dice)):
-            if any(isinstance(each, events.TrapSprung) and each.trap.side != view.seat for each in told):
-                return Odds(notes=[words("caveat-trap")])
-            for stake in set(_stakes(view, told)):
-                found[stake] += chance
-            notes += ["real"] * _meets_summons(view, told)
+        notes += ["real"] if found.pop(_SUMMONS_MET, None) else []
         if not any(kind in ("hurt", "falls") for kind, _ in found):
             notes = [note for note in notes if note == "real"]
         stakes = []
-        for kind, id in sorted(found, key=lambda stake: (_harms_us(view, *stake), _ORDER.index(stake[0]))):
+        for kind, id in sorted(
+            found, key=lambda stake: (_harms_us(view, *stake), _ORDER.index(stake[0]), stake[1])
+        ):
             piece = names.piece(id) if id in view.pieces else ""
             stakes.append(
                 Stake(found[kind, id], words(f"stake-{kind}", piece=piece), not _harms_us(view, kind, id))
             )
-        return Odds(stakes, [words(f"caveat-{note}") for note in dict.fromkeys(notes)])
-
-
-def _alone(duel: Duel, view: DuelView, move: Move, dice: Dice) -> list[Event]:
-    twin = duel.clone()
-    twin.agenda, twin.mover = [], view.seat or 0
-    move.run(twin, dice)
-    if not isinstance(move, Walk):
-        twin.agenda = [Resolve(twin.numbered)]
-    return twin.advance(dice)
+        return Odds(stakes, [words(f"caveat-{note}") for note in notes])
 
 
 def _is_perilous(view: DuelView, walk: Walk) -> bool:
@@ -77,7 +68,7 @@ def _is_perilous(view: DuelView, walk: Walk) -> bool:
 def _meets_summons(view: DuelView, told: list[Event]) -> bool:
     """Of the rival's, which could be an illusion."""
     summoned = {spell.piece for spell in view.lasting if spell.form == "monster" and spell.side != view.seat}
-    touched = (getattr(event, role, -1) for event in told for role in ("piece", "victim"))
+    touched = (getattr(event, role, -1) for event in told for role in ("piece", "victim", "attacker"))
     return not summoned.isdisjoint(touched) or any(isinstance(event, events.WallTried) for event in told)
 
 
@@ -87,12 +78,18 @@ def _harms_us(view: DuelView, kind: str, id: int) -> bool:
     return kind in ("fails", "lost")
 
 
-def _stakes(view: DuelView, told: list[Event]) -> Iterator[tuple[str, int]]:
-    """Each with the piece that it is about, or else -1."""
+def _stakes(view: DuelView, move: Move, told: list[Event]) -> Iterator[tuple[str, int]]:
+    """Each with the piece that it is about, or else -1. Two are caveats instead."""
+    if _meets_summons(view, told):
+        yield _SUMMONS_MET
     for event in told:
         match event:
-            case events.MagicRolled():
+            case events.MagicRolled() if (
+                isinstance(move, Cast | Answer) and event.casting.actor == move.piece
+            ):
                 yield "works" if event.face <= event.magic else "fails", -1
+            case events.TrapSprung() if event.trap.side != view.seat:
+                yield _SECRET_TRAP
             case events.Wounded() if event.loss:
                 yield "hurt", event.piece
             case events.Fell() if event.piece in view.pieces:

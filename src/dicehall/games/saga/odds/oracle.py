@@ -36,9 +36,10 @@ _LOSSES = ("holds", "jams", "breaks", "caught", "fails", "second", "woken")
 
 
 class SagaOracle(Oracle):
-    def odds(self, view: SagaView, moves: Sequence[Move]) -> list[Odds]:
+    def odds(self, view: SagaView, moves: Sequence[Move]) -> Iterator[Odds]:
         names = Names(self.words, view)
-        return [self._odds(names, move) if view.party else Odds() for move in moves]
+        for move in moves:
+            yield self._odds(names, move) if view.party else Odds()
 
     def fortune(self, view: SagaView) -> float | None:
         return fortune(view)

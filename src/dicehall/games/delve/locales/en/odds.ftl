@@ -14,6 +14,8 @@ stake-follower = a follower is lost
 stake-dies = { $hero } dies
 caveat-dark = Nobody knows what lies beyond
 caveat-guard = Unless a Bodyguard steps in
+caveat-on-foot = If nobody teleports across
+caveat-weakest = If the weakest monster is fought, with no spell
 
 ## The best chance
 

@@ -14,6 +14,8 @@ stake-follower = ginie pomocnik
 stake-dies = { $hero } ginie
 caveat-dark = Nikt nie wie, co jest dalej
 caveat-guard = Chyba że wkroczy Ochroniarz
+caveat-on-foot = Jeśli nikt się nie teleportuje
+caveat-weakest = Jeśli walka toczy się z najsłabszym potworem, bez czarów
 
 solve-searching = Pozycje
 solve-exact = Przy najlepszej grze ta drużyna wygrywa w { $win } przypadków. Przeszukane pozycje: { $states }.
