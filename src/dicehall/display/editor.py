@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 from zlib import crc32
@@ -115,8 +115,8 @@ class Editor(ABC):
     def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
         """`board`, `panel`, and `tools` if wanted. Any other fills a `fields.region` in an earlier one."""
 
-    def slow_regions(self, draft: Draft, view: View) -> dict[str, Markup]:
-        """What takes seconds. It is worked out in another process, once the author pauses."""
+    def slow_regions(self, draft: Draft, view: View, out_of_time: Callable[[], bool]) -> dict[str, Markup]:
+        """What takes seconds, in another process once the author pauses. Out of time, give what there is."""
         return {}
 
     def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> View | None:

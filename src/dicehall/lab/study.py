@@ -178,8 +178,10 @@ class Analyst:
     def house_rules(self, words: Words) -> Sequence[Setting]:
         return ()
 
-    def forecast(self, words: Words, state: Any, command: Move) -> tuple[str, list[str]]:
-        """How a GM's command is likely to turn out: a grade, and sentences. It must take seconds at most."""
+    def forecast(
+        self, words: Words, state: Any, command: Move, out_of_time: Callable[[], bool]
+    ) -> tuple[str, list[str]]:
+        """How a GM's command is likely to turn out: a grade, and sentences. Out of time, what there is."""
         raise Refused("lab-no-forecast")
 
     def study(self, key: str | None) -> type[Study]:

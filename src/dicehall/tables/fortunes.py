@@ -1,7 +1,8 @@
 """How the chance of winning rose and fell through a finished game, as one pair of eyes could judge it."""
 
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dicehall.display.oracle import Oracle
 from dicehall.tables.replay import Replay
@@ -18,12 +19,17 @@ class Point(NamedTuple):
 
 
 def fortunes(replay: Replay, oracle: Oracle, score: float) -> list[Point]:
+    return list(chart_points(replay, oracle, score))
+
+
+def chart_points(replay: Replay, oracle: Oracle, score: float) -> Iterator[Point]:
     """Of frames spread evenly through the game. The last is the result, which needs no estimate."""
     last = len(replay) - 1
     places = sorted({last * number // POINTS for number in range(POINTS)} - {last})
-    views: list[tuple[int, Any]] = [(at, replay.frame(at).view) for at in places]
-    judged = ((at, oracle.fortune(view)) for at, view in views)
-    return [*(Point(at, chance) for at, chance in judged if chance is not None), Point(last, score)]
+    for at in places:
+        if (chance := oracle.fortune(replay.frame(at).view)) is not None:
+            yield Point(at, chance)
+    yield Point(last, score)
 
 
 def turning_points(points: list[Point]) -> list[tuple[Point, Point]]:

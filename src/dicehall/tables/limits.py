@@ -19,7 +19,13 @@ class Limits:
     bot_work: int = 500
     """Tables whose bots are waiting to think."""
     back_room: int = 100
-    """Hints, charts, checks and imports that are waiting for a worker."""
+    """Requests for one kind of work, such as hints or imports, that are waiting or under way."""
+    back_room_each: int = 16
+    """Those of one visitor."""
+    work_seconds: int = 60
+    """After which one such piece of work is stopped."""
+    estimate_seconds: int = 10
+    """After which an estimate gives what it has so far."""
     lab_running: int = 2
     """Experiments that the lab plays at once."""
     lab_jobs: int = 20

@@ -1,5 +1,6 @@
 """The lab's pages, and the forecast that a game master's palette asks for."""
 
+from functools import partial
 from time import monotonic
 from typing import Annotated, Any
 
@@ -63,10 +64,9 @@ async def lab_page(
 async def start(game: str, request: Request, visit: Visit, shelf: MyShelf, jobs: Jobs) -> Response:
     visit.turn_to(parts := manifest(game))
     jobs.insist_on_room(visit.guest)
-    with visit.back_room.serving(visit.guest):
-        async with request.form(max_files=2, max_fields=200) as form:
-            experiment, fields = await read_form(shelf, parts, form), fields_of(form)
-        games = await visit.back_room.run(count_games, experiment)
+    async with request.form(max_files=2, max_fields=200) as form:
+        experiment, fields = await read_form(shelf, parts, form), fields_of(form)
+    games = await visit.work("files").in_process(count_games, experiment)
     job = Job(visit.guest, parts.id, str(experiment.study), games, fields)
     jobs.start(job, experiment, visit.words.language)
     return visit.remembered(JSONResponse({"address": _address(visit, job)}, 201))
@@ -112,14 +112,14 @@ async def foresee(command: Annotated[dict[str, Any], Body()], me: Sitting, visit
     visit.turn_to(parts)
     if me.place is None or me.place != state.gm:
         raise Refused("only-gm")
-    with visit.back_room.serving(visit.guest):
-        try:
-            if state.outcome is not None or state.busy:
-                raise Refused("lab-no-forecast")
-            asked = parts.game.read_command(command)
-            grade, lines = await visit.back_room.run(forecast, parts.id, visit.words.language, state, asked)
-        except Refused as refusal:  # The form is still being filled in, so this is an answer and no error.
-            grade, lines = "", sentences(parts.words(visit.words.language), refusal)
+    language, seconds = visit.words.language, visit.hall.limits.estimate_seconds
+    try:
+        if state.outcome is not None or me.table.position.mark.asked is not None:
+            raise Refused("lab-no-forecast")
+        rehearse = partial(forecast, parts.id, language, state, parts.game.read_command(command), seconds)
+        grade, lines = await visit.work("estimates").in_process(rehearse)
+    except Refused as refusal:  # The form is still being filled in, so this is an answer and no error.
+        grade, lines = "", sentences(parts.words(language), refusal)
     return JSONResponse({"grade": grade, "lines": lines})
 
 

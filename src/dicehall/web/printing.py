@@ -69,7 +69,7 @@ async def _page(
     visit: Visitor, printer: Printer, name: str, paper: Paper | None, content: Any, view: Any, **more: Any
 ) -> Response:
     usual = "letter" if _USES_LETTER.match(visit.connection.headers.get("accept-language", "")) else "a4"
-    leaves = await asyncio.to_thread(printer.leaves, name, content, view)
+    leaves = await visit.work("pages").in_thread(printer.leaves, name, content, view)
     return visit.page(
         "print.html", game=printer.presenter, name=name, paper=paper or usual, leaves=leaves, **more
     )

@@ -13,6 +13,7 @@ from dicehall.engine import Refused
 from dicehall.tables.limits import Limits
 from dicehall.web.addresses import FIRST_PORT, Addresses
 from dicehall.web.app import create_app
+from dicehall.web.back_room import BackRoom
 from dicehall.web.compression import QuickSockets
 from dicehall.web.logs import log_discreetly
 
@@ -65,7 +66,18 @@ def serve(
         )
         _collect_seldom()
         announce(app.state.hall.host_key)
-        uvicorn.Server(config).run([listener])
+        _Server(config, app.state.back_room).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, back_room: BackRoom) -> None:
+        super().__init__(config)
+        self._back_room = back_room
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Uvicorn waits for open requests before it tells the application, so their work is ended first."""
+        self._back_room.close()
+        await super().shutdown(sockets)
 
 
 def _collect_seldom() -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Annotated, Any, NamedTuple, ParamSpec, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from fastapi import Depends
 
@@ -15,11 +15,10 @@ from dicehall.workshop.importing import import_file
 from dicehall.workshop.library import Card, Keys, Label, Library, keys_of
 from dicehall.workshop.reading import admit, is_ours, report_of
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 _SMALL = 200_000
-"""Letters. Such a file is read in a moment, and should not queue behind the back room's long jobs."""
+"""Letters. Such a file is read in a moment, and should not queue behind large ones."""
 
 
 class Entry(NamedTuple):
@@ -98,7 +97,7 @@ class Shelf:
     async def imported(self, upload: Upload) -> tuple[str, list[str]]:
         """The text of a file of ours, and what to tell whoever brought it."""
         visit = self.visit
-        game, result = await visit.back_room.run(import_file, upload, visit.words.language)
+        game, result = await visit.work("files").in_process(import_file, upload, visit.words.language)
         if game is not None:
             visit.turn_to(manifest(game))
         if isinstance(result, list):
@@ -115,10 +114,10 @@ class Shelf:
     def desk(self, label: Label) -> Desk:
         return Desk(label.game, label.format, self.visit.words.language, self.visit.root)
 
-    async def work(self, size: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def work(self, size: int, work: Callable[..., T], *args: Any, outlives_request: bool = False) -> T:
         if size <= _SMALL:
-            return await asyncio.to_thread(work, *args, **kwargs)
-        return await self.visit.back_room.run(work, *args, **kwargs)
+            return await self.visit.work("pages", outlives_request=outlives_request).in_thread(work, *args)
+        return await self.visit.work("files", outlives_request=outlives_request).in_process(work, *args)
 
 
 def on_lines(visit: Visitor, problems: list[Problem]) -> Faulty:

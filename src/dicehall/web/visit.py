@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import Depends
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from dicehall.catalog import Manifest
@@ -20,7 +20,7 @@ from dicehall.tables.hall import Hall
 from dicehall.tables.records import Pass
 from dicehall.tables.table import Table
 from dicehall.web.addresses import Addresses, Reach
-from dicehall.web.back_room import BackRoom
+from dicehall.web.back_room import Kind, Work
 
 COOKIE = "dicehall_guest"
 LANGUAGE_COOKIE = "dicehall_language"
@@ -43,7 +43,6 @@ class Visitor:
         self.connection = connection
         self.hall: Hall = connection.app.state.hall
         self.addresses: Addresses = connection.app.state.addresses
-        self.back_room: BackRoom = connection.app.state.back_room
         self.root: str = self.addresses.root
         self.words = words_for(language_of(connection))
         cookie = connection.cookies.get(COOKIE, "")
@@ -56,6 +55,12 @@ class Visitor:
     def presenter(self, game: Manifest) -> Presenter:
         self.turn_to(game)
         return game.present(self.words.language, self.root)
+
+    def work(self, kind: Kind, *, outlives_request: bool = False) -> Work:
+        """For whatever takes more than a moment. As a rule it ends when the visitor leaves."""
+        connection = self.connection
+        receive = connection.receive if isinstance(connection, Request) and not outlives_request else None
+        return Work(connection.app.state.back_room, kind, self.guest, receive)
 
     def address(self, seat: Pass) -> str:
         return f"{self.root}/tables/{seat.table}/{'watch' if seat.seat is None else seat.seat}"

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import PurePath
 from typing import Annotated, Any
 from urllib.parse import quote
@@ -68,7 +69,7 @@ async def new(fields: dict[str, str], visit: Visit, shelf: MyShelf) -> Response:
     parts = manifest(fields.get("game", ""))
     visit.turn_to(parts)
     desk = Desk(parts.id, fields.get("format", ""), visit.words.language, visit.root)
-    text, label = await visit.back_room.run(editing.begin, desk, fields.get("start", ""), fields)
+    text, label = await visit.work("files").in_process(editing.begin, desk, fields.get("start", ""), fields)
     return _made(shelf, await shelf.keep(text, label))
 
 
@@ -108,9 +109,9 @@ async def edit(id: str, asked: Edit, shelf: MyShelf) -> Response:
     if asked.operations and asked.revision != was:
         raise Refused("changed-elsewhere")
     size = len(before) + len(str(asked.operations))
-    turn = await shelf.work(
-        size, editing.take_turn, shelf.desk(card.label), before, asked.operations, asked.view
-    )
+    take_turn = partial(editing.take_turn, shelf.desk(card.label), before, asked.operations, asked.view)
+    # A last change is saved even if its tab has been closed.
+    turn = await shelf.work(size, take_turn, outlives_request=bool(asked.operations))
     label = replace(turn.label, title=turn.label.title or card.label.title)
     if turn.text != before or label != card.label:
         await asyncio.to_thread(shelf.library.save, id, shelf.keys, was, turn.text, label)
@@ -138,7 +139,8 @@ async def edit(id: str, asked: Edit, shelf: MyShelf) -> Response:
 async def slow(id: str, asked: Look, visit: Visit, shelf: MyShelf) -> Response:
     card = await shelf.card(id, to_change=True)
     text = await shelf.text(card)
-    regions = await visit.back_room.run(editing.slow_regions, shelf.desk(card.label), text, asked.view)
+    desk, seconds = shelf.desk(card.label), visit.hall.limits.estimate_seconds
+    regions = await visit.work("estimates").in_process(editing.slow_regions, desk, text, asked.view, seconds)
     return JSONResponse({"regions": _news(regions, {})})
 
 

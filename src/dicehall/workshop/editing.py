@@ -14,6 +14,7 @@ from dicehall.files.problems import Faulty
 from dicehall.files.rewriting import Splice, rewrite, spliced
 from dicehall.files.spelling import plain
 from dicehall.files.text import decode
+from dicehall.lab.deadlines import deadline
 from dicehall.workshop.library import Label
 from dicehall.workshop.reading import Reading, admit, read
 
@@ -89,11 +90,12 @@ def take_turn(desk: Desk, text: str, asked: Sequence[Mapping[str, Any]], view: V
     return Turn(text, reading.label, moved, regions, faults, True)
 
 
-def slow_regions(desk: Desk, text: str, view: View) -> dict[str, str]:
+def slow_regions(desk: Desk, text: str, view: View, seconds: float) -> dict[str, str]:
     editor, reading = desk.editor(), desk.read(text)
     if editor is None or reading.data is None:
         return {}
-    return {name: str(html) for name, html in editor.slow_regions(_draft(desk, reading), view).items()}
+    regions = editor.slow_regions(_draft(desk, reading), view, deadline(seconds))
+    return {name: str(html) for name, html in regions.items()}
 
 
 def sheet(desk: Desk, text: str, name: str) -> bytes:

@@ -44,6 +44,13 @@ def test_a_forecast_is_for_the_party_as_it_is_now(saga):
     assert forecast(WORDS, saga, ambush)[0] in ("deadly", "hopeless")
 
 
+def test_a_forecast_that_runs_out_of_time_gives_what_it_has_and_says_so(saga):
+    answers = iter([False, False, True])
+    _, lines = forecast(WORDS, saga, foe(1, 0, 0), lambda: next(answers))
+    assert "3 times" in lines[-2]
+    assert lines[-1] == "Time ran out, so this is only a rough estimate."
+
+
 def test_a_written_encounter_has_a_forecast_and_other_commands_have_none(saga):
     assert forecast(WORDS, saga, SpringEncounter(party=0, encounter="madam"))[0] == "hopeless"
     for command in (CallOffFight(party=0), StartFight(party=0, creature="goblin", count=999)):

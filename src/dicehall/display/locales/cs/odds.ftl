@@ -7,11 +7,17 @@ odds-percent =
        *[no] { $percent } %
     }
 caveat-gm = Pokud PJ nerozhodne jinak
+caveat-no-time = Bez šancí: nebyl čas je spočítat
+estimate-cut-short = Vypršel čas, takže je to jen hrubý odhad.
+took-too-long = trvalo to déle, než síň dovoluje (limit v sekundách: { $seconds }), a tak to bylo zastaveno
 hint = Nápověda
     .about = Zeptejte se, co by udělal nejsilnější bot. Ví jen to, co vy.
     .is = Volba bota: { $move }
     .do = Zahrát
+hint-of-guide = Průvodce radí: { $move }
 no-hint-now = teď nemáte z čeho vybírat
+no-hint-for-a-die = teď není z čeho vybírat: hoďte kostkou a zadejte, co padlo
+no-hint-found = bot tu nenašel žádný tah, který by poradil
 fortunes = Šance družiny na výhru podle tehdejšího odhadu
     .of = Šance na výhru podle tehdejšího odhadu: { $name }
     .turns = Zvraty

@@ -8,6 +8,9 @@ odds-percent =
     }
 
 caveat-gm = Unless the GM rules otherwise
+caveat-no-time = No odds: there was no time to work them out
+estimate-cut-short = Time ran out, so this is only a rough estimate.
+took-too-long = that took longer than this hall allows, which in seconds is { $seconds }, so it was stopped
 
 ## At the table
 
@@ -15,7 +18,10 @@ hint = Hint
     .about = Ask what the strongest bot would do. It knows only what you know.
     .is = The bot’s choice: { $move }
     .do = Do it
+hint-of-guide = The guide’s choice: { $move }
 no-hint-now = there is nothing for you to choose just now
+no-hint-for-a-die = there is nothing to choose just now: roll your die, and enter what it shows
+no-hint-found = the bot has found no move to suggest here
 fortunes = The party’s chance of winning, as estimated at the time
     .of = Chance of winning, as estimated at the time: { $name }
     .turns = Turning points

@@ -1,7 +1,7 @@
 """The dungeon's editor: what it starts from, and its map, forms and chance."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, get_args
 
 from markupsafe import Markup
@@ -114,17 +114,17 @@ class DungeonEditor(Editor):
             ),
         }
 
-    def slow_regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+    def slow_regions(self, draft: Draft, view: View, out_of_time: Callable[[], bool]) -> dict[str, Markup]:
         if draft.content is None:
             return {"chance": self.render("editor/chance.html", estimate=None)}
         start = ThreeLives().new(Dice(seed=0), content=draft.content, party=self._builds(view))
         assert isinstance(start, Delve)
         games = min(max(_ROOMS_PLAYED // len(draft.content.rooms), _GAMES[0]), _GAMES[1])
-        estimate = simulated(start, games)
+        estimate = simulated(start, games, out_of_time)
         win, low, high = (percent(self.words, chance) for chance in estimate[:3])
         return {
             "chance": self.render(
-                "editor/chance.html", estimate=estimate, win=win, low=low, high=high, games=games
+                "editor/chance.html", estimate=estimate, win=win, low=low, high=high, wanted=games
             )
         }
 

@@ -31,11 +31,19 @@ def best_chance(
     return Chance(Estimate(solution.win, solution.win, solution.win, 0), solution)
 
 
-def simulated(start: Delve, games: int) -> Estimate:
-    """The `normal` bot's, knowing what the party at the start knows."""
+def simulated(start: Delve, games: int, out_of_time: Callable[[], bool] = lambda: False) -> Estimate:
+    """The `normal` bot's, knowing what the party at the start knows.
+
+    Out of time, it rests on the games that were finished, which may be none.
+    """
     wins = 0
     for seed in range(games):
-        delve = start.clone()
-        play_out(delve, {0: NormalBot(seed)}, Dice(seed), ThreeLives.move_cap)
+        delve, bots, dice = start.clone(), {0: NormalBot(seed)}, Dice(seed)
+        for _ in range(ThreeLives.move_cap):
+            if out_of_time():
+                return share(wins, seed)
+            play_out(delve, bots, dice, cap=1)
+            if delve.outcome is not None:
+                break
         wins += bool(delve.outcome and delve.outcome.winners)
     return share(wins, games)

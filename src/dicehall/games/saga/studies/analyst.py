@@ -1,5 +1,7 @@
 """Wayfarers in the lab."""
 
+from collections.abc import Callable
+
 from dicehall.display.words import Words
 from dicehall.engine import Move
 from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
@@ -26,5 +28,7 @@ class SagaAnalyst(Analyst):
             for profession in book.professions
         ]
 
-    def forecast(self, words: Words, state: Saga, command: Move) -> tuple[str, list[str]]:
-        return forecast(words, state, command)
+    def forecast(
+        self, words: Words, state: Saga, command: Move, out_of_time: Callable[[], bool]
+    ) -> tuple[str, list[str]]:
+        return forecast(words, state, command, out_of_time)

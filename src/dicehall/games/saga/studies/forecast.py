@@ -1,5 +1,7 @@
 """What a GM is told before starting a fight: how it went in rehearsal, for the party as it is now."""
 
+from collections.abc import Callable
+
 from dicehall.catalog import manifest
 from dicehall.display.words import Words
 from dicehall.engine import Dice, Move, Refused
@@ -16,13 +18,19 @@ FIGHTS, FEWEST, MOVES = 100, 20, 1500
 _MOST_MOVES = 4000
 
 
-def forecast(words: Words, saga: Saga, command: Move) -> tuple[str, list[str]]:
+def forecast(
+    words: Words, saga: Saga, command: Move, out_of_time: Callable[[], bool] = lambda: False
+) -> tuple[str, list[str]]:
     """It has dice of its own, so it neither uses up nor foretells the table's."""
     if not isinstance(command, StartFight | InventFoe | SpringEncounter) or saga.gm is None:
         raise Refused("lab-no-forecast")
     command.check(saga, saga.gm)
     tally, moves, bot = Tally(), 0.0, manifest("saga").bot("normal")
+    caveats = []
     while tally.games < FIGHTS and moves < (MOVES if tally.games >= FEWEST else _MOST_MOVES):
+        if tally.games and out_of_time():
+            caveats.append(words("estimate-cut-short"))
+            break
         (twin, party), dice = stage(saga, command.party), Dice(seed_of("forecast", tally.games))
         if isinstance(command, SpringEncounter):  # As if it came to blows, whatever might be said first.
             twin.settle(party)
@@ -32,4 +40,4 @@ def forecast(words: Words, saga: Saga, command: Move) -> tuple[str, list[str]]:
         played = fight_out(twin, party, dict.fromkeys(party.seats, bot(tally.games)), dice)
         tally.record(played)
         moves += played.extras["moves"]
-    return grade(tally), [*verdict(words, tally), words("lab-fight.rehearsed", count=tally.games)]
+    return grade(tally), [*verdict(words, tally), words("lab-fight.rehearsed", count=tally.games), *caveats]

@@ -17,6 +17,7 @@ editing-demolish = Odebrat tuto místnost
 editing-party = Družina
 editing-chance = Výhry: { $win }
     .how = { $low } až { $high }, pro boty, kteří neznají cestu. Odehráno her: { $games }.
+    .too-slow = Bez odhadu: boti ve vymezeném čase nedohráli ani jednu hru. V laboratoři mají času víc.
     .faulty = Šance družiny se tu ukáže, až nebudou žádné chyby.
 editing-add = Přidat do této místnosti
     .room = Přidat místnost

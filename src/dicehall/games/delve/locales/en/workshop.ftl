@@ -18,6 +18,7 @@ editing-demolish = Remove this room
 editing-party = Party
 editing-chance = Wins { $win }
     .how = { $low } to { $high }, for bots that do not know the way. Games played: { $games }.
+    .too-slow = No estimate: the bots could not finish even one game in the time allowed. The lab gives them longer.
     .faulty = The party’s chance shows here once there are no problems.
 editing-add = Add to this room
     .room = Add a room

@@ -17,6 +17,7 @@ editing-demolish = Usuń tę komnatę
 editing-party = Drużyna
 editing-chance = Wygrywa { $win }
     .how = Od { $low } do { $high }, dla botów, które nie znają drogi. Rozegrane gry: { $games }.
+    .too-slow = Nie da się oszacować: boty nie ukończyły w wyznaczonym czasie ani jednej gry. W laboratorium mają go więcej.
     .faulty = Szansa drużyny pojawi się tutaj, gdy nie będzie błędów.
 editing-add = Dodaj do tej komnaty
     .room = Dodaj komnatę
