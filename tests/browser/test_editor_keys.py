@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_workshop import fill, idle, source, start
+from tests.browser.test_workshop import fill, idle, press, source, start
 
 ALT, CTRL, SHIFT = 1, 2, 8
 
@@ -42,3 +42,11 @@ def test_a_word_in_mid_composition_survives_being_saved(open_page):
     idle(page)
     expect(title).to_have_value("地下")
     assert "title: 地下\n" in source(page)
+
+
+def test_a_double_click_adds_one_monster(open_page):
+    page = start(open_page(), "dungeon", "blank")
+    press(page, "Dig a room: north")
+    page.get_by_role("button", name="Monster", exact=True).first.dblclick()
+    idle(page)
+    assert source(page).count("strength") == 1

@@ -13,6 +13,7 @@ import "./copy.js";
 import { future, past, request, unsaved, waiting } from "./drafting.js";
 import { shortcutLetter } from "./keyboard.js";
 import { post } from "./library.js";
+import { once } from "./once.js";
 import { patch } from "./patch.js";
 import { follow } from "./viewport.js";
 
@@ -189,7 +190,8 @@ editor.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.dataset.op) return;
   event.preventDefault();
-  send({ ...JSON.parse(form.dataset.op), fields: Object.fromEntries(new FormData(form)) }).then((done) => done && form.reset());
+  const operation = { ...JSON.parse(form.dataset.op), fields: Object.fromEntries(new FormData(form)) };
+  once(form, () => send(operation).then((done) => done && form.reset()));
 });
 
 editor.addEventListener("click", ({ target }) => {
@@ -201,7 +203,7 @@ editor.addEventListener("click", ({ target }) => {
   if (line) return showFault(pressed.dataset);
   if (changes && op) flush(), moveTo(JSON.parse(changes));
   if (op) pressed.closest(".gallery")?.removeAttribute("open");
-  if (op) send(...[JSON.parse(op)].flat());
+  if (op) once(op, () => send(...[JSON.parse(op)].flat()));
   else look(JSON.parse(changes));
 });
 
