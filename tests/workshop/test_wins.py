@@ -62,7 +62,8 @@ def test_endless_estimates_hold_up_neither_a_hint_nor_ctrl_c(tmp_path):
         with httpx2.Client(base_url=server.url, timeout=120, trust_env=False) as browser:
             file = browser.post("/workshop/upload?name=long.json", content=corridor(2000)).json()["address"]
             request = (
-                f"POST {file}/slow HTTP/1.1\r\nHost: localhost\r\nCookie: {COOKIE}={browser.cookies[COOKIE]}\r\n"
+                f"POST {file}/slow HTTP/1.1\r\nHost: localhost\r\n"
+                f"Cookie: {COOKIE}={browser.cookies[COOKIE]}\r\n"
                 "Content-Type: application/json\r\nContent-Length: 2\r\n\r\n{}"
             )
             asking = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(4)]

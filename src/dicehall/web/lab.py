@@ -9,12 +9,13 @@ from markupsafe import Markup
 from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import manifest, manifests
+from dicehall.display.labels import command_labels, field_labels
 from dicehall.engine import Refused
 from dicehall.lab.forecasts import forecast
 from dicehall.lab.foreman import count_games
 from dicehall.web.company import Sitting
 from dicehall.web.errors import sentences
-from dicehall.web.lab_form import fields_of, form_context, read_form
+from dicehall.web.lab_form import fields_of, form_context, form_labels, read_form
 from dicehall.web.lab_jobs import Job, LabJobs
 from dicehall.web.shelf import MyShelf
 from dicehall.web.visit import Visit, Visitor
@@ -65,8 +66,9 @@ async def start(game: str, request: Request, visit: Visit, shelf: MyShelf, jobs:
     visit.turn_to(parts := manifest(game))
     jobs.insist_on_room(visit.guest)
     async with request.form(max_files=2, max_fields=200) as form:
-        experiment, fields = await read_form(shelf, parts, form), fields_of(form)
-    games = await visit.work("files").in_process(count_games, experiment)
+        with field_labels(form_labels(visit.words, parts, form)):
+            experiment, fields = await read_form(shelf, parts, form), fields_of(form)
+            games = await visit.work("files").in_process(count_games, experiment)
     job = Job(visit.guest, parts.id, str(experiment.study), games, fields)
     jobs.start(job, experiment, visit.words.language)
     return visit.remembered(JSONResponse({"address": _address(visit, job)}, 201))
@@ -116,8 +118,9 @@ async def foresee(command: Annotated[dict[str, Any], Body()], me: Sitting, visit
     try:
         if state.outcome is not None or me.table.position.mark.asked is not None:
             raise Refused("lab-no-forecast")
-        rehearse = partial(forecast, parts.id, language, state, parts.game.read_command(command), seconds)
-        grade, lines = await visit.work("estimates").in_process(rehearse)
+        with command_labels(visit.words, command):
+            rehearse = partial(forecast, parts.id, language, state, parts.game.read_command(command), seconds)
+            grade, lines = await visit.work("estimates").in_process(rehearse)
     except Refused as refusal:  # The form is still being filled in, so this is an answer and no error.
         grade, lines = "", sentences(parts.words(language), refusal)
     return JSONResponse({"grade": grade, "lines": lines})

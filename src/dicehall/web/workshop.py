@@ -15,6 +15,7 @@ from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import editor_of, manifest, manifests
+from dicehall.display.labels import field_labels
 from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
 from dicehall.files.importing import Upload
@@ -69,13 +70,17 @@ async def new(fields: dict[str, str], visit: Visit, shelf: MyShelf) -> Response:
     parts = manifest(fields.get("game", ""))
     visit.turn_to(parts)
     desk = Desk(parts.id, fields.get("format", ""), visit.words.language, visit.root)
-    text, label = await visit.work("files").in_process(editing.begin, desk, fields.get("start", ""), fields)
+    with field_labels(visit.words.attributes("setup-field")):
+        text, label = await visit.work("files").in_process(
+            editing.begin, desk, fields.get("start", ""), fields
+        )
     return _made(shelf, await shelf.keep(text, label))
 
 
 @router.post("/upload")
 async def upload(request: Request, shelf: MyShelf) -> Response:
-    return _made(shelf, *await shelf.bring(await _upload(request)))
+    with field_labels(shelf.visit.words.attributes("workshop-upload")):
+        return _made(shelf, *await shelf.bring(await _upload(request)))
 
 
 @router.get("/schemas/{kind}.json")
@@ -110,8 +115,9 @@ async def edit(id: str, asked: Edit, shelf: MyShelf) -> Response:
         raise Refused("changed-elsewhere")
     size = len(before) + len(str(asked.operations))
     take_turn = partial(editing.take_turn, shelf.desk(card.label), before, asked.operations, asked.view)
-    # A last change is saved even if its tab has been closed.
-    turn = await shelf.work(size, take_turn, outlives_request=bool(asked.operations))
+    with field_labels(shelf.visit.words.attributes("editing-key")):
+        # A last change is saved even if its tab has been closed.
+        turn = await shelf.work(size, take_turn, outlives_request=bool(asked.operations))
     label = replace(turn.label, title=turn.label.title or card.label.title)
     if turn.text != before or label != card.label:
         await asyncio.to_thread(shelf.library.save, id, shelf.keys, was, turn.text, label)

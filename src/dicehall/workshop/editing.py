@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from dicehall.catalog import manifest
 from dicehall.display.editor import Draft, Editor, Fault, View
+from dicehall.display.labels import explain_in_editor
 from dicehall.engine import Refused
 from dicehall.files import operations
 from dicehall.files.problems import Faulty
@@ -155,7 +156,7 @@ def _draft(desk: Desk, reading: Reading) -> Draft:
     words, report = manifest(desk.game).words(desk.language), reading.report
     found = [(problem, False) for problem in report.problems] + [(each, True) for each in report.warnings]
     faults = [
-        Fault(reading.place_of(problem), problem.line, words.explain(problem)[0], warning)
+        Fault(reading.place_of(problem), problem.line, explain_in_editor(words, problem), warning)
         for problem, warning in found[:FAULTS_SHOWN]
     ]
     return Draft(reading.text, reading.data or {}, report.content, faults)
