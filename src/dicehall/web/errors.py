@@ -45,6 +45,7 @@ _STATUS = {
     "lab-full": 503,
     "too-many-tables": 503,
     "hall-busy": 503,
+    "took-too-long": 503,
     "not-saved": 503,
     "library-not-saved": 503,
     "address-not-saved": 503,
