@@ -18,11 +18,11 @@ import psutil
 from sqlalchemy import select
 
 from dicehall.catalog import manifests
-from dicehall.tables.hall import Hall, new_table_id
+from dicehall.tables.hall import Hall
 from dicehall.tables.keyring import cut_key
 from dicehall.tables.records import Pass
 from dicehall.tables.schema import moves, tables
-from dicehall.tables.store import Store
+from dicehall.tables.store import Store, new_table_id
 from dicehall.web.visit import COOKIE
 from tests.server import Server
 
