@@ -91,7 +91,7 @@ def test_nothing_that_a_seat_was_told_stays_behind_the_curtain(open_page):
     expect(page.locator("#announcer")).to_contain_text("Summon Life")
     click(page, "#hint")
     expect(page.locator("#hint-text")).not_to_be_empty()
-    page.get_by_text("Go on to exchange or dismiss").press("Enter")
+    page.get_by_role("button", name="Go on to exchange or dismiss").press("Enter")
     expect(page.locator("#curtain")).to_be_visible()
     settle(page)
     for part in ("#announcer", "#hint-text", "#in-words div", "#tray", "#refusal"):
