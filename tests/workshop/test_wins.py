@@ -48,7 +48,7 @@ def test_the_editor_says_when_time_ran_out(monkeypatch, checks, said, has_figure
     monkeypatch.setattr(editing, "deadline", after_checks)
     shown = editing.slow_regions(DESK, corridor(3), {}, checks)["chance"]
     assert said in shown
-    assert ("Wins" in shown) == has_figure
+    assert ("Wins" in shown) == ("≈" in shown) == has_figure
 
 
 def test_an_estimate_with_time_enough_has_no_such_label():
