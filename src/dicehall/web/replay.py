@@ -1,6 +1,5 @@
 """The page that steps through a table's story."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
@@ -9,7 +8,7 @@ from starlette.responses import JSONResponse, Response
 from dicehall.display.oracle import percent
 from dicehall.display.presenter import Presenter
 from dicehall.engine import Refused
-from dicehall.tables.fortunes import Point, fortunes, turning_points
+from dicehall.tables.fortunes import Point, chart_points, turning_points
 from dicehall.tables.records import Pass
 from dicehall.tables.replay import Eyes, Replay
 from dicehall.web.company import Sitter, Sitting
@@ -50,10 +49,12 @@ def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int |
     frame = replay.frame(at)
     # With no moves, since none can be played here.
     regions = game.regions(frame.view, (), address)
+    gone: set[str] = set()
     if shown is not None and shown < len(replay):
         before = game.regions(replay.frame(shown).view, (), address)
+        gone = before.keys() - regions.keys()
         regions = {name: html for name, html in regions.items() if html != before.get(name)}
-    update = {"at": at, "regions": regions, "beats": []}
+    update = {"at": at, "regions": {**regions, **dict.fromkeys(gone)}, "beats": []}
     if shown == at - 1:
         return update | {"beats": [cue(game, game.line(frame.view, event)) for event in replay.events(at, 1)]}
     beats = [game.line(frame.view, event) for event in replay.events(at)]
@@ -66,13 +67,13 @@ async def replay_page(
 ) -> Response:
     table, game, chosen = me.table, visit.presenter(me.table.parts), _eyes(me, eyes)
     address = visit.address(Pass(table.charter.id, me.place))
-    replay = await asyncio.to_thread(Replay, table, chosen)
+    replay = await visit.work("pages").in_thread(Replay, table, chosen)
     return visit.page(
         "table.html",
         game=game,
         title=game.summary(table.position.sight(me.place).view).title,
         address=address,
-        shown=await asyncio.to_thread(_update, game, replay, address, at, None),
+        shown=await visit.work("pages").in_thread(_update, game, replay, address, at, None),
         replay={
             "last": len(replay) - 1,
             "eyes": chosen,
@@ -97,14 +98,17 @@ async def chart(me: Sitting, visit: Visit, eyes: str | None = None) -> Response:
     winners = outcome.winners
     score = float(bool(winners)) if together else float(seat in winners) if len(winners) == 1 else 0.5
 
+    replay = await visit.work("pages").in_thread(Replay, table, chosen)
+    points = await visit.work("pages").collect(
+        chart_points(replay, table.parts.consult(visit.words.language), score)
+    )
+
     def draw() -> Response:
-        replay = Replay(table, chosen)
-        points = fortunes(replay, table.parts.consult(visit.words.language), score)
         turns = [(was, now, _cause(game, replay, was, now)) for was, now in turning_points(points)]
         whose = "" if together else game.seat_name(seat)
         return visit.page("fortunes.html", points=points, turns=turns, whose=whose, percent=percent)
 
-    return await asyncio.to_thread(draw)
+    return await visit.work("pages").in_thread(draw)
 
 
 def _cause(game: Presenter, replay: Replay, was: Point, now: Point) -> str:
@@ -124,6 +128,8 @@ async def frame(
     eyes: str | None = None,
     shown: Annotated[int | None, Query(ge=0)] = None,
 ) -> Response:
-    replay = await asyncio.to_thread(Replay, me.table, _eyes(me, eyes))
+    replay = await visit.work("pages").in_thread(Replay, me.table, _eyes(me, eyes))
     game, address = visit.presenter(me.table.parts), visit.address(Pass(me.table.charter.id, me.place))
-    return JSONResponse(await asyncio.to_thread(_update, game, replay, address, max(0, at), shown))
+    return JSONResponse(
+        await visit.work("pages").in_thread(_update, game, replay, address, max(0, at), shown)
+    )

@@ -6,7 +6,7 @@ const buttons = () => document.querySelectorAll("[data-disclose]");
 /** With null, closes whichever is open. */
 export function disclose(button) {
   for (const each of buttons()) each.setAttribute("aria-expanded", each === button);
-  if (button) document.getElementById(button.getAttribute("aria-controls")).scrollIntoView({ block: "nearest" });
+  if (button) document.getElementById(button.getAttribute("aria-controls")).scrollIntoView({ block: "start" });
 }
 
 document.addEventListener("click", ({ target }) => {

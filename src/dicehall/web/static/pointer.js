@@ -3,6 +3,7 @@
 import { lookAt } from "./viewport.js";
 
 const MARGIN = 5;
+const ODDS_BADGE = 8; // Pixels by which a chance stands above its button.
 const LOOK_MS = 120;
 
 const ring = Object.assign(document.createElement("div"), { id: "pointer", hidden: true });
@@ -49,7 +50,8 @@ export function pointAt(...selectors) {
     if (target !== last && !isUncovered(target)) bringIntoSight(target);
     last = target;
     const { left, top, width, height } = target.getBoundingClientRect();
-    const box = { left: left - MARGIN, top: top - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+    const above = MARGIN + (target.matches("button[data-odds]") ? ODDS_BADGE : 0);
+    const box = { left: left - MARGIN, top: top - above, width: width + 2 * MARGIN, height: height + above + MARGIN };
     for (const [side, pixels] of Object.entries(box)) ring.style[side] = `${pixels}px`;
   }, LOOK_MS);
 }

@@ -1,10 +1,10 @@
 // Brings a question into view as it opens. Each has `data-prompt`, whose value changes when the question does.
 // Whatever lies over its answers hears `covering`, and may close itself.
+// With no value it is only something new to read, such as a room, and is shown from its beginning.
 
 import { disclose } from "./disclosure.js";
 
 const PROMPTS = "[data-prompt], #die-wanted:has(.button)";
-const ANSWERS = "button:enabled, summary";
 let known = new Set();
 
 const visible = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -17,7 +17,7 @@ function coversOf(element) {
 }
 
 function bringIntoView(prompt) {
-  const answer = [...prompt.querySelectorAll(ANSWERS)].find(visible);
+  const answer = prompt.dataset.prompt === "" ? null : [...prompt.querySelectorAll("button:enabled")].find(visible);
   // If not all of it fits, its beginning matters more than its end, and an answer most.
   for (const part of [prompt, prompt.firstElementChild, answer]) part?.scrollIntoView({ block: "nearest" });
   for (const cover of answer ? coversOf(answer) : []) cover.dispatchEvent(new Event("covering", { bubbles: true }));
@@ -41,4 +41,5 @@ document.addEventListener("covering", ({ target }) => {
 });
 
 document.addEventListener("settled", refresh);
+document.addEventListener("click", () => requestAnimationFrame(refresh));
 new MutationObserver(refresh).observe(document.getElementById("around-roll"), { childList: true, subtree: true });
