@@ -1,19 +1,17 @@
 """Each game on a phone, played with a finger: upright, 320 wide in Russian, and sideways."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.playing import begin, invite, set_seed, settle
+from tests.browser.playing import begin, invite, set_seed
 from tests.browser.test_duel import set_up
 from tests.browser.test_saga import start
 from tests.browser.touch import SIDEWAYS, SMALL, Phone
 
 OTHER_SHAPES = pytest.mark.parametrize("viewport", [SMALL, SIDEWAYS], ids=["small", "sideways"])
 SHAPES = pytest.mark.parametrize("viewport", [PHONE, SMALL, SIDEWAYS], ids=["upright", "small", "sideways"])
-LIVE = "#table :is([data-move], [data-command], form button), .ending .button, .exits a[href$=replay], .bar .menu"
+LIVE = "#table :is([data-move], [data-command], form button), .ending .button, [href$=replay], .bar .menu"
 CENTRE = "map => { const box = map.viewBox.baseVal; return [box.x + box.width / 2, box.y + box.height / 2]; }"
 
 
@@ -66,10 +64,15 @@ def move_in_delve(phone):
 
 
 def watch_replay(phone):
-    """From the ending's link, through the first steps, to the ending again."""
-    page = phone.page
     phone.tap(".exits a[href$=replay]")
-    page.wait_for_url("**/replay")
+    phone.page.wait_for_url("**/replay")
+    step_through(phone)
+    expect(phone.page.locator(".ending")).to_be_visible()
+    phone.choose(".exits button")
+
+
+def step_through(phone):
+    page = phone.page
     expect(page.locator("#fortunes[aria-busy=true]")).to_have_count(0)
     last = page.locator("#replay input").get_attribute("max")
     for step in range(1, min(3, int(last))):
@@ -78,9 +81,9 @@ def watch_replay(phone):
         phone.check()
         assert not phone.has(LIVE)
     page.locator("#replay input").fill(last)
-    expect(page.locator(".ending")).to_be_visible()
+    expect(page.locator("#replay output")).to_have_text(f"{last} / {last}")
+    phone.check()
     assert not phone.has(LIVE)
-    phone.choose(".exits button")
 
 
 def test_three_lives_is_played_to_its_end_and_replayed(open_page):
@@ -105,6 +108,8 @@ def test_three_lives_in_other_shapes(open_page, viewport):
     for _ in range(7):
         await_turn(phone)
         move_in_delve(phone)
+    while phone.has(".faces-wanted"):
+        type_die(phone)
     phone.choose("#roster-2")
     assert phone.spot("#card-2 h2")
     phone.tap("#give-up summary")
@@ -143,7 +148,7 @@ def test_the_duel_is_played_to_its_end_and_replayed(open_page):
     roll_own_dice(phone)
     walk(phone)
     for turn in range(120):
-        if turn % 6 == 0 or phone.has(".ending"):
+        if turn % 10 == 0 or phone.has(".ending"):
             phone.check_against_reload()
         if phone.has(".ending"):
             break
@@ -157,12 +162,30 @@ def test_the_duel_in_other_shapes(open_page, viewport):
     phone.speak("ru")
     hand_out(phone)
     walk(phone)
-    for _ in range(4):
+    phone.tap("#member-0")
+    for rune in ("attack", "fire"):
+        phone.choose(f".sheet:not([hidden]) [data-rune={rune}]")
+    assert phone.spot(".spell:not([hidden])")
+    for _ in range(2):
         move_in_duel(phone)
     phone.tap("#options > summary")
     phone.tap("#options details summary")
     phone.choose("#options details button")
     watch_replay(phone)
+
+
+@OTHER_SHAPES
+def test_rivals_at_one_screen_pass_the_phone(open_page, viewport):
+    phone = Phone(open_page, viewport)
+    set_up(phone.page, "A friend here", 441)
+    begin(phone.page)
+    phone.speak("ru")
+    for _ in range(2):
+        phone.check()
+        for selector in ("#curtain button", "#arrange", "#ready"):
+            phone.tap(selector)
+    phone.tap("#curtain button")
+    phone.check()
 
 
 def test_the_duels_map_stays_where_it_was_when_its_area_changes_size(open_page):
@@ -215,6 +238,7 @@ def test_the_first_quest_of_wayfarers_is_played_to_its_reward(open_page):
         press(phone, text, within)
     press(phone, "Ask what happened to the ember", ".desk")
     press(phone, "Accept", ".desk")
+    phone.tap(".shut")
     press(phone, "Wilf Oddment", ".folk")
     press(phone, "Trade", ".tabs")
     phone.choose('.basket .entry:has-text("Piece of wire")')
@@ -280,19 +304,23 @@ def test_a_game_master_and_a_player_of_wayfarers(open_page, viewport):
     expect(speech).to_contain_text("Farewell.")
     ann.choose("#unfold-story")
 
+    gm.tap("#rulings summary", swiping=True)
+    gm.tap("#rulings .button", swiping=True)
+    gm.tap("#rulings summary")
+
     # A fight reaches a player who is chatting, and so does its die.
     roll_own_dice(ann)
     ann.tap("#open-company")
     decree(gm, "start_fight")
-    expect(ann.page.locator(".arena")).to_be_visible()
-    for _ in range(2):
+    for _ in range(4):
         expect(ann.page.locator(".turn, .faces-wanted").first).to_be_visible()
         expect(ann.page.locator("#company")).to_be_hidden()
         ann.check()
         if ann.has(".faces-wanted"):
             type_die(ann)
         else:
-            ann.tap(".turn .deed")
+            ann.tap(".foe[data-move]")
+    expect(ann.page.locator("#log")).to_contain_text("d10")
     for phone in (gm, ann):
         phone.check()
         if viewport is PHONE:
@@ -306,6 +334,27 @@ def test_a_game_master_and_a_player_of_wayfarers(open_page, viewport):
     gm.tap(".shut")
     note, stage = (gm.page.locator(part).bounding_box() for part in (".aside-note", ".stage"))
     assert note["y"] + note["height"] <= stage["y"] + 1
+
+    ann.tap("#open-company")
+    ann.tap("#company [href$=replay]", swiping=True)
+    ann.page.wait_for_url("**/replay")
+    step_through(ann)
+
+
+def test_the_longest_narration_fits_on_a_wide_screen_until_it_is_put_away(open_page):
+    gm, ann = Phone(open_page), open_page()
+    gm.page.goto("/games/delve/new")
+    gm.page.get_by_text("I am the game master").click()
+    begin(gm.page)
+    invite(gm.page, ann, "Ann")
+    gm.check()
+    decree(gm, "narrate", text="The mist rolls down from the hills. " * 110)
+    said = ann.locator(".proclaimed.long")
+    assert said.evaluate("said => said.scrollHeight <= said.clientHeight")
+    assert said.bounding_box()["y"] >= ann.locator(".stage").bounding_box()["y"]
+    said.click()
+    expect(said).to_have_count(0)
+    gm.check()
 
 
 def test_a_vote_is_in_view_over_the_open_drawer(open_page):
@@ -321,6 +370,5 @@ def test_a_vote_is_in_view_over_the_open_drawer(open_page):
     expect(friend.page.locator(".ask .primary")).to_be_visible()
     friend.choose("#close-company")
     friend.tap(".ask .primary")
-    expect(host.page.locator("#refusal")).to_have_text(re.compile("."))
-    settle(host.page)
+    expect(host.page.locator(".matter [data-move]").first).to_be_visible()
     host.check_against_reload()

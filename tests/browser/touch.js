@@ -3,7 +3,8 @@
 window.touch = (() => {
   const TARGET = 43.5;
   const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.25], [0.5, 0.75]];
-  const QUESTIONS = "#question, #desk .question, #closers, .reward, .turn[open], #ruling, #die-wanted, .ask, #curtain, #handout footer, .ending .exits";
+  const QUESTIONS = "#question, #desk .question, #closers, .reward, .doings:has(.turn), #ruling, #die-wanted, .ask, #curtain, #handout footer, .ending .exits";
+  const BADGES = ".bar .badge, .member .portrait, .level, .news, .rune i";
   const TOOLS = ".bar :is(.brand, .tool, .menu > summary), #gm-bar > :is(button, a), #gm-bar summary, #replay .tool, .zoom button";
 
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -35,13 +36,14 @@ window.touch = (() => {
     if (!element) return null;
     const [x, y] = spotOn(element);
     const { width, height } = element.getBoundingClientRect();
-    return { x, y, small: element.matches("button:not(.portrait, .prompts *, .member)") && Math.min(width, height) < TARGET && named(element) };
+    const small = element.matches("button:not(.portrait, .prompts *, .member)") && Math.min(width, height) < TARGET;
+    return { x, y, small: small && named(element), guarded: document.elementFromPoint(x, y).id === "repeat-guard" };
   }
 
-  function* numbersUnder(badge, within) {
+  function* numbersUnder(badge, within, own = null) {
     const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
-      if (!drawn(texts.currentNode.parentElement)) continue;
+      if (!drawn(texts.currentNode.parentElement) || own?.contains(texts.currentNode)) continue;
       for (const { index, 0: number } of texts.currentNode.data.matchAll(/\d+/g)) {
         const range = new Range();
         range.setStart(texts.currentNode, index);
@@ -73,6 +75,10 @@ window.touch = (() => {
       const [top, right] = [box.top + parseFloat(style.top), box.right - parseFloat(style.right)];
       const badge = { top, right, bottom: top + parseFloat(style.height) + 2, left: right - parseFloat(style.width) };
       for (const number of numbersUnder(badge, choice.closest(".region"))) yield `the odds of ${named(choice)} cover ${number}`;
+    }
+    for (const badge of all(BADGES).filter(drawn)) {
+      const others = [...numbersUnder(badge.getBoundingClientRect(), badge.closest(".region, .bar"), badge)];
+      if (others.length) yield `${named(badge)} covers ${others}`;
     }
     if (all(".ending, .making, #handout").some(drawn)) return;
     const log = document.getElementById("log");

@@ -1,4 +1,4 @@
-"""Playing with a finger. Playwright would scroll to anything, so taps here go only to what is on top and in view."""
+"""Playing with a finger. Playwright would scroll to anything, so these taps go only to what is in view."""
 
 from pathlib import Path
 
@@ -28,10 +28,11 @@ class Phone:
         """With `swiping`, the list that holds it may be scrolled first."""
         settle(self.page)
         expect(self.page.locator(selector).filter(visible=True).first).to_be_visible()
-        expect(self.page.locator("#repeat-guard")).to_have_count(0)
         spot = self.spot(selector, swiping)
         assert spot, f"{selector} is covered or out of view"
         assert not spot["small"], f"{spot['small']} is too small for a finger"
+        if spot["guarded"]:  # So soon in the same place, it would count as a double tap.
+            expect(self.page.locator("#repeat-guard")).to_have_count(0)
         self.page.touchscreen.tap(spot["x"], spot["y"])
         settle(self.page)
 
@@ -41,7 +42,7 @@ class Phone:
         self.check()
 
     def check(self):
-        """Every open question, the story, the map and the toolbars are in view, and no badge covers a number."""
+        """Open questions, the story, the map and the toolbars are in view, and no badge covers a number."""
         settle(self.page)
         self.page.evaluate(_NEXT_FRAME)
         assert self.page.evaluate("touch.faults()") == []
