@@ -31,7 +31,9 @@ def mid_roll_commands(game: Game) -> list[str]:
 def run_move(
     state: State, seat: int, move: Move, dice: Dice, typists: Collection[int], asked: Asked | None
 ) -> tuple[State, list[Event], Asked | None]:
-    """Up to the next choice or roll by hand. Once a roll is asked for, nothing else can be played."""
+    """Up to the next choice or roll by hand. Once a roll is asked for, no other move can be played."""
+    if asked is not None and isinstance(move, Command) and move.mid_roll:
+        return _interject(state, seat, move, dice, asked)
     if isinstance(move, TypeRoll) != (asked is not None):
         raise Refused("die-awaited" if asked else "no-roll-asked")
     if asked is None and not typists:
@@ -39,7 +41,7 @@ def run_move(
     asking, typed = AskingDice([*typists, *([None] if state.gm in typists else [])], dice), list[Event]()
     if asked is not None and isinstance(move, TypeRoll):
         state.relist()
-        asking.faces, asking.pending = list(asked.faces), asked.question
+        asking.faces, asking.told, asking.pending = list(asked.faces), asked.told, asked.question
         asking.answer(dice.roll(asked.question) if move.face is None else move.face)
         typed += [] if move.face is None else [RollTyped(asked.seat, asked.question.sides, move.face)]
     else:
@@ -49,4 +51,17 @@ def run_move(
         return state, typed + events, None
     roller = state.gm if question.seat is None else question.seat
     assert roller is not None
-    return state, typed + events, Asked(roller, question.plain(), asking.faces)
+    return state, typed + events, Asked(roller, question.plain(), asking.faces, asking.told)
+
+
+def _interject(
+    state: State, seat: int, command: Command, dice: Dice, asked: Asked
+) -> tuple[State, list[Event], Asked | None]:
+    """The same die stays asked for, unless this ends the game: then it ends where its story has got to."""
+    halfway, _ = at_roll(state, asked)
+    halfway.begin(seat, command)
+    events = halfway.advance(dice, tasks=1)
+    if halfway.outcome is not None:
+        return halfway, events, None
+    state.begin(seat, command)
+    return state, state.advance(dice, tasks=1), asked

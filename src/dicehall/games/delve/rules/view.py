@@ -166,6 +166,8 @@ class DelveView(Struct, frozen=True):
     behind: Behind | None = None
     byways: Footprint | None = None
     """Only in a revealed view."""
+    rolling: bool = False
+    """The seat that is waited for owes a die."""
 
     def party(self) -> list[HeroView]:
         """Without the dead whose places others have taken."""
@@ -208,6 +210,7 @@ def look(delve: Delve, seat: int | None) -> DelveView:
         outcome=delve.outcome,
         ending=dungeon.ending if delve.outcome and delve.outcome.winners else None,
         gm=delve.gm,
+        rolling=bool(waiting) and prompt is None,
     )
 
 

@@ -49,6 +49,9 @@ def call(choices: Choices) -> str:
     living = [hero for hero in view.heroes if hero.lives]
     if not view.waiting:
         return words("call-rolling")
+    if view.rolling:
+        yours = view.seat in view.waiting
+        return words("call-roll") if yours else words("call-roll.other", name=names.player(view.waiting[0]))
     if view.gm in view.waiting:
         return words("call-ruling" if view.behind else "gm-deciding")
     if view.seat not in view.waiting:
