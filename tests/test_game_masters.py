@@ -77,8 +77,9 @@ def test_a_whisper_and_a_secret_reach_only_the_two_concerned(parts):
     ):
         (event,) = state.play(seat, command, Dice())
         assert [event.seen_by(each) for each in (state.gm, one, other, None)] == [True, True, False, False]
+    characters = tuple(state.characters(seat) for seat in range(state.seats))
     assert state.play(state.gm, Narrate("Halt!", "A guard"), Dice()) == [
-        Narrated("A guard", text="Halt!", to=None)
+        Narrated("A guard", text="Halt!", to=None, characters=characters)
     ]
     with pytest.raises(Refused):
         state.play(other, Declare(one, "I jump"), Dice())

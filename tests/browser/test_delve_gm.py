@@ -70,5 +70,7 @@ def test_a_delve_with_a_game_master(open_page):
 
     for page, heard in zip((ann, bob, television), ears, strict=True):
         settle(page)
-        assert heard.missed(far_room, "Cave troll", "Charisma check", "Smugglers", "Only you know")
+        assert heard.missed(
+            far_room, "Cave troll", "Charisma check", "Smugglers", "Only the game master knows"
+        )
     assert [heard.missed("The miller is lying") for heard in ears] == [True, False, True]

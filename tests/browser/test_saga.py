@@ -147,7 +147,7 @@ def test_the_keyboard_lays_a_course_and_the_coordinates_follow(open_page):
     expect(page.locator(".course-call")).to_contain_text("To 13, 25: 1 cell")
     settle(page)
     page.keyboard.press("Enter")
-    expect(story(page)).to_contain_text("You travel one cell")
+    expect(story(page)).to_contain_text("The party travels one cell")
 
 
 def test_only_the_chunks_in_sight_are_on_the_page(open_page):

@@ -53,6 +53,8 @@ class Beat:
     """For the game's own script to act out."""
     notable: bool = False
     """It belongs in a recap."""
+    whispered: bool = False
+    """Not everyone heard it. The aside says who did, and must go wherever the text goes."""
 
 
 class Summary(NamedTuple):
@@ -113,16 +115,22 @@ class Presenter(ABC):
         """Any event's beat: the game's own, or one that all games share."""
         words = self.words
         if isinstance(event, RollTyped):
-            name = self.player_name(view, event.seat)
+            name = self._name_then(view, event.seat, event.characters)
             return Beat(words("told-typed", name=name, sides=event.sides, face=event.face), tone="quiet")
         if not isinstance(event, Narrated | Declared):
             return self.beat(view, event)
-        text = event.text
+        return self._spoken(view, event)
+
+    def _spoken(self, view: Any, event: Narrated | Declared) -> Beat:
+        def name(seat: int) -> str:
+            return self._name_then(view, seat, None if event.characters is None else event.characters[seat])
+
+        words, text = self.words, event.text
         if isinstance(event, Declared):
-            text = words("told-declared", name=self.player_name(view, event.seat), text=text)
+            text = words("told-declared", name=name(event.seat), text=text)
         elif event.speaker:
             text = words("told-spoken", speaker=event.speaker, text=text)
-        hearers = words.listed(self.player_name(view, seat) for seat in event.to or ())
+        hearers = words.listed(map(name, event.to or ()))
         aside = words("told-only", names=hearers) if hearers else ""
         return Beat(
             text,
@@ -130,11 +138,21 @@ class Presenter(ABC):
             aside=aside,
             cues=[{"spoken": f"{text}\n{aside}".strip()}],
             notable=isinstance(event, Narrated),
+            whispered=bool(hearers),
         )
 
+    def _name_then(self, view: Any, seat: int, characters: Sequence[str] | None) -> str:
+        if characters is None:
+            return self.player_name(view, seat)
+        return self.words.listed(map(self.words.text, characters)) or self.name_without_characters(view, seat)
+
     def player_name(self, view: Any, seat: int) -> str:
-        """What the story calls whoever sits there."""
+        """For a line that did not record the seat's characters. It must not name one who came later."""
         return self.seat_name(seat)
+
+    def name_without_characters(self, view: Any, seat: int) -> str:
+        """For a line from a time when the seat had none."""
+        return self.player_name(view, seat)
 
     def stake(self, view: Any, roll: Roll) -> str:
         """What someone who must roll by hand is asked: which die, and what hangs on it."""
@@ -168,10 +186,11 @@ class Presenter(ABC):
             table=table,
             tables=table.rpartition("/")[0],
         )
-        if tools != self._palette[0]:  # It is long, and seldom changes.
-            self._palette = tools, self.render("palette.html", tools=tools)
+        palette = self._palette  # Read once, because another table may be drawn in another thread.
+        if tools != palette[0]:  # It is long, and seldom changes.
+            palette = self._palette = tools, self.render("palette.html", tools=tools)
         ruling = self.render("ruling.html", question=question)
-        return {"gm-bar": bar, "palette": self._palette[1], "ruling": ruling}
+        return {"gm-bar": bar, "palette": palette[1], "ruling": ruling}
 
     def player_regions(self, seat: int) -> dict[str, Markup]:
         """For a player at a table with a GM."""

@@ -84,6 +84,8 @@ class Delegate(Decree, frozen=True):
 class Spoken(Event, frozen=True, kw_only=True):
     text: str
     to: tuple[int, ...] | None
+    characters: tuple[tuple[str, ...], ...] | None = None
+    """Each seat's at the time, if they were recorded."""
 
     def seen_by(self, seat: int | None) -> bool:
         return self.to is None or seat in self.to
@@ -104,6 +106,12 @@ class RollTyped(Event, frozen=True):
     seat: int
     sides: int
     face: int
+    characters: tuple[str, ...] | None = None
+    """The seat's at the time, if they were recorded."""
+
+
+def _characters(state: State) -> tuple[tuple[str, ...], ...]:
+    return tuple(state.characters(seat) for seat in range(state.seats))
 
 
 class Narrate(Decree, frozen=True):
@@ -121,7 +129,9 @@ class Narrate(Decree, frozen=True):
     def run(self, state: State, dice: Dice) -> None:
         assert state.gm is not None
         to = tuple(sorted({*self.to, state.gm})) if self.to else None
-        state.tell(Narrated(self.speaker.strip(), text=self.text.strip(), to=to))
+        state.tell(
+            Narrated(self.speaker.strip(), text=self.text.strip(), to=to, characters=_characters(state))
+        )
 
 
 class Declare(Command, frozen=True):
@@ -142,4 +152,6 @@ class Declare(Command, frozen=True):
         assert state.gm is not None
         near = (self.seat,) if self.secret else state.earshot(self.seat)
         to = None if near is None else (*near, state.gm)
-        state.tell(Declared(self.seat, self.secret, text=self.text.strip(), to=to))
+        state.tell(
+            Declared(self.seat, self.secret, text=self.text.strip(), to=to, characters=_characters(state))
+        )

@@ -61,6 +61,10 @@ class State(Struct, kw_only=True):
     def attendance(self, seat: int) -> Attendance:
         return "here"
 
+    def characters(self, seat: int) -> tuple[str, ...]:
+        """The names of those who are this seat's own now. An event that names a seat records them."""
+        return ()
+
     def earshot(self, seat: int) -> tuple[int, ...] | None:
         """The players who hear this one speak, if not everyone does."""
         return None

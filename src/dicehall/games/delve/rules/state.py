@@ -64,6 +64,10 @@ class Delve(State, kw_only=True):
     def view(self, seat: int | None) -> DelveView:
         return behind_the_screen(self) if seat is not None and seat == self.gm else look(self, seat)
 
+    def characters(self, seat: int) -> tuple[str, ...]:
+        replaced = {hero.heir_of for hero in self.heroes}
+        return tuple(hero.name for hero in self.heroes if hero.seat == seat and hero.id not in replaced)
+
     add_free_moves = add_free_moves
     revealed = revealed
 

@@ -35,8 +35,12 @@ class Names:
         return self.words.listed(map(self.hero, ids))
 
     def player(self, seat: int) -> str:
+        """By the heroes that the seat began with, which no later death changes."""
         if seat == self.view.gm:
             return self.words("seat-gm.plain")
+        return self.heroes(hero.id for hero in self.view.heroes if hero.seat == seat and hero.heir_of is None)
+
+    def player_now(self, seat: int) -> str:
         return self.heroes(hero.id for hero in self.view.party() if hero.seat == seat)
 
     def number(self, number: str) -> str:

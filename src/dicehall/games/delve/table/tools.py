@@ -40,7 +40,7 @@ class Toolbox:
     def __init__(self, names: Names, behind: Behind) -> None:
         self.names, self.behind, self.words, self.view = names, behind, names.words, names.view
         self.party, self.dungeon = self.view.party(), behind.dungeon
-        self.players = [(seat, names.player(seat)) for seat in sorted({hero.seat for hero in self.party})]
+        self.players = [(seat, names.player_now(seat)) for seat in sorted({hero.seat for hero in self.party})]
         self.living: Options = [(hero.id, self.names.hero(hero.id)) for hero in self.party if hero.lives]
         self.hero = Field("hero", "choice", self.living)
         occupied = self.view.occupied()

@@ -103,13 +103,13 @@ def sleep(now: Situation, before_danger: bool = False) -> Move | None:
 
 def temples_needed(now: Situation) -> list[SeenSite]:
     """Those that the party can pay, if it has a trouble that it cannot mend by itself."""
-    heroes = now.party.heroes
-    poisoned = any(hero.poisoned is not None for hero in heroes)
-    if poisoned and not any(now.known(hero, "cure_poison") for hero in heroes):
-        doses = CURE_DOSES
-    elif not _healers(now) and any(health(hero) < 0.6 for hero in heroes):
-        doses = 1
+    poisoned = [hero for hero in now.provided_for if hero.poisoned is not None]
+    wounded = [hero for hero in now.provided_for if health(hero) < 0.6]
+    if poisoned and not any(now.known(hero, "cure_poison") for hero in now.party.heroes):
+        patients, doses = poisoned, CURE_DOSES
+    elif wounded and not _healers(now):
+        patients, doses = wounded, 1
     else:
         return []
-    sites = now.party.sites.values()
-    return [site for site in sites if site.temple is not None and site.temple * doses <= now.coins]
+    sites, coins = now.party.sites.values(), max(now.purse(hero).coins for hero in patients)
+    return [site for site in sites if site.temple is not None and site.temple * doses <= coins]

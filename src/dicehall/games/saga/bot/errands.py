@@ -66,10 +66,12 @@ def _unexplored(now: Situation, site: SeenSite) -> bool:
 
 def needs(now: Situation) -> list[SeenSite]:
     """A temple, arrows or a newcomer's gear, which come before any quest."""
-    wanted = {
-        ammo for hero in now.party.heroes for ammo in ammo_for(now, hero) if not now.sheets[hero.id].ammo
+    affordable = {
+        ammo
+        for hero in now.provided_for
+        for ammo in ammo_for(now, hero)
+        if not now.sheets[hero.id].ammo and now.items[ammo].price <= now.shopping_purse(hero).coins
     }
-    affordable = {ammo for ammo in wanted if now.items[ammo].price <= now.coins}
     markets = [site for site in now.party.sites.values() if affordable.intersection(site.wares)]
     if not markets and len(now.view.names) > len(now.heroes) + len(now.view.elsewhere):
         markets = worth_a_trip(now)

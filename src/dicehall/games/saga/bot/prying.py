@@ -18,7 +18,7 @@ def ask(now: Situation) -> Move | None:
     topics = [topic for topic in topics if not (topic.asked or topic.failed_today)]
     now.random.shuffle(topics)
     for topic in sorted(topics, key=lambda topic: topic.price):
-        if 2 * topic.price > now.coins:
+        if 2 * topic.price > now.purse().coins:
             break
         if (trap := topic.trap) is None:
             move = now.offered(Ask(now.own[0].id, topic.id)) if now.waited_for else None

@@ -9,7 +9,7 @@ from dicehall.games.saga.bot.kit import BETTER, ammo_for, gain, is_spare, worth_
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.almanac import SpellEffect
 from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.market import Trade, asking_price, offer_for
+from dicehall.games.saga.rules.market import BASKET_LIMIT, Trade, asking_price, offer_for
 from dicehall.games.saga.rules.services import BuyCharge, BuyRepair
 from dicehall.games.saga.rules.sheet import Sheet
 from dicehall.games.saga.rules.things import SLOTS, Thing, new_thing, strength_of
@@ -26,8 +26,9 @@ _RIDING = 0.6
 class Basket:
     """One character's business with one trader, which is valid after each addition."""
 
-    def __init__(self, now: Situation, hero: Hero, trader: SeenPerson, coins: int) -> None:
-        self.now, self.before, self.trader, self.coins = now, hero, trader, coins
+    def __init__(self, now: Situation, hero: Hero, trader: SeenPerson) -> None:
+        self.now, self.before, self.trader = now, hero, trader
+        self.coins = now.shopping_purse(hero).coins
         self.trade = Trade(hero.id, trader.id, wear=True)
         self.after = hero
 
@@ -37,6 +38,8 @@ class Basket:
         for id in buy:
             bought[id] = bought.get(id, 0) + 1
         trade = Trade(old.hero, old.person, tuple(bought.items()), old.sell + sell, wear=True)
+        if max(bought.values(), default=0) > BASKET_LIMIT:
+            return False
         if buy and trade.cost(items, self.now.party.haggling) > self.coins - keep:
             return False
         trade.exchange(after := self.before.copy(), items)
@@ -71,7 +74,7 @@ def shop(now: Situation) -> Move | None:
     traders = [person for person in now.scene.people if person.sells]
     for hero in now.own:
         for trader in traders:
-            basket = Basket(now, hero, trader, hero.coins if now.follows_person else now.coins)
+            basket = Basket(now, hero, trader)
             _provide(basket)
             if now.follows_person:
                 _treat(basket)
@@ -84,17 +87,25 @@ def shop(now: Situation) -> Move | None:
 
 def worth_a_trip(now: Situation) -> list[SeenSite]:
     """The markets that could arm someone far better, as a newcomer needs."""
-    sites, coins = now.party.sites.values(), now.coins - _RESERVE * len(now.heroes)
+    sites, buyers = now.party.sites.values(), [(hero, _to_spare(now, hero)) for hero in now.provided_for]
     wares = {
         id: item for site in sites for id, item in site.wares.items() if item.kind in ("weapon", "armour")
     }
     wanted = {
         id
         for id, item in wares.items()
-        if 2 * item.price <= coins and not item.ammo
-        if any(_is_far_better(now, hero, id) for hero in now.party.heroes)
+        if not item.ammo
+        if any(2 * item.price <= coins and _is_far_better(now, hero, id) for hero, coins in buyers)
     }
     return [site for site in sites if not wanted.isdisjoint(site.wares)]
+
+
+def _reserve(now: Situation, hero: Hero) -> int:
+    return _RESERVE * len(now.shopping_purse(hero).backers)
+
+
+def _to_spare(now: Situation, hero: Hero) -> int:
+    return now.shopping_purse(hero).coins - _reserve(now, hero)
 
 
 def _is_far_better(now: Situation, hero: Hero, id: str) -> bool:
@@ -126,7 +137,7 @@ def _provide(basket: Basket) -> None:
     for ammo in ammo_for(now, hero):
         while ammo in basket.trader.sells and _count(basket.after, ammo) < QUIVER and basket.add((ammo,)):
             pass
-    keep = _RESERVE * (1 if now.follows_person else len(now.heroes))
+    keep = _reserve(now, hero)
     wanted = 1 if now.follows_person else 10 + 2 * hero.level**2
     while sum(now.potions(basket.after, "heal")) < wanted:
         if not any(basket.add((id,), keep=keep) for id in _stocked(basket, "heal")):
@@ -163,7 +174,8 @@ def _repair(now: Situation) -> Move | None:
     for repair in sorted(now.all(BuyRepair), key=lambda repair: -smiths[repair.person]):
         if worth_mending(now, now.heroes[repair.hero], repair.thing, smiths[repair.person]):
             return repair
-    return next((each for each in now.all(BuyCharge) if 4 * each.fee <= now.coins and each.fee > 8), None)
+    charges = (each for each in now.all(BuyCharge) if each.fee > 8)
+    return next((each for each in charges if 4 * each.fee <= now.purse(now.heroes[each.hero]).coins), None)
 
 
 def _invest(now: Situation, traders: list[SeenPerson]) -> Move | None:
@@ -173,16 +185,16 @@ def _invest(now: Situation, traders: list[SeenPerson]) -> Move | None:
 
 
 def _bargains(now: Situation, traders: list[SeenPerson]) -> Iterator[_Bargain]:
-    keep = _RESERVE * len(now.heroes)
-    coins, pupils = now.coins - keep, {hero.id for hero in now.candidates}
+    spare = {hero.id: _to_spare(now, hero) for hero in now.candidates}
     for lesson in (lesson for person in now.scene.people for lesson in person.lessons):
-        open_to_us = lesson.hero in pupils and lesson.fee <= coins
+        open_to_us = lesson.hero in spare and lesson.fee <= spare[lesson.hero]
         if open_to_us and (value := lesson_gain(now, lesson) / max(1, lesson.fee)) >= _FAIR:
             yield _Bargain(value, lesson.hero, now.offered(lesson))
     for hero in now.candidates:
+        coins = spare[hero.id]
         for trader in traders:
             for value, id in (*_upgrades(now, hero, trader, coins), *_mounts(now, hero, trader, coins)):
-                if (basket := Basket(now, hero, trader, now.coins)).add_gear(id, keep):
+                if (basket := Basket(now, hero, trader)).add_gear(id, _reserve(now, hero)):
                     yield _Bargain(value, hero.id, basket.move)
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from dicehall.engine import Move
 from dicehall.games.saga.rules.almanac import Spell, SpellEffect
+from dicehall.games.saga.rules.coins import Purse, purse_of
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.magic import Cast, power_of
 from dicehall.games.saga.rules.sheet import Sheet
@@ -79,9 +80,18 @@ class Situation:
     def site(self) -> SeenSite | None:
         return self.party.sites.get(self.scene.site or "")
 
+    def purse(self, buyer: Hero | None = None) -> Purse:
+        return purse_of(self.party.heroes, self.view.bots, buyer)
+
+    def shopping_purse(self, hero: Hero) -> Purse:
+        """A companion of a person, or of a person's stand-in, shops with its own coins alone."""
+        leading = self.heroes[self.leader].seat
+        return self.purse(hero) if leading in (hero.seat, *self.view.bots) else Purse([hero])
+
     @property
-    def coins(self) -> int:
-        return sum(hero.coins for hero in self.party.heroes)
+    def provided_for(self) -> list[Hero]:
+        """Those whom a bot will buy for. An errand for anyone else might never be done."""
+        return [hero for hero in self.party.heroes if hero.seat in (self.view.seat, *self.view.bots)]
 
     @cached_property
     def level(self) -> int:

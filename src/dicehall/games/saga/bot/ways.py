@@ -7,6 +7,7 @@ from dicehall.games.saga.bot.errands import cells_to, is_held
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.campaign import LETTERS, ROAD_LETTERS, Cell
 from dicehall.games.saga.rules.chart import BLANK, around, inked, letter_at
+from dicehall.games.saga.rules.company import TakeRole
 from dicehall.games.saga.rules.journal import Paint
 from dicehall.games.saga.rules.pace import STRAIGHT, walkable
 from dicehall.games.saga.rules.routes import DIRECTIONS, fathoms_between, find_route
@@ -24,16 +25,23 @@ _LOOK_AHEAD = 300
 
 
 def sketch(now: Situation) -> Move | None:
-    """Under "draw it yourself" (W6) it marks only where it can step and where not, which is all it needs."""
-    party, mapper = now.party, now.party.roles["cartographer"]
-    if not now.view.draw_it_yourself or now.heroes[mapper] not in now.own:
+    """Under "draw it yourself" (W6) it marks only where it can step and where not, which is all it needs.
+
+    It paints over a person's drawing, or takes their pen, only where the map would mislead it.
+    """
+    if not now.view.draw_it_yourself:
         return None
+    party, mapper = now.party, now.party.roles["cartographer"]
     open_to = {party.cell, *(step.to for step in now.all(Step))}
+    drawn = {cell: letter_at(party.chart, *cell) for cell in around(party.cell, 1, now.view.size)}
+    if now.heroes[mapper] not in now.own:
+        misleads = any(walkable(letter) and cell not in open_to for cell, letter in drawn.items())
+        return now.offered(TakeRole(now.leader, "cartographer")) if misleads else None
     for letter in (_WALL, _GROUND):
         cells = tuple(
             cell
-            for cell in around(party.cell, 1, now.view.size)
-            if (cell in open_to) == walkable(letter) and letter_at(party.chart, *cell) != letter
+            for cell, was in drawn.items()
+            if (cell in open_to) == walkable(letter) and (was == BLANK or walkable(was) != walkable(letter))
         )
         if cells:
             return Paint(mapper, cells, letter)
@@ -56,6 +64,8 @@ def _go(now: Situation, goal: Cell, set_out: Move) -> Move | None:
     if party.course[-1:] == (goal,) and held.isdisjoint(party.course):
         return Go(now.leader)
     route = find_route(party.chart, size, party.pace, party.cell, goal)
+    if route and (steps := now.all(Step)) and Step(now.leader, route[0]) not in steps:
+        return now.random.choice(steps)  # The drawing is wrong, and another holds the pen.
     if route and not held.isdisjoint(route):
         walled = inked(party.chart, dict.fromkeys(held, _WALL))
         detour = find_route(walled, size, party.pace, party.cell, goal)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.calendar import AWAKE_LIMIT, DAY, FULL_SLEEP, MONTH, WEARY, day_of
-from dicehall.games.saga.rules.coins import pay_together, pooled_coins
+from dicehall.games.saga.rules.coins import funds, pay_together
 from dicehall.games.saga.rules.experience import MONTHLY, gain
 from dicehall.games.saga.rules.fight import Who
 from dicehall.games.saga.rules.hero import Hero
@@ -60,7 +60,7 @@ def _drain(saga: Saga, party: Party, hero: Hero, lost: int) -> None:
 def _pay_wages(saga: Saga, party: Party) -> None:
     for hireling in party.hirelings:
         person = saga.content.people[hireling.person]
-        if pooled_coins(saga, party) >= person.wage:
+        if funds(saga, party) >= person.wage:
             pay_together(saga, party, person.wage)
             saga.report(party, events.WagePaid(person.name, person.wage))
         else:

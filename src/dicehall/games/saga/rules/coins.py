@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.party import Party
@@ -12,25 +12,38 @@ if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
 
 
-def backers(hero: Hero, members: Sequence[Hero], bots: Sequence[int]) -> list[Hero]:
-    """Whose coins a character may spend on themselves, in the order that they are spent."""
-    others = [each for each in members if each.id != hero.id]
-    return [hero, *(each for each in others if each.seat == hero.seat or each.seat in bots)]
+class Purse(NamedTuple):
+    backers: Sequence[Hero]
+    """Whose coins these are, in the order that they are spent."""
+
+    @property
+    def coins(self) -> int:
+        return sum(each.coins for each in self.backers)
 
 
-def funds(saga: Saga, party: Party, hero: Hero) -> int:
-    return sum(each.coins for each in backers(hero, saga.members(party), saga.bots))
+def purse_of(members: Sequence[Hero], bots: Sequence[int], buyer: Hero | None = None) -> Purse:
+    """What a character may spend on themselves or, with none, what the party may spend on its fees.
+
+    It takes only what a view shows, so that bots, hints and the shop get the rules' own answer.
+    """
+    if buyer is None:
+        return Purse(members)
+    others = (each for each in members if each.id != buyer.id)
+    return Purse([buyer, *(each for each in others if each.seat == buyer.seat or each.seat in bots)])
 
 
-def spend(saga: Saga, party: Party, hero: Hero, coins: int) -> None:
-    """A negative sum is a gain."""
-    for each in backers(hero, saga.members(party), saga.bots):
-        paid = min(each.coins, coins)
-        each.coins, coins = each.coins - paid, coins - paid
+def funds(saga: Saga, party: Party, buyer: Hero | None = None) -> int:
+    return purse_of(saga.members(party), saga.bots, buyer).coins
 
 
-def pooled_coins(saga: Saga, party: Party) -> int:
-    return sum(hero.coins for hero in saga.members(party))
+def spend(saga: Saga, party: Party, buyer: Hero, coins: int) -> tuple[int, ...]:
+    """Returns who paid. A negative sum is a gain."""
+    payers = []
+    for each in purse_of(saga.members(party), saga.bots, buyer).backers:
+        if paid := min(each.coins, coins):
+            each.coins, coins = each.coins - paid, coins - paid
+            payers.append(each.id)
+    return tuple(payers)
 
 
 def pay_together(saga: Saga, party: Party, coins: int) -> None:

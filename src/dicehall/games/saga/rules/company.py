@@ -87,6 +87,8 @@ def merge(saga: Saga, party: Party, other: Party) -> None:
     }
     _pool_knowledge(party, other)
     del saga.parties[other.id]
+    if saga.focus == other.id:
+        saga.focus = party.id
     saga.report(party, events.Met(tuple(hero.id for hero in saga.members(party)), waited))
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.campaign import Effect
-from dicehall.games.saga.rules.coins import pay_together, pooled_coins, share_out
+from dicehall.games.saga.rules.coins import funds, pay_together, share_out
 from dicehall.games.saga.rules.gear import hand_over, receive
 from dicehall.games.saga.rules.here import here
 from dicehall.games.saga.rules.hero import Hero
@@ -61,7 +61,7 @@ def _provide(saga: Saga, party: Party, hero: Hero, effect: Effect) -> None:
         case "earn":
             share_out(saga, party, amount)
             saga.report(party, events.Earned(amount))
-        case "pay" if paid := min(amount, pooled_coins(saga, party)):
+        case "pay" if paid := min(amount, funds(saga, party)):
             pay_together(saga, party, paid)
             saga.report(party, events.Paid(paid))
         case "teach":

@@ -38,6 +38,8 @@ class Roll(Struct, frozen=True, array_like=True):
 class News(Event, frozen=True, kw_only=True, omit_defaults=True):
     to: tuple[int, ...] | None = None
     """The seats that were there, if not everyone was."""
+    renamings: int = 0
+    """How many there had been, so that it can be told with the names of then."""
     halts: ClassVar[bool] = True
     """Whether a party that is on its way stops for it."""
 
@@ -73,6 +75,11 @@ class Joined(News, frozen=True):
     hero: int
     race: Text
     profession: Text | None
+
+
+class Renamed(Passing, frozen=True):
+    hero: int
+    was: str
 
 
 class Appointed(News, frozen=True):
@@ -271,6 +278,8 @@ class Learned(News, frozen=True):
 
 class Paid(News, frozen=True):
     coins: int
+    payers: tuple[int, ...] = ()
+    """With none, the party paid together."""
 
 
 class Earned(News, frozen=True):

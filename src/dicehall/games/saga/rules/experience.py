@@ -58,20 +58,23 @@ def raises(hero: Hero) -> list[Move]:
 def _pay(saga: Saga, party: Party, shares: Sequence[int]) -> None:
     reward, party.rewards = party.rewards[0], party.rewards[1:]
     for id, share in zip(reward.heroes, shares, strict=True):
-        if id in saga.heroes and share:
-            gain(saga, party, saga.heroes[id], share, "quest")
+        if id in saga.resting:  # Clones share those who are kept safe.
+            saga.resting = {**saga.resting, id: saga.resting[id].copy()}
+        if share and (hero := saga.heroes.get(id) or saga.resting.get(id)):
+            gain(saga, party, hero, share, "quest")
 
 
-def undecided(saga: Saga, reward: Reward) -> list[Hero]:
-    """One character of each seat that has yet to accept the proposal."""
-    seats = {saga.heroes[id].seat: saga.heroes[id] for id in reversed(reward.heroes) if id in saga.heroes}
+def undecided(saga: Saga, party: Party, reward: Reward) -> list[Hero]:
+    """One character of each seat in the party that has yet to accept the proposal."""
+    members = {hero.id: hero for hero in saga.members(party)}
+    seats = {members[id].seat: members[id] for id in reversed(reward.heroes) if id in members}
     return [hero for seat, hero in sorted(seats.items()) if seat not in reward.agreed]
 
 
 def _agree(saga: Saga, party: Party, reward: Reward, hero: Hero) -> None:
     reward = replace(reward, agreed=(*reward.agreed, hero.seat))
     party.rewards = (reward, *party.rewards[1:])
-    if not undecided(saga, reward):
+    if not undecided(saga, party, reward):
         _pay(saga, party, reward.proposal)
 
 

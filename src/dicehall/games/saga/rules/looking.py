@@ -12,6 +12,7 @@ from dicehall.games.saga.rules.fight import Foe, Who, muster
 from dicehall.games.saga.rules.here import SETTLEMENTS, danger_at, index
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.market import haggling_of
+from dicehall.games.saga.rules.ownership import owned_by
 from dicehall.games.saga.rules.party import ROLES, Party
 from dicehall.games.saga.rules.quests import ending_of
 from dicehall.games.saga.rules.scene import scene_of
@@ -38,7 +39,8 @@ def look(saga: Saga, seat: int | None) -> SagaView:
     playing = [party for party in parties if seat in party.seats] or (parties if len(parties) == 1 else [])
     party = playing[0] if playing else None
     seen = _party(saga, party, seat) if party and saga.members(party) else None
-    making = _making(saga, seat) if seat is not None and party and party.fight is None else None
+    free = party is not None and seat in party.seats and party.fight is None
+    making = _making(saga, seat) if seat is not None and free else None
     items, spells = _in_sight(saga, seen, making)
     mounts = (almanac.items[id].creature for id in items)
     return SagaView(
@@ -48,6 +50,7 @@ def look(saga: Saga, seat: int | None) -> SagaView:
         size=index(saga.content).size,
         bots=saga.bots,
         names=saga.names,
+        former_names=saga.former_names,
         elsewhere=tuple(id for id, hero in saga.heroes.items() if not (party and hero.seat in party.seats)),
         waiting=tuple(each for each in saga.to_act() if each == saga.gm or (party and each in party.seats)),
         day_limit=saga.day_limit,
@@ -63,11 +66,7 @@ def look(saga: Saga, seat: int | None) -> SagaView:
         mounts={id: SeenCreature.of(almanac.creatures[id]) for id in mounts if id},
         gm=saga.gm,
         players={
-            each: tuple(
-                id
-                for id, hero in {**saga.heroes, **saga.resting}.items()
-                if saga.lent.get(id, hero.seat) == each
-            )
+            each: tuple(hero.id for hero in owned_by(saga, each))
             for each in range(saga.seats)
             if each != saga.gm and saga.attendance(each) != "unused"
         },

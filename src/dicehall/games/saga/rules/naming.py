@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from dicehall.engine import Command, Dice, Refused
 from dicehall.engine.mastering import insist_on_text
+from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import FreeDeed
 from dicehall.games.saga.rules.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.party import Party
@@ -15,9 +16,22 @@ from dicehall.games.saga.rules.party import Party
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
 
+RENAMINGS_LIMIT = 1000
+
+
+def _tidied(name: str) -> str:
+    return " ".join(name.split())
+
+
+def _vet_name(saga: Saga, hero: int, name: str) -> None:
+    insist_on_text(name, NAME_LIMIT)
+    if len(saga.former_names) >= RENAMINGS_LIMIT and _tidied(name) != saga.names[hero]:
+        raise Refused("renamed-too-often", limit=RENAMINGS_LIMIT)
+
 
 def _renamed(saga: Saga, hero: Hero, name: str, look: bool) -> Hero:
-    name = " ".join(name.split())
+    if (name := _tidied(name)) != hero.name:
+        saga.former_names += ((hero.id, hero.name),)
     saga.names = (*saga.names[: hero.id], name, *saga.names[hero.id + 1 :])
     return replace(hero, name=name, look=int(look))
 
@@ -28,10 +42,12 @@ class Rename(FreeDeed, frozen=True):
     """The race's second face."""
 
     def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
-        insist_on_text(self.name, NAME_LIMIT)
+        _vet_name(saga, self.hero, self.name)
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         saga.heroes[hero.id] = _renamed(saga, hero, self.name, self.look)
+        if saga.names[hero.id] != hero.name:
+            saga.report(party, events.Renamed(hero.id, hero.name))
 
 
 class NameDraft(Command, frozen=True):
@@ -44,7 +60,7 @@ class NameDraft(Command, frozen=True):
     def check(self, saga: Saga, seat: int) -> None:
         if not any(each.draft and (each.seat, each.draft.id) == (seat, self.hero) for each in saga.vacancies):
             raise Refused("not-your-character")
-        insist_on_text(self.name, NAME_LIMIT)
+        _vet_name(saga, self.hero, self.name)
 
     def run(self, saga: Saga, dice: Dice) -> None:
         saga.vacancies = tuple(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from dicehall.games.saga.rules.almanac import Text
 from dicehall.games.saga.rules.calendar import day_of
 from dicehall.games.saga.rules.campaign import Need, Variant
+from dicehall.games.saga.rules.coins import funds
 from dicehall.games.saga.rules.party import Party
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def _met(saga: Saga, party: Party, need: Need) -> bool:
             owned = (h.owns(thing) for h in saga.members(party) for thing in h.things() if thing.item == what)
             return party.tokens.get(what, 0) + sum(owned) >= amount
         case "coins":
-            return sum(hero.coins for hero in saga.members(party)) >= amount
+            return funds(saga, party) >= amount
         case "craft":
             return any(hero.crafts.get(what, 0) >= amount for hero in saga.members(party))
         case "race":

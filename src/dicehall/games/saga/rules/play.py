@@ -8,7 +8,7 @@ from dicehall.engine import Dice, Move, Offers, Prompt, Task
 from dicehall.engine.mastering import Ruling
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.bag import bag_moves
-from dicehall.games.saga.rules.coins import funds, pooled_coins
+from dicehall.games.saga.rules.coins import funds
 from dicehall.games.saga.rules.company import company_moves
 from dicehall.games.saga.rules.crafts import craft_moves
 from dicehall.games.saga.rules.creation import creation_moves, join, vacancy_of
@@ -98,7 +98,7 @@ def _offer_fight(saga: Saga, party: Party, fight: Fight, moves: dict[int, list[M
 
 def _offer_reward(saga: Saga, party: Party, moves: dict[int, list[Move]]) -> set[int]:
     reward = party.rewards[0]
-    asked = undecided(saga, reward) if reward.proposal else []
+    asked = undecided(saga, party, reward) if reward.proposal else []
     for hero in asked:
         moves[hero.seat] += [AcceptSplit(hero.id), ShareEvenly(hero.id)]
     if not asked:
@@ -131,7 +131,7 @@ def _leaders_moves(saga: Saga, party: Party, leader: int) -> list[Move]:
     moves: list[Move] = [Wait(leader), *(AcceptQuest(leader, quest) for quest in party.offers)]
     if not here(saga, party).settled:  # W9
         moves.append(Camp(leader))
-    coins = pooled_coins(saga, party)
+    coins = funds(saga, party)
     for id, person in people_here(saga, party).items():
         if person.inn is not None and lodging_fee(saga, party, person) <= coins:
             moves.append(Lodge(leader, id))

@@ -35,8 +35,8 @@ class Service(Deed, frozen=True):
     fee: int
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
-        spend(saga, party, hero, self.fee)
-        saga.report(party, events.Paid(self.fee))
+        payers = spend(saga, party, hero, self.fee)
+        saga.report(party, events.Paid(self.fee, payers or (hero.id,)))
         pass_time(saga, party, self.serve(saga, party, hero))
 
     def serve(self, saga: Saga, party: Party, hero: Hero) -> int:

@@ -44,7 +44,7 @@ def _mourn(saga: Saga, party: Party) -> None:
         return
     party.fight, party.hirelings, party.rewards = None, (), ()
     party.haste, party.warded = 0, False
-    if saga.day_limit is not None and not saga.heroes:
+    if saga.day_limit is not None and not (saga.heroes or saga.resting):
         saga.end("all_dead")
     else:
         saga.report(party, events.Wiped())

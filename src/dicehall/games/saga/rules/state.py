@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from dicehall.engine import Dice, Outcome, Question, State
+from dicehall.engine import Dice, Event, Outcome, Question, State
 from dicehall.engine.state import Attendance
 from dicehall.games.saga.rules.almanac import Almanac
 from dicehall.games.saga.rules.campaign import Campaign, Chest
@@ -15,6 +15,7 @@ from dicehall.games.saga.rules.gm.additions import Additions, amended
 from dicehall.games.saga.rules.gm.screen import behind_the_screen
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.looking import look
+from dicehall.games.saga.rules.ownership import owned_by
 from dicehall.games.saga.rules.party import Party, Pile, Role
 from dicehall.games.saga.rules.revealing import revealed
 from dicehall.games.saga.rules.settle import Settle
@@ -58,6 +59,8 @@ class Saga(State, kw_only=True):
     """The characters of absent players, kept safe."""
     lent: Mapping[int, int] = {}
     """Each character that another is playing, and the seat that it goes back to."""
+    former_names: tuple[tuple[int, str], ...] = ()
+    """Each character who was renamed and the name that they gave up, in order."""
 
     def clone(self) -> Self:
         twin = super().clone()
@@ -74,6 +77,14 @@ class Saga(State, kw_only=True):
 
     def attendance(self, seat: int) -> Attendance:
         return self.absences.get(seat, "here")
+
+    def characters(self, seat: int) -> tuple[str, ...]:
+        return tuple(hero.name for hero in owned_by(self, seat))
+
+    def tell(self, event: Event) -> None:
+        if self.former_names and isinstance(event, News):
+            event = replace(event, renamings=len(self.former_names))
+        super().tell(event)
 
     def earshot(self, seat: int) -> tuple[int, ...] | None:
         if len(self.parties) < 2:

@@ -26,6 +26,7 @@ _ROUTINE = (
     *(e.Equipped, e.Dropped, e.Gave, e.Got, e.Earned, e.Traded, e.Paid, e.Healed, e.Cured, e.Recharged),
     *(e.Repaired, e.Hired, e.HirelingLeft, e.Appointed, e.Parted, e.Joined, e.Raised, e.Gained, e.Levelled),
     *(e.SplitProposed, e.SplitDeclined, e.Held, e.Wearied, e.Sickened, e.Hurt, e.Dawned, e.WagePaid, e.NoWay),
+    e.Renamed,
 )
 _ON_THE_WAY = (e.Travelled, e.Arrived, e.Returned, e.CameOut, e.Wearied, e.Sickened, e.Hurt)
 

@@ -10,7 +10,7 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.calendar import day_of
 from dicehall.games.saga.rules.campaign import Topic
 from dicehall.games.saga.rules.clock import pass_time
-from dicehall.games.saga.rules.coins import pooled_coins
+from dicehall.games.saga.rules.coins import funds
 from dicehall.games.saga.rules.deed import Deed
 from dicehall.games.saga.rules.effects import apply
 from dicehall.games.saga.rules.here import handle, here, index, people_here
@@ -57,7 +57,7 @@ def open_topics(saga: Saga, party: Party) -> list[Topic]:
     if party.facing is None:
         for person in people_here(saga, party).values():
             topics += shown(saga, party, person.topics)
-    coins = pooled_coins(saga, party)
+    coins = funds(saga, party)
     return [
         topic for topic in topics if price_of_topic(topic) <= coins and not failed_today(saga, party, topic)
     ]

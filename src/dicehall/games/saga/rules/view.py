@@ -304,3 +304,5 @@ class SagaView(Struct, frozen=True):
     players: Mapping[int, tuple[int, ...]] = {}
     """The living characters of each seat that is in use."""
     behind: Behind | None = None
+    former_names: tuple[tuple[int, str], ...] = ()
+    """Each character who was renamed and the name that they gave up, in order."""

@@ -15,6 +15,7 @@ from dicehall.games.saga.rules.fight import Who
 from dicehall.games.saga.rules.gear import lay_down
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.marks import mark
+from dicehall.games.saga.rules.ownership import end_loan
 from dicehall.games.saga.rules.party import Hireling, Party
 
 if TYPE_CHECKING:
@@ -111,6 +112,7 @@ def _bury(saga: Saga, party: Party, hero: Hero) -> None:
     """W4. Whoever comes next has half their experience, or could not live where they fell."""
     lay_down(saga, party, (*((thing, 1) for thing in hero.worn.values()), *hero.bag), hero.coins)
     del saga.heroes[hero.id]
+    end_loan(saga, hero)  # The successor is the owner's to make, when they are back.
     saga.vacancies += (Vacancy(hero.seat, experience=hero.experience // 2),)
 
 

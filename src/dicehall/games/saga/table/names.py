@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from dicehall.display.words import Words
 from dicehall.games.saga.rules.almanac import ATTRIBUTES, Text
 from dicehall.games.saga.rules.calendar import DAWN, DAY, HOUR, day_of, hour_of
@@ -24,6 +26,14 @@ class Names:
         assert self.view.party is not None
         return self.view.party
 
+    def before(self, renamings: int) -> "Names":
+        """As they were when there had been only so many renamings."""
+        if not (later := self.view.former_names[renamings:]):
+            return self
+        then = dict(reversed(later))
+        names = tuple(then.get(id, name) for id, name in enumerate(self.view.names))
+        return Names(self.words, replace(self.view, names=names))
+
     def hero(self, id: int) -> str:
         return self.text(self.view.names[id])
 
@@ -32,11 +42,18 @@ class Names:
 
     def player(self, seat: int) -> str:
         """By their characters, if they have any."""
-        view = self.view
-        if seat == view.gm:
+        return self.heroes(self.view.players.get(seat, ())) or self.seat(seat)
+
+    def first_player(self, seat: int) -> str:
+        """By the characters that they began with, which the view can tell only while all are alive."""
+        all_live = sum(map(len, self.view.players.values())) == len(self.view.names)
+        return self.before(0).player(seat) if all_live else self.seat(seat)
+
+    def seat(self, seat: int) -> str:
+        gm = self.view.gm
+        if seat == gm:
             return self.words("seat-gm.plain")
-        number = seat + (view.gm is None or seat < view.gm)
-        return self.heroes(view.players.get(seat, ())) or self.words("player-name", number=number)
+        return self.words("player-name", number=seat + (gm is None or seat < gm))
 
     def number(self, name: str) -> str:
         """One on a sheet that the GM can correct."""

@@ -11,7 +11,7 @@ from dicehall.engine import Event, Move
 from dicehall.games.saga.rules import calendar, journal, levels, services
 from dicehall.games.saga.rules.almanac import ATTRIBUTES
 from dicehall.games.saga.rules.chart import TERRAINS
-from dicehall.games.saga.rules.coins import backers, even_shares
+from dicehall.games.saga.rules.coins import even_shares, purse_of
 from dicehall.games.saga.rules.hero import NAME_LIMIT
 from dicehall.games.saga.rules.lessons import LENGTHS
 from dicehall.games.saga.rules.view import SagaView
@@ -35,7 +35,7 @@ _RULES = {
     "levels": levels,
     "limits": journal,
     "services": services,
-    "backers": backers,
+    "purse_of": purse_of,
     "even_shares": even_shares,
     "middle": middle,
     "charted_path": rulings.charted_path,
@@ -79,7 +79,10 @@ class SagaPresenter(Presenter):
         return label(names, move) if view.behind is None else rulings.answer(names, view.behind, move)
 
     def player_name(self, view: SagaView, seat: int) -> str:
-        return Names(self.words, view).player(seat)
+        return Names(self.words, view).first_player(seat)
+
+    def name_without_characters(self, view: SagaView, seat: int) -> str:
+        return Names(self.words, view).seat(seat)
 
     def book(self, view: SagaView) -> Markup:
         assert view.behind is not None
@@ -135,7 +138,8 @@ class SagaPresenter(Presenter):
         view, behind = names.view, names.view.behind
         if behind is None:
             return {} if view.gm is None or view.seat is None else self.player_regions(view.seat)
-        box, focus = Toolbox(names, behind), {"type": "focus", "party": behind.following}
+        box = Toolbox(names, behind)
+        focus = {"type": "focus", "party": behind.following, "painted": behind.painted}
         switches = [
             (focus | {"party": each.party}, names.heroes(each.heroes), each.party == behind.following)
             for each in behind.parties

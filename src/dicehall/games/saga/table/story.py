@@ -20,7 +20,7 @@ _TONES: dict[Tone, str] = {
     "bad": """hurt sickened poisoned cursed broke jammed woken wearied attacked hanging took_wing endangered
         no_way""",
     "quiet": """dawned travelled waited wage_paid gained raised round_began held returned came_out equipped
-        dropped gave paid asked appointed found_nothing attribute_rolled sides_set revealed neared""",
+        dropped gave paid asked appointed found_nothing attribute_rolled sides_set revealed neared renamed""",
 }
 _CLAUSES = {
     "W1": "race_rolled",
@@ -48,13 +48,17 @@ _CLAUSES = {
 _TONE_OF = {tag: tone for tone, tags in _TONES.items() for tag in tags.split()}
 _CLAUSE_OF = {tag: clause for clause, tags in _CLAUSES.items() for tag in tags.split()}
 _TEXTS = ("title", "text", "name", "race", "profession", "label", "speaker", "heading", "ending", "person")
-_MORE_TEXTS = ("key", "weapon", "spell")
+_MORE_TEXTS = ("key", "weapon", "spell", "was")
 
 
 def beat(names: Names, event: Event) -> Beat:
+    if isinstance(event, events.News):
+        names = names.before(event.renamings)
     fields = {name: value for name, value in asdict(event).items() if name != "to"}
     facts = {name: _fact(names, event, name, value) for name, value in fields.items()}
     facts |= {f"has_{name}": value not in (None, "", ()) for name, value in fields.items()}
+    if isinstance(event, events.Paid):
+        facts["count"] = len(event.payers)
     if "count" in fields and fields.get("name") is not None:
         facts["name"] = names.counted(fields["name"], fields["count"])
     tone, throw = _TONE_OF.get(event.tag, "plain"), None
@@ -86,7 +90,7 @@ def _fact(names: Names, event: Event, name: str, value: Any) -> Any:
     match name:
         case "hero" | "taker" | "rescuer":
             return names.hero(value)
-        case "heroes":
+        case "heroes" | "payers":
             return names.heroes(value)
         case "rounds" | "waited":
             return names.span(value)

@@ -129,7 +129,7 @@ field-part = Odebrat
     .monsters = Nestvůry
     .trap = Past
     .finds = Nálezy
-story-only-you = Víte o tom jen vy.
+story-only-you = Ví o tom jen Pán jeskyně.
 story-sent =
     { $waiting ->
         [yes] V místnosti „{ $room }“ číhá: { $monsters }.
@@ -153,7 +153,7 @@ story-recruited =
        *[other] { FORM($other, case: "acc") }
     }.
 story-room = Místnost
-    .revealed = Na okamžik se vám ukazuje místnost „{ $room }“.
+    .revealed = Na okamžik se družině ukazuje místnost „{ $room }“.
     .hidden = Místnost „{ $room }“ zase mizí z mapy hráčů.
     .described = Místnost „{ $room }“ má nový popis.
     .trapped = V místnosti „{ $room }“ je nastražena past.

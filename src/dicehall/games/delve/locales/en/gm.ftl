@@ -141,7 +141,7 @@ field-part = Remove
 
 ## The story
 
-story-only-you = Only you know of this.
+story-only-you = Only the game master knows of this.
 story-sent =
     { $waiting ->
         [yes] Lying in wait in { $room }: { $monsters }.
@@ -161,7 +161,7 @@ story-skill-set =
     }
 story-recruited = { $hero } joins the party, in { $other }’s place.
 story-room = A room
-    .revealed = You catch sight of { $room }.
+    .revealed = The party catches sight of { $room }.
     .hidden = { $room } is off the players’ map again.
     .described = { $room } is described anew.
     .trapped = A trap is set in { $room }.

@@ -58,8 +58,8 @@ story-trap =
 story-snared = { $hero } is held fast!
 story-freed = { $hero } is cut free.
 story-torn-free = With nobody left to help, { $hero } tears free, and it costs a life.
-story-monsters = You are not alone: { $monsters }.
-story-wanderers = Something has wandered in since you were here: { $monsters }.
+story-monsters = The room is not empty: { $monsters }.
+story-wanderers = Something has wandered in since the last visit: { $monsters }.
 story-no-wanderers = Nothing has wandered in.
 story-sneaked =
     { $passed ->

@@ -137,7 +137,7 @@ field-part = Usuń
     .trap = Pułapkę
     .finds = Znaleziska
 
-story-only-you = Wiesz o tym tylko ty.
+story-only-you = Wie o tym tylko mistrz gry.
 story-sent =
     { $waiting ->
         [yes] W komnacie „{ $room }” czeka zasadzka: { $monsters }.
@@ -162,7 +162,7 @@ story-recruited = { $hero } dołącza do drużyny w miejsce { GENDER($other) ->
        *[other] { FORM($other, case: "gen") }
     }.
 story-room = Komnata
-    .revealed = Waszym oczom ukazuje się komnata „{ $room }”.
+    .revealed = Oczom drużyny ukazuje się komnata „{ $room }”.
     .hidden = Komnata „{ $room }” znów znika z mapy graczy.
     .described = Komnata „{ $room }” ma nowy opis.
     .trapped = W komnacie „{ $room }” zastawiono pułapkę.

@@ -55,8 +55,8 @@ story-trap =
 story-snared = { $hero } wpada w sidła!
 story-freed = { $hero } odzyskuje wolność.
 story-torn-free = Nie ma już kto pomóc, więc { $hero } wyrywa się z sideł i traci przy tym życie.
-story-monsters = Macie towarzystwo: { $monsters }.
-story-wanderers = Od waszej ostatniej wizyty coś tu przywędrowało: { $monsters }.
+story-monsters = Ktoś tu jest: { $monsters }.
+story-wanderers = Od ostatniej wizyty coś tu przywędrowało: { $monsters }.
 story-no-wanderers = Nic tu nie przywędrowało.
 story-sneaked =
     { $passed ->

@@ -130,7 +130,7 @@ field-part = Убрать
     .monsters = Монстров
     .trap = Ловушку
     .finds = Находки
-story-only-you = Об этом знаете только вы.
+story-only-you = Об этом знает только ведущий.
 story-sent =
     { $waiting ->
         [yes] { $room } — здесь ждёт засада: { $monsters }.
@@ -158,7 +158,7 @@ story-recruited =
        *[other] { FORM($other, case: "gen") }
     }.
 story-room = Комната
-    .revealed = Вашему взору открывается: { $room }.
+    .revealed = Взору отряда открывается: { $room }.
     .hidden = Комната «{ $room }» снова убрана с карты игроков.
     .described = У комнаты «{ $room }» новое описание.
     .trapped = В комнате «{ $room }» поставлена ловушка.

@@ -61,8 +61,8 @@ story-trap =
 story-snared = { $hero } в путах — не шевельнуться!
 story-freed = { $hero } снова на свободе.
 story-torn-free = Помочь больше некому, и { $hero } вырывается ценой одной жизни.
-story-monsters = Вы здесь не одни: { $monsters }.
-story-wanderers = Пока вас не было, сюда кто-то забрёл: { $monsters }.
+story-monsters = Здесь кто-то есть: { $monsters }.
+story-wanderers = Пока здесь никого не было, сюда кто-то забрёл: { $monsters }.
 story-no-wanderers = Никто сюда не забрёл.
 story-sneaked =
     { $passed ->

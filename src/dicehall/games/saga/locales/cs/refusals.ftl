@@ -40,6 +40,7 @@ too-dear =
        *[other] mincí
     }
 too-heavy = brašna by vážila { $weight }, a vy unesete { $limit }
+renamed-too-often = počet přejmenování postav v jednom tažení je omezen na { $limit }
 journal-full =
     zápisník pojme { $limit } { $limit ->
         [one] poznámku

@@ -9,6 +9,7 @@ event-joined =
         [yes] , { $profession }
        *[no] { "" }
     }) se vydává na cestu.
+event-renamed = { $was } se teď jmenuje { $hero }.
 event-appointed = { $hero } je teď { $role }.
 event-parted = Družina se dělí. Jinudy jde: { $heroes }.
 event-met = Zase spolu: { $heroes }. Mapy se dávají dohromady.
@@ -28,35 +29,35 @@ event-ended =
     }
 event-dawned = Svítá { $day }. den.
 event-travelled =
-    Za { $rounds } urazíte { $cells } { $cells ->
+    Za { $rounds } družina urazí { $cells } { $cells ->
         [one] pole
         [few] pole
        *[other] polí
     }.
-event-described = Z pole { $cell } vidíte toto. { $near }
+event-described = Z pole { $cell } je vidět toto. { $near }
 seen-at = { $what }: { $where }.
 event-sighted = Něco se objevuje v dohledu: { $name }.
-event-neared = Před vámi leží { $name }.
-event-revealed = Na mapě vám přibývá místo: { $name }.
+event-neared = Před družinou leží { $name }.
+event-revealed = Na mapě družiny přibývá místo: { $name }.
 event-arrived =
     { $has_text ->
         [yes] { $text }
-       *[no] Jste na místě: { $name }.
+       *[no] Družina je na místě: { $name }.
     }
-event-no_way = Cestu tam nenacházíte.
+event-no_way = Družina tam nenachází cestu.
 event-wearied = { $hero } zívá a musí se do 8 hodin vyspat.
 event-waited = Uplyne hodina.
 event-slept =
     { $has_fee ->
         [yes]
-            Platíte za nocleh { $fee } { $fee ->
+            Družina platí za nocleh { $fee } { $fee ->
                 [one] minci
                 [few] mince
                *[other] mincí
-            } a spíte
-       *[no] Nerušeně spíte
+            } a spí
+       *[no] Družina nerušeně spí
     } { $rounds }.
-event-woken = Spíte jen { $rounds } a něco vás budí. Takový spánek se nepočítá.
+event-woken = Družina spí jen { $rounds } a něco ji budí. Takový spánek se nepočítá.
 event-hurt =
     { $hero } ztrácí { $amount } { $amount ->
         [one] život
@@ -96,7 +97,7 @@ event-quest_offered = { $text }
 event-quest_taken =
     { $forced ->
         [yes] { $text }
-       *[no] Berete to.
+       *[no] Družina to bere.
     }
     .heading = Úkol: { $title }
 event-lead_found = { $title }: { $text }
@@ -135,7 +136,7 @@ event-traded =
            *[no] Zaplacené mince
         }: { $cost }.
 event-hired =
-    { $name } se k vám přidává za { $wage } { $wage ->
+    { $name } se přidává k družině za { $wage } { $wage ->
         [one] minci
         [few] mince
        *[other] mincí
@@ -152,13 +153,16 @@ event-learned =
        *[spell] se učí kouzlo: { $name }
     }.
 event-paid =
-    Platíte { $coins } { $coins ->
+    { $count ->
+        [0] Družina
+       *[other] { $payers }
+    } platí { $coins } { $coins ->
         [one] minci
         [few] mince
        *[other] mincí
     }.
 event-earned =
-    Dělíte se o { $coins } { $coins ->
+    Družina se dělí o { $coins } { $coins ->
         [one] minci
         [few] mince
        *[other] mincí
@@ -166,13 +170,13 @@ event-earned =
 event-got =
     { $has_hero ->
         [yes] { $hero } získává
-       *[no] Získáváte
+       *[no] Družina získává
     }: { $name }{ $broken ->
         [yes] { " " }(rozbito)
        *[no] { "" }
     }.
 event-left_lying = Na tohle nemá nikdo místo, a tak to zůstává na zemi: { $name }.
-event-handed_over = Odevzdáváte: { $name }.
+event-handed_over = Družina odevzdává: { $name }.
 event-gave =
     { $hero } dává, { $taker } dostává{ $has_name ->
         [yes] : { $name }
@@ -199,8 +203,8 @@ event-recharged =
     }.
 event-made = { $hero } vyrábí: { $name }.
 event-entered = { $text }
-event-returned = Vracíte se: { $name }.
-event-came_out = Vycházíte ven, { $name } zůstává za vámi.
+event-returned = Družina se vrací: { $name }.
+event-came_out = Družina vychází ven, { $name } zůstává za ní.
 event-searched = { $hero } hledá, s výsledkem { $total }.
 event-found_nothing = Nic se nenašlo.
 event-found_door = Jsou tu tajné dveře.
@@ -241,7 +245,7 @@ event-initiative_rolled = { $hero } hází na iniciativu.
 event-sides_set =
     { $party_first ->
         [yes]
-            Útočíte první{ $volley ->
+            Družina útočí první{ $volley ->
                 [yes] , se salvou zdarma
                *[no] { "" }
             }.
@@ -273,9 +277,9 @@ event-flee_tried =
         [yes] uniká
        *[no] nedokáže uniknout
     }.
-event-endangered = { $hero } je v nebezpečí. Volba je zase na vás.
+event-endangered = { $hero } je v nebezpečí. Je čas znovu se rozhodnout.
 event-won = Boj je vyhrán. { $text }
-event-retreated = Jste z toho venku.
+event-retreated = Družina je z toho venku.
 event-poisoned = { $hero } má v těle jed.
 event-cursed = { $hero } podléhá kletbě, která oslabuje { FORM($attribute, case: "acc") }.
 event-used =
@@ -312,15 +316,15 @@ event-coins_changed =
        *[other] mincí
     }.
 event-corrected = Pán jeskyně opravuje osobní deník ({ $hero }). { $number }: { $value }.
-event-moved = Ocitáte se na poli { $cell }.
+event-moved = Družina se ocitá na poli { $cell }.
 event-time_passed = Čas plyne: { $rounds }.
 event-charted =
     Krajina kolem pole { $cell } { $hidden ->
-        [yes] mizí z vaší mapy
-       *[no] se objevuje na vaší mapě
+        [yes] mizí z mapy družiny
+       *[no] se objevuje na mapě družiny
     }.
 event-shop_opened = { $name } má něco na prodej.
-event-written = Zapsáno do tažení, jen pro vaše oči: { $name }
+event-written = Zapsáno do tažení, jen pro oči Pána jeskyně: { $name }
 event-reshaped = Krajina na poli { $cell } se nepozorovaně změnila.
 event-seat_opened = Je tu místo pro nového druha na úrovni { $level }.
 event-rostered =

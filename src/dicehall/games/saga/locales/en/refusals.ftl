@@ -39,6 +39,7 @@ too-heavy = the bag would weigh { $weight }, and you can carry { $limit }
 
 ## Writing
 
+renamed-too-often = characters can be renamed only { $limit } times in one campaign
 journal-full = the journal holds { $limit } notes; strike one out first
 map-full = the map holds { $limit } pins; pull one out first
 no-such-note = there is no such note

@@ -8,6 +8,7 @@ event-joined = { $hero }, { $race }{ $has_profession ->
         [yes] {" "}{ $profession }
        *[no] {""}
     }, takes to the road.
+event-renamed = { $was } is now called { $hero }.
 event-appointed = { $hero } is now the { $role }.
 event-parted = The party divides: { $heroes } will go another way.
 event-met = Together again: { $heroes }. The maps are pooled.
@@ -27,27 +28,27 @@ event-ended = { $reason ->
 ## The road and the clock
 
 event-dawned = Day { $day } dawns.
-event-travelled = You travel { $cells ->
+event-travelled = The party travels { $cells ->
         [one] one cell
        *[other] { $cells } cells
     } in { $rounds }.
-event-described = From { $cell } you see this. { $near }
+event-described = From { $cell } the party sees this. { $near }
 seen-at = { $what }: { $where }.
 event-sighted = Something comes into sight: { $name }.
 event-neared = { $name } lies ahead.
-event-revealed = { $name } is marked on your map.
+event-revealed = { $name } is marked on the party’s map.
 event-arrived = { $has_text ->
         [yes] { $text }
-       *[no] You come to { $name }.
+       *[no] The party comes to { $name }.
     }
-event-no_way = You can find no way there.
+event-no_way = The party can find no way there.
 event-wearied = { $hero } is yawning, and must sleep within 8 hours.
 event-waited = An hour passes.
 event-slept = { $has_fee ->
-        [yes] You pay { $fee } for beds, and sleep
-       *[no] You sleep undisturbed
+        [yes] The party pays { $fee } for beds, and sleeps
+       *[no] The party sleeps undisturbed
     } for { $rounds }.
-event-woken = Something wakes you after only { $rounds }. That sleep does not count.
+event-woken = Something wakes the party after only { $rounds }. That sleep does not count.
 event-hurt = { $hero } loses { $amount } life{ $cause ->
         [exhaustion] {" "}to exhaustion, and must sleep
         [poison] {" "}to the poison, and is failing
@@ -72,7 +73,7 @@ event-quest_offered = { $text }
     .heading = On offer: { $title }
 event-quest_taken = { $forced ->
         [yes] { $text }
-       *[no] You take it on.
+       *[no] The party takes it on.
     }
     .heading = A quest: { $title }
 event-lead_found = { $title }: { $text }
@@ -98,7 +99,7 @@ event-traded = { $hero } trades with { $person }.{ $has_bought ->
         [yes] Coins taken
        *[no] Coins paid
     }: { $cost }.
-event-hired = { $name } joins you, for { $wage } a day.
+event-hired = { $name } joins the party, for { $wage } a day.
 event-learned = { $hero } { $lesson ->
         [craft] is now a { $rank ->
             [1] beginner
@@ -108,11 +109,15 @@ event-learned = { $hero } { $lesson ->
         [profession] takes up a profession: { $name }
        *[spell] learns a spell: { $name }
     }.
-event-paid = You pay { $coins ->
+event-paid = { $count ->
+        [0] The party pays
+        [1] { $payers } pays
+       *[other] { $payers } pay
+    } { $coins ->
         [one] a coin
        *[other] { $coins } coins
     }.
-event-earned = You share out { $coins ->
+event-earned = The party shares out { $coins ->
         [one] a coin
        *[other] { $coins } coins
     }.
@@ -121,13 +126,13 @@ event-earned = You share out { $coins ->
 
 event-got = { $has_hero ->
         [yes] { $hero } gets
-       *[no] You get
+       *[no] The party gets
     }: { $name }{ $broken ->
         [yes] {" "}(broken)
        *[no] {""}
     }.
 event-left_lying = Nobody has room for this, so it stays on the ground: { $name }.
-event-handed_over = You part with: { $name }.
+event-handed_over = The party parts with: { $name }.
 event-gave = { $hero } gives { $taker }{ $has_name ->
         [yes] : { $name }
        *[no] {" "}coins: { $count }
@@ -149,8 +154,8 @@ event-made = { $hero } makes: { $name }.
 ## Places
 
 event-entered = { $text }
-event-returned = You go back: { $name }.
-event-came_out = You come out of { $name }.
+event-returned = The party goes back: { $name }.
+event-came_out = The party comes out of { $name }.
 event-searched = { $hero } searches, and makes { $total }.
 event-found_nothing = Nothing turns up.
 event-found_door = There is a hidden door.
@@ -186,11 +191,11 @@ event-confronted = { $text }
 event-attacked = A fight: { $foes }.
 event-initiative_rolled = { $hero } rolls for initiative.
 event-sides_set = { $party_first ->
-        [yes] You strike first{ $volley ->
+        [yes] The party strikes first{ $volley ->
             [yes] , with a free volley
            *[no] {""}
         }.
-       *[no] They strike first.
+       *[no] The foes strike first.
     }
 event-round_began = Round { $round }.
 event-took_wing = { $name } takes wing. Only missiles and spells can reach it.
@@ -210,9 +215,9 @@ event-flee_tried = { $hero } { $passed ->
         [yes] gets away
        *[no] cannot get away
     }.
-event-endangered = { $hero } is in danger. The choice is yours again.
+event-endangered = { $hero } is in danger. It is time to choose again.
 event-won = The fight is won. { $text }
-event-retreated = You get clear.
+event-retreated = The party gets clear.
 event-poisoned = { $hero } is poisoned.
 event-cursed = A curse saps { $hero }’s { $attribute }.
 event-used = { $hero } { $has_source ->
@@ -238,14 +243,14 @@ event-coins_changed = { $hero } { $gained ->
        *[other] { $coins } coins
     }.
 event-corrected = The game master corrects { $hero }’s sheet. { $number }: { $value }.
-event-moved = You find yourselves at { $cell }.
+event-moved = The party finds itself at { $cell }.
 event-time_passed = Time passes: { $rounds }.
 event-charted = The land around { $cell } { $hidden ->
         [yes] fades from
        *[no] appears on
-    } your map.
+    } the party’s map.
 event-shop_opened = { $name } has things for sale.
-event-written = Written into the campaign, for your eyes only: { $name }
+event-written = Written into the campaign, for the game master’s eyes only: { $name }
 event-reshaped = The land at { $cell } is changed, unseen.
 event-seat_opened = There is room for a new companion, of level { $level }.
 event-rostered = { $has_heroes ->

@@ -45,6 +45,7 @@ too-dear = brakuje ci { $short ->
     }
 too-heavy = plecak ważyłby { $weight }, a udźwigniesz { $limit }
 
+renamed-too-often = liczba zmian imion w jednej kampanii nie może przekroczyć { $limit }
 journal-full = dziennik mieści { $limit } { $limit ->
         [one] notatkę
         [few] notatki

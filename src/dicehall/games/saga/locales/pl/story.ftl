@@ -8,6 +8,7 @@ event-joined = { $hero }, { $race }{ $has_profession ->
         [yes] {" "}{ $profession }
        *[no] {""}
     }, rusza w drogę.
+event-renamed = { $was } nosi teraz imię { $hero }.
 event-appointed = { $hero } to od teraz { $role }.
 event-parted = Drużyna się dzieli. Własną drogą: { $heroes }.
 event-met = Znów razem: { $heroes }. Mapy zostają połączone.
@@ -26,7 +27,7 @@ event-ended =
     }
 
 event-dawned = Wstaje dzień { $day }.
-event-travelled = Pokonujecie { $cells ->
+event-travelled = Drużyna pokonuje { $cells ->
         [one] jedno pole
         [few] { $cells } pola
        *[many] { $cells } pól
@@ -34,26 +35,26 @@ event-travelled = Pokonujecie { $cells ->
 event-described = Oto, co widać z pola { $cell }. { $near }
 seen-at = { $what }: { $where }.
 event-sighted = Coś wyłania się w oddali: { $name }.
-event-neared = Przed wami { $name }.
-event-revealed = Nowe miejsce na waszej mapie: { $name }.
+event-neared = Przed drużyną { $name }.
+event-revealed = Nowe miejsce na mapie drużyny: { $name }.
 event-arrived =
     { $has_text ->
         [yes] { $text }
-       *[no] Jesteście na miejscu: { $name }.
+       *[no] Drużyna jest na miejscu: { $name }.
     }
-event-no_way = Nie znajdujecie tam żadnej drogi.
+event-no_way = Drużyna nie znajduje tam żadnej drogi.
 event-wearied = { $hero } ziewa i musi się przespać w ciągu 8 godzin.
 event-waited = Mija godzina.
 event-slept =
     { $has_fee ->
-        [yes] Płacicie { $fee } { $fee ->
+        [yes] Drużyna płaci { $fee } { $fee ->
             [one] monetę
             [few] monety
            *[many] monet
-        } za łóżka i śpicie
-       *[no] Śpicie spokojnie
+        } za łóżka i śpi
+       *[no] Drużyna śpi spokojnie
     } przez { $rounds }.
-event-woken = Coś was budzi, choć śpicie dopiero { $rounds }. Taki sen się nie liczy.
+event-woken = Coś budzi drużynę, choć ta śpi dopiero { $rounds }. Taki sen się nie liczy.
 event-hurt = { $hero } traci { $amount } pkt życia{ $cause ->
         [exhaustion] {" "}z wyczerpania i musi się przespać
         [poison] {" "}od trucizny i słabnie
@@ -81,7 +82,7 @@ event-quest_offered = { $text }
 event-quest_taken =
     { $forced ->
         [yes] { $text }
-       *[no] Podejmujecie się tego.
+       *[no] Drużyna się tego podejmuje.
     }
     .heading = Zadanie: { $title }
 event-lead_found = { $title }: { $text }
@@ -112,7 +113,7 @@ event-traded = { $hero } i { $person } dobijają targu.{ $has_bought ->
             [yes] Otrzymane monety
            *[no] Wydane monety
         }: { $cost }.
-event-hired = { $name } dołącza do was za { $wage } { $wage ->
+event-hired = { $name } dołącza do drużyny za { $wage } { $wage ->
         [one] monetę
         [few] monety
        *[many] monet
@@ -126,12 +127,16 @@ event-learned = { $hero } { $lesson ->
         [profession] zdobywa profesję: { $name }
        *[spell] poznaje czar: { $name }
     }.
-event-paid = Płacicie { $coins ->
+event-paid = { $count ->
+        [0] Drużyna płaci
+        [1] { $payers } płaci
+       *[other] { $payers } płacą
+    } { $coins ->
         [one] monetę
         [few] { $coins } monety
        *[many] { $coins } monet
     }.
-event-earned = Dzielicie między siebie { $coins ->
+event-earned = Drużyna dzieli między siebie { $coins ->
         [one] jedną monetę
         [few] { $coins } monety
        *[many] { $coins } monet
@@ -140,13 +145,13 @@ event-earned = Dzielicie między siebie { $coins ->
 event-got =
     { $has_hero ->
         [yes] { $hero } dostaje
-       *[no] Dostajecie
+       *[no] Drużyna dostaje
     }: { $name }{ $broken ->
         [yes] {" "}(do naprawy)
        *[no] {""}
     }.
 event-left_lying = Nikt nie ma na to miejsca, więc zostaje na ziemi: { $name }.
-event-handed_over = Oddajecie: { $name }.
+event-handed_over = Drużyna oddaje: { $name }.
 event-gave = { $hero } daje, { $taker } bierze: { $has_name ->
         [yes] { $name }
        *[no] { $count } { $count ->
@@ -174,8 +179,8 @@ event-recharged = { $name } ({ $hero }) znów ma { $charge } { $charge ->
 event-made = { $hero } wytwarza: { $name }.
 
 event-entered = { $text }
-event-returned = Wracacie: { $name }.
-event-came_out = Wychodzicie na zewnątrz. Za wami { $name }.
+event-returned = Drużyna wraca: { $name }.
+event-came_out = Drużyna wychodzi na zewnątrz. Za nią { $name }.
 event-searched = { $hero } szuka, z wynikiem { $total }.
 event-found_nothing = Nic się nie znajduje.
 event-found_door = Są tu ukryte drzwi.
@@ -213,7 +218,7 @@ event-attacked = Walka: { $foes }.
 event-initiative_rolled = { $hero } rzuca na inicjatywę.
 event-sides_set =
     { $party_first ->
-        [yes] Uderzacie pierwsi{ $volley ->
+        [yes] Drużyna uderza pierwsza{ $volley ->
             [yes] , z darmową salwą
            *[no] {""}
         }.
@@ -237,9 +242,9 @@ event-flee_tried = { $hero } { $passed ->
         [yes] ucieka
        *[no] nie może uciec
     }.
-event-endangered = { $hero } jest w niebezpieczeństwie. Wybór znów należy do ciebie.
+event-endangered = { $hero } jest w niebezpieczeństwie. Pora znów wybrać.
 event-won = Walka wygrana. { $text }
-event-retreated = Udaje się wam ujść.
+event-retreated = Drużynie udaje się ujść.
 event-poisoned = { $hero } ma we krwi truciznę.
 event-cursed = { $hero } czuje klątwę, która wysysa { FORM($attribute, case: "acc") }.
 event-used = { $hero } { $has_source ->
@@ -268,14 +273,14 @@ event-coins_changed = { $hero } { $gained ->
        *[many] { $coins } monet
     }.
 event-corrected = Mistrz gry poprawia kartę postaci ({ $hero }). { $number }: { $value }.
-event-moved = Trafiacie na pole { $cell }.
+event-moved = Drużyna trafia na pole { $cell }.
 event-time_passed = Mija czas: { $rounds }.
 event-charted = Okolica pola { $cell } { $hidden ->
-        [yes] znika z waszej mapy
-       *[no] pojawia się na waszej mapie
+        [yes] znika z mapy drużyny
+       *[no] pojawia się na mapie drużyny
     }.
 event-shop_opened = { $name } ma coś na sprzedaż.
-event-written = Dopisano do kampanii, tylko dla twoich oczu: { $name }
+event-written = Dopisano do kampanii, tylko dla oczu mistrza gry: { $name }
 event-reshaped = Teren na polu { $cell } niepostrzeżenie się zmienia.
 event-seat_opened = Jest miejsce dla nowej postaci na poziomie { $level }.
 event-rostered =

@@ -35,6 +35,7 @@ too-dear =
        *[many] монет
     }
 too-heavy = сумка весила бы { $weight }, а унести вы можете { $limit }
+renamed-too-often = число переименований в одной кампании не может превышать { $limit }
 journal-full =
     в журнале уже { $limit } { $limit ->
         [one] заметка

@@ -9,6 +9,7 @@ event-joined =
         [yes] -{ $profession }
        *[no] { "" }
     }) отправляется в путь.
+event-renamed = { $was } теперь носит имя { $hero }.
 event-appointed = { $hero } теперь { $role }.
 event-parted = Отряд разделяется. Дальше своей дорогой: { $heroes }.
 event-met = Снова вместе: { $heroes }. Карты объединены.
@@ -28,7 +29,7 @@ event-ended =
     }
 event-dawned = Занимается день { $day }.
 event-travelled =
-    Вы проходите { $cells } { $cells ->
+    Отряд проходит { $cells } { $cells ->
         [one] клетку
         [few] клетки
        *[many] клеток
@@ -41,7 +42,7 @@ event-revealed = На карте новая отметка: { $name }.
 event-arrived =
     { $has_text ->
         [yes] { $text }
-       *[no] Перед вами { $name }.
+       *[no] Перед отрядом { $name }.
     }
 event-no_way = Дороги туда не найти.
 event-wearied = { $hero } зевает: нужно поспать в ближайшие 8 часов.
@@ -49,14 +50,14 @@ event-waited = Проходит час.
 event-slept =
     { $has_fee ->
         [yes]
-            Вы платите за ночлег { $fee } { $fee ->
+            Отряд платит за ночлег { $fee } { $fee ->
                 [one] монету
                 [few] монеты
                *[many] монет
-            } и спите
-       *[no] Вы спокойно спите
+            } и спит
+       *[no] Отряд спокойно спит
     } { $rounds }.
-event-woken = Вы проспали всего { $rounds }, и что-то вас будит. Такой сон не считается.
+event-woken = Отряд проспал всего { $rounds }, и что-то его будит. Такой сон не считается.
 event-hurt =
     { $hero } теряет { $amount } { $amount ->
         [one] жизнь
@@ -91,7 +92,7 @@ event-quest_offered = { $text }
 event-quest_taken =
     { $forced ->
         [yes] { $text }
-       *[no] Вы берётесь за это.
+       *[no] Отряд берётся за это.
     }
     .heading = Задание: { $title }
 event-lead_found = { $title }: { $text }
@@ -126,7 +127,7 @@ event-traded =
            *[no] Уплачено монет
         }: { $cost }.
 event-hired =
-    { $name } идёт с вами за { $wage } { $wage ->
+    { $name } идёт с отрядом за { $wage } { $wage ->
         [one] монету
         [few] монеты
        *[many] монет
@@ -143,13 +144,17 @@ event-learned =
        *[spell] выучивает заклинание «{ $name }»
     }.
 event-paid =
-    Вы платите { $coins } { $coins ->
+    { $count ->
+        [0] Отряд платит
+        [1] { $payers } платит
+       *[other] { $payers } платят
+    } { $coins } { $coins ->
         [one] монету
         [few] монеты
        *[many] монет
     }.
 event-earned =
-    Вы делите между собой { $coins } { $coins ->
+    Отряд делит между собой { $coins } { $coins ->
         [one] монету
         [few] монеты
        *[many] монет
@@ -157,13 +162,13 @@ event-earned =
 event-got =
     { $has_hero ->
         [yes] { $hero } получает
-       *[no] Вы получаете
+       *[no] Отряд получает
     }: { $name }{ $broken ->
         [yes] { " " }(поломка)
        *[no] { "" }
     }.
 event-left_lying = Места ни у кого нет, и на земле остаётся: { $name }.
-event-handed_over = Вы отдаёте: { $name }.
+event-handed_over = Отряд отдаёт: { $name }.
 event-gave =
     { $hero } передаёт { GENDER($taker) ->
         [unknown] персонажу «{ $taker }»
@@ -197,8 +202,8 @@ event-recharged =
     }.
 event-made = { $hero } мастерит: { $name }.
 event-entered = { $text }
-event-returned = Вы возвращаетесь: { $name }.
-event-came_out = Вы выходите наружу. Позади — { $name }.
+event-returned = Отряд возвращается: { $name }.
+event-came_out = Отряд выходит наружу. Позади — { $name }.
 event-searched = { $hero } ищет, результат — { $total }.
 event-found_nothing = Ничего не находится.
 event-found_door = Здесь потайная дверь.
@@ -239,7 +244,7 @@ event-initiative_rolled = { $hero } бросает на инициативу.
 event-sides_set =
     { $party_first ->
         [yes]
-            Вы бьёте первыми{ $volley ->
+            Отряд бьёт первым{ $volley ->
                 [yes] , с бесплатным залпом
                *[no] { "" }
             }.
@@ -278,9 +283,9 @@ event-flee_tried =
         [yes] уносит ноги
        *[no] не может убежать
     }.
-event-endangered = { $hero } в опасности. Выбор снова за вами.
+event-endangered = { $hero } в опасности. Пора снова выбирать.
 event-won = Бой выигран. { $text }
-event-retreated = Вы отрываетесь от врага.
+event-retreated = Отряд отрывается от врага.
 event-poisoned = { $hero } получает дозу яда.
 event-cursed =
     Проклятие подтачивает { FORM($attribute, case: "acc") } { GENDER($hero) ->
@@ -325,15 +330,15 @@ event-corrected =
         [unknown] персонажа «{ $hero }»
        *[other] { FORM($hero, case: "gen") }
     }. { $number }: { $value }.
-event-moved = Вы оказываетесь на клетке { $cell }.
+event-moved = Отряд оказывается на клетке { $cell }.
 event-time_passed = Проходит время: { $rounds }.
 event-charted =
     Местность вокруг клетки { $cell } { $hidden ->
-        [yes] пропадает с вашей карты
-       *[no] появляется на вашей карте
+        [yes] пропадает с карты отряда
+       *[no] появляется на карте отряда
     }.
 event-shop_opened = { $name } выкладывает товар.
-event-written = Вписано в кампанию, видно только вам: { $name }
+event-written = Вписано в кампанию, видно только ведущему: { $name }
 event-reshaped = Местность на клетке { $cell } незаметно изменена.
 event-seat_opened = Есть место для нового спутника уровня { $level }.
 event-rostered =

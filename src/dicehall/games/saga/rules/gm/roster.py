@@ -13,7 +13,9 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.company import merge
 from dicehall.games.saga.rules.creation import Vacancy, vacancy_of
 from dicehall.games.saga.rules.gm.decree import insist_on_no_ruling
+from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.levels import THRESHOLDS
+from dicehall.games.saga.rules.ownership import end_loan, lend, owned_by, owner_of
 from dicehall.games.saga.rules.party import Party
 
 if TYPE_CHECKING:
@@ -51,7 +53,28 @@ def _company_for(saga: Saga, seat: int) -> Party:
 
 def _withdraw(saga: Saga, seat: int, party: Party) -> None:
     party.seats = tuple(each for each in party.seats if each != seat)
-    saga.settle(party)
+    _carry_on(saga, party)
+
+
+def _carry_on(saga: Saga, party: Party) -> None:
+    """A party whose players are all making characters has not been wiped out by one more leaving."""
+    if saga.members(party) or party.fight is not None:
+        saga.settle(party)
+
+
+def _played_by(saga: Saga, seat: int) -> list[Hero]:
+    return [hero for hero in saga.heroes.values() if hero.seat == seat]
+
+
+def _keep_safe(saga: Saga, hero: Hero) -> None:
+    saga.resting = {**saga.resting, hero.id: saga.heroes.pop(hero.id)}
+
+
+def _change_clock(hero: Hero, left: Party, joined: Party) -> None:
+    """W7: they have been awake, and poisoned, for just as long by the other party's clock."""
+    hero.woke += joined.clock - left.clock
+    if hero.poisoned is not None:
+        hero.poisoned += joined.clock - left.clock
 
 
 class AddPlayer(Decree, frozen=True):
@@ -98,20 +121,25 @@ class SetLevel(Decree, frozen=True):
 
 
 class RetirePlayer(Decree, frozen=True):
+    """A character that they had borrowed is kept safe for its owner."""
+
     seat: int
 
     def allow(self, saga: Saga) -> None:
         if saga.absences.get(self.seat) in ("away", "tagging"):
             raise Refused("bring-back-first")
         _vet_leaver(saga, self.seat)
-        if any(saga.heroes[id].seat == self.seat for id in saga.lent if id in saga.heroes):
-            raise Refused("bring-back-first")
 
     def run(self, saga: Saga, dice: Dice) -> None:
         party = _company_for(saga, self.seat)
-        own = tuple(id for id, hero in saga.heroes.items() if hero.seat == self.seat)
+        own = tuple(hero.id for hero in owned_by(saga, self.seat))
         saga.report(party, events.Rostered(own, "retired"))
         saga.heroes = {id: hero for id, hero in saga.heroes.items() if id not in own}
+        if borrowed := _played_by(saga, self.seat):
+            saga.report(party, events.Rostered(tuple(hero.id for hero in borrowed), "safe"))
+        for hero in borrowed:
+            end_loan(saga, hero)
+            _keep_safe(saga, hero)
         saga.vacancies = tuple(vacancy for vacancy in saga.vacancies if vacancy.seat != self.seat)
         saga.bots = tuple(seat for seat in saga.bots if seat != self.seat)
         _mark(saga, self.seat, "unused")
@@ -132,22 +160,23 @@ class MarkAbsent(Decree, frozen=True):
 
     def run(self, saga: Saga, dice: Dice) -> None:
         party = _company_for(saga, self.seat)
-        own = [hero for hero in saga.heroes.values() if hero.seat == self.seat]
-        saga.report(party, events.Rostered(tuple(hero.id for hero in own), self.how))
+        played = _played_by(saga, self.seat)
+        saga.report(party, events.Rostered(tuple(hero.id for hero in played), self.how))
         _mark(saga, self.seat, "tagging" if self.how == "tagging" else "away")
         if self.how == "tagging":
             saga.bots += (self.seat,)
-            saga.settle(party)
+            _carry_on(saga, party)
             return
-        for hero in own:
-            if self.how == "lent" and self.borrower is not None:
-                saga.lent = {hero.id: self.seat, **saga.lent}
-                hero.seat, hero.woke = (
-                    self.borrower,
-                    hero.woke + saga.party_of(self.borrower).clock - party.clock,
-                )
-            else:
-                saga.resting = {**saga.resting, hero.id: saga.heroes.pop(hero.id)}
+        if self.how == "lent" and self.borrower is not None:
+            host = saga.party_of(self.borrower)
+            for hero in played:
+                lend(saga, hero, self.borrower)
+                _change_clock(hero, party, host)
+            if host is not party:
+                _carry_on(saga, host)
+        else:
+            for hero in played:
+                _keep_safe(saga, hero)
         _withdraw(saga, self.seat, party)
 
 
@@ -168,15 +197,20 @@ class WelcomeBack(Decree, frozen=True):
         party.seats, saga.bots = tuple(sorted({*party.seats, seat})), tuple(b for b in saga.bots if b != seat)
         _mark(saga, seat, "here")
         for id, hero in saga.resting.items():
-            if saga.lent.get(id, hero.seat) == seat or hero.seat == seat:
+            if seat in (owner_of(saga, hero), hero.seat):
                 saga.heroes[id] = replace(hero, woke=party.clock, mags=hero.attributes["mags"])
+                if owner_of(saga, hero) == seat:
+                    end_loan(saga, saga.heroes[id])
         saga.resting = {id: hero for id, hero in saga.resting.items() if id not in saga.heroes}
-        for id, owner in saga.lent.items():
-            if owner == seat and id in saga.heroes:
-                saga.heroes[id].seat, saga.heroes[id].woke = seat, party.clock
-        saga.lent = {id: owner for id, owner in saga.lent.items() if owner != seat}
-        saga.report(
-            party, events.Rostered(tuple(h.id for h in saga.heroes.values() if h.seat == seat), "back")
-        )
-        for each in saga.parties.values():
-            saga.settle(each)
+        changed = {party.id: party}
+        for hero in owned_by(saga, seat):
+            left = saga.party_of(hero.seat)
+            changed[left.id] = left
+            _change_clock(hero, left, party)
+            end_loan(saga, hero)
+        # An earlier release gave a lent character's successor to the borrower, and such tables are stored.
+        if not owned_by(saga, seat) and vacancy_of(saga, seat) is None:
+            saga.vacancies += (Vacancy(seat),)
+        saga.report(party, events.Rostered(tuple(hero.id for hero in _played_by(saga, seat)), "back"))
+        for each in changed.values():
+            _carry_on(saga, each)

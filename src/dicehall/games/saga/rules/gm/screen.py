@@ -13,7 +13,7 @@ from dicehall.games.saga.rules.looking import look
 from dicehall.games.saga.rules.party import Party
 from dicehall.games.saga.rules.revealing import laid_open
 from dicehall.games.saga.rules.searching import WhatIsFound, hidden_here
-from dicehall.games.saga.rules.view import Abroad, Behind, SagaView
+from dicehall.games.saga.rules.view import Abroad, Behind, SagaView, SeenParty
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
@@ -34,7 +34,7 @@ def behind_the_screen(saga: Saga) -> SagaView:
     party, painted = _followed(saga, ruling), saga.draw_it_yourself and saga.shows_painted
     view = laid_open(saga, party) if party and saga.members(party) else look(saga, None)
     if party and view.party and painted:
-        view = replace(view, party=replace(view.party, chart=party.painted))
+        view = replace(view, party=_as_drawn(saga, party, view.party))
     finds: list[tuple[int, Text | None]] = []
     if party is not None and isinstance(ruling, WhatIsFound):
         finds = hidden_here(saga, party)
@@ -61,6 +61,13 @@ def behind_the_screen(saga: Saga) -> SagaView:
     return replace(
         view, seat=saga.gm, waiting=saga.to_act(), draw_it_yourself=saga.draw_it_yourself, behind=behind
     )
+
+
+def _as_drawn(saga: Saga, party: Party, whole: SeenParty) -> SeenParty:
+    """With the players' own map, and nothing on it that they do not know."""
+    theirs = look(saga, party.seats[0]).party
+    assert theirs is not None
+    return replace(whole, chart=theirs.chart, sites=theirs.sites, course_rounds=theirs.course_rounds)
 
 
 def _entered(saga: Saga, party: Party) -> list[tuple[int, int]]:
