@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from dicehall.engine.agenda import Command, Move, Offers, Prompt
 from dicehall.engine.dice import Dice
 from dicehall.engine.state import State
+from dicehall.engine.text import is_blank, trimmed
 from dicehall.engine.values import Event, Refused
 
 EVERY_KIND = "all"
@@ -19,7 +20,7 @@ def insist_on_text(text: str, limit: int, may_be_empty: bool = False) -> None:
         raise Refused("text-too-long", limit=limit)
     if any(unicodedata.category(letter) in ("Cc", "Cs") and letter != "\n" for letter in text):
         raise Refused("not-plain-text")
-    if not (may_be_empty or text.strip()):
+    if is_blank(text) and not may_be_empty:
         raise Refused("no-text")
 
 
@@ -130,7 +131,7 @@ class Narrate(Decree, frozen=True):
         assert state.gm is not None
         to = tuple(sorted({*self.to, state.gm})) if self.to else None
         state.tell(
-            Narrated(self.speaker.strip(), text=self.text.strip(), to=to, characters=_characters(state))
+            Narrated(trimmed(self.speaker), text=trimmed(self.text), to=to, characters=_characters(state))
         )
 
 
@@ -153,5 +154,5 @@ class Declare(Command, frozen=True):
         near = (self.seat,) if self.secret else state.earshot(self.seat)
         to = None if near is None else (*near, state.gm)
         state.tell(
-            Declared(self.seat, self.secret, text=self.text.strip(), to=to, characters=_characters(state))
+            Declared(self.seat, self.secret, text=trimmed(self.text), to=to, characters=_characters(state))
         )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from dicehall.engine import Command, Dice, Refused
 from dicehall.engine.mastering import insist_on_text
+from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import FreeDeed
 from dicehall.games.saga.rules.hero import NAME_LIMIT, Hero
@@ -20,7 +21,7 @@ RENAMINGS_LIMIT = 1000
 
 
 def _tidied(name: str) -> str:
-    return " ".join(name.split())
+    return " ".join(trimmed(name).split())
 
 
 def _vet_name(saga: Saga, hero: int, name: str) -> None:

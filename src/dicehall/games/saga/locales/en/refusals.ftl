@@ -14,7 +14,7 @@ nobody-here = at least one character must be played on this screen
 
 gm-is-ruling = the game master has something to decide first
 not-your-character = you do not act for that character
-not-your-role = only the { $role } can do that, and that is { $name }
+not-your-role = only the { LABEL($role, of: "role") } can do that, and that is { $name }
 not-now = that must wait until the matter in hand is settled
 not-together = the campaign can be closed only while all the players are together
 indoors = go outside first

@@ -10,12 +10,7 @@ nobody-here = co najmniej jedną postacią trzeba grać na tym ekranie
 
 gm-is-ruling = mistrz gry musi najpierw o czymś zdecydować
 not-your-character = nie grasz tą postacią
-not-your-role = może to zrobić tylko { $role ->
-        [leader] przywódca
-        [scribe] skryba
-        [cartographer] kartograf
-       *[other] { $role }
-    }, czyli { $name }
+not-your-role = może to zrobić tylko { LABEL($role, of: "role") }, czyli { $name }
 not-now = to musi poczekać, aż skończy się bieżąca sprawa
 not-together = kampanię można zamknąć tylko wtedy, gdy wszyscy gracze są razem
 indoors = najpierw wyjdź na zewnątrz
