@@ -62,7 +62,7 @@ def test_a_wayfarers_line_keeps_the_name_of_a_character_who_has_since_been_repla
 
 def test_a_three_lives_line_keeps_the_name_of_a_hero_who_has_since_been_replaced():
     dice = dicehall.Dice(seed=1)
-    state = DELVE.game.new(dice, seats=["human", "human", "gm"])
+    state = DELVE.game.new(dice, seats=["human", "human", "gm", "human"])
     name, first = state.heroes[0].name, speak(state)
     state.heroes[0].lives = 0
     BringIn(0, "Heir", state.heroes[0].look, beside=1, picks=0).run(state, dice)
