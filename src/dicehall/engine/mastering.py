@@ -116,6 +116,8 @@ def _characters(state: State) -> tuple[tuple[str, ...], ...]:
 
 
 class Narrate(Decree, frozen=True):
+    mid_roll = True
+
     text: str
     speaker: str = ""
     to: tuple[int, ...] = ()
@@ -137,6 +139,8 @@ class Narrate(Decree, frozen=True):
 
 class Declare(Command, frozen=True):
     """Something that no rule covers, for the GM to answer."""
+
+    mid_roll = True
 
     seat: int
     text: str

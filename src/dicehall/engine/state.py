@@ -134,6 +134,11 @@ class State(Struct, kw_only=True):
         self._offers = Offers((seat,), {})
 
     @property
+    def rolling(self) -> bool:
+        """Whether `to_act` names a seat that owes a die."""
+        return self._offers is not None and not self._offers.moves
+
+    @property
     def busy(self) -> bool:
         """Whether `advance` has work left."""
         return self._offers is None and self.outcome is None

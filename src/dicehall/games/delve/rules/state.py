@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import astuple
 
-from dicehall.engine import Dice, Outcome, Question, State
+from dicehall.engine import Dice, Outcome, State
 from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, WANDERERS, Check, Dungeon, Monster
 from dicehall.games.delve.rules.events import Ended, Reason, Roll
 from dicehall.games.delve.rules.free_moves import add_free_moves
@@ -14,6 +14,7 @@ from dicehall.games.delve.rules.gm.screen import behind_the_screen
 from dicehall.games.delve.rules.hero import Figure, Hero, group_of
 from dicehall.games.delve.rules.revealing import revealed
 from dicehall.games.delve.rules.room import CONTAINERS, Exit, Room
+from dicehall.games.delve.rules.stakes import Challenge, Stake
 from dicehall.games.delve.rules.view import DelveView, look
 
 
@@ -72,14 +73,20 @@ class Delve(State, kw_only=True):
     revealed = revealed
 
     def check(
-        self, figure: Figure, check: Check, difficulty: int, dice: Dice, edge: int = 0, hidden: bool = False
+        self,
+        figure: Figure,
+        check: Check,
+        difficulty: int,
+        dice: Dice,
+        edge: int = 0,
+        hidden: bool = False,
+        against: Challenge = "called",
     ) -> Roll:
         """d6 + bonuses against a number. A follower has no bonuses (D5)."""
         hero = self.heroes[figure.hero]
         bonus = 0 if figure.follower else hero.bonus(check) + edge
-        return Roll(
-            dice.roll(Question(check, 6, hero.seat, (difficulty - bonus,), hidden)), bonus, difficulty
-        )
+        stake = Stake(check, 6, hero.seat, (difficulty - bonus,), hidden, figure, bonus, difficulty, against)
+        return Roll(dice.roll(stake), bonus, difficulty)
 
     def end(self, reason: Reason) -> None:
         """D6: the whole party wins or loses, and the result names who got out."""

@@ -122,6 +122,8 @@ def company_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
 class Retire(FreeDeed, frozen=True):
     """Close the campaign for everyone."""
 
+    mid_roll = True
+
     def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
         if (leader := saga.holder(party, "leader")).seat != hero.seat:
             raise Refused("not-your-role", role="leader", name=leader.name)

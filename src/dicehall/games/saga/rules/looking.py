@@ -65,6 +65,7 @@ def look(saga: Saga, seat: int | None) -> SagaView:
         spells={id: almanac.spells[id] for id in spells},
         mounts={id: SeenCreature.of(almanac.creatures[id]) for id in mounts if id},
         gm=saga.gm,
+        rolling=saga.rolling,
         players={
             each: tuple(hero.id for hero in owned_by(saga, each))
             for each in range(saga.seats)

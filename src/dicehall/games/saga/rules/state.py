@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from dicehall.engine import Dice, Event, Outcome, Question, State
+from dicehall.engine import Dice, Event, Outcome, State
 from dicehall.engine.state import Attendance
 from dicehall.games.saga.rules.almanac import Almanac
 from dicehall.games.saga.rules.campaign import Campaign, Chest
@@ -20,6 +20,7 @@ from dicehall.games.saga.rules.party import Party, Pile, Role
 from dicehall.games.saga.rules.revealing import revealed
 from dicehall.games.saga.rules.settle import Settle
 from dicehall.games.saga.rules.sheet import Sheet
+from dicehall.games.saga.rules.stakes import About, Stake
 from dicehall.games.saga.rules.view import SagaView
 
 
@@ -126,10 +127,13 @@ class Saga(State, kw_only=True):
         """Let the world answer, after whatever is put on the agenda next."""
         self.then(Settle(party.id))
 
-    def check(self, hero: Hero, why: str, bonus: int, need: int, dice: Dice, *edges: int) -> Roll:
+    def check(
+        self, hero: Hero, why: str, bonus: int, need: int, dice: Dice, *edges: int, about: About = None
+    ) -> Roll:
         """d10 + bonus against a number. `edges` are other totals at which the result changes."""
         cuts = tuple(sorted({total - bonus for total in (need, *edges)}))
-        return Roll(dice.roll(Question(why, 10, hero.seat, cuts)), bonus, need)
+        stake = Stake(why, 10, hero.seat, cuts, who=hero.name, bonus=bonus, need=need, about=about)
+        return Roll(dice.roll(stake), bonus, need)
 
     def report(self, party: Party, news: News) -> None:
         """Tell those who were there."""

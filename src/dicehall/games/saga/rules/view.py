@@ -304,5 +304,7 @@ class SagaView(Struct, frozen=True):
     players: Mapping[int, tuple[int, ...]] = {}
     """The living characters of each seat that is in use."""
     behind: Behind | None = None
+    rolling: bool = False
+    """Play has stopped for a die that someone, in any party, rolls by hand."""
     former_names: tuple[tuple[int, str], ...] = ()
     """Each character who was renamed and the name that they gave up, in order."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from dicehall.engine import Dice, Question
+from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.almanac import Attribute, Creature
 from dicehall.games.saga.rules.creation import Vacancy
@@ -17,6 +17,7 @@ from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.marks import mark
 from dicehall.games.saga.rules.ownership import end_loan
 from dicehall.games.saga.rules.party import Hireling, Party
+from dicehall.games.saga.rules.stakes import Stake
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
@@ -124,7 +125,7 @@ def poison(saga: Saga, party: Party, hero: Hero) -> None:
 
 def curse(saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
     if hero.curse is None:
-        hero.curse = CURSABLE[dice.roll(Question("curse", len(CURSABLE))) - 1]
+        hero.curse = CURSABLE[dice.roll(Stake("curse", len(CURSABLE), who=hero.name, options=CURSABLE)) - 1]
         saga.report(party, events.Cursed(hero.id, hero.curse))
 
 
@@ -139,6 +140,8 @@ def cure(saga: Saga, party: Party, hero: Hero, of_curse: bool) -> None:
 def break_something(saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
     """W21."""
     if whole := [thing for slot, thing in hero.worn.items() if slot != "mount" and not thing.broken]:
-        thing = whole[dice.roll(Question("breakage", len(whole))) - 1] if whole[1:] else whole[0]
+        names = [saga.almanac.items[thing.item].name for thing in whole]
+        stake = Stake("breakage", len(whole), who=hero.name, options=names)
+        thing = whole[dice.roll(stake) - 1] if whole[1:] else whole[0]
         hero.alter(thing, replace(thing, broken=True))
         saga.report(party, events.Broke(hero.id, saga.almanac.items[thing.item].name))

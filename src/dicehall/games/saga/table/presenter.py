@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dicehall.display.kit import Remembered
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
-from dicehall.engine import Event, Move
+from dicehall.engine import Event, Move, Question
 from dicehall.games.saga.rules import calendar, journal, levels, services
 from dicehall.games.saga.rules.almanac import ATTRIBUTES
 from dicehall.games.saga.rules.chart import TERRAINS
@@ -25,6 +25,7 @@ from dicehall.games.saga.table.in_words import in_words
 from dicehall.games.saga.table.journal import journal as write_journal
 from dicehall.games.saga.table.labels import label, subject_of
 from dicehall.games.saga.table.names import Names
+from dicehall.games.saga.table.stakes import stake
 from dicehall.games.saga.table.talents import talent
 from dicehall.games.saga.table.tools import Toolbox
 
@@ -83,6 +84,9 @@ class SagaPresenter(Presenter):
 
     def name_without_characters(self, view: SagaView, seat: int) -> str:
         return Names(self.words, view).seat(seat)
+
+    def stake(self, view: SagaView, roll: Question) -> str:
+        return stake(Names(self.words, view), roll)
 
     def book(self, view: SagaView) -> Markup:
         assert view.behind is not None
