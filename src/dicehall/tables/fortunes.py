@@ -18,10 +18,6 @@ class Point(NamedTuple):
     chance: float
 
 
-def fortunes(replay: Replay, oracle: Oracle, score: float) -> list[Point]:
-    return list(chart_points(replay, oracle, score))
-
-
 def chart_points(replay: Replay, oracle: Oracle, score: float) -> Iterator[Point]:
     """Of frames spread evenly through the game. The last is the result, which needs no estimate."""
     last = len(replay) - 1
