@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from dicehall.engine import Event, Move
+from dicehall.tables.rolling import at_roll
 from dicehall.tables.table import Table
 
 Eyes = int | None | Literal["all"]
@@ -32,8 +33,10 @@ class Replay:
 
     def frame(self, place: int) -> Frame:
         table, eyes = self._table, self._eyes
-        saved = table.store.mark(table.charter.id, self._stops[place]).state
-        state = table.parts.game.restore(table.position.state.content, saved)
+        mark = table.store.mark(table.charter.id, self._stops[place])
+        state = table.parts.game.restore(table.position.state.content, mark.state)
+        if mark.asked is not None:
+            state, _ = at_roll(state, mark.asked)
         if eyes == "all":
             return Frame(state.revealed(), ())
         return Frame(state.view(eyes), () if eyes is None else state.moves(eyes))

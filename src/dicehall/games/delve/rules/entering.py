@@ -21,6 +21,7 @@ from dicehall.games.delve.rules.events import (
 from dicehall.games.delve.rules.hero import Figure, Hero
 from dicehall.games.delve.rules.room import Room
 from dicehall.games.delve.rules.settle import Settle
+from dicehall.games.delve.rules.stakes import Stake
 from dicehall.games.delve.rules.wounds import Wound
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ class Enter(Task, frozen=True):
 
 def spring_trap(delve: Delve, room: Room, leader: Figure, trap: Trap, dice: Dice) -> None:
     """D9: the leader notices the trap, or suffers it."""
-    roll = delve.check(leader, "perception", trap.difficulty, dice)
+    roll = delve.check(leader, "perception", trap.difficulty, dice, against=trap)
     delve.tell(TrapMet(leader, trap, roll))
     if roll.passed:
         return
@@ -141,7 +142,8 @@ class Meet(Task, frozen=True):
             monsters = zip(delve.monsters(room), room.lives, strict=True)
             delve.tell(MonstersMet(tuple([monster for monster, lives in monsters if lives])))
         if "stealth" in hero.skills and hero.lives and not self.leader.follower and not room.holds(hero.id):
-            roll = Roll(dice.roll(Question("stealth", 6, hero.seat, (STEALTH,))), 0, STEALTH)
+            stake = Stake("stealth", 6, hero.seat, (STEALTH,), False, self.leader, 0, STEALTH, "stealth")
+            roll = Roll(dice.roll(stake), 0, STEALTH)
             delve.tell(Sneaked(hero.id, roll))
             if roll.passed:
                 room.unseen += (hero.id,)

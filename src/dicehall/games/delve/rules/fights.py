@@ -10,6 +10,7 @@ from dicehall.games.delve.rules.events import Attack, Attacked
 from dicehall.games.delve.rules.hero import HEROES, Figure
 from dicehall.games.delve.rules.room import Room
 from dicehall.games.delve.rules.settle import Settle
+from dicehall.games.delve.rules.stakes import Shot
 from dicehall.games.delve.rules.wounds import Wound, strike
 
 if TYPE_CHECKING:
@@ -75,7 +76,8 @@ def cover(delve: Delve, room: Room, fighter: Figure, slot: int, dice: Dice) -> b
 def hits(delve: Delve, room: Room, figure: Figure, slot: int, attack: Attack, dice: Dice) -> bool:
     """A combat check against the monster's strength, which costs it a life on success."""
     monster = delve.monsters(room)[slot]
-    roll = delve.check(figure, "combat", monster.strength, dice, 1 if figure.hero in room.unseen else 0)
+    edge, against = 1 if figure.hero in room.unseen else 0, Shot(monster) if attack == "shot" else monster
+    roll = delve.check(figure, "combat", monster.strength, dice, edge, against=against)
     come_to_blows(room)
     if roll.passed:
         strike(delve, room, figure, slot, attack, roll)

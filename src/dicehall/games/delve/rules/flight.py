@@ -42,7 +42,7 @@ class Flee(Move, frozen=True):
     def run(self, delve: Delve, dice: Dice) -> None:
         out, caught = [], []
         for hero, passage in _runners(delve, self.room):
-            roll = delve.check(HEROES[hero.id], "agility", FLIGHT, dice)
+            roll = delve.check(HEROES[hero.id], "agility", FLIGHT, dice, against="flight")
             delve.tell(FlightTried(hero.id, roll))
             if roll.passed:
                 out.append((hero, passage))

@@ -21,8 +21,9 @@ class Talk(HeroMove, frozen=True):
 
     def run(self, delve: Delve, dice: Dice) -> None:
         hero = delve.heroes[self.hero]
-        difficulty = delve.content.rooms[hero.room].parleys[self.offer].difficulty
-        conclude(delve, hero, self.offer, delve.check(HEROES[hero.id], "charisma", difficulty, dice))
+        parley = delve.content.rooms[hero.room].parleys[self.offer]
+        roll = delve.check(HEROES[hero.id], "charisma", parley.difficulty, dice, against=parley)
+        conclude(delve, hero, self.offer, roll)
 
 
 class Hypnotise(HeroMove, frozen=True):

@@ -89,7 +89,7 @@ class Cross(Move, frozen=True):
 
 
 def crosses(delve: Delve, hero: Hero, obstacle: Obstacle, dice: Dice) -> bool:
-    roll = delve.check(HEROES[hero.id], "agility", obstacle.difficulty, dice)
+    roll = delve.check(HEROES[hero.id], "agility", obstacle.difficulty, dice, against=obstacle)
     delve.tell(CrossingTried(hero.id, obstacle.name, roll))
     return roll.passed
 

@@ -210,7 +210,7 @@ def look(delve: Delve, seat: int | None) -> DelveView:
         outcome=delve.outcome,
         ending=dungeon.ending if delve.outcome and delve.outcome.winners else None,
         gm=delve.gm,
-        rolling=bool(waiting) and prompt is None,
+        rolling=delve.rolling,
     )
 
 

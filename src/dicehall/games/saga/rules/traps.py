@@ -13,6 +13,7 @@ from dicehall.games.saga.rules.effects import apply
 from dicehall.games.saga.rules.events import Roll
 from dicehall.games.saga.rules.hero import Hero
 from dicehall.games.saga.rules.party import Party
+from dicehall.games.saga.rules.stakes import Danger
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
@@ -21,9 +22,11 @@ USUAL_RESCUE = Trap("strength", 12, "", "")
 """For a GM who leaves someone hanging from a trap that names no rescue."""
 
 
-def try_trap(saga: Saga, party: Party, hero: Hero, name: Text, trap: Trap, dice: Dice) -> Roll:
-    bonus = saga.sheet(hero).attributes[trap.attribute]
-    roll = saga.check(hero, "trap", bonus, trap.number, dice, trap.number + 1)
+def try_trap(
+    saga: Saga, party: Party, hero: Hero, name: Text, trap: Trap, dice: Dice, hanging: Text | None = None
+) -> Roll:
+    bonus, danger = saga.sheet(hero).attributes[trap.attribute], Danger(name, trap.attribute, hanging)
+    roll = saga.check(hero, "trap", bonus, trap.number, dice, trap.number + 1, about=danger)
     saga.report(party, events.TrapTried(hero.id, name, trap, roll))
     return roll
 
@@ -81,5 +84,5 @@ class RuleOnTie(Move, frozen=True):
         others = (other for other in saga.members(party) if other is not hero)
         rescuer = max(others, key=lambda other: saga.sheet(other).attributes[rescue.attribute])
         saga.report(party, events.Hanging(hero.id, rescuer.id))
-        if not try_trap(saga, party, rescuer, self.hazard.name, rescue, dice).passed:
+        if not try_trap(saga, party, rescuer, self.hazard.name, rescue, dice, hero.name).passed:
             apply(saga, party, hero, self.hazard.effects, dice)
