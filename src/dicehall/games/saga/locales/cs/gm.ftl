@@ -3,6 +3,7 @@
 setup-gm = Jsem Pán jeskyně.
     .about = Rozhodujete a můžete improvizovat. Postavy „na této obrazovce“ pak vedete také.
 call-gm = Sledujete družinu: { $heroes }. Stínovanou krajinu nezná
+    .painted = Sledujete družinu: { $heroes }. Takto si mapu nakreslila
 call-gm-waiting = Hráči si tvoří postavy
 show-painted = Jejich kresba
 making-newcomer = Začínáte na úrovni { $level } a máte její body k rozdělení.

@@ -3,6 +3,7 @@
 setup-gm = I am the game master.
     .about = You make the rulings and can improvise. Characters “on this screen” are then yours to run as well.
 call-gm = You are following { $heroes }. Shaded land is unknown to them
+    .painted = You are following { $heroes }. This is the map as they have drawn it
 call-gm-waiting = The players are making their characters
 show-painted = Their drawing
 making-newcomer = You join at level { $level }, with its points to spend.

@@ -3,6 +3,7 @@
 setup-gm = Jestem mistrzem gry.
     .about = Podejmujesz decyzje i możesz improwizować. Prowadzisz wtedy także postacie „na tym ekranie”.
 call-gm = Śledzisz drużynę: { $heroes }. Zacienionych ziem ona nie zna
+    .painted = Śledzisz drużynę: { $heroes }. Tak narysowała swoją mapę
 call-gm-waiting = Gracze tworzą postacie
 show-painted = Ich rysunek
 making-newcomer = Dołączasz na poziomie { $level }, z należnymi punktami do wydania.
