@@ -160,7 +160,7 @@ def test_a_day_of_wayfarers_is_played_by_keyboard(open_page):
     while "Day 2" not in page.locator(".clock").inner_text():  # The dice are real now, and may wake them.
         expect(page.locator(sleep_or_fight).first).to_be_visible()
         key_to(page, sleep_or_fight)
-    expect(page.locator("#log")).to_contain_text("You sleep")
+    expect(page.locator("#log")).to_contain_text("The party sleeps")
 
 
 def test_each_event_is_announced_once_and_not_again_after_a_reload(open_page):
