@@ -118,7 +118,7 @@ def test_three_lives_in_other_shapes(open_page, viewport):
 
 
 def start_duel(phone):
-    set_up(phone.page, "Easy bot", 441, master_life=2, apprentice_life=1, beast_wakes=2)
+    set_up(phone.page, "Random bot", 441, master_life=1, apprentice_life=1, beast_wakes=2)
     begin(phone.page)
 
 

@@ -1,5 +1,6 @@
 """Playing with a finger. Playwright would scroll to anything, so these taps go only to what is in view."""
 
+from difflib import unified_diff
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -45,7 +46,8 @@ class Phone:
         """Open questions, the story, the map and the toolbars are in view, and no badge covers a number."""
         settle(self.page)
         self.page.evaluate(_NEXT_FRAME)
-        assert self.page.evaluate("touch.faults()") == []
+        faults = self.page.evaluate("touch.faults()")
+        assert not faults, faults
 
     def check_against_reload(self):
         """In a second tab, so that this one goes on gathering patches."""
@@ -55,10 +57,11 @@ class Phone:
             settle(page)
         patched, loaded = (page.evaluate("touch.markup()") for page in (self.page, fresh))
         fresh.close()
-        assert patched["table"] == loaded["table"]
         # A fresh page has only the story's last page.
         assert loaded["story"]
-        assert patched["story"][-len(loaded["story"]) :] == loaded["story"]
+        patched["story"] = patched["story"][-len(loaded["story"]) :]
+        for part, lines in loaded.items():
+            assert patched[part] == lines, "\n".join(unified_diff(patched[part], lines, n=1, lineterm=""))
 
     def speak(self, language):
         self.page.locator("#open-settings").click()
