@@ -18,7 +18,9 @@ def hand_out(*browsers):
 def test_a_running_game_is_replayed_only_from_ones_own_seat(client):
     host, friend = duel(client)
     hand_out(host, friend)
-    assert "data-hand" in host.get(f"{host.page}/replay").text
+    shown = host.get(f"{host.page}/replay?at=99").text
+    assert "data-rune" in shown
+    assert "data-move" not in shown
     assert host.get(f"{host.page}/replay/1?shown=0").json()["at"] == 1
     for eyes in ("1", "all"):
         for address in ("replay", "replay/0"):
