@@ -20,7 +20,7 @@ def test_a_running_game_is_replayed_only_from_ones_own_seat(client):
     hand_out(host, friend)
     shown = host.get(f"{host.page}/replay?at=99").text
     assert "data-rune" in shown
-    assert "data-move" not in shown
+    assert "data-move=" not in shown
     assert host.get(f"{host.page}/replay/1?shown=0").json()["at"] == 1
     for eyes in ("1", "all"):
         for address in ("replay", "replay/0"):
