@@ -1,4 +1,4 @@
-# `make play` opens the hall; `make test` runs every check. The environment is made on first use.
+# `make play` opens the hall; `make test` and `make test-browser` check it. The environment is made on first use.
 
 ifeq ($(OS),Windows_NT)
 PYTHON ?= python
@@ -9,7 +9,7 @@ BIN := .venv/bin
 endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: play test bench soak lock
+.PHONY: play test test-browser bench soak lock
 
 play: .venv/play.stamp
 	$(BIN)/dicehall $(ARGS)
@@ -19,7 +19,10 @@ test: .venv/dev.stamp
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --dist worksteal -m "not slow" $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" --ignore tests/browser $(ARGS)
+
+test-browser: .venv/dev.stamp
+	$(BIN)/pytest -n auto --dist worksteal tests/browser $(ARGS)
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m bench.random_play

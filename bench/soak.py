@@ -1,10 +1,13 @@
 """The long checks: random `delves` and `duels`, `rigged` duels, and the generated `worlds` of Wayfarers."""
 
+import asyncio
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import dicehall
 from dicehall.bots import turns
@@ -12,6 +15,7 @@ from dicehall.games.duel.boards.generator import generate
 from dicehall.games.duel.rules.finds import FINDS
 from dicehall.games.saga.bot.normal import NormalBot
 from dicehall.games.saga.rules.calendar import day_of
+from tests.evenings.evening import LENGTH, Evening
 from tests.games.delve import conformance as delve
 from tests.games.duel import conformance as duel
 from tests.games.duel.rigged import occurrences
@@ -21,6 +25,8 @@ RIGGED_GAMES = 1000
 BOARDS = 50
 WORLDS, WORLD_DAYS = 200, 60
 WORLD_SIZES = (*(32, 40, 48, 64) * 4, 32, 96, 128, 256)
+
+EVENINGS, GAME_IDS = 2_000, ("delve", "duel", "saga")
 
 
 def delve_options(random: Random) -> dict:
@@ -91,7 +97,19 @@ def worlds(pool: ProcessPoolExecutor) -> None:
     print(f"  the main quest is finished in {sum(won)}, and {sum(deaths)} characters die")
 
 
+def evening(number: int) -> Counter[str]:
+    with TemporaryDirectory() as folder:
+        game, seed = GAME_IDS[number % len(GAME_IDS)], number // len(GAME_IDS)
+        return asyncio.run(Evening(game, seed, Path(folder)).run(LENGTH))
+
+
+def evenings(pool: ProcessPoolExecutor) -> None:
+    done = sum(pool.map(evening, range(EVENINGS), chunksize=5), Counter())
+    print(f"{EVENINGS} random evenings of {LENGTH} steps, and no table stuck: {dict(done.most_common())}")
+
+
 CHECKS = {
+    "evenings": evenings,
     "delves": partial(games, "delve"),
     "duels": partial(games, "duel"),
     "rigged": rigged,

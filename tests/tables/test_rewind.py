@@ -23,7 +23,9 @@ async def bots_done(hall):
 
 
 async def test_the_gm_gets_past_the_moves_of_bots_to_a_persons(hall):
-    table = (await hall.open_table("saga", ["human", "bot:normal", "gm"], {"seed": 1, "party": ["ready"] * 2})).table
+    table = (
+        await hall.open_table("saga", ["human", "bot:normal", "gm"], {"seed": 1, "party": ["ready"] * 2})
+    ).table
     await play(table, 2, {"type": "delegate", "kind": "all"})
     await bots_done(hall)
     start = table.position.mark

@@ -1,0 +1,388 @@
+"""A random evening at a real table, through the routes and sockets that browsers use.
+
+A new feature joins in as a method marked `@step`. A game gives its options in its `conformance.py`.
+"""
+
+import asyncio
+import json
+import logging
+import re
+from collections import Counter
+from contextlib import AsyncExitStack
+from html import unescape
+from importlib import import_module
+from logging.handlers import BufferingHandler
+from random import Random
+from unittest.mock import patch
+
+import msgspec
+
+from dicehall.bots import Turn
+from dicehall.catalog import manifest
+from dicehall.display.languages import languages
+from dicehall.tables import bot_seats
+from dicehall.tables.limits import Limits
+from dicehall.web.app import create_app
+from tests.mastering import forms_of, random_decree
+from tests.web.pages import Visitor, until
+
+STEPS, LENGTH = {}, 60
+_UNHURRIED = Limits(requests=10**6, messages=10**6)
+_COMPOSERS = re.compile(r'id="handout"')
+"""Where a script makes the move from what is picked."""
+_PARTINGS = ("go_apart", "part")
+_ROSTER = ("mark_absent", "welcome_back", "add_player", "retire_player")
+
+
+def step(weight):
+    """It returns whether it could do anything."""
+
+    def add(method):
+        STEPS[method] = weight
+        return method
+
+    return add
+
+
+class Thoughts:
+    """In place of the bots' processes. A bot answers only when the evening lets it, so a seed repeats."""
+
+    def __init__(self):
+        self.pending = None
+
+    async def solve(self, problem):
+        self.pending = asyncio.get_running_loop().create_future()
+        try:
+            await self.pending
+        finally:
+            self.pending = None
+        return problem.turn.put_to(problem.bot(problem.seed))
+
+    def close(self):
+        pass
+
+
+class Evening:
+    def __init__(self, game, seed, folder):
+        self.parts, self.seed, self.folder, self.random = manifest(game), seed, folder, Random(seed)
+        self.done, self.pages, self.errors = Counter(), {}, BufferingHandler(10**6)
+        self.errors.setLevel(logging.WARNING)
+
+    async def run(self, steps):
+        """Returns how often each kind of step did something."""
+        trail, log = [], logging.getLogger("dicehall")
+        log.addHandler(self.errors)
+        try:
+            with patch.multiple(bot_seats, Thinkers=Thoughts, STAND_IN_PAUSE=0):
+                await self.open_hall()
+                await self.set_up()
+                while len(trail) < steps:
+                    await self.check()
+                    while not await (chosen := self.pick_step())(self):
+                        pass
+                    trail.append(chosen.__name__)
+                    await self.settle()
+                await self.check()
+        except Exception as error:
+            error.add_note(f"Evening {self.seed} of {self.parts.id}, after: {' '.join(trail)}")
+            raise
+        finally:
+            await self.close_hall()
+            log.removeHandler(self.errors)
+        return self.done + Counter(trail)
+
+    def pick_step(self):
+        return self.random.choices(list(STEPS), list(STEPS.values()))[0]
+
+    # The hall and its people.
+
+    async def open_hall(self):
+        self.app, self.lifetime = create_app(self.folder, limits=_UNHURRIED), AsyncExitStack()
+        self.hall = self.app.state.hall
+        await self.lifetime.enter_async_context(self.app.router.lifespan_context(self.app))
+
+    async def close_hall(self):
+        async with self.lifetime:
+            await self.close_pages()
+
+    async def close_pages(self):
+        while self.pages:
+            await self.pages.popitem()[1].close()
+
+    async def set_up(self):
+        kit, random = import_module(f"tests.games.{self.parts.id}.conformance"), self.random
+        mastered = "gm" in self.parts.game.roles and random.random() < 0.6
+        options = (kit.mastered if mastered else kit.options)(random)
+        seats = options.pop("seats", None) or ["human", random.choice(["human", "human", "bot:normal"])]
+        if all(seat.startswith("bot:") for seat in seats):
+            seats[0] = "human"
+        self.table, keys, _ = await self.hall.open_table(self.parts.id, seats, options | {"seed": self.seed})
+        self.operator, self.one_screen = self.visitor(), random.random() < 0.3
+        await self.operator.get(f"/host/{self.hall.host_key}")
+        self.browsers = {None: self.operator}
+        for seat, key in keys.items():
+            hosts = seat == self.table.company.host
+            self.browsers[seat] = self.operator if hosts or self.one_screen else self.visitor()
+            await self.browsers[seat].get(f"/join/{key}")
+            await self.do(seat, "own-dice", yes=random.random() < 0.5)
+        self.done["one_screen"] += self.one_screen and len(keys) > 1
+        await self.settle()
+
+    def visitor(self):
+        return Visitor(self.app, self.random.choice(sorted(languages())))
+
+    @property
+    def state(self):
+        return self.table.position.state
+
+    @property
+    def thoughts(self):
+        return self.hall._bots._thinkers
+
+    def present(self):
+        return [n for n in self.table.people if n in self.browsers and self.state.attendance(n) == "here"]
+
+    def players(self):
+        return [seat for seat in self.present() if seat not in self.table.bots]
+
+    def waits(self, *kinds):
+        return [wait for wait in self.table.waiting.waits() if wait.what in kinds]
+
+    async def page(self, seat):
+        if seat not in self.pages:
+            self.pages[seat] = await self.browsers[seat].open(self.table, seat)
+        return self.pages[seat]
+
+    async def do(self, place, action, /, *may_refuse, **body):
+        answer = await self.browsers[place].do(
+            self.table, "watch" if place is None else place, action, **body
+        )
+        assert answer.is_success or answer.json()["error"] in may_refuse, (action, answer.text)
+        return answer.is_success and answer
+
+    async def press(self, seat, html, action, *may_refuse):
+        """One of the buttons in that markup which post to this action."""
+        bodies = re.findall(rf"""data-post="[^"]*/{action}" data-body='([^']*)'""", html)
+        return bodies and await self.do(seat, action, *may_refuse, **json.loads(self.random.choice(bodies)))
+
+    async def settle(self):
+        await until(
+            lambda: not self.hall._bots.work or (self.thoughts.pending and not self.thoughts.pending.done())
+        )
+        for page in self.pages.values():
+            await page.caught_up()
+
+    # What must hold after every step.
+
+    async def check(self):
+        assert not self.errors.buffer, [self.errors.format(record) for record in self.errors.buffer]
+        self.check_stored()
+        await self.seat_newcomers()
+        for seat, page in self.pages.items():
+            assert page.around["called"] == self.table.waiting.calls(seat)
+        if self.state.outcome is None:
+            waits = self.waits("move", "die", "ruling")
+            assert waits, "the table waits for nobody"
+            if any(wait.bot for wait in waits):
+                assert self.thoughts.pending, "a bot is waited for, and none is thinking"
+        for wait in self.waits("move", "die", "ruling", "vote"):
+            if not wait.bot and (wait.what != "vote" or wait.seat in self.present()):
+                await self.check_control(wait)
+
+    def check_stored(self):
+        stored, position = self.hall.read(self.table.charter.id)
+        assert (stored.mark, stored.company) == (self.table.position.mark, self.table.company)
+        for seat in (*range(self.state.seats), None):
+            assert position.sight(seat) == self.table.position.sight(seat)
+
+    async def check_control(self, wait):
+        assert wait.seat in self.present(), f"{wait} is for someone who is away"
+        html = (await self.page(wait.seat)).html
+        if wait.what in ("die", "vote"):
+            assert f'/{"roll" if wait.what == "die" else "vote"}"' in html, f"{wait} has no button"
+        else:
+            shown = {unescape(id) for id in re.findall(r'data-move="([^"]*)"', html)}
+            listed = {move.id for move in self.state.moves(wait.seat)}
+            assert shown & listed or _COMPOSERS.search(html), (
+                f"{wait} has no button for any of {sorted(listed)}"
+            )
+            assert shown <= listed, f"{wait} has buttons that would be refused: {shown - listed}"
+
+    async def seat_newcomers(self):
+        for seat in self.table.people:
+            if self.table.company.chairs[seat].free:
+                self.browsers[seat] = newcomer = self.visitor()
+                link = await self.do(self.table.company.host, "link", kind="invite")
+                await newcomer.get(re.search(r"/join/[\w-]+", link.text)[0])
+                sat = await newcomer.do(self.table, "watch", "sit", seat=seat, name=f"Гость {seat}")
+                assert sat.is_success, sat.text
+                await self.settle()
+
+    # The steps.
+
+    @step(30)
+    async def move(self):
+        """By a bot's taste as often as not, so that the game gets somewhere."""
+        if not (movers := [seat for seat in self.players() if self.state.moves(seat)]):
+            return False
+        waited = [seat for seat in movers if seat in self.state.to_act()]
+        seat = self.random.choice(waited if waited and self.random.random() < 0.8 else movers)
+        view, moves, waited_for = self.table.position.sight(seat)
+        move = self.random.choice(moves)
+        if waited_for and seat != self.state.gm and self.random.random() < 0.6:
+            move = Turn(seat, view, moves, True).put_to(self.parts.bot("normal")(self.random.randrange(99)))
+        refusal = await (await self.page(seat)).play(move.id if move in moves else msgspec.to_builtins(move))
+        assert refusal is None, (move, refusal)
+        return True
+
+    @step(30)
+    async def bots_move(self):
+        if not self.thoughts.pending:
+            return False
+        for _ in range(self.random.choice([1, 2, 8])):
+            if self.thoughts.pending:
+                self.thoughts.pending.set_result(None)
+                await self.settle()
+        return True
+
+    @step(30)
+    async def type_a_die(self):
+        for wait in self.waits("die"):
+            return await self.press(wait.seat, (await self.page(wait.seat)).html, "roll")
+        return False
+
+    @step(2)
+    async def switch_own_dice(self):
+        return await self.do(self.random.choice(self.present()), "own-dice", yes=self.random.random() < 0.6)
+
+    @step(4)
+    async def stand_in(self):
+        """Mostly for someone who is waited for."""
+        owing = [wait.seat for wait in self.waits("die", "vote") if wait.seat in self.table.people]
+        seat, chairs = self.random.choice(owing or self.table.people), self.table.company.chairs
+        refusals = "last-person", "gm-has-no-stand-in"
+        return await self.do(
+            self.table.company.host, "stand-in", *refusals, seat=seat, yes=not chairs[seat].stand_in
+        )
+
+    @step(3)
+    async def split(self):
+        ways = [(n, move) for n in self.players() for move in self.state.moves(n) if move.tag in _PARTINGS]
+        if ways:
+            seat, move = self.random.choice(ways)
+            assert await (await self.page(seat)).play(move.id) is None
+        return bool(ways)
+
+    @step(2)
+    async def press_a_command(self):
+        """Such as a switch, or giving up."""
+        page = await self.page(self.random.choice(self.present()))
+        commands = [json.loads(each) for each in re.findall(r"data-command='([^']*)'", page.html)]
+        commands = [each for each in commands if self.random.random() < 0.1 or not _ends_it(each)]
+        return commands and await page.play(self.random.choice(commands)) is None
+
+    @step(8)
+    async def gm_command(self):
+        if self.state.gm is None or self.state.outcome is not None:
+            return False
+        page = await self.page(self.state.gm)
+        return await page.play(random_decree(page.regions, self.random)) is None
+
+    @step(6)
+    async def change_roster(self):
+        if self.state.gm is None or self.state.outcome is not None:
+            return False
+        page = await self.page(self.state.gm)
+        forms = [form for form in forms_of(page.regions["palette"]) if form[0]["type"] in _ROSTER]
+        if not forms or await page.play(command := random_decree(page.regions, self.random, forms)):
+            return False
+        self.done[command.get("how", command["type"])] += 1
+        return True
+
+    @step(4)
+    async def undo(self):
+        page = await self.page(seat := self.random.choice(self.present()))
+        if not page.around["undo"]:
+            return False
+        if seat != self.state.gm:
+            return await self.do(seat, "undo", step=page.step)
+        points = await self.do(seat, "undo", "nothing-to-take-back", step=page.step)
+        self.done["gm_undo"] += bool(points)
+        return points and await self.press(seat, "".join(points.text.split("<li>")[:5]), "undo-from")
+
+    @step(1)
+    async def ask_for_a_copy(self):
+        return await self.do(self.random.choice(self.present()), "ask-export")
+
+    @step(15)
+    async def vote(self):
+        for wait in self.waits("vote"):
+            if wait.seat in self.present():
+                return await self.press(wait.seat, (await self.page(wait.seat)).html, "vote")
+        return False
+
+    @step(2)
+    async def come_or_go(self):
+        """A spectator too."""
+        seat = self.random.choice([None, *self.present()])
+        await (self.pages.pop(seat).close() if seat in self.pages else self.page(seat))
+        return True
+
+    @step(4)
+    async def reload(self):
+        if not self.pages:
+            return False
+        patched = self.pages.pop(seat := self.random.choice(list(self.pages)))
+        await patched.close()
+        fresh = await self.page(seat)
+        assert _filled(fresh.regions) == _filled(patched.regions)
+        assert fresh.around == patched.around
+        assert len(fresh.lines) <= len(patched.lines) or len(patched.lines) >= 60
+        for now, then in zip(reversed(fresh.lines), reversed(patched.lines), strict=False):
+            assert now == then, (now, then)
+        return True
+
+    @step(1)
+    async def end_the_evening(self):
+        await self.do(self.table.company.host, "evening", words="Do widzenia")
+        return await self.do(self.random.choice(self.present()), "recap")
+
+    @step(1)
+    async def restart(self):
+        was = self.table
+        await self.close_hall()
+        await self.open_hall()
+        for browser in self.browsers.values():
+            browser.app = self.app
+        self.table = await self.hall.table(was.charter.id)
+        assert (self.table.position.mark, self.table.company) == (was.position.mark, was.company)
+        assert self.table.remarks == was.remarks
+        return True
+
+    @step(1)
+    async def go_on_from_a_copy(self):
+        was, saved = self.table, (await self.do(self.table.company.host, "export")).content
+        await self.close_pages()
+        await self.do(was.company.host, "delete")
+        while self.thoughts.pending:
+            self.thoughts.pending.set_result(None)
+            await self.settle()
+        restored = await self.operator.request("POST", "/restore", content=saved)
+        self.table = await self.hall.table(restored.json()["address"].split("/")[2])
+        assert self.table.position.mark == was.position.mark
+        self.browsers = {None: self.operator}
+        if self.one_screen:
+            await self.operator.do(self.table, "watch", "sit-all")
+            self.browsers |= dict.fromkeys(self.table.people, self.operator)
+        else:
+            await self.do(None, "sit", seat=was.company.host, name="Gospodarz")
+            self.browsers[was.company.host] = self.operator
+        return True
+
+
+def _ends_it(command):
+    return command["type"] in ("resign", "give_up", "retire")
+
+
+def _filled(regions):
+    return {name: html for name, html in regions.items() if html}

@@ -1,0 +1,27 @@
+"""Whole evenings with every feature on at once. `make soak` plays 2,000."""
+
+from collections import Counter
+
+import pytest
+
+from tests.evenings.evening import LENGTH, STEPS, Evening
+
+pytestmark = pytest.mark.anyio
+
+EVENINGS = 8
+_WITH_A_GM = {"gm_command", "gm_undo", "split"}
+_OF_WAYFARERS = {"change_roster", "safe", "tagging", "lent", "welcome_back"}
+_EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS | {"one_screen"}
+EXPECTED = {
+    "duel": _EVERYWHERE,
+    "delve": _EVERYWHERE | _WITH_A_GM,
+    "saga": _EVERYWHERE | _WITH_A_GM | _OF_WAYFARERS,
+}
+
+
+@pytest.mark.parametrize("game", EXPECTED)
+async def test_no_evening_sticks_and_between_them_they_try_everything(game, tmp_path):
+    done = Counter()
+    for seed in range(EVENINGS):
+        done += await Evening(game, seed, tmp_path / str(seed)).run(LENGTH)
+    assert EXPECTED[game] - set(done) == set()
