@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from dicehall.engine import Refused
+from dicehall.engine.text import trimmed
 from dicehall.tables.consent import count_votes, without_votes_of
 from dicehall.tables.keyring import cut_key, revoke
 from dicehall.tables.records import Chair, Company, Pass, Remark
@@ -25,9 +26,9 @@ _TURNS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 def tidied(text: str) -> str:
     line = unicodedata.normalize("NFC", " ".join(text.split()))
-    return "".join(
-        c for c in line if c not in _TURNS_TEXT and unicodedata.category(c) not in ("Cc", "Cs")
-    ).strip()
+    return trimmed(
+        "".join(c for c in line if c not in _TURNS_TEXT and unicodedata.category(c) not in ("Cc", "Cs"))
+    )
 
 
 def one_line(text: str, limit: int) -> str:

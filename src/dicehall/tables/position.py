@@ -8,9 +8,9 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from dicehall.engine import Command, Dice, Event, Game, Move, RecordingDice, SeededDice, State
+from dicehall.engine import Command, Dice, Event, Game, Move, Question, RecordingDice, SeededDice, State
 from dicehall.tables.records import Back, Clock, Happening, Mark
-from dicehall.tables.rolling import TypeRoll, run_move
+from dicehall.tables.rolling import TypeRoll, at_roll, run_move
 
 
 class Sight(NamedTuple):
@@ -52,9 +52,23 @@ class Position:
     def events_for(self, seat: int | None) -> list[Event]:
         return [event for event in self.events if event.seen_by(seat)]
 
+    @property
+    def shown(self) -> State:
+        """What views are made from. While a die is awaited, it is ahead of `state`, as the story is."""
+        return self._at_roll[0] if self._at_roll else self.state
+
+    @property
+    def roll(self) -> Question | None:
+        """The awaited die, with its stake."""
+        return self._at_roll[1] if self._at_roll else None
+
+    @cached_property
+    def _at_roll(self) -> tuple[State, Question] | None:
+        return at_roll(self.state, self.mark.asked) if self.mark.asked else None
+
     @cached_property
     def _sights(self) -> list[Sight]:
-        state = self.state
+        state = self.shown
         seated = [Sight(state.view(s), state.moves(s), s in state.to_act()) for s in range(state.seats)]
         return [*seated, Sight(state.view(None), (), False)]
 
@@ -78,14 +92,17 @@ class Position:
         rolled = seeded.rolled if seeded else self.mark.rolled
         mark = Mark(self.mark.number + 1, game.save(state), [], rolled, backs, asked)
         position = Position(state, mark, events)
+        # A command sent in mid-roll asks for no new die, and may be one that the roller must not notice.
+        newly_asked = asked is not None and asked is not self.mark.asked
         for viewer in (*range(state.seats), None):
-            moved = move is not None and (viewer == seat or (asked is not None and viewer == asked.seat))
+            moved = move is not None and (viewer == seat or (newly_asked and viewer in state.to_act()))
             mark.clocks.append(Clock(1, 1) if move is None else self._tick(position, viewer, moved))
         traceless = seat is not None and move is not None and self._is_traceless(position, seat, move)
         backs += (self._back_kept(position, each, traceless) for each in range(state.seats))
         if seat is not None and move is not None and not isinstance(move, TypeRoll):
             seen = self.sight(seat).view, move, position.sight(seat).view, position.events_for(seat)
-            free = not asked and all(question.hidden for question, _ in dice.rolls) and game.harmless(*seen)
+            unrolled = not newly_asked and all(question.hidden for question, _ in dice.rolls)
+            free = unrolled and game.harmless(*seen)
             backs[seat] = Back(self.mark.number, free, True)
         encode = msgspec.json.encode
         return position, Happening(seat, encode(move) if move else None, encode(dice.rolls), encode(events))

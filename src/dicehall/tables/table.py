@@ -154,7 +154,8 @@ class Table:
         return GUIDED in self.charter.options
 
     def place_in_guide(self, position: Position) -> Place | None:
-        return path_of(self.charter.game).get(position.mark.state) if self.guided else None
+        """The state is saved afresh, because one that an earlier release stored lacks the newer fields."""
+        return path_of(self.charter.game).get(self.parts.game.save(position.state)) if self.guided else None
 
     async def in_turn(self, change: Callable[[], Awaitable[T]]) -> T:
         """Make one change at a time, and then tell everyone. It must commit before it alters the table."""

@@ -47,17 +47,8 @@ async def _bearer(id: str, request: Request, visit: Visit) -> tuple[Table, int |
 Bearer = Annotated[tuple[Table, int | None], Depends(_bearer)]
 
 
-def _insist_on_whole_letters(sent: object) -> None:
-    """JSON can spell half of a surrogate pair, which can be neither stored nor sent back."""
-    try:
-        msgspec.json.encode(sent)
-    except (UnicodeEncodeError, RecursionError) as error:
-        raise Refused("malformed", cause=str(error)) from error
-
-
 @router.post("")
 async def open_table(new: NewTable, visit: Visit) -> Response:
-    _insist_on_whole_letters([new.game, new.seats, new.options])
     visit.turn_to(manifest(new.game))
     table, keys, watch_key = await visit.hall.open_table(new.game, new.seats, new.options)
     links = {key: visit.link(f"/join/{key}") for key in (*keys.values(), watch_key)}
@@ -84,7 +75,6 @@ async def play(bearer: Bearer, submission: Submission, visit: Visit) -> Response
     table, seat = bearer
     if seat is None:
         raise Refused("only-watching")
-    _insist_on_whole_letters(submission.move)
     return await _report(visit, table, await table.submit(seat, submission.step, submission.move), seat)
 
 

@@ -9,6 +9,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from starlette.websockets import WebSocketState
 
+from dicehall.display.labels import command_labels
 from dicehall.engine import Refused
 from dicehall.tables.position import Position
 from dicehall.tables.watcher import FellBehind
@@ -24,7 +25,14 @@ router = APIRouter()
 SEND_SECONDS = 30
 """A page that takes nothing in for this long is dropped. If it is still there, it connects again."""
 
-_FOR_GOOD = ("not-your-table", "no-such-table", "link-revoked", "data-too-new")
+_FOR_GOOD = (
+    "not-your-table",
+    "no-such-table",
+    "link-revoked",
+    "data-too-new",
+    "table-damaged",
+    "table-not-upgraded",
+)
 """Refusals after which a page need not try again."""
 
 _encode = msgspec.json.Encoder(enc_hook=str).encode
@@ -99,7 +107,8 @@ class _Line:
                 if self.seat is None:
                     raise Refused("only-watching")
                 submission = _submission(message)
-                await self.table.submit(self.seat, submission.step, submission.move)
+                with command_labels(self.screen.presenter.words, submission.move):
+                    await self.table.submit(self.seat, submission.step, submission.move)
             except Refused as refusal:
                 await _send(
                     self.socket, {"refused": " ".join(sentences(self.screen.presenter.words, refusal))}

@@ -9,6 +9,7 @@ from starlette.datastructures import UploadFile
 from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import Manifest, manifest, read_content
+from dicehall.display.labels import field_labels
 from dicehall.engine import Refused
 from dicehall.files.text import SIZE_LIMIT
 from dicehall.tables import chairs
@@ -70,7 +71,8 @@ async def set_up(game: str, request: Request, visit: Visit, shelf: MyShelf) -> R
         options["content"] = (await shelf.content(chosen, parts))[1]
     if seed := "".join(fields.get("seed", [])).strip():
         options["seed"] = seed
-    address = await sit_down(visit, await visit.hall.open_table(game, seats, options, invited))
+    with field_labels(visit.words.attributes("setup-field")):
+        address = await sit_down(visit, await visit.hall.open_table(game, seats, options, invited))
     return visit.remembered(JSONResponse({"address": address}, 201))
 
 
@@ -179,7 +181,7 @@ async def sit_down(visit: Visitor, opened: Opened) -> str:
 
 
 async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> Any:
-    _, report = await asyncio.to_thread(read_content, await upload.read(SIZE_LIMIT + 1), parts)
+    _, report = await visit.work("files").in_process(read_content, await upload.read(SIZE_LIMIT + 1), parts)
     if report.problems:
         raise on_lines(visit, report.problems)
     return report.content

@@ -13,6 +13,7 @@ from dicehall.tables.chairs import NAME_LIMIT
 from dicehall.tables.consent import may_export
 from dicehall.tables.position import Position
 from dicehall.tables.records import Pass
+from dicehall.tables.rolling import mid_roll_commands
 from dicehall.tables.table import Table
 from dicehall.web.printing import printouts_of
 from dicehall.web.visit import Visitor
@@ -98,9 +99,10 @@ class Sideboard:
             "gm": state.gm,
             "attendance": attendance,
             "asked": asked,
-            "stake": asked
-            and asked.seat == self.seat
-            and self._game.stake(position.sight(self.seat).view, asked.question),
+            "stake": position.roll
+            and self.seat in state.to_act()
+            and self._game.stake(position.sight(self.seat).view, position.roll),
+            "open_commands": asked and mid_roll_commands(table.parts.game),
             "step": step,
             "hosting": self.rights["operator"] or table.company.host in held,
             "votes": [(vote, table.waiting.undecided(vote)) for vote in table.company.votes],
