@@ -14,7 +14,7 @@ def advance_asking(state: S, dice: AskingDice) -> tuple[S, list[Event]]:
     """Run a begun move until a seat must choose, or until `dice.pending` must be rolled.
 
     The task that wanted the roll stays on the returned state's agenda, and no move is legal
-    meanwhile. Call `dice.answer`, then this again.
+    meanwhile. What it told before the roll is among the events. Call `dice.answer`, then this again.
     """
     events: list[Event] = []
     while state.busy:
@@ -22,6 +22,9 @@ def advance_asking(state: S, dice: AskingDice) -> tuple[S, list[Event]]:
         try:
             events += trial.advance(dice, tasks=1)[dice.told :]
         except RollNeeded:
+            so_far = trial.advance(dice, tasks=0)
+            events += so_far[dice.told :]
+            dice.told = len(so_far)
             break
         dice.task_done()
         state = trial

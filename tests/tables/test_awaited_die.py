@@ -1,0 +1,126 @@
+"""A table while a die is awaited: what has been told, and what can still be done."""
+
+import msgspec
+import pytest
+
+from dicehall.engine import Refused
+from dicehall.engine.mastering import RollTyped
+from dicehall.games.duel.rules.choices import DONE
+from dicehall.games.duel.rules.fights import Attack
+from dicehall.tables import chairs, parcel
+from dicehall.tables.hall import Hall
+from dicehall.tables.position import Position
+from dicehall.tables.records import Clock, Mark
+from dicehall.tables.replay import Replay
+from dicehall.tables.rolling import TypeRoll, mid_roll_commands
+from dicehall.tables.store import read_asked
+from tests.games.duel.rules import position as duel
+from tests.games.duel.rules.position import BLUE, RED, at
+from tests.tables.test_consent import gm_undo, play, story
+
+pytestmark = pytest.mark.anyio
+
+GM = 1
+AMBUSH = {"type": "start_fight", "party": 0, "creature": "wolf"}
+
+
+async def type_in(table, face):
+    return await table.play(table.position.mark.asked.seat, lambda _: TypeRoll(face))
+
+
+async def tags(table, *among):
+    return [event.tag for event in await story(table, 0) if event.tag in among]
+
+
+async def ambushed(hall):
+    """One task tells of the attack, and then wants the leader's initiative."""
+    table = (await hall.open_table("saga", ["human", "gm"], {"party": ["ready"]})).table
+    await play(table, GM, {"type": "delegate", "kind": "all"})
+    await chairs.own_dice(table, 0, True)
+    await play(table, GM, AMBUSH)
+    return table
+
+
+async def test_the_reason_is_told_before_the_die_and_only_once_through_a_restart_and_a_file(tmp_path):
+    hall = Hall(tmp_path)
+    table = await ambushed(hall)
+    sight, roll = table.position.sight(0), table.position.roll
+    assert (table.position.events[-1].tag, len(sight.view.party.fight.foes)) == ("attacked", 1)
+    copy, _ = parcel.unwrap(hall.store, parcel.wrap(hall.store, table.charter.id), 9)
+    await hall.close()
+    hall = Hall(tmp_path)
+    for id in (table.charter.id, copy):
+        table = await hall.table(id)
+        assert (table.position.sight(0), table.position.roll) == (sight, roll)
+        await type_in(table, 10)
+        order = ["attacked", "roll_typed", "initiative_rolled"]
+        assert await tags(table, *order) == order
+    await hall.close()
+
+
+async def test_a_die_that_is_undone_is_asked_for_again_and_its_reason_stays_told_once(hall):
+    table = await ambushed(hall)
+    roll = table.position.roll
+    await type_in(table, 10)
+    await gm_undo(table)
+    assert table.position.roll == roll
+    await type_in(table, 9)
+    assert await tags(table, "attacked", "roll_typed") == ["attacked", "roll_typed"]
+
+
+async def test_a_die_stored_before_reasons_were_told_early_has_its_stake_and_loses_no_event(hall):
+    table = await ambushed(hall)
+    now, game = table.position, table.parts.game
+    stored = msgspec.to_builtins(now.mark.asked)
+    del stored["told"]
+    old = Position(now.state.clone(), now.mark._replace(asked=read_asked(msgspec.json.encode(stored))))
+    assert old.roll == now.roll
+    after, _ = old.after(game, None, 0, TypeRoll(10), [0])
+    assert [event.tag for event in after.events[:3]] == ["roll_typed", "attacked", "initiative_rolled"]
+
+
+async def test_a_replay_shows_the_game_as_far_as_its_story_had_got(hall):
+    table = await ambushed(hall)
+    replay = Replay(table, 0)
+    assert replay.frame(len(replay) - 1).view == table.position.sight(0).view
+
+
+async def test_people_can_talk_and_the_same_die_stays_asked_for(hall):
+    table = await ambushed(hall)
+    asked, state = table.position.mark.asked, table.position.mark.state
+    await play(table, GM, {"type": "narrate", "text": "It bares its teeth."})
+    await play(table, 0, {"type": "declare", "seat": 0, "text": "So do I."})
+    with pytest.raises(Refused, match="die awaited"):
+        await play(table, GM, {"type": "call_off_fight", "party": 0})
+    assert (table.position.mark.asked, table.position.mark.state) == (asked, state)
+    await gm_undo(table)
+    assert table.position.mark.asked == asked
+    await type_in(table, 10)
+    order = ["attacked", "narrated", "roll_typed"]
+    assert await tags(table, *order, "declared") == order
+    assert mid_roll_commands(table.parts.game) == ["declare", "narrate", "retire"]
+
+
+def bout():
+    """Blue has typed the attacker's die, and Red owes the defender's."""
+    state = duel.duel(scleroticus=at(1), rapthus=at(1)).state
+    position = Position(state, Mark(1, duel.GAME.save(state), [Clock(1, 1)] * 3, [0, 0]))
+    while position.mark.asked is None:
+        (seat,) = position.state.to_act()
+        move = Attack(0, 3) if Attack(0, 3) in position.sight(seat).moves else DONE
+        position, _ = position.after(duel.GAME, None, seat, move, [BLUE, RED])
+    return position.after(duel.GAME, None, BLUE, TypeRoll(4), [BLUE, RED])[0]
+
+
+def test_a_rivals_switch_in_mid_roll_is_kept_and_does_not_show():
+    before, switch = bout(), duel.GAME.read_command({"type": "auto_pass", "on": True})
+    after, _ = before.after(duel.GAME, None, BLUE, switch, [BLUE, RED])
+    assert (after.clock(RED), after.mark.asked) == (before.clock(RED), before.mark.asked)
+    done, _ = after.after(duel.GAME, None, RED, TypeRoll(2), [BLUE, RED])
+    typed, fought, *_ = done.events
+    assert (typed, fought.faces, done.state.auto_pass) == (RollTyped(RED, 6, 2), (4, 2), (BLUE,))
+
+
+def test_a_player_can_resign_while_the_other_owes_a_die():
+    after, _ = bout().after(duel.GAME, None, BLUE, duel.GAME.read_command({"type": "resign"}), [BLUE, RED])
+    assert (after.state.outcome.winners, after.mark.asked, after.state.to_act()) == ((RED,), None, ())
