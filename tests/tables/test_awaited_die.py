@@ -118,7 +118,7 @@ def test_a_rivals_switch_in_mid_roll_is_kept_and_does_not_show():
     assert (after.clock(RED), after.mark.asked) == (before.clock(RED), before.mark.asked)
     done, _ = after.after(duel.GAME, None, RED, TypeRoll(2), [BLUE, RED])
     typed, fought, *_ = done.events
-    assert (typed, fought.faces, done.state.auto_pass) == (RollTyped(RED, 6, 2), (4, 2), (BLUE,))
+    assert (typed, fought.faces, done.state.auto_pass) == (RollTyped(RED, 6, 2, ()), (4, 2), (BLUE,))
 
 
 def test_a_player_can_resign_while_the_other_owes_a_die():

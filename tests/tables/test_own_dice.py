@@ -31,7 +31,7 @@ async def test_only_that_seats_rolls_are_asked_for_and_the_log_marks_them(hall):
     asked = table.position.mark.asked
     assert (asked.seat, asked.question.why, asked.question.sides) == (0, "search", 10)
     typed, searched, *_ = (await type_in(table, 7)).events
-    assert (typed, searched.roll.face) == (RollTyped(0, 10, 7), 7)
+    assert (typed, searched.roll.face) == (RollTyped(0, 10, 7, table.position.state.characters(0)), 7)
     assert typed in await story(table, 1)
     assert (await play(table, 1, "search")).mark.asked is None
 
@@ -127,4 +127,6 @@ async def test_a_die_is_a_listed_move_for_its_roller_alone(hall):
     table = await searching(hall)
     with pytest.raises(Refused, match="die awaited"):
         await play(table, 1, "type_roll:7")
-    assert (await play(table, 0, "type_roll:7")).events[0] == RollTyped(0, 10, 7)
+    assert (await play(table, 0, "type_roll:7")).events[0] == RollTyped(
+        0, 10, 7, table.position.state.characters(0)
+    )

@@ -43,7 +43,8 @@ def run_move(
         state.relist()
         asking.faces, asking.told, asking.pending = list(asked.faces), asked.told, asked.question
         asking.answer(dice.roll(asked.question) if move.face is None else move.face)
-        typed += [] if move.face is None else [RollTyped(asked.seat, asked.question.sides, move.face)]
+        if move.face is not None:
+            typed.append(RollTyped(asked.seat, asked.question.sides, move.face, state.characters(asked.seat)))
     else:
         state.begin(seat, move)
     state, events = advance_asking(state, asking)
