@@ -47,7 +47,9 @@ def check_pages(parts, state, asked, told):
         if viewer == asked.seat:
             assert (call, "yours" in regions["call"]) == ("Your roll.", True)
         elif asked.seat in view.waiting:
-            assert call == f"Waiting for a die: {presenter.player_name(view, asked.seat)}"
+            heroes = presenter.words.listed(map(presenter.words.text, shown.characters(asked.seat)))
+            name = heroes or presenter.name_without_characters(view, asked.seat)
+            assert call == f"Waiting for a die: {name}"
         else:
             assert call == "A die is being rolled elsewhere…"
         page = "".join(regions.values())

@@ -50,8 +50,9 @@ def call(choices: Choices) -> str:
     if not view.waiting:
         return words("call-rolling")
     if view.rolling:
-        yours = view.seat in view.waiting
-        return words("call-roll") if yours else words("call-roll.other", name=names.player(view.waiting[0]))
+        (roller,) = view.waiting
+        name = names.player_now(roller) or names.player(roller)
+        return words("call-roll") if view.seat == roller else words("call-roll.other", name=name)
     if view.gm in view.waiting:
         return words("call-ruling" if view.behind else "gm-deciding")
     if view.seat not in view.waiting:
