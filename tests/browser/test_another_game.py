@@ -46,6 +46,7 @@ def test_the_manual_quotes_it_truly():
     manual = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
     files = [*(ROOT / "tests/example").rglob("*.py"), ROOT / "tests/example/pyproject.toml"]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
-    quoted = re.findall(r"```(?:python|toml)\n(.*?)```", manual, re.DOTALL)
+    about_pig = manual.partition("## Changing what is saved")[0]
+    quoted = re.findall(r"```(?:python|toml)\n(.*?)```", about_pig, re.DOTALL)
     assert len(quoted) == 3
     assert [code for code in quoted if code not in source] == []

@@ -98,7 +98,7 @@ def test_rival_bots_swap_seats(with_bluff):
         (["sim", "delve", "--content", "nowhere.yaml"], "no such file"),
         (["sim", "delve", "--content", "thornwod"], "did you mean `thornwood`?"),
         (["sim", "delve", "--party", "brute:fencng,grace,nobility"], "did you mean `fencing`?"),
-        (["sim", "delve", "--party", "brute:pet,grace,nobility"], "rogue’s skill"),
+        (["sim", "delve", "--party", "brute:pet,grace,nobility"], "Rogue’s skill"),
         (["sim", "delve", "--party", "brute:fencing=3"], "only one level"),
         (["serve", "--port", 0, "--no-browser", "--data", CRYPT], "cannot be saved"),
     ],

@@ -288,12 +288,13 @@ class Evening:
         page = await self.page(self.state.gm)
         return await page.play(random_decree(page.regions, self.random)) is None
 
-    @step(6)
+    @step(15)
     async def change_roster(self):
         if self.state.gm is None or self.state.outcome is not None:
             return False
         page = await self.page(self.state.gm)
         forms = [form for form in forms_of(page.regions["palette"]) if form[0]["type"] in _ROSTER]
+        forms += [form for form in forms if form[0]["type"] == "mark_absent"] * 3
         if not forms or await page.play(command := random_decree(page.regions, self.random, forms)):
             return False
         self.done[command.get("how", command["type"])] += 1
