@@ -35,7 +35,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m bench.delve_bots
 	$(BIN)/python -m bench.duel_bots
 	$(BIN)/python -m bench.saga_bots
-	$(BIN)/python -m bench.fortunes
+	$(BIN)/python -m bench.win_chart
 	$(BIN)/python -m bench.lab
 	$(BIN)/python -m bench.big_files
 	$(BIN)/python -m bench.hall_load

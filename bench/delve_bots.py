@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from dicehall import Dice
 from dicehall.bots.workers import worker_pool
 from dicehall.catalog import manifest
-from dicehall.games.delve.solving.chances import STATES
-from dicehall.games.delve.solving.exact import informed, solve
-from dicehall.lab.crews import cores
+from dicehall.games.delve.odds.best_play import STATES
+from dicehall.games.delve.odds.solver import informed, solve
+from dicehall.lab.executors import cores
 from dicehall.lab.simulation import Trial, simulate
 from dicehall.lab.trials import seed_of
 from tests.games.delve.cases import case, known_values, solved

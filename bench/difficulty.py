@@ -5,11 +5,11 @@ from typing import get_args
 
 import msgspec
 
-from dicehall.files.writing import write_over
-from dicehall.games.delve.dungeons.built_in import BUILT_IN
-from dicehall.games.delve.rules.content import Danger
+from dicehall.files.atomic_write import write_over
+from dicehall.games.delve.formats.built_in import BUILT_IN
+from dicehall.games.delve.rules.model.content import Danger
 from dicehall.games.delve.studies.ratings import FILE, GAMES, Rating, fingerprint, rated_trial
-from dicehall.lab.crews import cores
+from dicehall.lab.executors import cores
 from dicehall.lab.simulation import simulate
 from dicehall.lab.study import estimate
 from dicehall.lab.trials import Trial

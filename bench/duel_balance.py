@@ -13,11 +13,11 @@ from statistics import fmean, median, pstdev
 from typing import NamedTuple
 
 from dicehall.bots.workers import worker_pool
-from dicehall.games.duel.boards.generator import generate
-from dicehall.games.duel.rules.deeds import Casting
+from dicehall.games.duel.generator.board import generate
 from dicehall.games.duel.rules.events import Announced, Appeared, MagicRolled
-from dicehall.games.duel.rules.house import LAST_ROUND
-from dicehall.games.duel.rules.pieces import BEAST, SIDES
+from dicehall.games.duel.rules.model.deeds import Casting
+from dicehall.games.duel.rules.model.house import LAST_ROUND
+from dicehall.games.duel.rules.model.pieces import BEAST, SIDES
 from dicehall.lab.trials import Trial, start
 
 SEED = 1

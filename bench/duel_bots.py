@@ -13,7 +13,7 @@ from dicehall.adapters.openspiel import SpielState, load
 from dicehall.bots import Bot
 from dicehall.bots.workers import worker_pool
 from dicehall.games.duel.bot.hard import HardBot
-from dicehall.lab.crews import cores
+from dicehall.lab.executors import cores
 
 AGAINST_NORMAL, AGAINST_ISMCTS = 400, 50
 

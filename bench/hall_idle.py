@@ -19,11 +19,11 @@ from sqlalchemy import select
 
 from dicehall.catalog import manifests
 from dicehall.tables.hall import Hall
-from dicehall.tables.keyring import cut_key
-from dicehall.tables.records import Pass
-from dicehall.tables.schema import moves, tables
-from dicehall.tables.store import Store, new_table_id
-from dicehall.web.visit import COOKIE
+from dicehall.tables.storage.keyring import cut_key
+from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.schema import moves, tables
+from dicehall.tables.storage.store import Store, new_table_id
+from dicehall.web.deps import COOKIE
 from tests.server import Server
 
 IDLE, OWN_OF_EACH_GAME, MOVES, STARTS, PAGES = 10_000, 2, 20, 7, 30

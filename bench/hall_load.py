@@ -29,7 +29,7 @@ from websockets.asyncio.client import connect
 
 from dicehall.catalog import manifest
 from dicehall.tables.hall import Hall
-from dicehall.tables.store import record_move
+from dicehall.tables.storage.store import record_move
 from tests.server import Server
 
 TABLES, PACE, SECONDS, PING = 200, 2, 60, 15

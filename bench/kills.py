@@ -19,8 +19,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from dicehall.catalog import manifests
-from dicehall.tables.database import FILE_NAME
-from dicehall.web.visit import COOKIE
+from dicehall.tables.storage.database import FILE_NAME
+from dicehall.web.deps import COOKIE
 from tests.server import Server
 
 KILLS = 50

@@ -7,7 +7,7 @@ from time import perf_counter, sleep
 import httpx2
 
 from bench.duel_balance import show
-from dicehall.lab.crews import local_crew
+from dicehall.lab.executors import local_crew
 from dicehall.lab.experiment import Experiment, Plan
 from dicehall.lab.simulation import run
 from dicehall.lab.trials import Trial

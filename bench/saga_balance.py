@@ -13,12 +13,12 @@ import dicehall
 from bench.duel_balance import show, show_share
 from dicehall.bots import turns
 from dicehall.bots.workers import worker_pool
-from dicehall.games.saga.books.built_in import CAMPAIGNS, campaign
 from dicehall.games.saga.bot.normal import NormalBot
+from dicehall.games.saga.formats.built_in import CAMPAIGNS, campaign
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.calendar import day_of
-from dicehall.games.saga.rules.foes import attack_party
-from dicehall.games.saga.rules.levels import RAISABLE
+from dicehall.games.saga.rules.combat.foes import attack_party
+from dicehall.games.saga.rules.model.calendar import day_of
+from dicehall.games.saga.rules.model.levels import RAISABLE
 from dicehall.games.saga.rules.state import Saga
 from dicehall.lab.trials import Trial, start
 

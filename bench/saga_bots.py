@@ -11,7 +11,7 @@ from dicehall import Dice
 from dicehall.bots import turns
 from dicehall.catalog import manifest
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.calendar import day_of
+from dicehall.games.saga.rules.model.calendar import day_of
 
 FIRST_SEED = 7000
 """The bots were tuned on seeds below 100."""

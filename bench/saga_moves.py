@@ -20,11 +20,11 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from dicehall.catalog import manifest
-from dicehall.games.saga.rules.chart import BLANK
-from dicehall.games.saga.rules.sleep import Wait
-from dicehall.games.saga.rules.travel import Go, Plot
+from dicehall.games.saga.rules.model.chart import BLANK
+from dicehall.games.saga.rules.travel.overland import Go, Plot
+from dicehall.games.saga.rules.travel.sleep import Wait
 from dicehall.tables.hall import Hall
-from dicehall.web.screen import Screen
+from dicehall.web.live.page_updates import Screen
 
 SIZE, EARLY, LATE, WINDOW = 256, 100, 10_000, 200
 OPTIONS = {"generate": {"size": SIZE, "seed": 1}, "endless": True, "seed": 1}

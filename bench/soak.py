@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 import dicehall
 from dicehall.bots import turns
-from dicehall.games.duel.boards.generator import generate
-from dicehall.games.duel.rules.finds import FINDS
+from dicehall.games.duel.generator.board import generate
+from dicehall.games.duel.rules.model.finds import FINDS
 from dicehall.games.saga.bot.normal import NormalBot
-from dicehall.games.saga.rules.calendar import day_of
+from dicehall.games.saga.rules.model.calendar import day_of
 from tests.evenings.evening import LENGTH, Evening
 from tests.games.delve import conformance as delve
 from tests.games.duel import conformance as duel

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from dicehall.display.editor import Editor
     from dicehall.display.oracle import Oracle
     from dicehall.display.presenter import Presenter
-    from dicehall.display.words import Words
+    from dicehall.i18n.messages import Words
 
 _EVERY_GAMES_BOTS = {"random": "dicehall.bots:RandomBot"}
 
@@ -71,7 +71,7 @@ class Manifest:
         return bot
 
     def words(self, language: str | None = None) -> Words:
-        from dicehall.display.words import words_for
+        from dicehall.i18n.messages import words_for
 
         return words_for(language, self.folder)
 

@@ -7,9 +7,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.games.test_duel import set_up
 from tests.browser.playing import click, pause, settle
 from tests.browser.screens import LONG_TOURS, SHORT_TOURS, follow, learn
-from tests.browser.test_duel import set_up
 
 AXE = Axe()
 WIDER_THAN_THE_SCREEN = "document.documentElement.scrollWidth > innerWidth"

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_game_master import decree, evening, hero_of, own_dice, type_roll  # noqa: F401
-from tests.browser.test_saga import story
+from tests.browser.games.test_game_master import decree, evening, hero_of, own_dice, type_roll  # noqa: F401
+from tests.browser.games.test_saga import story
 
 
 def test_the_prompt_says_what_is_at_stake_and_only_what_would_be_refused_is_disabled(evening):  # noqa: F811

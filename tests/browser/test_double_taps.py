@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games.test_duel import start_against_bot
+from tests.browser.games.test_game_master import own_dice
+from tests.browser.games.test_saga import press, start, story
 from tests.browser.playing import click, pause, play_now, settle
-from tests.browser.test_duel import start_against_bot
 from tests.browser.test_friends import delve_for_two, drawer
-from tests.browser.test_game_master import own_dice
-from tests.browser.test_saga import press, start, story
 
 
 def middle(locator):

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.games.test_game_master import own_dice
+from tests.browser.games.test_saga import press, start, story
 from tests.browser.playing import begin, settle
-from tests.browser.test_game_master import own_dice
-from tests.browser.test_saga import press, start, story
 
 READ = """async ([reader, cases]) => {
     const keyboard = await import("/static/keyboard.js");

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.games.test_duel import hand_out, seed_that_deals, set_up, take_a_step
+from tests.browser.games.test_game_master import own_dice
 from tests.browser.playing import begin, click, pause, settle
-from tests.browser.test_duel import hand_out, seed_that_deals, set_up, take_a_step
-from tests.browser.test_game_master import own_dice
 
 NAMES = ("Scleroticus", "Rapthus")
 OPEN_RUNES = ".member .stone:not(.unknown)"

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games.test_game_master import decree, evening, hero_of, watch_on_television  # noqa: F401
+from tests.browser.games.test_saga import press, story
 from tests.browser.playing import click, settle
 from tests.browser.test_friends import ENTER, delve_for_two
-from tests.browser.test_game_master import decree, evening, hero_of, watch_on_television  # noqa: F401
-from tests.browser.test_saga import press, story
 
 PATCH = """async (html) => {
     const { patchKeepingDrafts } = await import("/static/drafts.js");

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
+from tests.browser.games.test_duel import set_up
+from tests.browser.games.test_saga import start
 from tests.browser.playing import begin, invite, set_seed
-from tests.browser.test_duel import set_up
-from tests.browser.test_saga import start
 from tests.browser.touch import SIDEWAYS, SMALL, Phone
 
 OTHER_SHAPES = pytest.mark.parametrize("viewport", [SMALL, SIDEWAYS], ids=["small", "sideways"])

@@ -4,7 +4,7 @@ import pytest
 import uvicorn
 
 from dicehall.web import lan, server
-from dicehall.web.qr import qr_text
+from dicehall.web.qr_code import qr_text
 from tests.cli.test_commands import run
 
 

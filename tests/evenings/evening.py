@@ -19,11 +19,11 @@ import msgspec
 
 from dicehall.bots import Turn
 from dicehall.catalog import manifest
-from dicehall.display.languages import languages
-from dicehall.tables import bot_seats
+from dicehall.i18n.languages import languages
+from dicehall.tables.bots import scheduler
 from dicehall.tables.limits import Limits
 from dicehall.web.app import create_app
-from tests.mastering import forms_of, random_decree
+from tests.games.random_gm import forms_of, random_decree
 from tests.web.pages import Visitor, until
 
 STEPS, LENGTH = {}, 60
@@ -73,7 +73,7 @@ class Evening:
         trail, log = [], logging.getLogger("dicehall")
         log.addHandler(self.errors)
         try:
-            with patch.multiple(bot_seats, Thinkers=Thoughts, STAND_IN_PAUSE=0):
+            with patch.multiple(scheduler, Thinkers=Thoughts, STAND_IN_PAUSE=0):
                 await self.open_hall()
                 await self.set_up()
                 while len(trail) < steps:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import dicehall.games
 from dicehall.catalog import read_content
-from dicehall.display.words import words_for
+from dicehall.i18n.messages import words_for
 
 GAMES = Path(dicehall.games.__path__[0])
 FILES = {

@@ -18,9 +18,9 @@ from msgspec import inspect as types
 
 from dicehall.catalog import manifests
 from dicehall.engine import Command, Event, Move, Prompt, Question, Task
-from dicehall.tables import parcel
-from dicehall.tables.records import Asked, Company
-from dicehall.tables.rolling import TypeRoll
+from dicehall.tables.manual_dice import TypeRoll
+from dicehall.tables.storage import archive
+from dicehall.tables.storage.records import Asked, Company
 
 FOLDER = Path(__file__).parent
 RELEASED = FOLDER / "released"
@@ -40,8 +40,8 @@ _SIMPLE = {
 def current():
     """Each list's text, by its name."""
     lists = {id: game_list(parts.game) for id, parts in manifests().items()}
-    records = {"company": Company, "asked": Asked, "question": Question, "export": parcel.Parcel}
-    return lists | {HALL: listed(parcel.VERSION, records | {f"move {_tag(TypeRoll)}": TypeRoll})}
+    records = {"company": Company, "asked": Asked, "question": Question, "export": archive.Parcel}
+    return lists | {HALL: listed(archive.VERSION, records | {f"move {_tag(TypeRoll)}": TypeRoll})}
 
 
 def game_list(game):

@@ -8,17 +8,21 @@ import pytest
 import dicehall
 from dicehall.catalog import manifest
 from dicehall.engine import ScriptedDice
-from dicehall.games.delve.rules import flight, parley, travel
-from dicehall.games.delve.rules.fights import Fight
-from dicehall.games.delve.rules.gm.trials import CallCheck
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.duel.rules import fights, items, searching
+from dicehall.games.delve.rules.combat import flight, parley
+from dicehall.games.delve.rules.combat.fights import Fight
+from dicehall.games.delve.rules.exploration import travel
+from dicehall.games.delve.rules.gm.encounter_commands import CallCheck
+from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.duel.rules.choices import DONE
-from dicehall.games.saga.rules import creation, fighting, locks
-from dicehall.games.saga.rules.campaign import Trap
-from dicehall.games.saga.rules.gm import trials
-from dicehall.games.saga.rules.searching import Search
-from dicehall.tables.rolling import TypeRoll, at_roll, run_move
+from dicehall.games.duel.rules.combat import fights
+from dicehall.games.duel.rules.exploration import items, searching
+from dicehall.games.saga.rules.character import creation
+from dicehall.games.saga.rules.combat import fighting
+from dicehall.games.saga.rules.gm import encounter_commands
+from dicehall.games.saga.rules.model.campaign import Trap
+from dicehall.games.saga.rules.travel import locks
+from dicehall.games.saga.rules.travel.searching import Search
+from dicehall.tables.manual_dice import TypeRoll, at_roll, run_move
 from tests.games.delve.rules import position as delve
 from tests.games.duel.rules import position as duel
 from tests.games.duel.rules.position import BLUE, RED, at
@@ -117,17 +121,19 @@ def saga_scenes():
 
     yield ByHand("saga", saga.start(party=["roll"]).state).play(0, creation.PickRace(0, None), 2, 1, 1, 1, 1)
     yield mastered().play(0, Search(0))
-    ledge = trials.CallCheck(
+    ledge = encounter_commands.CallCheck(
         0, Trap("dexterity", 9, "Safe", "Fallen"), (0,), rescue=Trap("strength", 12, "Safe", "Fallen")
     )
     played = mastered(seats=2)
     yield played.play(2, ledge, 9 - played.state.heroes[0].attributes["dexterity"])
     for deed in (locks.Force, locks.PickLock):
-        yield mastered().play(1, trials.SetLock(0, "Coffer", 9, 9)).play(0, deed(0, None))
-    yield mastered().play(1, trials.StartFight(0, "hag"), saga.SECOND, 10, 1, 5)
+        yield mastered().play(1, encounter_commands.SetLock(0, "Coffer", 9, 9)).play(0, deed(0, None))
+    yield mastered().play(1, encounter_commands.StartFight(0, "hag"), saga.SECOND, 10, 1, 5)
     game = saga.start()
     game.carry("sword", "mail", worn=True)
-    yield ByHand("saga", with_gm(game.state)).play(1, trials.StartFight(0, "golem"), saga.SECOND, 10, 1, 5)
+    yield ByHand("saga", with_gm(game.state)).play(
+        1, encounter_commands.StartFight(0, "golem"), saga.SECOND, 10, 1, 5
+    )
     game = saga.start()
     game.set(crafts={"skinning": 1})
     game.attacked("wolf")

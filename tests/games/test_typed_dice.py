@@ -8,8 +8,8 @@ import pytest
 
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused
-from dicehall.engine.mastering import RollTyped
-from dicehall.tables.rolling import TypeRoll, at_roll, run_move
+from dicehall.engine.gm import RollTyped
+from dicehall.tables.manual_dice import TypeRoll, at_roll, run_move
 from tests.games.saga.rules.wandering import wander
 
 LANGUAGES = ("en", "cs", "pl", "ru")

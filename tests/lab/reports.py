@@ -4,8 +4,8 @@ import json
 
 from dicehall.catalog import manifest, read_content
 from dicehall.lab.experiment import Experiment, Plan, altered
-from dicehall.lab.exports import as_json
-from dicehall.lab.reporting import write_report
+from dicehall.lab.reports.builder import write_report
+from dicehall.lab.reports.exports import as_json
 from dicehall.lab.simulation import run
 from dicehall.lab.trials import Trial
 

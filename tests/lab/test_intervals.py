@@ -7,7 +7,7 @@ import pytest
 
 from dicehall.catalog import manifest
 from dicehall.lab.intervals import change_of_share, mean, quantile, share
-from dicehall.lab.report import Figures
+from dicehall.lab.reports.report import Figures
 
 
 @pytest.mark.parametrize(("hits", "games"), [(0, 10), (10, 10), (1, 3), (81, 263), (999, 1000)])

@@ -8,8 +8,8 @@ from hashlib import sha256
 import pytest
 
 from dicehall.catalog import manifest
-from dicehall.lab.exports import as_csv, as_json, as_text
-from dicehall.lab.pages import as_html
+from dicehall.lab.reports.exports import as_csv, as_json, as_text
+from dicehall.lab.reports.html_report import as_html
 from tests.cli.test_commands import run
 from tests.lab.reports import LONE_HERO, PIT, content, report, rows
 

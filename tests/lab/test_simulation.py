@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 from dicehall.engine import Refused
-from dicehall.lab import crews, simulation
-from dicehall.lab.crews import dask_crew, local_crew
+from dicehall.lab import executors, simulation
+from dicehall.lab.executors import dask_crew, local_crew
 from dicehall.lab.experiment import Experiment, Plan, Results, altered
 from dicehall.lab.simulation import run
 from dicehall.lab.trials import Trial
@@ -92,7 +92,7 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed_midway(played
 
 
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
-    monkeypatch.setattr(crews, "_CLUSTER_SECONDS", 0.3)
+    monkeypatch.setattr(executors, "_CLUSTER_SECONDS", 0.3)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

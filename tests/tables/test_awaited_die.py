@@ -4,19 +4,20 @@ import msgspec
 import pytest
 
 from dicehall.engine import Refused
-from dicehall.engine.mastering import RollTyped
+from dicehall.engine.gm import RollTyped
 from dicehall.games.duel.rules.choices import DONE
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.tables import chairs, parcel
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.tables import seats
 from dicehall.tables.hall import Hall
+from dicehall.tables.manual_dice import TypeRoll, mid_roll_commands
 from dicehall.tables.position import Position
-from dicehall.tables.records import Clock, Mark
 from dicehall.tables.replay import Replay
-from dicehall.tables.rolling import TypeRoll, mid_roll_commands
-from dicehall.tables.store import read_asked
+from dicehall.tables.storage import archive
+from dicehall.tables.storage.records import Clock, Mark
+from dicehall.tables.storage.store import read_asked
 from tests.games.duel.rules import position as duel
 from tests.games.duel.rules.position import BLUE, RED, at
-from tests.tables.test_consent import gm_undo, play, story
+from tests.tables.test_votes import gm_undo, play, story
 
 pytestmark = pytest.mark.anyio
 
@@ -36,7 +37,7 @@ async def ambushed(hall):
     """One task tells of the attack, and then wants the leader's initiative."""
     table = (await hall.open_table("saga", ["human", "gm"], {"party": ["ready"]})).table
     await play(table, GM, {"type": "delegate", "kind": "all"})
-    await chairs.own_dice(table, 0, True)
+    await seats.own_dice(table, 0, True)
     await play(table, GM, AMBUSH)
     return table
 
@@ -46,7 +47,7 @@ async def test_the_reason_is_told_before_the_die_and_only_once_through_a_restart
     table = await ambushed(hall)
     sight, roll = table.position.sight(0), table.position.roll
     assert (table.position.events[-1].tag, len(sight.view.party.fight.foes)) == ("attacked", 1)
-    copy, _ = parcel.unwrap(hall.store, parcel.wrap(hall.store, table.charter.id), 9)
+    copy, _ = archive.unwrap(hall.store, archive.wrap(hall.store, table.charter.id), 9)
     await hall.close()
     hall = Hall(tmp_path)
     for id in (table.charter.id, copy):

@@ -7,8 +7,8 @@ import pytest
 
 from dicehall.engine import Refused, State
 from dicehall.tables import table as table_module
-from dicehall.tables.database import FILE_NAME
 from dicehall.tables.hall import Hall
+from dicehall.tables.storage.database import FILE_NAME
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("with_bluff")]
 

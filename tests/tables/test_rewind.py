@@ -6,7 +6,7 @@ import pytest
 
 from dicehall.engine import Refused
 from dicehall.tables import rewind
-from tests.tables.test_consent import ENTER, gm_undo, play
+from tests.tables.test_votes import ENTER, gm_undo, play
 
 pytestmark = pytest.mark.anyio
 

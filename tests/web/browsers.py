@@ -4,7 +4,7 @@ import re
 from contextlib import contextmanager
 from html import unescape
 
-from dicehall.web.visit import COOKIE
+from dicehall.web.deps import COOKIE
 
 
 class Browser:

@@ -5,7 +5,7 @@ from fastapi.testclient import TestClient
 from dicehall.tables.limits import Limits
 from dicehall.web.addresses import Addresses
 from dicehall.web.app import create_app
-from dicehall.web.visit import COOKIE
+from dicehall.web.deps import COOKIE
 
 PUBLIC = "https://games.test"
 

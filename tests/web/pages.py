@@ -7,7 +7,7 @@ import secrets
 
 import httpx2
 
-from dicehall.web.visit import COOKIE
+from dicehall.web.deps import COOKIE
 
 
 async def until(done):

@@ -6,7 +6,7 @@ import pytest
 
 from dicehall.web.addresses import Addresses, from_options
 from dicehall.web.lan import lan_addresses
-from dicehall.web.qr import qr_svg
+from dicehall.web.qr_code import qr_svg
 from tests.web.halls import PUBLIC, become_operator, guest, hall, play
 
 LAN = "192.168.1.20"

@@ -11,8 +11,8 @@ from starlette.testclient import WebSocketDenialResponse
 
 from dicehall.catalog import manifest, manifests
 from dicehall.tables.limits import Limits
-from dicehall.web import throttle
 from dicehall.web.logs import Discreet
+from dicehall.web.middleware import throttle
 from tests.web.halls import become_operator, guest, hall, play
 
 FILE = "/static/die.svg"

@@ -7,9 +7,10 @@ import pytest
 from sqlalchemy import Engine, event
 from typer.testing import CliRunner
 
-from dicehall.cli import app, moving
-from dicehall.tables import parcel
-from dicehall.tables.database import FILE_NAME
+from dicehall.cli import app
+from dicehall.tables.storage import archive
+from dicehall.tables.storage.database import FILE_NAME
+from dicehall.web.routes import export_restore
 from tests.tables.test_hall import sql
 from tests.web.browsers import duel, refusal, until
 from tests.web.halls import hall
@@ -96,7 +97,7 @@ def test_a_table_is_exported_on_a_full_disk_and_the_others_are_told(tmp_path):
         with full_disk(tmp_path):
             assert refusal(host.do("say", text="Hello")) == (503, "not-saved")
             exported = host.do("export")
-        assert parcel.unpacked(exported.content)[1].chairs[1].name == "Źródło"
+        assert archive.unpacked(exported.content)[1].chairs[1].name == "Źródło"
         assert friend.table.remarks[-1].kind == table.remarks[-1].kind == "exported"
 
 
@@ -104,8 +105,8 @@ def test_the_command_exports_from_a_closed_hall_on_a_full_disk(tmp_path, monkeyp
     with hall(tmp_path) as client:
         id = duel(client)[0].table.charter.id
     written = []  # The file would go to another disk.
-    monkeypatch.setattr(moving, "write_new", lambda path, data, mode: written.append(data))
+    monkeypatch.setattr(export_restore, "write_new", lambda path, data, mode: written.append(data))
     with full_disk(tmp_path, size=0):
         result = CliRunner().invoke(app, ["export", id, "--data", str(tmp_path)])
     assert (result.exit_code, result.stderr) == (0, "")
-    assert parcel.unpacked(written[0])[1].chairs[1].name == "Źródło"
+    assert archive.unpacked(written[0])[1].chairs[1].name == "Źródło"

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
-from dicehall.web.visit import COOKIE
+from dicehall.web.deps import COOKIE
 from tests.server import Server
 from tests.tunnel import tunnel
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.mastering import forms_of
+from tests.games.random_gm import forms_of
 from tests.web.browsers import Browser
 from tests.web.forms import PARTIES, edit, filled, gm_of, new_file, palette_of, refusal, unthrottled
 

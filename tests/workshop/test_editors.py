@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from dicehall.catalog import editor_of, manifests
 from dicehall.engine import Refused
-from dicehall.files.outline import outline
+from dicehall.files.positions import outline
 from dicehall.workshop import editing
 from dicehall.workshop.editing import Desk
 

@@ -10,8 +10,8 @@ import httpx2
 import pytest
 
 import dicehall
-from dicehall.games.delve.solving.chances import simulated
-from dicehall.web.visit import COOKIE
+from dicehall.games.delve.odds.best_play import simulated
+from dicehall.web.deps import COOKIE
 from dicehall.workshop import editing
 from tests.server import Server
 

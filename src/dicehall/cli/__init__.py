@@ -6,9 +6,9 @@ import sys
 import typer
 
 from dicehall.cli.check import check
+from dicehall.cli.export_restore import export, restore
 from dicehall.cli.games import WithGamesCommands
 from dicehall.cli.importing import import_, schema
-from dicehall.cli.moving import export, restore
 from dicehall.cli.serve import serve
 from dicehall.cli.sim import sim
 

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from dicehall.catalog import read_file
-from dicehall.display.refusing import BAD_INPUT, tell_problems
-from dicehall.display.words import words_for
 from dicehall.files.problems import Problem
+from dicehall.i18n.messages import words_for
+from dicehall.lab.cli_errors import BAD_INPUT, tell_problems
 
 
 def check(

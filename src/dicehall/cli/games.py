@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 from dicehall.catalog import manifests
-from dicehall.display.words import words_for
+from dicehall.i18n.messages import words_for
 
 
 class WithGamesCommands(TyperGroup):

@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from dicehall.catalog import editor_of, manifest
-from dicehall.display.refusing import BAD_INPUT, refusals, tell_problems
-from dicehall.display.words import words_for
+from dicehall.files.atomic_write import write_new, write_over
 from dicehall.files.importing import Upload
 from dicehall.files.problems import Problem
 from dicehall.files.text import read_bytes
-from dicehall.files.writing import write_new, write_over
+from dicehall.i18n.messages import words_for
+from dicehall.lab.cli_errors import BAD_INPUT, refusals, tell_problems
 
 
 def import_(

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from dicehall.cli.folder import DataOption, data_folder, warn_if_emptied
-from dicehall.display.refusing import refusals
-from dicehall.display.words import words_for
+from dicehall.cli.data_folder import DataOption, data_folder, warn_if_emptied
+from dicehall.i18n.messages import words_for
+from dicehall.lab.cli_errors import refusals
 
 
 def serve(
@@ -59,7 +59,7 @@ def serve(
 
 
 def _announce_lan(links: list[str]) -> None:
-    from dicehall.web.qr import qr_text
+    from dicehall.web.qr_code import qr_text
 
     words = words_for()
     if not links:

@@ -7,15 +7,15 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from dicehall.bots.own import OwnBot, named_on_command_line
+from dicehall.bots.custom import OwnBot, named_on_command_line
 from dicehall.catalog import Manifest, manifest, read_file
-from dicehall.display.refusing import BAD_INPUT, refusals, tell_problems
 from dicehall.engine import Refused
-from dicehall.files.writing import write_over
-from dicehall.lab.crews import MOST_WORKERS, cores, dask_crew, local_crew
+from dicehall.files.atomic_write import write_over
+from dicehall.lab.cli_errors import BAD_INPUT, refusals, tell_problems
+from dicehall.lab.executors import MOST_WORKERS, cores, dask_crew, local_crew
 from dicehall.lab.experiment import Experiment, Plan, altered
-from dicehall.lab.exports import as_csv, as_json, as_text
-from dicehall.lab.reporting import write_report
+from dicehall.lab.reports.builder import write_report
+from dicehall.lab.reports.exports import as_csv, as_json, as_text
 from dicehall.lab.simulation import run
 from dicehall.lab.trials import Trial
 
@@ -76,7 +76,7 @@ def sim(
         if csv:
             write_over(csv, as_csv(report))
         if html:
-            from dicehall.lab.pages import as_html
+            from dicehall.lab.reports.html_report import as_html
 
             write_over(html, as_html(report, words))
 

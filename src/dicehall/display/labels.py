@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from dicehall.display.words import Words
 from dicehall.engine import Refused
 from dicehall.files.problems import Faulty
+from dicehall.i18n.messages import Words
 
 _ASIDE = re.compile(r" \(|\. |\.$|: ")
 """Some labels go on with advice."""

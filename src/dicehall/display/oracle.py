@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from dicehall.display.words import Words
 from dicehall.engine import Move
+from dicehall.i18n.messages import Words
 
 
 class Stake(NamedTuple):

@@ -8,12 +8,12 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from markupsafe import Markup
 
-from dicehall.display.palette import Question, Tool
+from dicehall.display.gm_tools import Question, Tool
 from dicehall.display.templating import environment
-from dicehall.display.words import Words
 from dicehall.engine import Event, Move
 from dicehall.engine import Question as Roll
-from dicehall.engine.mastering import SPEECH_LIMIT, Declared, Narrated, RollTyped
+from dicehall.engine.gm import SPEECH_LIMIT, Declared, Narrated, RollTyped
+from dicehall.i18n.messages import Words
 
 Tone = Literal["plain", "good", "bad", "quiet", "chapter", "spoken"]
 

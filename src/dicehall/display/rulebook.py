@@ -12,7 +12,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from dicehall.display.words import ENGLISH, Words
+from dicehall.i18n.messages import ENGLISH, Words
 
 _ID = r"[A-Z]\d+"
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from dicehall.display.words import Words
 from dicehall.engine import Question
+from dicehall.i18n.messages import Words
 
 
 def prompt(words: Words, roll: Question, situation: str = "", *results: str, why: str = "") -> str:

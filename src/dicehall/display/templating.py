@@ -9,8 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from lucide.jinja import lucide
 from markupsafe import Markup
 
-from dicehall.display.languages import languages, own_name
-from dicehall.display.words import Words
+from dicehall.i18n.languages import languages, own_name
+from dicehall.i18n.messages import Words
 
 
 class _Environment(Environment):

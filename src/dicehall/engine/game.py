@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal
 import msgspec
 from msgspec import Struct
 
-from dicehall.engine import mastering
+from dicehall.engine import gm
 from dicehall.engine.agenda import Command, Move, Prompt, Task
 from dicehall.engine.decoding import decode, forbid_unknown, reading
 from dicehall.engine.dice import Dice
@@ -132,7 +132,7 @@ class Game(ABC):
 
     def kinds(self, base: type[V]) -> list[type[V]]:
         """This game's subclasses of `base`, and those that all games share."""
-        return [*family(base, self.package), *family(base, mastering.__name__)]
+        return [*family(base, self.package), *family(base, gm.__name__)]
 
     @cached_property
     def _commands(self) -> dict[str, type[Command]]:

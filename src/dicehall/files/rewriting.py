@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from ruamel.yaml.error import YAMLError
 
 from dicehall.engine import Refused
-from dicehall.files import spelling
-from dicehall.files.outline import Node, outline
-from dicehall.files.spelling import dump
+from dicehall.files import serializing
+from dicehall.files.positions import Node, outline
+from dicehall.files.serializing import dump
 
 __all__ = ["Splice", "dump", "rewrite", "spliced"]
 
@@ -31,11 +31,11 @@ def spliced(text: str, splices: Sequence[Splice]) -> str:
 
 def rewrite(text: str, data: dict[str, Any], root: Node | None = None) -> str:
     """The text, changed as little as will make it say `data`. `root` is its outline, if that is at hand."""
-    root, wanted = root or outline(text), spelling.plain(data)
+    root, wanted = root or outline(text), serializing.plain(data)
     if (changed := _attempt(text, root, wanted)) is None:
         # A change to an anchor must not spread to its aliases, so they are spelled out first.
         aliases = (node for _, _, node in root.walk() if node.kind == "alias")
-        text = spliced(text, [Splice(node.start, node.end, spelling.flow(node.value)) for node in aliases])
+        text = spliced(text, [Splice(node.start, node.end, serializing.flow(node.value)) for node in aliases])
         changed = _attempt(text, outline(text), wanted)
     if changed is None:
         raise Refused("edit-as-text")
@@ -61,7 +61,7 @@ class _Writer:
         self.text = text
         self.splices: list[Splice] = []
         self.is_json = root.flow and all(text[key.start] == '"' for key in root.keys)
-        self.flow = spelling.as_json if self.is_json else spelling.flow
+        self.flow = serializing.as_json if self.is_json else serializing.flow
 
     def mend(self, node: Node, wanted: Any) -> bool:
         """Whether it could be done entry by entry. If not, it must be written anew."""
@@ -103,11 +103,11 @@ class _Writer:
         # A comment at the end of the line would become part of a block of text.
         remarked = isinstance(value, str) and "#" in self.text[node.end : self.line_end(node.end)]
         if parent.flow or remarked:
-            written = ": " * (key is not None) + (self.flow if parent.flow else spelling.inline)(value)
+            written = ": " * (key is not None) + (self.flow if parent.flow else serializing.inline)(value)
         elif key is None:
-            written = " " * (node.start == node.end) + spelling.after_dash(value, self.column(parent))
+            written = " " * (node.start == node.end) + serializing.after_dash(value, self.column(parent))
         else:
-            written = ":" + spelling.after_key(value, self.column(parent))
+            written = ":" + serializing.after_key(value, self.column(parent))
             if "#" in (between := self.text[start : node.start]):
                 head, *rest = written.split("\n")
                 written = "\n".join([f"{head} {between[between.index('#') :].rstrip()}", *rest])
@@ -132,7 +132,9 @@ class _Writer:
             joint = "," + (joint if self.opens_line(first) else " ")
             written = [("" if k is None else f"{self.key(k)}: ") + self.flow(value) for k, value in entries]
         else:
-            written = [spelling.block([value] if k is None else {k: value}, column) for k, value in entries]
+            written = [
+                serializing.block([value] if k is None else {k: value}, column) for k, value in entries
+            ]
         if index == 0:
             self.splices.append(Splice(first, first, joint.join(written) + joint))
         else:
@@ -141,7 +143,7 @@ class _Writer:
             self.splices.append(Splice(end, end, joint + joint.join(written)))
 
     def key(self, key: str) -> str:
-        return json.dumps(key, ensure_ascii=False) if self.is_json else spelling.flow(key)
+        return json.dumps(key, ensure_ascii=False) if self.is_json else serializing.flow(key)
 
     def start(self, parent: Node, index: int) -> int:
         """Of an entry, with its key or dash."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from dicehall.bots.own import OwnBot
+from dicehall.bots.custom import OwnBot
 from dicehall.engine import Refused
 from dicehall.lab.study import Study, analyst
 from dicehall.lab.tally import Samples, Tally

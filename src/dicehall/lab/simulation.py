@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from time import thread_time
 
-from dicehall.lab.crews import Crew, local_crew
+from dicehall.lab.executors import Crew, local_crew
 from dicehall.lab.experiment import Experiment, Plan, Results
 from dicehall.lab.tally import Tally
 from dicehall.lab.trials import Trial, play_out

@@ -8,11 +8,11 @@ from pkgutil import resolve_name
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from dicehall.catalog import manifest
-from dicehall.display.words import Words
 from dicehall.engine import Event, Move, Refused
 from dicehall.files.problems import hint
+from dicehall.i18n.messages import Words
 from dicehall.lab.intervals import Estimate, mean, quantile, share, total
-from dicehall.lab.report import Chapter, Figures, Row, Section, Unit
+from dicehall.lab.reports.report import Chapter, Figures, Row, Section, Unit
 from dicehall.lab.tally import LENGTH, UNFINISHED, Played, Tally
 from dicehall.lab.trials import Start, Trial, play_out, start
 

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from dicehall.bots import Bot, turns
-from dicehall.bots.own import OwnBot
+from dicehall.bots.custom import OwnBot
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Event, Refused, Seat, State
 

@@ -5,10 +5,10 @@ import asyncio
 from msgspec.structs import replace
 
 from dicehall.engine import Event
-from dicehall.engine.mastering import SPEECH_LIMIT, insist_on_text
+from dicehall.engine.gm import SPEECH_LIMIT, insist_on_text
 from dicehall.engine.text import trimmed
-from dicehall.tables.backups import back_up
-from dicehall.tables.records import Evening, Remark
+from dicehall.tables.storage.backups import back_up
+from dicehall.tables.storage.records import Evening, Remark
 from dicehall.tables.table import Table
 
 _MOVES_RECAPPED = 5000

@@ -16,19 +16,26 @@ from sqlalchemy import select
 
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused, Seat, SeededDice, State
-from dicehall.tables.backups import delete_backups
-from dicehall.tables.bot_seats import BotSeats
-from dicehall.tables.guiding import GUIDED, guide_of, path_of
-from dicehall.tables.keyring import carry_over, cut_key
+from dicehall.tables.bots.scheduler import BotSeats
 from dicehall.tables.limits import Limits
 from dicehall.tables.loading import position_of
-from dicehall.tables.mending import is_stranded, mend
 from dicehall.tables.position import Position
-from dicehall.tables.records import Chair, Charter, Company, Mark, Pass, Remark
-from dicehall.tables.schema import tables
-from dicehall.tables.store import Store, Stored, new_table_id, record_company, record_move, usual_company
+from dicehall.tables.recovery import is_stranded, mend
+from dicehall.tables.storage.backups import delete_backups
+from dicehall.tables.storage.keyring import carry_over, cut_key
+from dicehall.tables.storage.records import Chair, Charter, Company, Mark, Pass, Remark
+from dicehall.tables.storage.schema import tables
+from dicehall.tables.storage.store import (
+    Store,
+    Stored,
+    new_table_id,
+    record_company,
+    record_move,
+    usual_company,
+)
+from dicehall.tables.storage.upgrading import upgrade_tables
 from dicehall.tables.table import Table
-from dicehall.tables.upgrading import upgrade_tables
+from dicehall.tables.tutorial import GUIDED, guide_of, path_of
 
 T = TypeVar("T")
 

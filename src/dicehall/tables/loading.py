@@ -7,7 +7,7 @@ from msgspec import Struct
 from dicehall.catalog import manifest
 from dicehall.engine.decoding import reading
 from dicehall.tables.position import Position
-from dicehall.tables.store import Stored
+from dicehall.tables.storage.store import Stored
 
 
 def position_of(stored: Stored) -> Position:

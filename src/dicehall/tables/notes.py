@@ -5,7 +5,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from dicehall.engine import Refused
-from dicehall.engine.mastering import insist_on_text
+from dicehall.engine.gm import insist_on_text
 from dicehall.tables.table import Table
 
 NOTES_LIMIT = 50_000

@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from dicehall.engine import Command, Dice, Event, Game, Move, Question, RecordingDice, SeededDice, State
-from dicehall.tables.records import Back, Clock, Happening, Mark
-from dicehall.tables.rolling import TypeRoll, at_roll, run_move
+from dicehall.tables.manual_dice import TypeRoll, at_roll, run_move
+from dicehall.tables.storage.records import Back, Clock, Happening, Mark
 
 
 class Sight(NamedTuple):

@@ -10,15 +10,15 @@ from sqlalchemy import Connection, LargeBinary, cast, select
 
 from dicehall.engine import Refused, Seat
 from dicehall.engine.decoding import Damaged
-from dicehall.tables import backups, parcel
-from dicehall.tables.backups import Backup
 from dicehall.tables.loading import content_of
-from dicehall.tables.patches import pack
-from dicehall.tables.records import Chair, Charter, Company, Mark, Remark
-from dicehall.tables.rows import Record, read_record, write_rows
-from dicehall.tables.salvage import Salvage, first_fault, padded, salvage
-from dicehall.tables.schema import keys, remarks, tables
-from dicehall.tables.store import (
+from dicehall.tables.storage import archive, backups
+from dicehall.tables.storage.backups import Backup
+from dicehall.tables.storage.patches import pack
+from dicehall.tables.storage.records import Chair, Charter, Company, Mark, Remark
+from dicehall.tables.storage.rows import Record, read_record, write_rows
+from dicehall.tables.storage.salvage import Salvage, first_fault, padded, salvage
+from dicehall.tables.storage.schema import keys, remarks, tables
+from dicehall.tables.storage.store import (
     REMARK_KINDS,
     Store,
     insist_on_current,
@@ -80,9 +80,9 @@ def repair(store: Store, table: str, source: Source, seat: int | None, in_memory
     charter = way.record.charter
     with store.database.writing() as db:
         company = _company(db, charter, found.backup)
-        damaged = parcel.encode(found.record, company, read_remarks(db, table, skip_damaged=True))
+        damaged = archive.encode(found.record, company, read_remarks(db, table, skip_damaged=True))
         name = f"damaged-{sha256(damaged).hexdigest()[:8]}"
-        backups.keep(store, charter, name + parcel.SUFFIX, damaged)
+        backups.keep(store, charter, name + archive.SUFFIX, damaged)
         try:
             read_company(db, table)
         except Damaged:
@@ -98,10 +98,10 @@ def salvaged_file(store: Store, way: Salvage, backup: Backup | None) -> bytes:
     """The table itself stays as it is."""
     charter = way.record.charter
     with store.database.reading() as db:
-        data = parcel.encode(
+        data = archive.encode(
             way.record, _company(db, charter, backup), read_remarks(db, charter.id, skip_damaged=True)
         )
-    parcel.unpacked(data)  # Proves that it restores.
+    archive.unpacked(data)  # Proves that it restores.
     return data
 
 

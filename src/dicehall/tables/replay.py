@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from dicehall.engine import Event, Move
-from dicehall.tables.rolling import at_roll
+from dicehall.tables.manual_dice import at_roll
 from dicehall.tables.table import Table
 
 Eyes = int | None | Literal["all"]

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
 from dicehall.engine import Event, Refused
-from dicehall.tables.mending import is_stranded, mend
 from dicehall.tables.position import Position
-from dicehall.tables.records import Company, Happening, Remark
-from dicehall.tables.schema import moves
-from dicehall.tables.store import record_move, withdraw_moves
+from dicehall.tables.recovery import is_stranded, mend
+from dicehall.tables.storage.records import Company, Happening, Remark
+from dicehall.tables.storage.schema import moves
+from dicehall.tables.storage.store import record_move, withdraw_moves
 from dicehall.tables.table import Table
 
 POINTS_SHOWN = 20

@@ -12,11 +12,11 @@ from sqlalchemy import Connection
 
 from dicehall.catalog import manifest
 from dicehall.engine import Event, Move, Refused, Seat
-from dicehall.tables.guiding import GUIDED, Place, path_of
+from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.position import Position
-from dicehall.tables.records import Company, Happening, Remark
-from dicehall.tables.rolling import TypeRoll
-from dicehall.tables.store import REMARKS_SHOWN, Store, Stored, record_company, record_move
+from dicehall.tables.storage.records import Company, Happening, Remark
+from dicehall.tables.storage.store import REMARKS_SHOWN, Store, Stored, record_company, record_move
+from dicehall.tables.tutorial import GUIDED, Place, path_of
 from dicehall.tables.waiting import Waiting
 from dicehall.tables.watcher import Watcher
 

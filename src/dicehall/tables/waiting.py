@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from dicehall.engine import Seat
 from dicehall.tables.position import Position
-from dicehall.tables.records import Charter, Company, Vote
+from dicehall.tables.storage.records import Charter, Company, Vote
 
 
 class Wait(NamedTuple):

@@ -11,37 +11,37 @@ from fastapi.staticfiles import StaticFiles
 from dicehall.catalog import manifests
 from dicehall.tables.hall import Hall
 from dicehall.tables.limits import Limits
-from dicehall.web import (
-    advice,
+from dicehall.web import errors
+from dicehall.web.addresses import Addresses
+from dicehall.web.json_body import refuse_lone_surrogates
+from dicehall.web.lab_jobs import LabJobs
+from dicehall.web.live import socket
+from dicehall.web.middleware.body_limit import BodyLimit
+from dicehall.web.middleware.security import Guard
+from dicehall.web.middleware.subpath import SubPath
+from dicehall.web.middleware.throttle import Throttle
+from dicehall.web.routes import (
     api,
-    company,
     damage,
-    errors,
-    front,
+    export_restore,
+    gm,
+    hints,
+    home,
     hosting,
     lab,
-    live,
-    mastering,
-    moving,
+    participants,
     printing,
     replay,
     seating,
-    table_page,
+    table,
     undo,
     workshop,
 )
-from dicehall.web.addresses import Addresses
-from dicehall.web.back_room import BackRoom
-from dicehall.web.bodies import refuse_lone_surrogates
-from dicehall.web.guard import Guard
-from dicehall.web.lab_jobs import LabJobs
-from dicehall.web.sizes import BodyLimit
-from dicehall.web.subpath import SubPath
-from dicehall.web.throttle import Throttle
+from dicehall.web.worker_pool import BackRoom
 from dicehall.workshop.library import Library
 from dicehall.workshop.reading import label_of
 
-_AT_A_TABLE = (seating, table_page, live, company, replay, mastering, advice, undo, damage)
+_AT_A_TABLE = (seating, table, socket, participants, replay, gm, hints, undo, damage)
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
@@ -67,7 +67,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.back_room, app.state.lab_jobs = back_room, lab_jobs
     app.state.library = Library(data / "library", hall.limits, label_of)
-    for routes in (*_AT_A_TABLE, api, front, hosting, moving, lab, workshop, printing):
+    for routes in (*_AT_A_TABLE, api, home, hosting, export_restore, lab, workshop, printing):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in manifests().values():

@@ -6,11 +6,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
-from dicehall.display.words import Words
 from dicehall.engine import Refused
 from dicehall.engine.decoding import Damaged
-from dicehall.tables.records import Pass
-from dicehall.web.visit import Visitor
+from dicehall.i18n.messages import Words
+from dicehall.tables.storage.records import Pass
+from dicehall.web.deps import Visitor
 
 _STATUS = {
     "no-key": 401,

@@ -9,14 +9,14 @@ from pydantic import Field
 from starlette.datastructures import FormData, UploadFile
 
 from dicehall.catalog import Manifest, manifests, read_content
-from dicehall.display.words import Words
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, fill_options
 from dicehall.files.text import SIZE_LIMIT
+from dicehall.i18n.messages import Words
 from dicehall.lab.experiment import Experiment, altered
 from dicehall.lab.study import Study, analyst
 from dicehall.lab.trials import Trial
-from dicehall.web.shelf import Shelf, on_lines
+from dicehall.web.library_access import Shelf, on_lines
 
 _LIBRARY, _UPLOAD, _NOBODY = "library:", "upload:", "nobody"
 _LONGEST = 200

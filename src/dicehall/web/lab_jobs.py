@@ -9,7 +9,7 @@ from typing import Literal
 
 from dicehall.engine import Refused
 from dicehall.lab.experiment import Experiment
-from dicehall.lab.foreman import Papers, oversee
+from dicehall.lab.job_process import Papers, oversee
 from dicehall.tables.limits import Limits
 
 KEPT, KEPT_EACH = 100, 10

@@ -13,9 +13,9 @@ from dicehall.engine import Refused
 from dicehall.tables.limits import Limits
 from dicehall.web.addresses import FIRST_PORT, Addresses
 from dicehall.web.app import create_app
-from dicehall.web.back_room import BackRoom
-from dicehall.web.compression import QuickSockets
+from dicehall.web.live.compression import QuickSockets
 from dicehall.web.logs import log_discreetly
+from dicehall.web.worker_pool import BackRoom
 
 HOST = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"

@@ -13,7 +13,7 @@ from dicehall.engine import Refused
 from dicehall.files import operations
 from dicehall.files.problems import Faulty
 from dicehall.files.rewriting import Splice, rewrite, spliced
-from dicehall.files.spelling import plain
+from dicehall.files.serializing import plain
 from dicehall.files.text import decode
 from dicehall.lab.deadlines import deadline
 from dicehall.workshop.library import Label

@@ -16,8 +16,8 @@ from msgspec.structs import replace
 
 from dicehall.engine import Refused
 from dicehall.engine.decoding import decode as decode_json
+from dicehall.files.atomic_write import write_over
 from dicehall.files.text import decode, read_bytes
-from dicehall.files.writing import write_over
 from dicehall.tables.limits import Limits
 
 FORMAT = 1

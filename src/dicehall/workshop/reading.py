@@ -13,10 +13,10 @@ from dicehall.engine import Refused
 from dicehall.files.document import Map, read_document
 from dicehall.files.forms import fold
 from dicehall.files.operations import rename
-from dicehall.files.outline import Node, Steps, outline
+from dicehall.files.positions import Node, Steps, outline
 from dicehall.files.problems import Faulty, Problem, Report, hint
+from dicehall.files.serializing import plain
 from dicehall.files.sheets import is_workbook
-from dicehall.files.spelling import plain
 from dicehall.files.text import decode
 from dicehall.workshop.library import Label
 

@@ -5,9 +5,9 @@ from collections import Counter
 from msgspec.structs import replace
 
 from dicehall.games.delve.builds import write_build
-from dicehall.games.delve.dungeons.built_in import BUILT_IN
-from dicehall.games.delve.rules.content import ELIXIR, Cache, Monster, Passage, RoomPlan, Trap
-from dicehall.games.delve.rules.skills import LOOKS, starting_builds
+from dicehall.games.delve.formats.built_in import BUILT_IN
+from dicehall.games.delve.rules.model.content import ELIXIR, Cache, Monster, Passage, RoomPlan, Trap
+from dicehall.games.delve.rules.model.skills import LOOKS, starting_builds
 
 BUILDS = [write_build(kind, Counter(picks)) for kind in LOOKS for picks in starting_builds(kind)]
 UNFINDABLE = 99

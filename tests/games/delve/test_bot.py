@@ -6,15 +6,15 @@ import dicehall
 from dicehall.bots import turns
 from dicehall.games.delve.bot.hard import HardBot
 from dicehall.games.delve.bot.normal import NormalBot
-from dicehall.games.delve.rules.content import POTION
-from dicehall.games.delve.rules.fights import Fight
-from dicehall.games.delve.rules.flight import Flee, Hold
-from dicehall.games.delve.rules.free_moves import Heal, UsePotion
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import Talk
-from dicehall.games.delve.rules.party import GiveUp
-from dicehall.games.delve.rules.travel import Go
-from dicehall.games.delve.solving.exact import informed
+from dicehall.games.delve.odds.solver import informed
+from dicehall.games.delve.rules.combat.fights import Fight
+from dicehall.games.delve.rules.combat.flight import Flee, Hold
+from dicehall.games.delve.rules.combat.parley import Talk
+from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.model.content import POTION
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.arranging import GiveUp
+from dicehall.games.delve.rules.party.free_moves import Heal, UsePotion
 from dicehall.lab.simulation import Trial, play_out, simulate
 from tests.games.delve import conformance
 from tests.games.delve.cases import case, solved

@@ -6,9 +6,9 @@ from typing import get_args
 import pytest
 
 from dicehall.catalog import read_content
-from dicehall.games.delve.dungeons.built_in import BUILT_IN, CONTENT, built_in
-from dicehall.games.delve.dungeons.generator import generate
-from dicehall.games.delve.rules.content import OUTSIDE, Danger, Setting, TreasureKind
+from dicehall.games.delve.formats.built_in import BUILT_IN, CONTENT, built_in
+from dicehall.games.delve.generator.dungeon import generate
+from dicehall.games.delve.rules.model.content import OUTSIDE, Danger, Setting, TreasureKind
 from dicehall.lab.simulation import Trial, simulate
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import dicehall
 from dicehall.games.delve.bot.imagining import imagine
-from dicehall.games.delve.rules.content import TREASURE
+from dicehall.games.delve.rules.model.content import TREASURE
 from tests.games.delve import conformance
 from tests.games.delve.rules.position import HOARD, door, inside, lair
 

@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from dicehall.cli import app
+from dicehall.games.delve.odds.solver import informed, solve
 from dicehall.games.delve.rules.state import Delve
-from dicehall.games.delve.solving.exact import informed, solve
 from dicehall.lab.solver import Solution
 from tests.games.delve.cases import CASES, case, known_values, solved
 

@@ -1,11 +1,11 @@
 from fractions import Fraction
 
 from dicehall.catalog import manifest
-from dicehall.games.delve.rules.fights import Fight
-from dicehall.games.delve.rules.flight import Flee
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import Talk
-from dicehall.games.delve.rules.travel import Go
+from dicehall.games.delve.rules.combat.fights import Fight
+from dicehall.games.delve.rules.combat.flight import Flee
+from dicehall.games.delve.rules.combat.parley import Talk
+from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.model.hero import Figure
 from tests.games.delve.rules.position import inside, lair, offer, trap
 
 

@@ -15,8 +15,8 @@ from dicehall.engine import Event, Move, Refused
 from dicehall.engine.values import family
 from dicehall.games.delve import art
 from dicehall.games.delve.bot.normal import NormalBot
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.skills import SKILLS
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.model.skills import SKILLS
 from tests.games.delve import conformance
 from tests.games.delve.rules.position import HOARD, dungeon, monster, new_game, offer
 

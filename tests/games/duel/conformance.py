@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from dicehall.games.duel.rules.deeds import Casting
-from dicehall.games.duel.rules.finds import FINDS
-from dicehall.games.duel.rules.runes import RUNES, in_order, spells
+from dicehall.games.duel.rules.model.deeds import Casting
+from dicehall.games.duel.rules.model.finds import FINDS
+from dicehall.games.duel.rules.model.runes import RUNES, in_order, spells
 
 SWITCHES = ("income", "beast_in_play", "open_hands", "transfer_rune", "draining_ring")
 EVERY_SPELL = spells(RUNES)

@@ -6,9 +6,9 @@ from random import Random
 import dicehall
 from dicehall.games.duel.rules import events
 from dicehall.games.duel.rules.choices import DONE, END_TURN
-from dicehall.games.duel.rules.deeds import Casting
-from dicehall.games.duel.rules.finds import FINDS, ITEMS
-from dicehall.games.duel.rules.runes import RUNES, Spell, in_order
+from dicehall.games.duel.rules.model.deeds import Casting
+from dicehall.games.duel.rules.model.finds import FINDS, ITEMS
+from dicehall.games.duel.rules.model.runes import RUNES, Spell, in_order
 from tests.games.duel.conformance import options
 
 GAME = dicehall.load("duel")

@@ -14,11 +14,11 @@ from msgspec.structs import replace
 from dicehall.display.templating import environment
 from dicehall.engine import Refused
 from dicehall.games.duel import manifest
-from dicehall.games.duel.boards.built_in import BUILT_IN, built_in
-from dicehall.games.duel.boards.form import FURNITURE
-from dicehall.games.duel.boards.generator import generate
-from dicehall.games.duel.boards.geometry import area, depth
-from dicehall.games.duel.rules.board import Board, Flooring
+from dicehall.games.duel.formats.built_in import BUILT_IN, built_in
+from dicehall.games.duel.formats.form import FURNITURE
+from dicehall.games.duel.formats.geometry import area, depth
+from dicehall.games.duel.generator.board import generate
+from dicehall.games.duel.rules.model.board import Board, Flooring
 from dicehall.games.duel.table.floor import floor
 
 WORDS = manifest.words("en")

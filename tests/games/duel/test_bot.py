@@ -7,23 +7,23 @@ import pytest
 
 import dicehall
 from dicehall.games.duel.bot.easy import EasyBot
-from dicehall.games.duel.bot.kit import hand_out
+from dicehall.games.duel.bot.moves.equipment import hand_out
 from dicehall.games.duel.bot.normal import ROUNDS_BETWEEN_OFFERS, NormalBot
-from dicehall.games.duel.rules.acting import Leave
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
-from dicehall.games.duel.rules.answers import Answer
-from dicehall.games.duel.rules.casting import Cast
 from dicehall.games.duel.rules.choices import DONE
-from dicehall.games.duel.rules.dealing import Redeal
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.items import Drink
-from dicehall.games.duel.rules.pieces import BEAST
-from dicehall.games.duel.rules.power import Pay
-from dicehall.games.duel.rules.resolving import Release
-from dicehall.games.duel.rules.runes import RUNE_TOKENS, in_order
-from dicehall.games.duel.rules.searching import Search
-from dicehall.games.duel.rules.tidying import GiveItem, GiveRune
-from dicehall.games.duel.rules.walking import Walk
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.games.duel.rules.exploration.items import Drink
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.pieces import BEAST
+from dicehall.games.duel.rules.model.runes import RUNE_TOKENS, in_order
+from dicehall.games.duel.rules.phases.acting import Leave
+from dicehall.games.duel.rules.phases.answers import Answer
+from dicehall.games.duel.rules.phases.power import Pay
+from dicehall.games.duel.rules.phases.resolving import Release
+from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
+from dicehall.games.duel.rules.phases.walking import Walk
+from dicehall.games.duel.rules.setup.dealing import Redeal
 from dicehall.lab.simulation import Trial, simulate
 from tests.games.duel.conformance import disguise
 from tests.games.duel.rigged import rigged_duel, rigged_play

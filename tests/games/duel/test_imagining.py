@@ -8,8 +8,8 @@ import pytest
 
 import dicehall
 from dicehall.games.duel.bot.imagining import sample
-from dicehall.games.duel.rules.finds import FINDS
-from dicehall.games.duel.rules.runes import RUNE_TOKENS
+from dicehall.games.duel.rules.model.finds import FINDS
+from dicehall.games.duel.rules.model.runes import RUNE_TOKENS
 from tests.games.duel.rigged import any_move, rigged_play
 from tests.games.duel.rules.position import BLUE, RED, dealt
 

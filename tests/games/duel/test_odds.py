@@ -7,10 +7,10 @@ from typer.testing import CliRunner
 
 from dicehall.catalog import manifest
 from dicehall.cli import app
-from dicehall.games.duel.rules.casting import Cast
-from dicehall.games.duel.rules.deeds import Aim
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.searching import Search
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.deeds import Aim
 from tests.games.duel.rules.position import (
     BLUE,
     MONSTER,

@@ -7,11 +7,11 @@ import msgspec
 import pytest
 
 import dicehall
-from dicehall.games.duel.rules.finds import FINDS
-from dicehall.games.duel.rules.runes import OVERLAYS
+from dicehall.games.duel.rules.model.finds import FINDS
+from dicehall.games.duel.rules.model.runes import OVERLAYS
 from tests.games.duel import conformance
 from tests.games.duel.rigged import GAME, occurrences, rigged_play
-from tests.test_conformance import check_secrets, everything
+from tests.games.test_conformance import check_secrets, everything
 
 
 def eventful(seed):

@@ -9,13 +9,13 @@ from dicehall.display.rulebook import rulebook
 from dicehall.engine import Event
 from dicehall.engine.values import family
 from dicehall.games.duel import rules
-from dicehall.games.duel.rules.answers import Answer
+from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.ending import Resign
 from dicehall.games.duel.rules.events import BoutFought, Confided
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.finds import FINDS
-from dicehall.games.duel.rules.pieces import MASTERS
-from dicehall.games.duel.rules.runes import RUNES, spells
+from dicehall.games.duel.rules.model.finds import FINDS
+from dicehall.games.duel.rules.model.pieces import MASTERS
+from dicehall.games.duel.rules.model.runes import RUNES, spells
+from dicehall.games.duel.rules.phases.answers import Answer
 from dicehall.games.duel.table.composer import caster
 from dicehall.games.duel.table.labels import button
 from dicehall.games.duel.table.names import Names

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from dicehall.games.saga.books.built_in import CAMPAIGNS
-from dicehall.games.saga.rules.almanac import Find
-from dicehall.games.saga.rules.campaign import LETTERS, Door, Effect, Encounter
-from dicehall.games.saga.rules.chart import BLANK, around, letter_at
-from dicehall.games.saga.rules.here import here, index
-from dicehall.games.saga.rules.marks import marked
-from dicehall.games.saga.rules.party import Note, Pin
+from dicehall.games.saga.formats.built_in import CAMPAIGNS
+from dicehall.games.saga.rules.model.almanac import Find
+from dicehall.games.saga.rules.model.campaign import LETTERS, Door, Effect, Encounter
+from dicehall.games.saga.rules.model.chart import BLANK, around, letter_at
+from dicehall.games.saga.rules.model.party import Note, Pin
+from dicehall.games.saga.rules.story.here import here, index
+from dicehall.games.saga.rules.story.marks import marked
 from tests.games.saga.rules.position import flag, person, room, site, topic
 from tests.games.saga.rules.vale import VALE
 

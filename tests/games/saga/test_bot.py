@@ -6,29 +6,29 @@ from msgspec.structs import replace
 import dicehall
 from dicehall.bots import turns
 from dicehall.games.saga.bot.normal import NormalBot
-from dicehall.games.saga.rules.bag import PickUp, PickUpCoins, Wear
-from dicehall.games.saga.rules.calendar import WEARY
-from dicehall.games.saga.rules.chart import inked, letter_at
-from dicehall.games.saga.rules.creation import TakeReady
-from dicehall.games.saga.rules.experience import AcceptSplit, ProposeSplit, Raise, ShareEvenly
-from dicehall.games.saga.rules.fight import Fight, Who, muster
-from dicehall.games.saga.rules.fighting import Attack, Flee
-from dicehall.games.saga.rules.gear import lay_down
-from dicehall.games.saga.rules.journal import AcceptQuest, Paint, take_quest
-from dicehall.games.saga.rules.lessons import BuyLesson
-from dicehall.games.saga.rules.locks import Force, PickLock
-from dicehall.games.saga.rules.magic import Cast
-from dicehall.games.saga.rules.market import Trade
-from dicehall.games.saga.rules.pace import walkable
-from dicehall.games.saga.rules.party import Reward
-from dicehall.games.saga.rules.searching import Search
-from dicehall.games.saga.rules.services import BuyHealing
-from dicehall.games.saga.rules.sleep import Camp, Lodge
-from dicehall.games.saga.rules.standoff import BackOff, Charge
-from dicehall.games.saga.rules.talk import Ask
-from dicehall.games.saga.rules.things import Thing
-from dicehall.games.saga.rules.travel import HeadFor, Plot, Step
-from dicehall.games.saga.rules.wounds import hurt
+from dicehall.games.saga.rules.character.bag import PickUp, PickUpCoins, Wear
+from dicehall.games.saga.rules.character.creation import TakeReady
+from dicehall.games.saga.rules.character.experience import AcceptSplit, ProposeSplit, Raise, ShareEvenly
+from dicehall.games.saga.rules.character.gear import lay_down
+from dicehall.games.saga.rules.combat.fighting import Attack, Flee
+from dicehall.games.saga.rules.combat.magic import Cast
+from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
+from dicehall.games.saga.rules.combat.wounds import hurt
+from dicehall.games.saga.rules.model.calendar import WEARY
+from dicehall.games.saga.rules.model.chart import inked, letter_at
+from dicehall.games.saga.rules.model.fight import Fight, Who, muster
+from dicehall.games.saga.rules.model.party import Reward
+from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.story.journal import AcceptQuest, Paint, take_quest
+from dicehall.games.saga.rules.town.lessons import BuyLesson
+from dicehall.games.saga.rules.town.market import Trade
+from dicehall.games.saga.rules.town.services import BuyHealing
+from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.locks import Force, PickLock
+from dicehall.games.saga.rules.travel.overland import HeadFor, Plot, Step
+from dicehall.games.saga.rules.travel.pace import walkable
+from dicehall.games.saga.rules.travel.searching import Search
+from dicehall.games.saga.rules.travel.sleep import Camp, Lodge
 
 BOT = "bot:normal"
 WARRIOR, HEALER, HUNTER = range(3)

@@ -11,9 +11,9 @@ from dicehall.engine.branching import branches
 from dicehall.games.saga.bot.easy import EasyBot
 from dicehall.games.saga.bot.hard import HardBot
 from dicehall.games.saga.bot.risk import chance_of_death, foes_turn
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.fighting import Attack, Flee, Hold
-from dicehall.games.saga.rules.magic import Cast
+from dicehall.games.saga.rules.combat.fighting import Attack, Flee, Hold
+from dicehall.games.saga.rules.combat.magic import Cast
+from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.table.setup import read_form
 from tests.games.saga import conformance
 from tests.games.saga.rules.position import SAGA, start

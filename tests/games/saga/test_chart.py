@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 from dicehall.games.saga import manifest
-from dicehall.games.saga.rules.campaign import LETTERS, ROAD_LETTERS
-from dicehall.games.saga.table.chart import CELL, CHUNK, draw_chunk, stamp
-from dicehall.games.saga.table.chart_lines import WAYS, joint, links
+from dicehall.games.saga.rules.model.campaign import LETTERS, ROAD_LETTERS
+from dicehall.games.saga.table.map.chart import CELL, CHUNK, draw_chunk, stamp
+from dicehall.games.saga.table.map.chart_lines import WAYS, joint, links
 
 SIDE = CHUNK + 2
 STAMPS = set(re.findall(r'id="([^"]+)"', (manifest.folder / "templates/stamps.html").read_text()))

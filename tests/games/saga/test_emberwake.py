@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-from dicehall.games.saga.books import built_in
-from dicehall.games.saga.books.reach import Reach
-from dicehall.games.saga.books.reader import CONTENT
-from dicehall.games.saga.books.survey import survey
-from dicehall.games.saga.books.walk import Walk
-from dicehall.games.saga.rules.campaign import Campaign, Effect, Encounter, Need, Person, Site
+from dicehall.games.saga.formats import built_in
+from dicehall.games.saga.formats.reader import CONTENT
+from dicehall.games.saga.formats.validation.checks import survey
+from dicehall.games.saga.formats.validation.reach import Reach
+from dicehall.games.saga.formats.validation.walk import Walk
+from dicehall.games.saga.rules.model.campaign import Campaign, Effect, Encounter, Need, Person, Site
 
 PEACEFUL_WAYS = {
     "warm_freight": ("fort_yard", "fort_captain"),

@@ -6,11 +6,11 @@ import pytest
 
 from dicehall import Dice
 from dicehall.catalog import manifest
-from dicehall.games.saga.books import notation
-from dicehall.games.saga.books.built_in import campaign
-from dicehall.games.saga.table.book import Book
+from dicehall.games.saga.formats import notation
+from dicehall.games.saga.formats.built_in import campaign
+from dicehall.games.saga.table.gm.book import Book
 from dicehall.games.saga.table.names import Names
-from tests.languages.reading import Reader
+from tests.i18n.reading import Reader
 
 SAGA = manifest("saga")
 PRESENTER = SAGA.present("en")

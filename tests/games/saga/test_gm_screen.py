@@ -4,8 +4,8 @@ import pytest
 
 import dicehall
 from dicehall.catalog import manifest
-from dicehall.games.saga.rules.gm.stagecraft import Focus
-from dicehall.games.saga.rules.journal import Paint
+from dicehall.games.saga.rules.gm.world_commands import Focus
+from dicehall.games.saga.rules.story.journal import Paint
 from tests.games.saga.rules.test_lending import comings_and_goings
 
 SAGA = manifest("saga")

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 from dicehall.catalog import manifest
 from dicehall.cli import app
 from dicehall.engine.branching import branches
-from dicehall.games.saga.rules.fighting import Attack, Flee
-from dicehall.games.saga.rules.sleep import Camp
+from dicehall.games.saga.rules.combat.fighting import Attack, Flee
+from dicehall.games.saga.rules.travel.sleep import Camp
 from tests.games.saga.rules.position import FIRST, start
 
 

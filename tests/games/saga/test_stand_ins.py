@@ -8,12 +8,12 @@ from dicehall.catalog import manifest
 from dicehall.games.saga.bot.errands import needs
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.bot.ways import sketch
-from dicehall.games.saga.rules.chart import around, inked
-from dicehall.games.saga.rules.coins import purse_of
-from dicehall.games.saga.rules.company import TakeRole
-from dicehall.games.saga.rules.gm.roster import MarkAbsent
-from dicehall.games.saga.rules.market import Trade
-from dicehall.games.saga.rules.travel import Step
+from dicehall.games.saga.rules.character.coins import purse_of
+from dicehall.games.saga.rules.gm.roster_commands import MarkAbsent
+from dicehall.games.saga.rules.model.chart import around, inked
+from dicehall.games.saga.rules.town.market import Trade
+from dicehall.games.saga.rules.travel.overland import Step
+from dicehall.games.saga.rules.travel.parties import TakeRole
 from tests.games.saga.rules.position import HOME, start
 
 SAGA = manifest("saga")

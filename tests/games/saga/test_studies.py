@@ -3,7 +3,12 @@ import pytest
 
 from dicehall.catalog import load, manifest
 from dicehall.engine import Dice, Refused, Seat
-from dicehall.games.saga.rules.gm.trials import CallOffFight, InventFoe, SpringEncounter, StartFight
+from dicehall.games.saga.rules.gm.encounter_commands import (
+    CallOffFight,
+    InventFoe,
+    SpringEncounter,
+    StartFight,
+)
 from dicehall.games.saga.studies import forecast as forecasting
 from dicehall.games.saga.studies.fights import grade
 from dicehall.games.saga.studies.forecast import forecast

@@ -10,10 +10,10 @@ import dicehall
 from dicehall.catalog import manifest
 from dicehall.engine import Command, Event, Move
 from dicehall.engine.values import family
+from dicehall.games.saga.rules.character.naming import NameDraft
 from dicehall.games.saga.rules.events import Roll, TrapTried
-from dicehall.games.saga.rules.journal import SetPin, WriteNote
-from dicehall.games.saga.rules.naming import NameDraft
-from dicehall.games.saga.rules.traps import USUAL_RESCUE
+from dicehall.games.saga.rules.story.journal import SetPin, WriteNote
+from dicehall.games.saga.rules.travel.traps import USUAL_RESCUE
 
 SAGA = manifest("saga")
 PRESENTER = SAGA.present("en")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicehall.engine import Refused
 from dicehall.files.forms import fold, pick
-from dicehall.games.delve.rules.skills import LOOKS, SKILLS, HeroClass, open_picks
+from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS, HeroClass, open_picks
 
 
 class Build(NamedTuple):

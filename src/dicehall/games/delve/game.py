@@ -8,13 +8,13 @@ from msgspec import Struct
 from dicehall.engine import Dice, Event, Game, Move, Question, Refused, Seat, State
 from dicehall.files.forms import fill_options
 from dicehall.games.delve import rules
-from dicehall.games.delve.dungeons.built_in import BUILT_IN, built_in
-from dicehall.games.delve.dungeons.generator import generate
+from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
+from dicehall.games.delve.generator.dungeon import generate
 from dicehall.games.delve.options import NAMES, READY_PARTY, HeroForm, Options
-from dicehall.games.delve.rules.content import Dungeon
-from dicehall.games.delve.rules.gm.rewrites import original
-from dicehall.games.delve.rules.hero import FOLLOWERS_OF, HEROES, PARTY_LIMIT, Hero
-from dicehall.games.delve.rules.skills import LOOKS
+from dicehall.games.delve.rules.gm.additions import original
+from dicehall.games.delve.rules.model.content import Dungeon
+from dicehall.games.delve.rules.model.hero import FOLLOWERS_OF, HEROES, PARTY_LIMIT, Hero
+from dicehall.games.delve.rules.model.skills import LOOKS
 from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.rules.takebacks import harmless
 from dicehall.games.delve.rules.turn import Begin

@@ -6,23 +6,23 @@ from random import Random
 from dicehall.bots.observer import MORE, Facts, Observer, counted, named
 from dicehall.engine import Move
 from dicehall.games.delve.bot.imagining import imagine
-from dicehall.games.delve.rules.boons import Learn
-from dicehall.games.delve.rules.content import CHECKS, OUTSIDE, Thing
-from dicehall.games.delve.rules.deal import HeroMove
-from dicehall.games.delve.rules.fights import Blast, Fight, HoldFire
-from dicehall.games.delve.rules.flight import Flee, Hold, Retreat
-from dicehall.games.delve.rules.free_moves import Give, Heal, UsePotion
-from dicehall.games.delve.rules.hero import PARTY_LIMIT, Figure
-from dicehall.games.delve.rules.locks import Unlock
-from dicehall.games.delve.rules.parley import Hypnotise, Talk
-from dicehall.games.delve.rules.party import Lead
-from dicehall.games.delve.rules.room import Exit
-from dicehall.games.delve.rules.skills import SKILLS
+from dicehall.games.delve.rules.combat.fights import Blast, Fight, HoldFire
+from dicehall.games.delve.rules.combat.flight import Flee, Hold, Retreat
+from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
+from dicehall.games.delve.rules.combat.wounds import Feed, Mend
+from dicehall.games.delve.rules.exploration.locks import Unlock
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.exploration.travel import Cross, Go, Jump, Land, Slip
+from dicehall.games.delve.rules.model.content import CHECKS, OUTSIDE, Thing
+from dicehall.games.delve.rules.model.hero import PARTY_LIMIT, Figure
+from dicehall.games.delve.rules.model.room import Exit
+from dicehall.games.delve.rules.model.skills import SKILLS
+from dicehall.games.delve.rules.offers import HeroMove
+from dicehall.games.delve.rules.party.arranging import Lead
+from dicehall.games.delve.rules.party.boons import Learn
+from dicehall.games.delve.rules.party.free_moves import Give, Heal, UsePotion
 from dicehall.games.delve.rules.state import Delve
-from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.travel import Cross, Go, Jump, Land, Slip
 from dicehall.games.delve.rules.view import DelveView, ExitView, HeroView, RoomView
-from dicehall.games.delve.rules.wounds import Feed, Mend
 
 _EXITS, _FOES, _OFFERS, _KEYS = 8, 6, 4, 4
 _MOST = 10

@@ -7,11 +7,11 @@ from pydantic import BeforeValidator, Field, PlainValidator, StringConstraints, 
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, Some, Trimmed, one_of, pick
 from dicehall.games.delve.builds import Build
-from dicehall.games.delve.dungeons.built_in import built_in
-from dicehall.games.delve.dungeons.form import Finds
-from dicehall.games.delve.rules.content import Danger, Dungeon, Setting
-from dicehall.games.delve.rules.hero import NAME_LIMIT, PARTY_LIMIT
-from dicehall.games.delve.rules.skills import LOOKS, STARTING_PICKS
+from dicehall.games.delve.formats.built_in import built_in
+from dicehall.games.delve.formats.form import Finds
+from dicehall.games.delve.rules.model.content import Danger, Dungeon, Setting
+from dicehall.games.delve.rules.model.hero import NAME_LIMIT, PARTY_LIMIT
+from dicehall.games.delve.rules.model.skills import LOOKS, STARTING_PICKS
 
 SMALLEST, LARGEST = 4, 60
 

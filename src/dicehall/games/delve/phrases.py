@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from dicehall.display.phrasebook import phrases_of_content, phrases_of_lore
-from dicehall.games.delve.dungeons.built_in import BUILT_IN, built_in
-from dicehall.games.delve.dungeons.generator import LOCKS, SPARE_LOCK, lore
+from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
+from dicehall.games.delve.generator.dungeon import LOCKS, SPARE_LOCK, lore
 from dicehall.games.delve.options import NAMES
-from dicehall.games.delve.rules.content import Setting
+from dicehall.games.delve.rules.model.content import Setting
+from dicehall.i18n.phrasebook import phrases_of_content, phrases_of_lore
 
 
 def phrases() -> Iterator[str]:

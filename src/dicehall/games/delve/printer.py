@@ -6,11 +6,11 @@ from typing import Any
 from markupsafe import Markup
 
 from dicehall.display.printer import Printer, Printout
-from dicehall.games.delve.dungeons.built_in import BUILT_IN, built_in
-from dicehall.games.delve.rules.content import Dungeon
-from dicehall.games.delve.rules.skills import LOOKS, SKILLS
-from dicehall.games.delve.table.chart import chart
-from dicehall.games.delve.table.laid_open import laid_open
+from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
+from dicehall.games.delve.rules.model.content import Dungeon
+from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS
+from dicehall.games.delve.table.map.chart import chart
+from dicehall.games.delve.table.map.laid_open import laid_open
 from dicehall.games.delve.table.names import Names
 from dicehall.games.delve.table.presenter import DelvePresenter
 

@@ -6,12 +6,12 @@ from typing import Any
 from dicehall.engine import Dice, Event, Game, Move, Question, Refused, Seat
 from dicehall.files.forms import fill_options
 from dicehall.games.duel import rules
-from dicehall.games.duel.boards.built_in import BUILT_IN, built_in
-from dicehall.games.duel.boards.generator import generate
+from dicehall.games.duel.formats.built_in import BUILT_IN, built_in
+from dicehall.games.duel.generator.board import generate
 from dicehall.games.duel.options import Options
-from dicehall.games.duel.rules.board import Board
-from dicehall.games.duel.rules.dealing import lay_table
-from dicehall.games.duel.rules.pieces import SIDES
+from dicehall.games.duel.rules.model.board import Board
+from dicehall.games.duel.rules.model.pieces import SIDES
+from dicehall.games.duel.rules.setup.dealing import lay_table
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.takebacks import harmless
 from dicehall.games.duel.rules.view import DuelView

@@ -5,25 +5,25 @@ from random import Random
 from dicehall.bots.observer import MORE, Facts, Observer, counted, named
 from dicehall.engine import Move
 from dicehall.games.duel.bot.imagining import sample
-from dicehall.games.duel.rules.acting import Leave
 from dicehall.games.duel.rules.alliance import AnswerOffer
-from dicehall.games.duel.rules.answers import Answer, ReleaseInAnswer
-from dicehall.games.duel.rules.casting import Cast
-from dicehall.games.duel.rules.deeds import Aim, Bout, Casting, Deed, Lasting, OrbThrow, PowderThrow
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.finds import FEATURES, ITEMS
-from dicehall.games.duel.rules.house import LAST_ROUND
-from dicehall.games.duel.rules.items import Drink, ThrowOrb, ThrowPowder
-from dicehall.games.duel.rules.pieces import BEAST, MAGES
-from dicehall.games.duel.rules.power import Pay
-from dicehall.games.duel.rules.resolving import Release
-from dicehall.games.duel.rules.runes import RUNE_TOKENS, RUNES, Spell
-from dicehall.games.duel.rules.searching import Search
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.games.duel.rules.combat.theft import Take
+from dicehall.games.duel.rules.exploration.items import Drink, ThrowOrb, ThrowPowder
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.deeds import Aim, Bout, Casting, Deed, Lasting, OrbThrow, PowderThrow
+from dicehall.games.duel.rules.model.finds import FEATURES, ITEMS
+from dicehall.games.duel.rules.model.house import LAST_ROUND
+from dicehall.games.duel.rules.model.pieces import BEAST, MAGES
+from dicehall.games.duel.rules.model.runes import RUNE_TOKENS, RUNES, Spell
+from dicehall.games.duel.rules.phases.acting import Leave
+from dicehall.games.duel.rules.phases.answers import Answer, ReleaseInAnswer
+from dicehall.games.duel.rules.phases.power import Pay
+from dicehall.games.duel.rules.phases.resolving import Release
+from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
+from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.state import Duel
-from dicehall.games.duel.rules.theft import Take
-from dicehall.games.duel.rules.tidying import Dismiss, GiveItem, GiveRune
 from dicehall.games.duel.rules.view import DuelView, SeenPiece
-from dicehall.games.duel.rules.walking import Walk
 
 _FIELDS, _MONSTERS, _SPELLS = 60, 6, 8
 _MOST = 20

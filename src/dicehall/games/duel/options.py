@@ -6,9 +6,9 @@ from pydantic import Field, PlainValidator, model_validator
 
 from dicehall.engine import Refused
 from dicehall.files.forms import Form
-from dicehall.games.duel.boards.built_in import built_in
-from dicehall.games.duel.boards.house_form import HouseForm
-from dicehall.games.duel.rules.board import Board
+from dicehall.games.duel.formats.built_in import built_in
+from dicehall.games.duel.formats.house_form import HouseForm
+from dicehall.games.duel.rules.model.board import Board
 
 
 def _content(value: Any) -> Board:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from dicehall.display.phrasebook import phrases_of_content, phrases_of_lore
 from dicehall.files.document import read_document
-from dicehall.games.duel.boards.built_in import BUILT_IN, CONTENT, built_in
+from dicehall.games.duel.formats.built_in import BUILT_IN, CONTENT, built_in
+from dicehall.i18n.phrasebook import phrases_of_content, phrases_of_lore
 
 
 def phrases() -> Iterator[str]:

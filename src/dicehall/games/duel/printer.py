@@ -7,11 +7,11 @@ from typing import Any
 from markupsafe import Markup
 
 from dicehall.display.printer import Printer, Printout
-from dicehall.games.duel.boards.built_in import BUILT_IN, built_in
-from dicehall.games.duel.rules import runes
-from dicehall.games.duel.rules.board import Board
-from dicehall.games.duel.rules.finds import FINDS
-from dicehall.games.duel.rules.pieces import BREEDS, MAGES, MASTERS, starting
+from dicehall.games.duel.formats.built_in import BUILT_IN, built_in
+from dicehall.games.duel.rules.model import runes
+from dicehall.games.duel.rules.model.board import Board
+from dicehall.games.duel.rules.model.finds import FINDS
+from dicehall.games.duel.rules.model.pieces import BREEDS, MAGES, MASTERS, starting
 from dicehall.games.duel.table.floor import floor
 from dicehall.games.duel.table.names import FIND_CLAUSES, Terms, family
 

@@ -8,7 +8,7 @@ manifest = Manifest(
     id="saga",
     folder=Path(__file__).parent,
     rules=f"{__name__}.game:Wayfarers",
-    guide=f"{__name__}.guide:GUIDE",
+    guide=f"{__name__}.tutorial:GUIDE",
     phrases=f"{__name__}.phrases:phrases",
     presenter=f"{__name__}.table.presenter:SagaPresenter",
     analyst=f"{__name__}.studies.analyst:SagaAnalyst",
@@ -18,12 +18,12 @@ manifest = Manifest(
         "hard": f"{__name__}.bot.hard:HardBot",
     },
     formats={
-        "dicehall/almanac/1": f"{__name__}.books.reader:read_almanac",
-        "dicehall/campaign/1": f"{__name__}.books.reader:read_campaign",
+        "dicehall/almanac/1": f"{__name__}.formats.reader:read_almanac",
+        "dicehall/campaign/1": f"{__name__}.formats.reader:read_campaign",
     },
     oracle=f"{__name__}.odds.oracle:SagaOracle",
     commands={
-        "csv": f"{__name__}.spreadsheets.export:csv",
+        "csv": f"{__name__}.importers.export:csv",
         **{
             f"odds {name}": f"{__name__}.odds.commands:{name}" for name in ("fight", "attack", "lock", "trap")
         },
@@ -32,7 +32,7 @@ manifest = Manifest(
         "dicehall/campaign/1": f"{__name__}.editor.editors:CampaignEditor",
         "dicehall/almanac/1": f"{__name__}.editor.editors:AlmanacEditor",
     },
-    importers=[f"{__name__}.spreadsheets.importer:SheetImporter"],
+    importers=[f"{__name__}.importers.spreadsheet:SheetImporter"],
     printer=f"{__name__}.printer:SagaPrinter",
     quick_seats=("human", "bot:normal", "bot:normal"),
     quick_options={"endless": True},

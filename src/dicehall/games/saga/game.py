@@ -8,18 +8,18 @@ import msgspec
 from dicehall.engine import Command, Dice, Game, Question, Refused, Seat
 from dicehall.files.forms import fill_options, fold, pick
 from dicehall.games.saga import rules
-from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
-from dicehall.games.saga.books.notation import read_effect, read_trap
+from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.formats.notation import read_effect, read_trap
+from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.options import READY, ROLLED, GenerateForm, HeroForm, Options
-from dicehall.games.saga.rules.almanac import Almanac
-from dicehall.games.saga.rules.campaign import Campaign
-from dicehall.games.saga.rules.creation import Vacancy, christened, enrol, next_ready, ready_made
-from dicehall.games.saga.rules.fight import WRITTEN_FOR
-from dicehall.games.saga.rules.hero import PARTY_LIMIT
+from dicehall.games.saga.rules.character.creation import Vacancy, christened, enrol, next_ready, ready_made
+from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.campaign import Campaign
+from dicehall.games.saga.rules.model.fight import WRITTEN_FOR
+from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
 from dicehall.games.saga.rules.play import Gather, Play, WhereToStart
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.takebacks import harmless
-from dicehall.games.saga.worlds.generator import generate
 
 _WORLD_SEED = Question("world", sides=10**9, hidden=True)
 

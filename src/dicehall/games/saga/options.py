@@ -6,10 +6,10 @@ from pydantic import BeforeValidator, Field, PlainValidator, StringConstraints, 
 
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, Some, Trimmed, pick
-from dicehall.games.saga.books.built_in import CAMPAIGNS, campaign
-from dicehall.games.saga.rules.almanac import Almanac
-from dicehall.games.saga.rules.campaign import Campaign
-from dicehall.games.saga.rules.hero import NAME_LIMIT, PARTY_LIMIT
+from dicehall.games.saga.formats.built_in import CAMPAIGNS, campaign
+from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.campaign import Campaign
+from dicehall.games.saga.rules.model.hero import NAME_LIMIT, PARTY_LIMIT
 
 SMALLEST, LARGEST = 32, 256
 READY, ROLLED = "ready", "roll"

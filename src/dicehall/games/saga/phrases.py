@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dicehall.display.phrasebook import phrases_of_content, phrases_of_lore
-from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
-from dicehall.games.saga.worlds.lore import PERSON, SETTLEMENT, WILD, lore
+from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.generator.lore import PERSON, SETTLEMENT, WILD, lore
+from dicehall.i18n.phrasebook import phrases_of_content, phrases_of_lore
 
 _PARTS_OF_NAMES = {
     "given": PERSON.first,

@@ -7,16 +7,16 @@ from markupsafe import Markup
 
 from dicehall.display.printer import Printer, Printout
 from dicehall.engine import Dice
-from dicehall.games.saga.books.built_in import CAMPAIGNS, campaign
-from dicehall.games.saga.books.writer import CAMPAIGN
+from dicehall.games.saga.formats.built_in import CAMPAIGNS, campaign
+from dicehall.games.saga.formats.writer import CAMPAIGN
 from dicehall.games.saga.game import Wayfarers
-from dicehall.games.saga.rules.almanac import ATTRIBUTES
-from dicehall.games.saga.rules.campaign import LETTERS, Campaign
-from dicehall.games.saga.rules.hero import PARTY_LIMIT
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
+from dicehall.games.saga.rules.model.campaign import LETTERS, Campaign
+from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.view import SagaView
-from dicehall.games.saga.table.chart import CELL, stamp
 from dicehall.games.saga.table.goods import Goods
+from dicehall.games.saga.table.map.chart import CELL, stamp
 from dicehall.games.saga.table.names import Names
 
 _TILE = 24, 32

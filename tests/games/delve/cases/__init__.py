@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from dicehall.catalog import read_file
-from dicehall.games.delve.solving.chances import STATES
-from dicehall.games.delve.solving.exact import informed, solve
+from dicehall.games.delve.odds.best_play import STATES
+from dicehall.games.delve.odds.solver import informed, solve
 
 CASES = Path(__file__).parent
 

@@ -14,12 +14,12 @@ import dicehall
 from dicehall.engine.dice import ScriptedDice
 from dicehall.files.document import Document
 from dicehall.games.delve.builds import Build
-from dicehall.games.delve.dungeons.reader import read_dungeon
-from dicehall.games.delve.rules.fights import Fight
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.party import Part
-from dicehall.games.delve.rules.room import Exit
-from dicehall.games.delve.rules.travel import Go
+from dicehall.games.delve.formats.reader import read_dungeon
+from dicehall.games.delve.rules.combat.fights import Fight
+from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.model.room import Exit
+from dicehall.games.delve.rules.party.arranging import Part
 
 NO_WANDERERS = 6
 HOARD = {"treasure": {"kind": "hoard"}}

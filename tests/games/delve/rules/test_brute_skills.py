@@ -2,10 +2,10 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import OUTSIDE, TREASURE
-from dicehall.games.delve.rules.flight import Flee
-from dicehall.games.delve.rules.party import Part
-from dicehall.games.delve.rules.wounds import Guard, Mend, StandBy
+from dicehall.games.delve.rules.combat.flight import Flee
+from dicehall.games.delve.rules.combat.wounds import Guard, Mend, StandBy
+from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE
+from dicehall.games.delve.rules.party.arranging import Part
 from tests.games.delve.rules.position import (
     HOARD,
     inside,

@@ -2,19 +2,19 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import OUTSIDE, POTION, TREASURE
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold
+from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
 from dicehall.games.delve.rules.events import (
     MonstersMet,
     Took,
     Wounded,
 )
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.flight import Blink, Flee, Hold
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import Hypnotise, Talk
-from dicehall.games.delve.rules.party import Lead, Part, Rejoin
-from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.travel import Go, Slip
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.exploration.travel import Go, Slip
+from dicehall.games.delve.rules.model.content import OUTSIDE, POTION, TREASURE
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.arranging import Lead, Part, Rejoin
 from tests.games.delve.rules.position import (
     HOARD,
     NO_WANDERERS,

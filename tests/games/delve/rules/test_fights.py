@@ -2,12 +2,12 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import POTION
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.flight import Flee
-from dicehall.games.delve.rules.free_moves import Give, Heal, UsePotion
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import Talk
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.combat.flight import Flee
+from dicehall.games.delve.rules.combat.parley import Talk
+from dicehall.games.delve.rules.model.content import POTION
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.free_moves import Give, Heal, UsePotion
 from tests.games.delve.rules.position import (
     inside,
     lair,

@@ -2,14 +2,14 @@
 
 import pytest
 
-from dicehall.games.delve.rules.boons import Bless, Learn
-from dicehall.games.delve.rules.content import ELIXIR, OUTSIDE, POTION, TREASURE, Thing
-from dicehall.games.delve.rules.fights import Blast
-from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePotion
-from dicehall.games.delve.rules.parley import Talk
-from dicehall.games.delve.rules.party import Part
-from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.wounds import StandBy
+from dicehall.games.delve.rules.combat.fights import Blast
+from dicehall.games.delve.rules.combat.parley import Talk
+from dicehall.games.delve.rules.combat.wounds import StandBy
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.model.content import ELIXIR, OUTSIDE, POTION, TREASURE, Thing
+from dicehall.games.delve.rules.party.arranging import Part
+from dicehall.games.delve.rules.party.boons import Bless, Learn
+from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
 from tests.games.delve.rules.position import (
     HOARD,
     NO_WANDERERS,

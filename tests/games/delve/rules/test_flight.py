@@ -2,13 +2,13 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import OUTSIDE, POTION
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.flight import Blink, Flee, Hold
-from dicehall.games.delve.rules.free_moves import Give
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.travel import Jump
-from dicehall.games.delve.rules.wounds import Guard
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold
+from dicehall.games.delve.rules.combat.wounds import Guard
+from dicehall.games.delve.rules.exploration.travel import Jump
+from dicehall.games.delve.rules.model.content import OUTSIDE, POTION
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.free_moves import Give
 from tests.games.delve.rules.position import (
     NO_WANDERERS,
     door,

@@ -4,13 +4,27 @@ import pytest
 
 from dicehall.catalog import manifest
 from dicehall.engine import Refused, ScriptedDice
-from dicehall.games.delve.rules.boons import Learn, Reward
-from dicehall.games.delve.rules.content import BOON, ELIXIR, HEAL, OUTSIDE, POTION, TREASURE, Thing
-from dicehall.games.delve.rules.entering import SendWanderers
+from dicehall.games.delve.rules.combat.flight import Flee
 from dicehall.games.delve.rules.events import Began, Foresaw, Wounded
-from dicehall.games.delve.rules.flight import Flee
-from dicehall.games.delve.rules.gm.sheets import BringIn, Confiscate, Correct, Grant, SetSkill
-from dicehall.games.delve.rules.gm.stagecraft import (
+from dicehall.games.delve.rules.exploration.entering import SendWanderers
+from dicehall.games.delve.rules.exploration.locks import Unlock
+from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.gm.content_commands import (
+    AddRoom,
+    DescribeRoom,
+    EmptyRoom,
+    PlaceFind,
+    SetTrap,
+)
+from dicehall.games.delve.rules.gm.encounter_commands import (
+    Beast,
+    CallCheck,
+    EndFight,
+    InventFight,
+    StartFight,
+)
+from dicehall.games.delve.rules.gm.sheet_commands import BringIn, Confiscate, Correct, Grant, SetSkill
+from dicehall.games.delve.rules.gm.world_commands import (
     HidePassage,
     HideRoom,
     OpenLock,
@@ -19,12 +33,10 @@ from dicehall.games.delve.rules.gm.stagecraft import (
     RevealRoom,
     SetLock,
 )
-from dicehall.games.delve.rules.gm.trials import Beast, CallCheck, EndFight, InventFight, StartFight
-from dicehall.games.delve.rules.gm.writing import AddRoom, DescribeRoom, EmptyRoom, PlaceFind, SetTrap
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.locks import Unlock
-from dicehall.games.delve.rules.party import Part
-from dicehall.games.delve.rules.travel import Go
+from dicehall.games.delve.rules.model.content import BOON, ELIXIR, HEAL, OUTSIDE, POTION, TREASURE, Thing
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.arranging import Part
+from dicehall.games.delve.rules.party.boons import Learn, Reward
 from tests.games.delve.rules.position import NO_WANDERERS, door, inside, lair, trap
 
 GM = 1

@@ -5,13 +5,13 @@ from msgspec.structs import replace
 
 from dicehall import Refused
 from dicehall.engine.dice import ScriptedDice
-from dicehall.games.delve.rules.content import ELIXIR, OUTSIDE, POTION, TREASURE, Thing
-from dicehall.games.delve.rules.fights import Fight
-from dicehall.games.delve.rules.flight import Flee
-from dicehall.games.delve.rules.free_moves import Give, Heal, UsePotion
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.party import GiveUp, Lead
-from dicehall.games.delve.rules.skills import SKILLS, open_picks, starting_builds
+from dicehall.games.delve.rules.combat.fights import Fight
+from dicehall.games.delve.rules.combat.flight import Flee
+from dicehall.games.delve.rules.model.content import ELIXIR, OUTSIDE, POTION, TREASURE, Thing
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.model.skills import SKILLS, open_picks, starting_builds
+from dicehall.games.delve.rules.party.arranging import GiveUp, Lead
+from dicehall.games.delve.rules.party.free_moves import Give, Heal, UsePotion
 from tests.games.delve.rules.position import (
     HOARD,
     NO_WANDERERS,

@@ -2,10 +2,10 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import OUTSIDE, POTION, TREASURE, Thing
-from dicehall.games.delve.rules.locks import Unlock
-from dicehall.games.delve.rules.room import Exit
-from dicehall.games.delve.rules.travel import Go
+from dicehall.games.delve.rules.exploration.locks import Unlock
+from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.model.content import OUTSIDE, POTION, TREASURE, Thing
+from dicehall.games.delve.rules.model.room import Exit
 from tests.games.delve.rules.position import (
     HOARD,
     NO_WANDERERS,

@@ -2,13 +2,13 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import OUTSIDE, POTION, Thing
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.flight import Flee
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import Hypnotise, TakeHealing, Talk
-from dicehall.games.delve.rules.party import Part
-from dicehall.games.delve.rules.travel import Go
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.combat.flight import Flee
+from dicehall.games.delve.rules.combat.parley import Hypnotise, TakeHealing, Talk
+from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.model.content import OUTSIDE, POTION, Thing
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.arranging import Part
 from tests.games.delve.rules.position import (
     NO_WANDERERS,
     inside,

@@ -2,19 +2,19 @@
 
 import pytest
 
-from dicehall.games.delve.rules.boons import Learn
-from dicehall.games.delve.rules.content import OUTSIDE, POTION, Thing
+from dicehall.games.delve.rules.combat.fights import Blast, Fight, HoldFire
+from dicehall.games.delve.rules.combat.flight import Flee, Hold, Retreat
+from dicehall.games.delve.rules.combat.parley import Talk
 from dicehall.games.delve.rules.events import (
     Attacked,
     Sneaked,
 )
-from dicehall.games.delve.rules.fights import Blast, Fight, HoldFire
-from dicehall.games.delve.rules.flight import Flee, Hold, Retreat
-from dicehall.games.delve.rules.free_moves import DrinkElixir, Heal
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import Talk
-from dicehall.games.delve.rules.party import Lead
-from dicehall.games.delve.rules.travel import Slip
+from dicehall.games.delve.rules.exploration.travel import Slip
+from dicehall.games.delve.rules.model.content import OUTSIDE, POTION, Thing
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.arranging import Lead
+from dicehall.games.delve.rules.party.boons import Learn
+from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Heal
 from tests.games.delve.rules.position import (
     HOARD,
     Position,

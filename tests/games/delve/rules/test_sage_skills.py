@@ -2,14 +2,14 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import OUTSIDE, POTION
-from dicehall.games.delve.rules.fights import Blast
-from dicehall.games.delve.rules.flight import Blink, Flee
-from dicehall.games.delve.rules.parley import Hypnotise, Talk
-from dicehall.games.delve.rules.party import Part
-from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.travel import Cross, Go, Jump, Land, Slip
-from dicehall.games.delve.rules.wounds import Feed, Guard
+from dicehall.games.delve.rules.combat.fights import Blast
+from dicehall.games.delve.rules.combat.flight import Blink, Flee
+from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
+from dicehall.games.delve.rules.combat.wounds import Feed, Guard
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.exploration.travel import Cross, Go, Jump, Land, Slip
+from dicehall.games.delve.rules.model.content import OUTSIDE, POTION
+from dicehall.games.delve.rules.party.arranging import Part
 from tests.games.delve.rules.position import (
     HOARD,
     door,

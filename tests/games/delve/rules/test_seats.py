@@ -7,17 +7,17 @@ import pytest
 import dicehall
 from dicehall import Dice, Refused
 from dicehall.engine.dice import ScriptedDice
-from dicehall.games.delve.rules.boons import Bless, Learn
-from dicehall.games.delve.rules.content import ELIXIR, OUTSIDE, POTION
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat
-from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePotion
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import Hypnotise, Talk
-from dicehall.games.delve.rules.party import GiveUp, Lead, Part
-from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.travel import Cross, Go, Jump, Land, Slip
-from dicehall.games.delve.rules.wounds import Guard, StandBy
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
+from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
+from dicehall.games.delve.rules.combat.wounds import Guard, StandBy
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.exploration.travel import Cross, Go, Jump, Land, Slip
+from dicehall.games.delve.rules.model.content import ELIXIR, OUTSIDE, POTION
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.arranging import GiveUp, Lead, Part
+from dicehall.games.delve.rules.party.boons import Bless, Learn
+from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
 from tests.games.delve.rules.position import (
     HOARD,
     Position,

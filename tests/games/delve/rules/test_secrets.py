@@ -6,12 +6,12 @@ import pytest
 
 from dicehall import Dice
 from dicehall.engine.dice import RecordingDice, ScriptedDice
-from dicehall.games.delve.rules.content import OUTSIDE, POTION
+from dicehall.games.delve.rules.combat.flight import Flee
 from dicehall.games.delve.rules.events import (
     SecretFound,
 )
-from dicehall.games.delve.rules.flight import Flee
-from dicehall.games.delve.rules.travel import Go
+from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.model.content import OUTSIDE, POTION
 from tests.games.delve.rules.position import (
     HOARD,
     NO_WANDERERS,

@@ -2,13 +2,13 @@
 
 import pytest
 
-from dicehall.games.delve.rules.content import ELIXIR, OUTSIDE
+from dicehall.games.delve.rules.combat.flight import Flee, Hold
 from dicehall.games.delve.rules.events import (
     WanderersRolled,
 )
-from dicehall.games.delve.rules.flight import Flee, Hold
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.tracks import Foresee
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.model.content import ELIXIR, OUTSIDE
+from dicehall.games.delve.rules.model.hero import Figure
 from tests.games.delve.rules.position import (
     inside,
     lair,

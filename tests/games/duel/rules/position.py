@@ -17,17 +17,17 @@ from typing import NamedTuple
 
 import dicehall
 from dicehall.engine.dice import ScriptedDice, SeededDice
-from dicehall.games.duel.rules import lasting
-from dicehall.games.duel.rules.answers import Answer, ReleaseInAnswer
-from dicehall.games.duel.rules.board import Board, Field, Room
-from dicehall.games.duel.rules.casting import Cast
 from dicehall.games.duel.rules.choices import DONE
-from dicehall.games.duel.rules.deeds import Aim
-from dicehall.games.duel.rules.finds import ITEMS
-from dicehall.games.duel.rules.pieces import BEAST, WILD, Piece
-from dicehall.games.duel.rules.resolving import Release
-from dicehall.games.duel.rules.runes import Spell, in_order
-from dicehall.games.duel.rules.walking import Walk
+from dicehall.games.duel.rules.magic import lasting
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.board import Board, Field, Room
+from dicehall.games.duel.rules.model.deeds import Aim
+from dicehall.games.duel.rules.model.finds import ITEMS
+from dicehall.games.duel.rules.model.pieces import BEAST, WILD, Piece
+from dicehall.games.duel.rules.model.runes import Spell, in_order
+from dicehall.games.duel.rules.phases.answers import Answer, ReleaseInAnswer
+from dicehall.games.duel.rules.phases.resolving import Release
+from dicehall.games.duel.rules.phases.walking import Walk
 
 GAME = dicehall.load("duel")
 

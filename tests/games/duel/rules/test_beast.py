@@ -3,12 +3,12 @@
 import pytest
 
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
-from dicehall.games.duel.rules.casting import Cast
 from dicehall.games.duel.rules.choices import DONE
+from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.events import BeastStayed, BoutFought, TurnBegan
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.pieces import BEAST, WILD
-from dicehall.games.duel.rules.searching import Search
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.pieces import BEAST, WILD
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,

@@ -3,9 +3,9 @@
 import pytest
 
 from dicehall.engine import Refused
-from dicehall.games.duel.rules.casting import Cast
-from dicehall.games.duel.rules.deeds import Aim
-from dicehall.games.duel.rules.tidying import GiveRune
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.deeds import Aim
+from dicehall.games.duel.rules.phases.tidying import GiveRune
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,

@@ -4,12 +4,12 @@ import pytest
 
 from dicehall.engine import Refused
 from dicehall.engine.dice import ScriptedDice
-from dicehall.games.duel.rules.acting import Leave
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
+from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.ending import Resign
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.pieces import BEAST
-from dicehall.games.duel.rules.searching import Search
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.model.pieces import BEAST
+from dicehall.games.duel.rules.phases.acting import Leave
 from dicehall.games.duel.rules.turn import AutoPass
 from tests.games.duel.rules.position import (
     BLUE,

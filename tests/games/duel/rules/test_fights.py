@@ -2,8 +2,8 @@
 
 import pytest
 
+from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.events import BoutFought
-from dicehall.games.duel.rules.fights import Attack
 from tests.games.duel.rules.position import (
     GRUB,
     LINNET,

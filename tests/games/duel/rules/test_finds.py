@@ -2,11 +2,11 @@
 
 import pytest
 
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.items import Drink, ThrowOrb, ThrowPowder
-from dicehall.games.duel.rules.pieces import BEAST
-from dicehall.games.duel.rules.searching import Search
-from dicehall.games.duel.rules.theft import Take
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.games.duel.rules.combat.theft import Take
+from dicehall.games.duel.rules.exploration.items import Drink, ThrowOrb, ThrowPowder
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.model.pieces import BEAST
 from tests.games.duel.rules.position import (
     BLUE,
     GRUB,

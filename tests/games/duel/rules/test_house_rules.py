@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from dicehall.engine import Refused
 from dicehall.engine.dice import SeededDice
 from dicehall.games.duel.rules.events import Announced, RunePassed
-from dicehall.games.duel.rules.pieces import BEAST
-from dicehall.games.duel.rules.runes import OVERLAYS
+from dicehall.games.duel.rules.model.pieces import BEAST
+from dicehall.games.duel.rules.model.runes import OVERLAYS
 from tests.games.duel.rules.position import (
     BLUE,
     BOARD,

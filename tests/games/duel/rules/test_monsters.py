@@ -2,9 +2,9 @@
 
 import pytest
 
-from dicehall.games.duel.rules.casting import Cast
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.power import Pay
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.phases.power import Pay
 from tests.games.duel.rules.position import (
     BLUE,
     MONSTER,

@@ -2,13 +2,13 @@
 
 import pytest
 
-from dicehall.games.duel.rules.answers import Answer
-from dicehall.games.duel.rules.casting import Cast
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.games.duel.rules.combat.theft import Take
 from dicehall.games.duel.rules.events import Fizzled, Lapsed, MagicRolled, TrapSprung
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.pieces import BEAST
-from dicehall.games.duel.rules.resolving import Release
-from dicehall.games.duel.rules.theft import Take
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.pieces import BEAST
+from dicehall.games.duel.rules.phases.answers import Answer
+from dicehall.games.duel.rules.phases.resolving import Release
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,

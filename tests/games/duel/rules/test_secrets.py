@@ -4,9 +4,9 @@ import pytest
 
 from dicehall.games.duel.rules.choices import DONE
 from dicehall.games.duel.rules.events import Announced, RunePassed, Searched
-from dicehall.games.duel.rules.power import Pay
-from dicehall.games.duel.rules.searching import Search
-from dicehall.games.duel.rules.tidying import GiveRune
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.phases.power import Pay
+from dicehall.games.duel.rules.phases.tidying import GiveRune
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from dicehall.engine import Refused
 from dicehall.engine.dice import ScriptedDice, SeededDice
-from dicehall.games.duel.rules.dealing import HandOut, Redeal
+from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.events import HandShown
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.finds import FINDS
-from dicehall.games.duel.rules.items import Drink
-from dicehall.games.duel.rules.runes import RUNE_TOKENS
-from dicehall.games.duel.rules.searching import Search
+from dicehall.games.duel.rules.exploration.items import Drink
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.model.finds import FINDS
+from dicehall.games.duel.rules.model.runes import RUNE_TOKENS
+from dicehall.games.duel.rules.setup.dealing import HandOut, Redeal
 from tests.games.duel.rules.position import (
     BLUE,
     BOARD,

@@ -2,13 +2,13 @@
 
 import pytest
 
-from dicehall.games.duel.rules.casting import Cast
+from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.events import SpellEnded
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.items import ThrowOrb
-from dicehall.games.duel.rules.pieces import BEAST
-from dicehall.games.duel.rules.power import Pay
-from dicehall.games.duel.rules.tidying import Dismiss
+from dicehall.games.duel.rules.exploration.items import ThrowOrb
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.pieces import BEAST
+from dicehall.games.duel.rules.phases.power import Pay
+from dicehall.games.duel.rules.phases.tidying import Dismiss
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,

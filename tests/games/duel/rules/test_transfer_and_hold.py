@@ -2,16 +2,16 @@
 
 import pytest
 
-from dicehall.games.duel.rules.answers import Answer
-from dicehall.games.duel.rules.casting import Cast
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.games.duel.rules.combat.theft import Take
 from dicehall.games.duel.rules.events import BeastStayed
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.items import Drink, ThrowOrb
-from dicehall.games.duel.rules.pieces import BEAST, WILD
-from dicehall.games.duel.rules.power import Pay
-from dicehall.games.duel.rules.searching import Search
-from dicehall.games.duel.rules.theft import Take
-from dicehall.games.duel.rules.tidying import Dismiss, GiveItem, GiveRune
+from dicehall.games.duel.rules.exploration.items import Drink, ThrowOrb
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.pieces import BEAST, WILD
+from dicehall.games.duel.rules.phases.answers import Answer
+from dicehall.games.duel.rules.phases.power import Pay
+from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,

@@ -3,16 +3,16 @@
 import pytest
 
 from dicehall.engine import Refused
-from dicehall.games.duel.rules.answers import Answer
 from dicehall.games.duel.rules.choices import DONE, END_TURN
+from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.events import BoutFought, Lapsed, MagicRolled, Searched
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.items import ThrowPowder
-from dicehall.games.duel.rules.power import Pay
-from dicehall.games.duel.rules.searching import Search
-from dicehall.games.duel.rules.tidying import Dismiss, GiveItem, GiveRune
+from dicehall.games.duel.rules.exploration.items import ThrowPowder
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.phases.answers import Answer
+from dicehall.games.duel.rules.phases.power import Pay
+from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
+from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.turn import AutoPass
-from dicehall.games.duel.rules.walking import Walk
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,

@@ -14,7 +14,8 @@ from msgspec.structs import replace
 
 import dicehall
 from dicehall.engine import Refused, ScriptedDice, Seat
-from dicehall.games.saga.rules.almanac import (
+from dicehall.games.saga.rules.combat.foes import attack_party
+from dicehall.games.saga.rules.model.almanac import (
     Almanac,
     Blow,
     Craft,
@@ -26,7 +27,7 @@ from dicehall.games.saga.rules.almanac import (
     Roll,
     Spell,
 )
-from dicehall.games.saga.rules.campaign import (
+from dicehall.games.saga.rules.model.campaign import (
     Campaign,
     Door,
     Effect,
@@ -38,12 +39,11 @@ from dicehall.games.saga.rules.campaign import (
     Site,
     Topic,
 )
-from dicehall.games.saga.rules.foes import attack_party
-from dicehall.games.saga.rules.here import handle
-from dicehall.games.saga.rules.places import GoIn
-from dicehall.games.saga.rules.talk import Ask
-from dicehall.games.saga.rules.things import SLOTS, Thing, new_thing
-from dicehall.games.saga.rules.travel import Step
+from dicehall.games.saga.rules.model.things import SLOTS, Thing, new_thing
+from dicehall.games.saga.rules.story.here import handle
+from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.overland import Step
+from dicehall.games.saga.rules.travel.places import GoIn
 
 SAGA = dicehall.load("saga")
 HOME = (1, 1)

@@ -5,13 +5,13 @@ import pytest
 from dicehall import Dice
 from dicehall.engine import Refused
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.bag import Drop, Give, GiveCoins, PickUp, PickUpCoins, PutAway, Wear
-from dicehall.games.saga.rules.campaign import Effect
-from dicehall.games.saga.rules.creation import PickProfession, PickRace, TakeReady
-from dicehall.games.saga.rules.lessons import BuyLesson
-from dicehall.games.saga.rules.party import Pile
-from dicehall.games.saga.rules.sleep import Wait
-from dicehall.games.saga.rules.things import Thing
+from dicehall.games.saga.rules.character.bag import Drop, Give, GiveCoins, PickUp, PickUpCoins, PutAway, Wear
+from dicehall.games.saga.rules.character.creation import PickProfession, PickRace, TakeReady
+from dicehall.games.saga.rules.model.campaign import Effect
+from dicehall.games.saga.rules.model.party import Pile
+from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.town.lessons import BuyLesson
+from dicehall.games.saga.rules.travel.sleep import Wait
 from tests.games.saga.rules.position import ALMANAC, HOME, SAGA, campaign, flag, person, site, start, topic
 
 DOOM = {"ann": person(topic("doom", Effect("hurt", amount=20)))}

@@ -2,11 +2,11 @@
 
 import pytest
 
-from dicehall.games.saga.rules.campaign import Effect
-from dicehall.games.saga.rules.crafts import BendPick, Fletch, Mend
-from dicehall.games.saga.rules.lessons import BuyLesson, Study
-from dicehall.games.saga.rules.services import BuyCharge, BuyRepair
-from dicehall.games.saga.rules.things import Thing, full_charge, price_of, strength_of
+from dicehall.games.saga.rules.character.crafts import BendPick, Fletch, Mend
+from dicehall.games.saga.rules.model.campaign import Effect
+from dicehall.games.saga.rules.model.things import Thing, full_charge, price_of, strength_of
+from dicehall.games.saga.rules.town.lessons import BuyLesson, Study
+from dicehall.games.saga.rules.town.services import BuyCharge, BuyRepair
 from tests.games.saga.rules.position import ALMANAC, SECOND, person, start, topic
 
 ITEMS = ALMANAC.items

@@ -3,11 +3,11 @@
 import pytest
 
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.experience import AcceptSplit, ProposeSplit, Raise, ShareEvenly
-from dicehall.games.saga.rules.fighting import Attack
-from dicehall.games.saga.rules.levels import level_of
-from dicehall.games.saga.rules.party import Reward
-from dicehall.games.saga.rules.sleep import Wait
+from dicehall.games.saga.rules.character.experience import AcceptSplit, ProposeSplit, Raise, ShareEvenly
+from dicehall.games.saga.rules.combat.fighting import Attack
+from dicehall.games.saga.rules.model.levels import level_of
+from dicehall.games.saga.rules.model.party import Reward
+from dicehall.games.saga.rules.travel.sleep import Wait
 from tests.games.saga.rules.position import errand, start
 
 _TABLE = """

@@ -3,14 +3,14 @@
 import pytest
 
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.bag import Wear
-from dicehall.games.saga.rules.campaign import Effect, Encounter
-from dicehall.games.saga.rules.fight import Who, muster
-from dicehall.games.saga.rules.fighting import Attack, ChangeWeapon, FightItOut, Flee, Hold
-from dicehall.games.saga.rules.magic import Cast
-from dicehall.games.saga.rules.standoff import BackOff, Charge
-from dicehall.games.saga.rules.things import Thing
-from dicehall.games.saga.rules.travel import Step
+from dicehall.games.saga.rules.character.bag import Wear
+from dicehall.games.saga.rules.combat.fighting import Attack, ChangeWeapon, FightItOut, Flee, Hold
+from dicehall.games.saga.rules.combat.magic import Cast
+from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
+from dicehall.games.saga.rules.model.campaign import Effect, Encounter
+from dicehall.games.saga.rules.model.fight import Who, muster
+from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.travel.overland import Step
 from tests.games.saga.rules.position import ALMANAC, FIRST, HOME, MISS, SECOND, flag, site, start, topic
 
 DEN = (2, 1)

@@ -6,20 +6,26 @@ import pytest
 
 import dicehall
 from dicehall.engine import Refused
-from dicehall.engine.mastering import Delegate
+from dicehall.engine.gm import Delegate
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.company import GoApart, JoinParty
-from dicehall.games.saga.rules.creation import PickProfession, PickRace, TakeReady, vacancy_of
-from dicehall.games.saga.rules.experience import AcceptSplit, ProposeSplit, ShareEvenly
-from dicehall.games.saga.rules.gm.gifts import Adjust
-from dicehall.games.saga.rules.gm.roster import AddPlayer, MarkAbsent, RetirePlayer, WelcomeBack, present
-from dicehall.games.saga.rules.gm.stagecraft import Focus, MoveParty, PassTime
-from dicehall.games.saga.rules.gm.trials import StartFight
-from dicehall.games.saga.rules.ownership import owned_by
-from dicehall.games.saga.rules.party import Reward
-from dicehall.games.saga.rules.services import Hire
+from dicehall.games.saga.rules.character.creation import PickProfession, PickRace, TakeReady, vacancy_of
+from dicehall.games.saga.rules.character.experience import AcceptSplit, ProposeSplit, ShareEvenly
+from dicehall.games.saga.rules.character.ownership import owned_by
+from dicehall.games.saga.rules.gm.encounter_commands import StartFight
+from dicehall.games.saga.rules.gm.roster_commands import (
+    AddPlayer,
+    MarkAbsent,
+    RetirePlayer,
+    WelcomeBack,
+    present,
+)
+from dicehall.games.saga.rules.gm.sheet_commands import Adjust
+from dicehall.games.saga.rules.gm.world_commands import Focus, MoveParty, PassTime
+from dicehall.games.saga.rules.model.party import Reward
+from dicehall.games.saga.rules.town.services import Hire
+from dicehall.games.saga.rules.travel.parties import GoApart, JoinParty
 from tests.games.saga.rules.position import HOME, SAGA, campaign, person
-from tests.games.saga.rules.test_decrees import mastered
+from tests.games.saga.rules.test_gm_commands import mastered
 
 GUARD = {"ann": person(hireling="guard", wage=0)}
 

@@ -3,17 +3,17 @@
 import pytest
 
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.campaign import Effect, Lock
-from dicehall.games.saga.rules.chart import BLANK, letter_at
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.fighting import Attack, Hold
-from dicehall.games.saga.rules.lessons import BuyLesson
-from dicehall.games.saga.rules.magic import Cast
-from dicehall.games.saga.rules.party import Hireling
-from dicehall.games.saga.rules.places import GoTo
-from dicehall.games.saga.rules.services import BuyCure, BuyHealing
-from dicehall.games.saga.rules.sleep import Camp, Wait
-from dicehall.games.saga.rules.things import Thing
+from dicehall.games.saga.rules.combat.fighting import Attack, Hold
+from dicehall.games.saga.rules.combat.magic import Cast
+from dicehall.games.saga.rules.model.campaign import Effect, Lock
+from dicehall.games.saga.rules.model.chart import BLANK, letter_at
+from dicehall.games.saga.rules.model.fight import Who
+from dicehall.games.saga.rules.model.party import Hireling
+from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.town.lessons import BuyLesson
+from dicehall.games.saga.rules.town.services import BuyCure, BuyHealing
+from dicehall.games.saga.rules.travel.places import GoTo
+from dicehall.games.saga.rules.travel.sleep import Camp, Wait
 from tests.games.saga.rules.position import HOME, MISS, QUIET, SECOND, inside, person, site, start, topic
 
 ME, FRIEND, FOE = Who("hero", 0), Who("hero", 1), Who("foe", 0)

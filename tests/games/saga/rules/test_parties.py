@@ -3,12 +3,14 @@
 import pytest
 
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.campaign import Effect, Encounter
-from dicehall.games.saga.rules.chart import BLANK, letter_at
-from dicehall.games.saga.rules.company import GoApart, JoinParty, Retire, TakeRole
-from dicehall.games.saga.rules.experience import ShareEvenly
-from dicehall.games.saga.rules.fighting import Attack
-from dicehall.games.saga.rules.journal import (
+from dicehall.games.saga.rules.character.experience import ShareEvenly
+from dicehall.games.saga.rules.character.naming import Rename
+from dicehall.games.saga.rules.combat.fighting import Attack
+from dicehall.games.saga.rules.combat.standoff import Charge
+from dicehall.games.saga.rules.model.campaign import Effect, Encounter
+from dicehall.games.saga.rules.model.chart import BLANK, letter_at
+from dicehall.games.saga.rules.model.party import Note, Pin
+from dicehall.games.saga.rules.story.journal import (
     NOTES_LIMIT,
     PINS_LIMIT,
     Paint,
@@ -16,11 +18,9 @@ from dicehall.games.saga.rules.journal import (
     StrikeNote,
     WriteNote,
 )
-from dicehall.games.saga.rules.naming import Rename
-from dicehall.games.saga.rules.party import Note, Pin
-from dicehall.games.saga.rules.sleep import Wait
-from dicehall.games.saga.rules.standoff import Charge
-from dicehall.games.saga.rules.travel import Plot, Step
+from dicehall.games.saga.rules.travel.overland import Plot, Step
+from dicehall.games.saga.rules.travel.parties import GoApart, JoinParty, Retire, TakeRole
+from dicehall.games.saga.rules.travel.sleep import Wait
 from tests.games.saga.rules.position import FIRST, HOME, flag, person, quest, site, start, topic
 
 BY_HAND = {"draw_it_yourself": True}

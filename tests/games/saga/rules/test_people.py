@@ -3,16 +3,16 @@
 import pytest
 
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.campaign import Effect, Lead, Need, Quest, Trap, Variant
-from dicehall.games.saga.rules.company import GoApart
-from dicehall.games.saga.rules.experience import ShareEvenly
-from dicehall.games.saga.rules.fighting import Hold
-from dicehall.games.saga.rules.journal import AcceptQuest
-from dicehall.games.saga.rules.market import Trade
-from dicehall.games.saga.rules.services import Dismiss, Hire
-from dicehall.games.saga.rules.sleep import Wait
-from dicehall.games.saga.rules.talk import Ask
-from dicehall.games.saga.rules.things import Thing
+from dicehall.games.saga.rules.character.experience import ShareEvenly
+from dicehall.games.saga.rules.combat.fighting import Hold
+from dicehall.games.saga.rules.model.campaign import Effect, Lead, Need, Quest, Trap, Variant
+from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.story.journal import AcceptQuest
+from dicehall.games.saga.rules.town.market import Trade
+from dicehall.games.saga.rules.town.services import Dismiss, Hire
+from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.parties import GoApart
+from dicehall.games.saga.rules.travel.sleep import Wait
 from tests.games.saga.rules.position import ALMANAC, flag, person, quest, site, start, topic
 
 WARES = ("sword", "knife", "arrow", "anvil", "horse", "wire", "pick")

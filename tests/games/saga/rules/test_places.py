@@ -3,14 +3,14 @@
 import pytest
 
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.almanac import Find
-from dicehall.games.saga.rules.calendar import MONTH
-from dicehall.games.saga.rules.campaign import Chest, Effect, Encounter, Hazard, Lock, Trap
-from dicehall.games.saga.rules.fighting import Flee
-from dicehall.games.saga.rules.locks import Force, PickLock, TurnKey
-from dicehall.games.saga.rules.places import GoIn, GoOut, GoTo
-from dicehall.games.saga.rules.searching import Search
-from dicehall.games.saga.rules.things import Thing
+from dicehall.games.saga.rules.combat.fighting import Flee
+from dicehall.games.saga.rules.model.almanac import Find
+from dicehall.games.saga.rules.model.calendar import MONTH
+from dicehall.games.saga.rules.model.campaign import Chest, Effect, Encounter, Hazard, Lock, Trap
+from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.travel.locks import Force, PickLock, TurnKey
+from dicehall.games.saga.rules.travel.places import GoIn, GoOut, GoTo
+from dicehall.games.saga.rules.travel.searching import Search
 from tests.games.saga.rules.position import FIRST, flag, inside, place, room, start, topic
 
 CELLAR = (1, 0)

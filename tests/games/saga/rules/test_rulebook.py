@@ -3,7 +3,7 @@
 import re
 
 from dicehall.games.saga import manifest
-from dicehall.games.saga.rules.levels import THRESHOLDS
+from dicehall.games.saga.rules.model.levels import THRESHOLDS
 
 BOOK = (manifest.folder / "rulebook" / "en.md").read_text(encoding="utf-8")
 

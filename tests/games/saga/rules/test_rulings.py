@@ -4,16 +4,16 @@ import pytest
 
 from dicehall.engine.values import family
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.almanac import Find
-from dicehall.games.saga.rules.campaign import Effect, Hazard, Trap
+from dicehall.games.saga.rules.character.naming import Rename
+from dicehall.games.saga.rules.combat.foes import Assail, SetSides
 from dicehall.games.saga.rules.deed import Ruling
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.foes import Assail, SetSides
-from dicehall.games.saga.rules.naming import Rename
+from dicehall.games.saga.rules.model.almanac import Find
+from dicehall.games.saga.rules.model.campaign import Effect, Hazard, Trap
+from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.play import StartAt
-from dicehall.games.saga.rules.searching import Search, TurnUp
-from dicehall.games.saga.rules.sleep import Camp, PassNight, Wait
-from dicehall.games.saga.rules.wanderers import SendWanderers
+from dicehall.games.saga.rules.travel.searching import Search, TurnUp
+from dicehall.games.saga.rules.travel.sleep import Camp, PassNight, Wait
+from dicehall.games.saga.rules.travel.wanderers import SendWanderers
 from tests.games.saga.rules.position import FIRST, HOME, MISS, QUIET, SAGA, SECOND, inside, room, site, start
 
 

@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from dicehall.games.saga.rules.here import here
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.story.here import here
 from tests.games.saga import conformance
 from tests.games.saga.rules.position import ALMANAC, SAGA, person, start
 from tests.games.saga.rules.wandering import wander
-from tests.test_conformance import check_secrets
+from tests.games.test_conformance import check_secrets
 
 LEAKS = {
     "cells": lambda state: state.content.land[0][-1],

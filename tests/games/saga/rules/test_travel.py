@@ -3,12 +3,12 @@
 import pytest
 
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.calendar import DAY, HOUR, MONTH, SHIFT, day_of, hour_of
-from dicehall.games.saga.rules.campaign import Change, Effect
-from dicehall.games.saga.rules.chart import letter_at
-from dicehall.games.saga.rules.fighting import Attack
-from dicehall.games.saga.rules.sleep import Camp, Lodge, Wait
-from dicehall.games.saga.rules.travel import Go, HeadFor, Plot, Step
+from dicehall.games.saga.rules.combat.fighting import Attack
+from dicehall.games.saga.rules.model.calendar import DAY, HOUR, MONTH, SHIFT, day_of, hour_of
+from dicehall.games.saga.rules.model.campaign import Change, Effect
+from dicehall.games.saga.rules.model.chart import letter_at
+from dicehall.games.saga.rules.travel.overland import Go, HeadFor, Plot, Step
+from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait
 from tests.games.saga.rules.position import FIRST, HOME, QUIET, inside, person, site, start, topic
 
 CHAT = {"ann": person(topic("weather"))}

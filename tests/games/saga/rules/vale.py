@@ -1,7 +1,16 @@
 """A tiny campaign with one of everything, packed so close that random play meets it all."""
 
-from dicehall.games.saga.rules.almanac import Find
-from dicehall.games.saga.rules.campaign import Change, Chest, Effect, Encounter, Hazard, Lock, Need, Trap
+from dicehall.games.saga.rules.model.almanac import Find
+from dicehall.games.saga.rules.model.campaign import (
+    Change,
+    Chest,
+    Effect,
+    Encounter,
+    Hazard,
+    Lock,
+    Need,
+    Trap,
+)
 from tests.games.saga.rules.position import ALMANAC, campaign, flag, person, place, quest, room, site, topic
 
 _LAND = ("..fo..h.", ".=fr..hh", "..mr.f..", "...R..^.", "~~.r....")

@@ -5,11 +5,11 @@ from random import Random
 
 from dicehall import Dice
 from dicehall.engine import Refused, Seat
-from dicehall.games.saga.rules.bag import GiveCoins
-from dicehall.games.saga.rules.experience import ProposeSplit
-from dicehall.games.saga.rules.journal import Paint, WriteNote
-from dicehall.games.saga.rules.market import Trade
-from dicehall.games.saga.rules.travel import Plot
+from dicehall.games.saga.rules.character.bag import GiveCoins
+from dicehall.games.saga.rules.character.experience import ProposeSplit
+from dicehall.games.saga.rules.story.journal import Paint, WriteNote
+from dicehall.games.saga.rules.town.market import Trade
+from dicehall.games.saga.rules.travel.overland import Plot
 from tests.games.saga.rules.position import SAGA
 from tests.games.saga.rules.vale import VALE
 

@@ -6,12 +6,12 @@ from math import inf
 from dicehall.engine import Move
 from dicehall.games.delve.bot.risks import crossing_price
 from dicehall.games.delve.bot.routes import Scout
-from dicehall.games.delve.rules.boons import Bless, Learn
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.parley import TakeHealing
-from dicehall.games.delve.rules.travel import Cross, Land
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.combat.parley import TakeHealing
+from dicehall.games.delve.rules.combat.wounds import Feed, Guard, Mend, StandBy
+from dicehall.games.delve.rules.exploration.travel import Cross, Land
+from dicehall.games.delve.rules.party.boons import Bless, Learn
 from dicehall.games.delve.rules.view import DelveView
-from dicehall.games.delve.rules.wounds import Feed, Guard, Mend, StandBy
 
 _FAVOURITES = (
     *("fencing", "endurance", "berserker", "leadership", "bodyguard", "paladin", "grace"),

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from dicehall.engine import Move
 from dicehall.games.delve.bot.normal import NormalBot
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.free_moves import Give, Heal, UsePotion
-from dicehall.games.delve.rules.parley import Hypnotise, Talk
-from dicehall.games.delve.rules.party import Lead
-from dicehall.games.delve.rules.tracks import Foresee
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.party.arranging import Lead
+from dicehall.games.delve.rules.party.free_moves import Give, Heal, UsePotion
 from dicehall.games.delve.rules.turn import WhatNow
 from dicehall.games.delve.rules.view import DelveView
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from dicehall.engine import Move
 from dicehall.games.delve.bot.risks import chance
-from dicehall.games.delve.rules.content import PEACE, POTION
-from dicehall.games.delve.rules.fights import Blast
-from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePotion
-from dicehall.games.delve.rules.parley import Hypnotise
-from dicehall.games.delve.rules.skills import SKILLS
-from dicehall.games.delve.rules.tracks import Foresee
+from dicehall.games.delve.rules.combat.fights import Blast
+from dicehall.games.delve.rules.combat.parley import Hypnotise
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.model.content import PEACE, POTION
+from dicehall.games.delve.rules.model.skills import SKILLS
+from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
 from dicehall.games.delve.rules.view import DelveView
 
 

@@ -4,10 +4,10 @@ from random import Random
 
 from dicehall.engine import Prompt, Task
 from dicehall.games.delve.bot.mapping import Mapmaker
-from dicehall.games.delve.rules.content import WANDERERS, RoomPlan
-from dicehall.games.delve.rules.hero import Hero
-from dicehall.games.delve.rules.room import CONTAINERS, Room
-from dicehall.games.delve.rules.settle import Settle
+from dicehall.games.delve.rules.exploration.settle import Settle
+from dicehall.games.delve.rules.model.content import WANDERERS, RoomPlan
+from dicehall.games.delve.rules.model.hero import Hero
+from dicehall.games.delve.rules.model.room import CONTAINERS, Room
 from dicehall.games.delve.rules.state import Delve, Result
 from dicehall.games.delve.rules.turn import WhatNow
 from dicehall.games.delve.rules.view import DelveView, HeroView, RoomView

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any, Final
 
-from dicehall.games.delve.rules.content import (
+from dicehall.games.delve.rules.model.content import (
     BOON,
     CHECKS,
     ELIXIR,

@@ -10,16 +10,16 @@ from heapq import heappop, heappush
 from dicehall.bots import Bot
 from dicehall.engine import Move, ScriptedDice
 from dicehall.engine.branching import branches
-from dicehall.games.delve.bot.signs import fortune
-from dicehall.games.delve.rules.fights import HoldFire
-from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat
-from dicehall.games.delve.rules.free_moves import Give
-from dicehall.games.delve.rules.party import Lead, Part, Rejoin
+from dicehall.games.delve.bot.features import fortune
+from dicehall.games.delve.odds.merging import Merger
+from dicehall.games.delve.rules.combat.fights import HoldFire
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.exploration.travel import Go, Jump, Slip
+from dicehall.games.delve.rules.party.arranging import Lead, Part, Rejoin
+from dicehall.games.delve.rules.party.free_moves import Give
 from dicehall.games.delve.rules.state import Delve
-from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.travel import Go, Jump, Slip
 from dicehall.games.delve.rules.view import DelveView
-from dicehall.games.delve.solving.merging import Merger
 
 Row = list[tuple[int, float]]
 """The positions that a move leads to, with their chances."""

@@ -7,7 +7,8 @@ from random import Random
 from typing import Any, Final
 
 from dicehall.games.delve.bot.invention import Inventor
-from dicehall.games.delve.rules.content import (
+from dicehall.games.delve.rules.exploration.travel import WhereToLand
+from dicehall.games.delve.rules.model.content import (
     OUTSIDE,
     Chest,
     Dungeon,
@@ -18,7 +19,6 @@ from dicehall.games.delve.rules.content import (
     Thing,
     Treasure,
 )
-from dicehall.games.delve.rules.travel import WhereToLand
 from dicehall.games.delve.rules.view import DelveView, ExitView, RoomView
 
 Spot = tuple[float, float]

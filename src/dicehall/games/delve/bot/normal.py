@@ -10,15 +10,15 @@ from dicehall.games.delve.bot.answers import answer
 from dicehall.games.delve.bot.help import help_out
 from dicehall.games.delve.bot.risks import chance, reserves, room_price
 from dicehall.games.delve.bot.routes import Route, Scout
-from dicehall.games.delve.rules.content import OUTSIDE, TREASURE
-from dicehall.games.delve.rules.fights import Fight
-from dicehall.games.delve.rules.flight import Blink, Flee, Retreat
-from dicehall.games.delve.rules.hero import Figure, groups
-from dicehall.games.delve.rules.locks import Unlock
-from dicehall.games.delve.rules.parley import Talk
-from dicehall.games.delve.rules.party import GiveUp, Lead, Rejoin
-from dicehall.games.delve.rules.room import Exit
-from dicehall.games.delve.rules.travel import Go, Jump, Slip
+from dicehall.games.delve.rules.combat.fights import Fight
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Retreat
+from dicehall.games.delve.rules.combat.parley import Talk
+from dicehall.games.delve.rules.exploration.locks import Unlock
+from dicehall.games.delve.rules.exploration.travel import Go, Jump, Slip
+from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE
+from dicehall.games.delve.rules.model.hero import Figure, groups
+from dicehall.games.delve.rules.model.room import Exit
+from dicehall.games.delve.rules.party.arranging import GiveUp, Lead, Rejoin
 from dicehall.games.delve.rules.turn import WhatNow
 from dicehall.games.delve.rules.view import DelveView, HeroView
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from dicehall.games.delve.rules.content import Monster
+from dicehall.games.delve.rules.model.content import Monster
 from dicehall.games.delve.rules.view import HeroView, RoomView
 
 

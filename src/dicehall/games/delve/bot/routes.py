@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from dicehall.games.delve.bot.risks import chance, crossing_price, fight_price, room_price
-from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, Thing
+from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, Thing
 from dicehall.games.delve.rules.view import DelveView, ExitView, HeroView, RoomView
 
 _STEP = 0.3

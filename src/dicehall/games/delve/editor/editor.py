@@ -13,24 +13,24 @@ from dicehall.engine import Dice
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
 from dicehall.files.operations import value_at
-from dicehall.files.spelling import dump
+from dicehall.files.serializing import dump
 from dicehall.games.delve import art
 from dicehall.games.delve.builds import Build
-from dicehall.games.delve.dungeons.built_in import BUILT_IN, CONTENT, built_in
-from dicehall.games.delve.dungeons.form import DungeonForm
-from dicehall.games.delve.dungeons.generator import write
 from dicehall.games.delve.editor import handles
 from dicehall.games.delve.editor.operations import perform
-from dicehall.games.delve.editor.rough import rough
+from dicehall.games.delve.editor.partial_dungeon import rough
+from dicehall.games.delve.formats.built_in import BUILT_IN, CONTENT, built_in
+from dicehall.games.delve.formats.form import DungeonForm
 from dicehall.games.delve.game import ThreeLives
+from dicehall.games.delve.generator.dungeon import write
+from dicehall.games.delve.odds.best_play import simulated
 from dicehall.games.delve.options import LARGEST, READY_PARTY, SMALLEST, GenerateForm
-from dicehall.games.delve.rules import content
-from dicehall.games.delve.rules.hero import PARTY_LIMIT
+from dicehall.games.delve.rules.model import content
+from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
 from dicehall.games.delve.rules.state import Delve
-from dicehall.games.delve.solving.chances import simulated
 from dicehall.games.delve.studies.builds import build_name, every_build
-from dicehall.games.delve.table.chart import CELL, chart
-from dicehall.games.delve.table.laid_open import laid_open
+from dicehall.games.delve.table.map.chart import CELL, chart
+from dicehall.games.delve.table.map.laid_open import laid_open
 from dicehall.games.delve.table.presenter import DelvePresenter
 
 _HEROES = tuple(f"hero{number}" for number in range(PARTY_LIMIT))

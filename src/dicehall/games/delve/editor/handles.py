@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from dicehall.games.delve.editor.operations import ends_of
-from dicehall.games.delve.table.chart import CELL, Chart
+from dicehall.games.delve.table.map.chart import CELL, Chart
 
 WAYS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _NEW_ROOM = 90, 75

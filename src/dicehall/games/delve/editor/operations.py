@@ -6,16 +6,16 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, ValidationError, convert
 
 from dicehall.display.editor import View
-from dicehall.display.words import Words
 from dicehall.engine import Refused
 from dicehall.files.document import Document
 from dicehall.files.forms import fill
 from dicehall.files.operations import as_map, listed, operate, value_at
-from dicehall.games.delve.dungeons.form import ROOM_LIMIT, RoomForm
-from dicehall.games.delve.dungeons.mason import Mason
-from dicehall.games.delve.editor.rough import rough
-from dicehall.games.delve.rules.content import Dungeon
-from dicehall.games.delve.rules.masonry import SQUARES_TO_A_ROOM
+from dicehall.games.delve.editor.partial_dungeon import rough
+from dicehall.games.delve.formats.floor_builder import Mason
+from dicehall.games.delve.formats.form import ROOM_LIMIT, RoomForm
+from dicehall.games.delve.rules.model.content import Dungeon
+from dicehall.games.delve.rules.model.floor_plan import SQUARES_TO_A_ROOM
+from dicehall.i18n.messages import Words
 
 Reach = Annotated[float, Meta(ge=-ROOM_LIMIT, le=ROOM_LIMIT)]
 Step = tuple[Reach, Reach]

@@ -9,15 +9,15 @@ from random import Random
 from dicehall.display.oracle import Odds, Oracle, Stake
 from dicehall.engine import Event, Move
 from dicehall.engine.branching import each_way
+from dicehall.games.delve.bot.features import fortune
 from dicehall.games.delve.bot.imagining import imagine
-from dicehall.games.delve.bot.signs import fortune
-from dicehall.games.delve.odds.course import play_through
+from dicehall.games.delve.odds.playout import play_through
 from dicehall.games.delve.rules import events
-from dicehall.games.delve.rules.fights import Fight
-from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat
-from dicehall.games.delve.rules.parley import Talk
+from dicehall.games.delve.rules.combat.fights import Fight
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
+from dicehall.games.delve.rules.combat.parley import Talk
+from dicehall.games.delve.rules.exploration.travel import Cross, Go, Jump, Land, Slip
 from dicehall.games.delve.rules.state import Delve
-from dicehall.games.delve.rules.travel import Cross, Go, Jump, Land, Slip
 from dicehall.games.delve.rules.view import DelveView
 
 _RISKY = (Fight, Talk, Flee, Hold, Retreat, Blink, Go, Slip, Jump, Land, Cross)

@@ -8,9 +8,9 @@ from typing import Literal
 from msgspec import Struct
 
 from dicehall.engine import Event
-from dicehall.games.delve.rules.content import Monster, Parley, Text, Thing, Trap
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.room import Container, Exit
+from dicehall.games.delve.rules.model.content import Monster, Parley, Text, Thing, Trap
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.model.room import Container, Exit
 
 Way = Literal["walk", "flight", "retreat", "fall", "jump", "slip", "decree"]
 Attack = Literal["blow", "shot", "blast", "rage"]

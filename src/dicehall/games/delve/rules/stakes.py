@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from dicehall.engine import Question
-from dicehall.games.delve.rules.content import Monster, Obstacle, Parley, Trap
-from dicehall.games.delve.rules.hero import HEROES, Figure
+from dicehall.games.delve.rules.model.content import Monster, Obstacle, Parley, Trap
+from dicehall.games.delve.rules.model.hero import HEROES, Figure
 
 
 class Shot(Struct, frozen=True, gc=False):

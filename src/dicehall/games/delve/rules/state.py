@@ -6,16 +6,16 @@ from typing import ClassVar, Self
 from msgspec.structs import astuple
 
 from dicehall.engine import Dice, Outcome, State
-from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, WANDERERS, Check, Dungeon, Monster
 from dicehall.games.delve.rules.events import Ended, Reason, Roll
-from dicehall.games.delve.rules.free_moves import add_free_moves
-from dicehall.games.delve.rules.gm.rewrites import Rewrites, rewritten
-from dicehall.games.delve.rules.gm.screen import behind_the_screen
-from dicehall.games.delve.rules.hero import Figure, Hero, group_of
-from dicehall.games.delve.rules.revealing import revealed
-from dicehall.games.delve.rules.room import CONTAINERS, Exit, Room
+from dicehall.games.delve.rules.gm.additions import Rewrites, rewritten
+from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, WANDERERS, Check, Dungeon, Monster
+from dicehall.games.delve.rules.model.hero import Figure, Hero, group_of
+from dicehall.games.delve.rules.model.room import CONTAINERS, Exit, Room
+from dicehall.games.delve.rules.party.free_moves import add_free_moves
 from dicehall.games.delve.rules.stakes import Challenge, Stake
 from dicehall.games.delve.rules.view import DelveView, look
+from dicehall.games.delve.rules.views.gm_screen import behind_the_screen
+from dicehall.games.delve.rules.views.revealing import revealed
 
 
 class Result(Outcome, frozen=True):

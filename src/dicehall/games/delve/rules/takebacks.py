@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from dicehall.engine import Move
-from dicehall.games.delve.rules.travel import Jump, Land
+from dicehall.games.delve.rules.exploration.travel import Jump, Land
 from dicehall.games.delve.rules.view import DelveView, RoomView
 
 

@@ -6,19 +6,19 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from dicehall.engine import Dice, Move, Offers, Prompt, Task
-from dicehall.games.delve.rules.content import OUTSIDE
-from dicehall.games.delve.rules.deal import HeroMove, deal
+from dicehall.games.delve.rules.combat.fights import Blast, Fight, HoldFire
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat, ways_back
+from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
 from dicehall.games.delve.rules.events import Began
-from dicehall.games.delve.rules.fights import Blast, Fight, HoldFire
-from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat, ways_back
-from dicehall.games.delve.rules.hero import FOLLOWERS_OF, HEROES, Figure, Hero, groups
-from dicehall.games.delve.rules.locks import list_openings
-from dicehall.games.delve.rules.parley import Hypnotise, Talk
-from dicehall.games.delve.rules.party import GiveUp, Lead, Part, Rejoin
-from dicehall.games.delve.rules.room import Container, Exit, Room
-from dicehall.games.delve.rules.settle import Settle
-from dicehall.games.delve.rules.tracks import Foresee, unseen_exits
-from dicehall.games.delve.rules.travel import Go, Jump, Slip, may_jump
+from dicehall.games.delve.rules.exploration.locks import list_openings
+from dicehall.games.delve.rules.exploration.settle import Settle
+from dicehall.games.delve.rules.exploration.tracks import Foresee, unseen_exits
+from dicehall.games.delve.rules.exploration.travel import Go, Jump, Slip, may_jump
+from dicehall.games.delve.rules.model.content import OUTSIDE
+from dicehall.games.delve.rules.model.hero import FOLLOWERS_OF, HEROES, Figure, Hero, groups
+from dicehall.games.delve.rules.model.room import Container, Exit, Room
+from dicehall.games.delve.rules.offers import HeroMove, deal
+from dicehall.games.delve.rules.party.arranging import GiveUp, Lead, Part, Rejoin
 
 if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve

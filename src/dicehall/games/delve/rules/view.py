@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from dicehall.engine import Outcome, Prompt
-from dicehall.engine.mastering import Ruling
-from dicehall.games.delve.rules.content import (
+from dicehall.engine.gm import Ruling
+from dicehall.games.delve.rules.exploration.travel import WhereToLand, landings
+from dicehall.games.delve.rules.model.content import (
     CHECKS,
     OUTSIDE,
     TREASURE,
@@ -23,11 +24,10 @@ from dicehall.games.delve.rules.content import (
     Trap,
     TreasureKind,
 )
-from dicehall.games.delve.rules.hero import Figure, Hero
-from dicehall.games.delve.rules.masonry import Footprint, Route
-from dicehall.games.delve.rules.room import Room
-from dicehall.games.delve.rules.skills import HeroClass
-from dicehall.games.delve.rules.travel import WhereToLand, landings
+from dicehall.games.delve.rules.model.floor_plan import Footprint, Route
+from dicehall.games.delve.rules.model.hero import Figure, Hero
+from dicehall.games.delve.rules.model.room import Room
+from dicehall.games.delve.rules.model.skills import HeroClass
 
 if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve

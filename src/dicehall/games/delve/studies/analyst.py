@@ -1,11 +1,11 @@
 """Three Lives in the lab."""
 
-from dicehall.display.words import Words
-from dicehall.games.delve.dungeons.built_in import BUILT_IN, built_in
-from dicehall.games.delve.rules.hero import PARTY_LIMIT
+from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
+from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
 from dicehall.games.delve.studies.builds import build_name, every_build
 from dicehall.games.delve.studies.delves import Delves
 from dicehall.games.delve.studies.tiers import Tiers
+from dicehall.i18n.messages import Words
 from dicehall.lab.study import Analyst, Choices, Setting
 
 

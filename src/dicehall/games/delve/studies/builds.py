@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import cache
 
-from dicehall.display.words import Words
 from dicehall.games.delve.builds import Build, write_build
-from dicehall.games.delve.rules.skills import LOOKS, starting_builds
+from dicehall.games.delve.rules.model.skills import LOOKS, starting_builds
+from dicehall.i18n.messages import Words
 
 
 @cache

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import sqrt
 
 from dicehall.catalog import Manifest
-from dicehall.display.words import Words
-from dicehall.games.delve.rules.content import OUTSIDE
+from dicehall.games.delve.rules.model.content import OUTSIDE
 from dicehall.games.delve.rules.state import Delve
-from dicehall.games.delve.table.chart import chart
-from dicehall.games.delve.table.laid_open import laid_open
+from dicehall.games.delve.table.map.chart import chart
+from dicehall.games.delve.table.map.laid_open import laid_open
 from dicehall.games.delve.table.presenter import DelvePresenter
-from dicehall.lab.pages import with_art
-from dicehall.lab.report import Drawing, Figures, Row
+from dicehall.i18n.messages import Words
+from dicehall.lab.reports.html_report import with_art
+from dicehall.lab.reports.report import Drawing, Figures, Row
 
 _WIDEST_STAIN = 190
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from dicehall.display.words import Words
 from dicehall.engine import Event
 from dicehall.games.delve.builds import Build
 from dicehall.games.delve.rules.events import Died, Wounded
-from dicehall.games.delve.rules.hero import Hero
+from dicehall.games.delve.rules.model.hero import Hero
 from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.studies.builds import build_name
+from dicehall.i18n.messages import Words
 from dicehall.lab.intervals import share
-from dicehall.lab.report import Chapter, Figures, Row, Section
+from dicehall.lab.reports.report import Chapter, Figures, Row, Section
 from dicehall.lab.study import Measure, Study, ranked
 from dicehall.lab.tally import Played, Tally
 from dicehall.lab.trials import start

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import msgspec
 
-from dicehall.games.delve.dungeons.built_in import CONTENT
+from dicehall.games.delve.formats.built_in import CONTENT
 from dicehall.lab.study import Study
 from dicehall.lab.trials import Trial
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from dicehall.display.words import Words
 from dicehall.engine import Refused
-from dicehall.games.delve.rules.hero import PARTY_LIMIT
-from dicehall.games.delve.rules.skills import LOOKS, SKILLS
+from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
+from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS
 from dicehall.games.delve.studies.builds import build_name, every_build
 from dicehall.games.delve.studies.delves import Delves, hero_name
+from dicehall.i18n.messages import Words
 from dicehall.lab.intervals import share
-from dicehall.lab.report import Chapter, Figures, Row, Section
+from dicehall.lab.reports.report import Chapter, Figures, Row, Section
 from dicehall.lab.study import estimate, ranked, with_options
 from dicehall.lab.tally import Tally
 from dicehall.lab.trials import Trial, seed_of

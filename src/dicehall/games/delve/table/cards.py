@@ -4,12 +4,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from dicehall.engine import Move
-from dicehall.games.delve.rules.content import ELIXIR, Thing
-from dicehall.games.delve.rules.fights import HoldFire
-from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePotion
-from dicehall.games.delve.rules.hero import Figure, group_of
-from dicehall.games.delve.rules.party import Lead, Part, Rejoin
-from dicehall.games.delve.rules.skills import FOLLOWERS, SKILLS
+from dicehall.games.delve.rules.combat.fights import HoldFire
+from dicehall.games.delve.rules.model.content import ELIXIR, Thing
+from dicehall.games.delve.rules.model.hero import Figure, group_of
+from dicehall.games.delve.rules.model.skills import FOLLOWERS, SKILLS
+from dicehall.games.delve.rules.party.arranging import Lead, Part, Rejoin
+from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
 from dicehall.games.delve.rules.view import DelveView, HeroView
 from dicehall.games.delve.table.choices import Choice, Choices
 

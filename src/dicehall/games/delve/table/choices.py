@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from dicehall.engine import Move
-from dicehall.games.delve.rules.content import OUTSIDE, Check
-from dicehall.games.delve.rules.fights import Blast, Fight
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.locks import Unlock
-from dicehall.games.delve.rules.room import Exit
-from dicehall.games.delve.rules.travel import Go
+from dicehall.games.delve.rules.combat.fights import Blast, Fight
+from dicehall.games.delve.rules.exploration.locks import Unlock
+from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.model.content import OUTSIDE, Check
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.view import Foe, RoomView
 from dicehall.games.delve.table.labels import label
 from dicehall.games.delve.table.names import Names

@@ -1,20 +1,20 @@
 """Each move as a sentence that stands on its own."""
 
 from dicehall.engine import Move
-from dicehall.games.delve.rules.boons import Bless, Learn, Reward
-from dicehall.games.delve.rules.content import OUTSIDE, WANDERERS
-from dicehall.games.delve.rules.entering import SendWanderers
-from dicehall.games.delve.rules.fights import Blast, Fight, HoldFire
-from dicehall.games.delve.rules.flight import Blink, Flee, Hold, Retreat
-from dicehall.games.delve.rules.free_moves import DrinkElixir, Give, Heal, UsePotion
-from dicehall.games.delve.rules.hero import group_of
-from dicehall.games.delve.rules.locks import Unlock
-from dicehall.games.delve.rules.parley import Hypnotise, TakeHealing, Talk
-from dicehall.games.delve.rules.party import GiveUp, Lead, Part, Rejoin
-from dicehall.games.delve.rules.room import Exit
-from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.travel import Cross, Go, Jump, Land, Slip
-from dicehall.games.delve.rules.wounds import Feed, Guard, Mend, StandBy
+from dicehall.games.delve.rules.combat.fights import Blast, Fight, HoldFire
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
+from dicehall.games.delve.rules.combat.parley import Hypnotise, TakeHealing, Talk
+from dicehall.games.delve.rules.combat.wounds import Feed, Guard, Mend, StandBy
+from dicehall.games.delve.rules.exploration.entering import SendWanderers
+from dicehall.games.delve.rules.exploration.locks import Unlock
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.exploration.travel import Cross, Go, Jump, Land, Slip
+from dicehall.games.delve.rules.model.content import OUTSIDE, WANDERERS
+from dicehall.games.delve.rules.model.hero import group_of
+from dicehall.games.delve.rules.model.room import Exit
+from dicehall.games.delve.rules.party.arranging import GiveUp, Lead, Part, Rejoin
+from dicehall.games.delve.rules.party.boons import Bless, Learn, Reward
+from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
 from dicehall.games.delve.table.names import Names
 
 

@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from dicehall.display.words import ENGLISH, Words
 from dicehall.games.delve.art import MONSTERS
-from dicehall.games.delve.rules.content import OUTSIDE, TREASURE, Monster, Parley, Text, Thing
-from dicehall.games.delve.rules.gm.sheets import NUMBERS
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.room import Exit
-from dicehall.games.delve.rules.skills import FOLLOWERS
+from dicehall.games.delve.rules.gm.sheet_commands import NUMBERS
+from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, Monster, Parley, Text, Thing
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.model.room import Exit
+from dicehall.games.delve.rules.model.skills import FOLLOWERS
 from dicehall.games.delve.rules.view import DelveView
+from dicehall.i18n.messages import ENGLISH, Words
 
 _COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 _WANDERER_ART = {

@@ -8,23 +8,23 @@ from markupsafe import Markup
 
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
 from dicehall.engine import Event, Move, Question
-from dicehall.games.delve.rules.content import OUTSIDE
 from dicehall.games.delve.rules.events import Ended
+from dicehall.games.delve.rules.model.content import OUTSIDE
 from dicehall.games.delve.rules.state import Result
 from dicehall.games.delve.rules.view import DelveView
-from dicehall.games.delve.table import builder, story
+from dicehall.games.delve.table import setup, story
+from dicehall.games.delve.table.call import call, question
 from dicehall.games.delve.table.cards import card
-from dicehall.games.delve.table.chart import Chart, chart
 from dicehall.games.delve.table.choices import Choices
+from dicehall.games.delve.table.gm.rulings import ruling
+from dicehall.games.delve.table.gm.tools import Toolbox
 from dicehall.games.delve.table.in_words import in_words
 from dicehall.games.delve.table.labels import label
+from dicehall.games.delve.table.map.chart import Chart, chart
+from dicehall.games.delve.table.map.pieces import hero_pieces, room_pieces
 from dicehall.games.delve.table.names import Names
-from dicehall.games.delve.table.pieces import hero_pieces, room_pieces
-from dicehall.games.delve.table.question import call, question
-from dicehall.games.delve.table.rulings import ruling
 from dicehall.games.delve.table.scene import scenes
 from dicehall.games.delve.table.stakes import stake
-from dicehall.games.delve.table.tools import Toolbox
 
 
 class DelvePresenter(Presenter):
@@ -91,10 +91,10 @@ class DelvePresenter(Presenter):
         return self.render("floors.html", setting=view.setting) + board
 
     def setup_form(self, previous: DelveView | None) -> Markup:
-        return self.render("builder.html", **builder.form_context(previous))
+        return self.render("builder.html", **setup.form_context(previous))
 
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
-        return builder.read_form(fields)
+        return setup.read_form(fields)
 
     def _gm_regions(self, names: Names, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         view, behind = names.view, names.view.behind

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from dicehall.games.delve.rules.content import OUTSIDE
-from dicehall.games.delve.rules.free_moves import Heal, UsePotion
-from dicehall.games.delve.rules.hero import Figure
-from dicehall.games.delve.rules.parley import Hypnotise, Talk
+from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
+from dicehall.games.delve.rules.model.content import OUTSIDE
+from dicehall.games.delve.rules.model.hero import Figure
+from dicehall.games.delve.rules.party.free_moves import Heal, UsePotion
 from dicehall.games.delve.rules.view import Foe, RoomView
 from dicehall.games.delve.table.choices import Choice, Choices, alike
 from dicehall.games.delve.table.ways import Way, escapes, way

@@ -2,7 +2,7 @@
 
 from dicehall.display.stakes import by_face, prompt, to_reach
 from dicehall.engine import Question
-from dicehall.games.delve.rules.content import WANDERERS, Monster, Obstacle, Parley, Trap
+from dicehall.games.delve.rules.model.content import WANDERERS, Monster, Obstacle, Parley, Trap
 from dicehall.games.delve.rules.stakes import Shot, Stake
 from dicehall.games.delve.table.names import Names
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from dicehall.games.delve.rules.content import OUTSIDE
-from dicehall.games.delve.rules.flight import FLIGHT, Blink, Flee, Hold, Retreat
-from dicehall.games.delve.rules.party import GiveUp
-from dicehall.games.delve.rules.room import Exit
-from dicehall.games.delve.rules.tracks import Foresee
-from dicehall.games.delve.rules.travel import Go, Jump, Slip
+from dicehall.games.delve.rules.combat.flight import FLIGHT, Blink, Flee, Hold, Retreat
+from dicehall.games.delve.rules.exploration.tracks import Foresee
+from dicehall.games.delve.rules.exploration.travel import Go, Jump, Slip
+from dicehall.games.delve.rules.model.content import OUTSIDE
+from dicehall.games.delve.rules.model.room import Exit
+from dicehall.games.delve.rules.party.arranging import GiveUp
 from dicehall.games.delve.rules.view import ExitView, RoomView
 from dicehall.games.delve.table.choices import Choice, Choices
 from dicehall.games.delve.table.labels import label

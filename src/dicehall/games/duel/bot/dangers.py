@@ -1,11 +1,11 @@
 """What the foes are likely to do to a piece before its side moves again. These worths are mostly losses."""
 
-from dicehall.games.duel.bot.bouts import gang_worths, melee_worth
+from dicehall.games.duel.bot.moves.bouts import gang_worths, melee_worth
 from dicehall.games.duel.bot.odds import MEAN_D3, lands, works
 from dicehall.games.duel.bot.outlook import MASTERS_LIFE, Outlook
-from dicehall.games.duel.rules.casting import may_cast
-from dicehall.games.duel.rules.entering import snares
-from dicehall.games.duel.rules.pieces import BEAST, BREEDS, FIREBALL, Piece
+from dicehall.games.duel.rules.exploration.entering import snares
+from dicehall.games.duel.rules.magic.casting import may_cast
+from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, FIREBALL, Piece
 
 _HOLDS_SPELL = 0.5
 """That a mage with power has a spell that wounds."""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from dicehall.engine import Move
 from dicehall.games.duel.bot.normal import NormalBot
-from dicehall.games.duel.rules.answers import Answer
-from dicehall.games.duel.rules.casting import Cast
-from dicehall.games.duel.rules.dealing import Redeal
-from dicehall.games.duel.rules.tidying import GiveItem, GiveRune
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.phases.answers import Answer
+from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
+from dicehall.games.duel.rules.phases.walking import Walk
+from dicehall.games.duel.rules.setup.dealing import Redeal
 from dicehall.games.duel.rules.view import DuelView
-from dicehall.games.duel.rules.walking import Walk
 
 _NOTICES: dict[type[Move], float] = {Walk: 0.4, Cast: 0.5, Answer: 0.3, GiveRune: 0, GiveItem: 0}
 """The chance that it thinks of such a move at all. It never misses any other kind."""

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dicehall.games.duel.bot.bouts import bout_worth
 from dicehall.games.duel.bot.dangers import hazard
-from dicehall.games.duel.bot.kit import delivery_worth, item_worth, learning_worth
+from dicehall.games.duel.bot.moves.bouts import bout_worth
+from dicehall.games.duel.bot.moves.equipment import delivery_worth, item_worth, learning_worth
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.bot.prospects import band, beats_beast, champion, duel_chance
-from dicehall.games.duel.rules.finds import ITEMS, Feature
-from dicehall.games.duel.rules.pieces import BEAST, Piece
-from dicehall.games.duel.rules.runes import RUNES
+from dicehall.games.duel.rules.model.finds import ITEMS, Feature
+from dicehall.games.duel.rules.model.pieces import BEAST, Piece
+from dicehall.games.duel.rules.model.runes import RUNES
 
 _SEARCH, _MASTER_SEARCHES = 3.0, 4.0
 _WELLS: dict[Feature, float] = {"source": 2.5, "fountain": 4.0}

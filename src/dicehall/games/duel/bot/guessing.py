@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from dicehall.games.duel.rules.dealing import HAND, TOKENS_A_FIELD, HandingOut
-from dicehall.games.duel.rules.deeds import Casting, Lasting
-from dicehall.games.duel.rules.finds import FINDS, Token
-from dicehall.games.duel.rules.pieces import BEAST, SIDES, Piece
-from dicehall.games.duel.rules.runes import RUNE_TOKENS, RUNES, Rune, Spell, in_order, spells
+from dicehall.games.duel.rules.model.deeds import Casting, Lasting
+from dicehall.games.duel.rules.model.finds import FINDS, Token
+from dicehall.games.duel.rules.model.pieces import BEAST, SIDES, Piece
+from dicehall.games.duel.rules.model.runes import RUNE_TOKENS, RUNES, Rune, Spell, in_order, spells
+from dicehall.games.duel.rules.setup.dealing import HAND, TOKENS_A_FIELD, HandingOut
 from dicehall.games.duel.rules.state import Duel, Hand
 from dicehall.games.duel.rules.view import DuelView
 

@@ -7,17 +7,17 @@ from statistics import fmean
 from typing import NamedTuple
 
 from dicehall.engine import Dice, Move, Question
-from dicehall.games.duel.bot.actions import Action, action_worth
+from dicehall.games.duel.bot.features import fortune
 from dicehall.games.duel.bot.imagining import sample
+from dicehall.games.duel.bot.moves.actions import Action, action_worth
+from dicehall.games.duel.bot.moves.walking import walk_gains
 from dicehall.games.duel.bot.normal import NormalBot
 from dicehall.games.duel.bot.outlook import Outlook
-from dicehall.games.duel.bot.signs import fortune
-from dicehall.games.duel.bot.walking import walk_gains
 from dicehall.games.duel.rules.choices import DONE
+from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.turn import Moving
 from dicehall.games.duel.rules.view import DuelView
-from dicehall.games.duel.rules.walking import Walk
 
 
 class Heat(NamedTuple):

@@ -4,7 +4,7 @@ from random import Random
 
 from dicehall.games.duel.bot.guessing import BLUFFS, invent_secrets
 from dicehall.games.duel.bot.resuming import resume
-from dicehall.games.duel.rules.pieces import Piece
+from dicehall.games.duel.rules.model.pieces import Piece
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.view import DuelView
 

@@ -4,25 +4,25 @@ from collections.abc import Sequence
 
 from dicehall.bots import Bot
 from dicehall.engine import Move
-from dicehall.games.duel.bot.actions import Action, action_worth, next_action
-from dicehall.games.duel.bot.answers import answer_worth, parry_worth, powder_worth
-from dicehall.games.duel.bot.casting import release_worth
-from dicehall.games.duel.bot.housekeeping import loot_worth, should_dismiss, should_drink
-from dicehall.games.duel.bot.kit import hand_out, item_gift, rune_gifts
-from dicehall.games.duel.bot.monsters import service
+from dicehall.games.duel.bot.moves.actions import Action, action_worth, next_action
+from dicehall.games.duel.bot.moves.answers import answer_worth, parry_worth, powder_worth
+from dicehall.games.duel.bot.moves.casting import release_worth
+from dicehall.games.duel.bot.moves.equipment import hand_out, item_gift, rune_gifts
+from dicehall.games.duel.bot.moves.housekeeping import loot_worth, should_dismiss, should_drink
+from dicehall.games.duel.bot.moves.monsters import service
+from dicehall.games.duel.bot.moves.walking import best_walk
 from dicehall.games.duel.bot.outlook import WIN, Outlook
 from dicehall.games.duel.bot.prospects import wants_ally
-from dicehall.games.duel.bot.walking import best_walk
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
-from dicehall.games.duel.rules.answers import Answer, ReleaseInAnswer
-from dicehall.games.duel.rules.dealing import HandOut, Redeal
-from dicehall.games.duel.rules.items import Drink, ThrowPowder
-from dicehall.games.duel.rules.power import Pay
-from dicehall.games.duel.rules.resolving import Release
-from dicehall.games.duel.rules.theft import Take
-from dicehall.games.duel.rules.tidying import Dismiss, GiveItem, GiveRune
+from dicehall.games.duel.rules.combat.theft import Take
+from dicehall.games.duel.rules.exploration.items import Drink, ThrowPowder
+from dicehall.games.duel.rules.phases.answers import Answer, ReleaseInAnswer
+from dicehall.games.duel.rules.phases.power import Pay
+from dicehall.games.duel.rules.phases.resolving import Release
+from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
+from dicehall.games.duel.rules.phases.walking import Walk
+from dicehall.games.duel.rules.setup.dealing import HandOut, Redeal
 from dicehall.games.duel.rules.view import DuelView
-from dicehall.games.duel.rules.walking import Walk
 
 ROUNDS_BETWEEN_OFFERS = 4
 """It cannot remember a refusal, so it goes by the calendar."""

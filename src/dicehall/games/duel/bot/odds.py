@@ -3,10 +3,10 @@
 from functools import cache
 from itertools import product
 
-from dicehall.games.duel.rules.pieces import BEAST, Piece
-from dicehall.games.duel.rules.runes import Spell
+from dicehall.games.duel.rules.combat.wounds import ward_against
+from dicehall.games.duel.rules.model.pieces import BEAST, Piece
+from dicehall.games.duel.rules.model.runes import Spell
 from dicehall.games.duel.rules.state import Duel
-from dicehall.games.duel.rules.wounds import ward_against
 
 FACES = range(1, 7)
 MEAN_D3 = 2

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from functools import cached_property
 
 from dicehall.games.duel.bot.imagining import imagine
-from dicehall.games.duel.bot.kit import spell_worth
+from dicehall.games.duel.bot.moves.equipment import spell_worth
 from dicehall.games.duel.bot.odds import GOLEM_FALLS, MEAN_D3
 from dicehall.games.duel.bot.prospects import Course, courses
-from dicehall.games.duel.rules.pieces import BEAST, BREEDS, MASTERS, Piece
-from dicehall.games.duel.rules.runes import spells
+from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, MASTERS, Piece
+from dicehall.games.duel.rules.model.runes import spells
+from dicehall.games.duel.rules.phases.walking import stops, walks
 from dicehall.games.duel.rules.view import DuelView
-from dicehall.games.duel.rules.walking import stops, walks
 
 WIN = 14
 """Added for a Master's last Life, or the Beast's, and in part for the few before it."""

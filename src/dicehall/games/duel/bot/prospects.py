@@ -4,8 +4,8 @@ from math import exp
 from typing import Literal
 
 from dicehall.games.duel.rules.ending import standing
-from dicehall.games.duel.rules.finds import Item
-from dicehall.games.duel.rules.pieces import BEAST, MASTERS, Piece
+from dicehall.games.duel.rules.model.finds import Item
+from dicehall.games.duel.rules.model.pieces import BEAST, MASTERS, Piece
 from dicehall.games.duel.rules.state import Duel
 
 Course = Literal["duel", "slay", "escape"]

@@ -2,15 +2,15 @@
 
 from dicehall.engine import Prompt, Task
 from dicehall.games.duel.rules.alliance import Courted
-from dicehall.games.duel.rules.answers import Answering
 from dicehall.games.duel.rules.choices import Choice
-from dicehall.games.duel.rules.dealing import DrawFirst, HandingOut
-from dicehall.games.duel.rules.deeds import Casting, is_answer
-from dicehall.games.duel.rules.pieces import WILD
-from dicehall.games.duel.rules.power import Upkeep
-from dicehall.games.duel.rules.resolving import Interjecting, LowerGuard, ResolveAll, SettleAll, settle
+from dicehall.games.duel.rules.combat.theft import Robbing
+from dicehall.games.duel.rules.model.deeds import Casting, is_answer
+from dicehall.games.duel.rules.model.pieces import WILD
+from dicehall.games.duel.rules.phases.answers import Answering
+from dicehall.games.duel.rules.phases.power import Upkeep
+from dicehall.games.duel.rules.phases.resolving import Interjecting, LowerGuard, ResolveAll, SettleAll, settle
+from dicehall.games.duel.rules.setup.dealing import DrawFirst, HandingOut
 from dicehall.games.duel.rules.state import Duel
-from dicehall.games.duel.rules.theft import Robbing
 from dicehall.games.duel.rules.turn import (
     Acting,
     AfterMoving,

@@ -6,24 +6,24 @@ from typing import Annotated, Literal, cast, get_args
 
 import typer
 
-from dicehall.display.histogram import AsJson, histogram, report
-from dicehall.display.numbers import Number, read_numbers
 from dicehall.display.oracle import percent
-from dicehall.display.refusing import refusals
 from dicehall.engine import Dice, Refused
 from dicehall.engine.branching import chances
 from dicehall.files.forms import pick
 from dicehall.games.duel import manifest
-from dicehall.games.duel.odds.stage import magic_chance, master, stage
-from dicehall.games.duel.rules.aims import aims, takes_field
-from dicehall.games.duel.rules.casting import resolve
-from dicehall.games.duel.rules.deeds import Aim, Casting, Lasting
+from dicehall.games.duel.odds.sandbox import magic_chance, master, stage
+from dicehall.games.duel.rules.combat.fights import fight
 from dicehall.games.duel.rules.events import BoutFought, MagicRolled, Shielded
-from dicehall.games.duel.rules.fights import fight
-from dicehall.games.duel.rules.finds import ITEMS, Item
-from dicehall.games.duel.rules.pieces import BEAST, BREEDS, WILD, Piece
-from dicehall.games.duel.rules.runes import ACTIONS, SPECIALS, TARGETS, Spell
+from dicehall.games.duel.rules.magic.aims import aims, takes_field
+from dicehall.games.duel.rules.magic.casting import resolve
+from dicehall.games.duel.rules.model.deeds import Aim, Casting, Lasting
+from dicehall.games.duel.rules.model.finds import ITEMS, Item
+from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, WILD, Piece
+from dicehall.games.duel.rules.model.runes import ACTIONS, SPECIALS, TARGETS, Spell
 from dicehall.games.duel.rules.state import Duel
+from dicehall.lab.cli_errors import refusals
+from dicehall.lab.histogram import AsJson, histogram, report
+from dicehall.lab.stat_parser import Number, read_numbers
 
 SpellResult = Literal["works", "resisted", "fails"]
 

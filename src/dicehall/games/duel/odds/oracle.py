@@ -6,19 +6,19 @@ from random import Random
 
 from dicehall.display.oracle import Odds, Oracle, Stake
 from dicehall.engine import Event, Move
+from dicehall.games.duel.bot.features import fortune
 from dicehall.games.duel.bot.imagining import imagine, sample
-from dicehall.games.duel.bot.signs import fortune
-from dicehall.games.duel.odds.course import play_through
+from dicehall.games.duel.odds.playout import play_through
 from dicehall.games.duel.rules import events
-from dicehall.games.duel.rules.answers import Answer, ReleaseInAnswer
-from dicehall.games.duel.rules.casting import Cast
-from dicehall.games.duel.rules.fights import Attack
-from dicehall.games.duel.rules.items import ThrowOrb
-from dicehall.games.duel.rules.resolving import Release
-from dicehall.games.duel.rules.searching import Search
+from dicehall.games.duel.rules.combat.fights import Attack
+from dicehall.games.duel.rules.exploration.items import ThrowOrb
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.phases.answers import Answer, ReleaseInAnswer
+from dicehall.games.duel.rules.phases.resolving import Release
+from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.view import DuelView
-from dicehall.games.duel.rules.walking import Walk
 from dicehall.games.duel.table.names import Names
 
 _DEEDS = (Attack, Cast, Answer, Release, ReleaseInAnswer, ThrowOrb)

@@ -3,7 +3,7 @@
 from dicehall.engine import Dice, Move, Offers
 from dicehall.games.duel.rules.choices import Choice, Step
 from dicehall.games.duel.rules.events import AllianceAnswered, AllianceOffered
-from dicehall.games.duel.rules.pieces import BEAST
+from dicehall.games.duel.rules.model.pieces import BEAST
 from dicehall.games.duel.rules.state import Duel
 
 

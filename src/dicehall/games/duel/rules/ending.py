@@ -1,10 +1,10 @@
 """M59, M60: how a duel ends."""
 
 from dicehall.engine import Command, Dice, Outcome, Task
-from dicehall.games.duel.rules import lasting
-from dicehall.games.duel.rules.board import FAR
 from dicehall.games.duel.rules.events import Ended, Escaped, Reason
-from dicehall.games.duel.rules.pieces import MASTERS, SIDES
+from dicehall.games.duel.rules.magic import lasting
+from dicehall.games.duel.rules.model.board import FAR
+from dicehall.games.duel.rules.model.pieces import MASTERS, SIDES
 from dicehall.games.duel.rules.state import Duel
 
 

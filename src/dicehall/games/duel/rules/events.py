@@ -3,10 +3,10 @@
 from typing import Literal
 
 from dicehall.engine import Event
-from dicehall.games.duel.rules.deeds import Casting, Deed, Lasting
-from dicehall.games.duel.rules.finds import Item, Token
-from dicehall.games.duel.rules.pieces import Kind
-from dicehall.games.duel.rules.runes import Rune, Spell
+from dicehall.games.duel.rules.model.deeds import Casting, Deed, Lasting
+from dicehall.games.duel.rules.model.finds import Item, Token
+from dicehall.games.duel.rules.model.pieces import Kind
+from dicehall.games.duel.rules.model.runes import Rune, Spell
 
 Harm = Literal["bout", "spell", "fire", "wall", "pitfall", "orb", "spear"]
 Reason = Literal["master", "beast", "escape", "compared", "both_fell", "resigned"]

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from dicehall.engine import Question
-from dicehall.games.duel.rules.runes import Rune, Spell
+from dicehall.games.duel.rules.model.runes import Rune, Spell
 
 
 class Opponent(Struct, frozen=True, gc=False):

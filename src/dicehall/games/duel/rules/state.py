@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from dicehall.engine import Move, State
-from dicehall.games.duel.rules.board import NO_WALLS, Board
-from dicehall.games.duel.rules.deeds import Deed, Form, Lasting, veiled
 from dicehall.games.duel.rules.events import Announced
-from dicehall.games.duel.rules.finds import Item, Token
-from dicehall.games.duel.rules.house import HouseRules
-from dicehall.games.duel.rules.pieces import BEAST, FOES, MAGES, SIDES, Kind, Piece, starting
-from dicehall.games.duel.rules.runes import Rune
+from dicehall.games.duel.rules.model.board import NO_WALLS, Board
+from dicehall.games.duel.rules.model.deeds import Deed, Form, Lasting, veiled
+from dicehall.games.duel.rules.model.finds import Item, Token
+from dicehall.games.duel.rules.model.house import HouseRules
+from dicehall.games.duel.rules.model.pieces import BEAST, FOES, MAGES, SIDES, Kind, Piece, starting
+from dicehall.games.duel.rules.model.runes import Rune
 from dicehall.games.duel.rules.view import DuelView, revealed_view, view_of
 
 Hand = tuple[Rune, ...]

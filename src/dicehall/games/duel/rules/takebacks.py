@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dicehall.engine import Event
 from dicehall.games.duel.rules import events as e
 from dicehall.games.duel.rules.alliance import Courted
-from dicehall.games.duel.rules.power import Upkeep
+from dicehall.games.duel.rules.phases.power import Upkeep
 from dicehall.games.duel.rules.turn import Acting, Moving, Tidying
 from dicehall.games.duel.rules.view import DuelView
 

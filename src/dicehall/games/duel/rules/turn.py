@@ -1,23 +1,23 @@
 """M6: the six phases of a turn, and the turns of a round."""
 
 from dicehall.engine import Command, Dice, Move, Offers, Task
-from dicehall.games.duel.rules import lasting
-from dicehall.games.duel.rules.acting import actions, strikes_beast
 from dicehall.games.duel.rules.alliance import OfferAlliance, may_offer
-from dicehall.games.duel.rules.answers import suspended
-from dicehall.games.duel.rules.beast import Prowl, Rampage
 from dicehall.games.duel.rules.choices import DONE, END_TURN, NOBODY, Choice, ask_or_pass
+from dicehall.games.duel.rules.combat.beast import Prowl, Rampage
 from dicehall.games.duel.rules.ending import call_time
 from dicehall.games.duel.rules.events import TurnBegan
-from dicehall.games.duel.rules.house import LAST_ROUND
-from dicehall.games.duel.rules.items import drinks
-from dicehall.games.duel.rules.pieces import BEAST, SIDES, WILD
-from dicehall.games.duel.rules.power import Upkeep, draw_power
-from dicehall.games.duel.rules.resolving import Interjecting, SettleAll, at_will
-from dicehall.games.duel.rules.searching import wake_beast
+from dicehall.games.duel.rules.exploration.items import drinks
+from dicehall.games.duel.rules.exploration.searching import wake_beast
+from dicehall.games.duel.rules.magic import lasting
+from dicehall.games.duel.rules.model.house import LAST_ROUND
+from dicehall.games.duel.rules.model.pieces import BEAST, SIDES, WILD
+from dicehall.games.duel.rules.phases.acting import actions, strikes_beast
+from dicehall.games.duel.rules.phases.answers import suspended
+from dicehall.games.duel.rules.phases.power import Upkeep, draw_power
+from dicehall.games.duel.rules.phases.resolving import Interjecting, SettleAll, at_will
+from dicehall.games.duel.rules.phases.tidying import tidying
+from dicehall.games.duel.rules.phases.walking import PIECES_A_TURN, stops, walks
 from dicehall.games.duel.rules.state import Duel
-from dicehall.games.duel.rules.tidying import tidying
-from dicehall.games.duel.rules.walking import PIECES_A_TURN, stops, walks
 
 
 class BeginRound(Task, frozen=True):

@@ -6,13 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicehall.engine import Outcome
-from dicehall.games.duel.rules.board import Board
 from dicehall.games.duel.rules.choices import Choice
-from dicehall.games.duel.rules.deeds import Deed, Lasting, veiled
-from dicehall.games.duel.rules.finds import Item, Token
-from dicehall.games.duel.rules.house import HouseRules
-from dicehall.games.duel.rules.pieces import BEAST, FOES, SIDES, Kind, Piece
-from dicehall.games.duel.rules.runes import Rune
+from dicehall.games.duel.rules.model.board import Board
+from dicehall.games.duel.rules.model.deeds import Deed, Lasting, veiled
+from dicehall.games.duel.rules.model.finds import Item, Token
+from dicehall.games.duel.rules.model.house import HouseRules
+from dicehall.games.duel.rules.model.pieces import BEAST, FOES, SIDES, Kind, Piece
+from dicehall.games.duel.rules.model.runes import Rune
 
 if TYPE_CHECKING:
     from dicehall.games.duel.rules.state import Duel

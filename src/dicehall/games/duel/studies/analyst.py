@@ -1,10 +1,10 @@
 """The duel in the lab."""
 
-from dicehall.display.words import Words
-from dicehall.games.duel.boards.built_in import BUILT_IN, built_in
-from dicehall.games.duel.rules.house import HouseRules
+from dicehall.games.duel.formats.built_in import BUILT_IN, built_in
+from dicehall.games.duel.rules.model.house import HouseRules
 from dicehall.games.duel.studies.duels import Duels
 from dicehall.games.duel.table.setup import NUMBERS, SWITCHES
+from dicehall.i18n.messages import Words
 from dicehall.lab.study import Analyst, Choices, Setting
 
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from dicehall.display.words import Words
 from dicehall.engine import Event
-from dicehall.games.duel.rules.deeds import Casting
 from dicehall.games.duel.rules.events import Announced, Appeared, FirstDrawn, Searched
-from dicehall.games.duel.rules.finds import FINDS
-from dicehall.games.duel.rules.pieces import BEAST, MAGES, SIDES
+from dicehall.games.duel.rules.model.deeds import Casting
+from dicehall.games.duel.rules.model.finds import FINDS
+from dicehall.games.duel.rules.model.pieces import BEAST, MAGES, SIDES
 from dicehall.games.duel.rules.state import Duel
+from dicehall.i18n.messages import Words
 from dicehall.lab.intervals import FEW, share
-from dicehall.lab.report import Chapter, Figures, Row, Section
+from dicehall.lab.reports.report import Chapter, Figures, Row, Section
 from dicehall.lab.study import Measure, Study, estimate, ranked
 from dicehall.lab.tally import Played, Tally
 from dicehall.lab.trials import start

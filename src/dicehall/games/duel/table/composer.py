@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicehall.display.words import Words
-from dicehall.games.duel.rules.casting import Cast
-from dicehall.games.duel.rules.runes import Spell
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.runes import Spell
 from dicehall.games.duel.rules.turn import Acting, Assisting
 from dicehall.games.duel.rules.view import DuelView, SeenPiece
-from dicehall.games.duel.table.faces import Face, faces
 from dicehall.games.duel.table.labels import Button, chance, target
 from dicehall.games.duel.table.names import Names
+from dicehall.games.duel.table.spell_cards import Face, faces
+from dicehall.i18n.messages import Words
 
 _WARLIKE = ("attack", "transfer", "summon", "heal", "hold", "illusion", "defence")
 _ATTACK_ITEM = Spell("attack", "item")

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicehall.engine import Move
-from dicehall.games.duel.rules.answers import Answer, Answering
-from dicehall.games.duel.rules.casting import Cast
 from dicehall.games.duel.rules.choices import Done, EndTurn
-from dicehall.games.duel.rules.dealing import HandingOut
-from dicehall.games.duel.rules.power import Pay, Upkeep
-from dicehall.games.duel.rules.tidying import GiveItem, GiveRune
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.phases.answers import Answer, Answering
+from dicehall.games.duel.rules.phases.power import Pay, Upkeep
+from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
+from dicehall.games.duel.rules.phases.walking import Walk
+from dicehall.games.duel.rules.setup.dealing import HandingOut
 from dicehall.games.duel.rules.turn import Acting, Assisting, Moving, Tidying
 from dicehall.games.duel.rules.view import DuelView
-from dicehall.games.duel.rules.walking import Walk
 from dicehall.games.duel.table.labels import Button, button, has_answered
 from dicehall.games.duel.table.names import Names
 from dicehall.games.duel.table.sheets import Sheet, opening, sheet

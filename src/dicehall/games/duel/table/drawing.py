@@ -7,13 +7,13 @@ from itertools import chain
 from jinja2 import Environment
 from markupsafe import Markup
 
-from dicehall.display.kit import Kit, joined
-from dicehall.display.words import Words
-from dicehall.games.duel.table import stage
+from dicehall.display.render_cache import Kit, joined
+from dicehall.games.duel.table import placement
 from dicehall.games.duel.table.composer import cards, spellbook
 from dicehall.games.duel.table.floor import floor
 from dicehall.games.duel.table.names import FIND_CLAUSES, Names, Terms, family, spell_clause
 from dicehall.games.duel.table.sheets import Sheet
+from dicehall.i18n.messages import Words
 
 _KIT = ("common", "bar", "board", "sides", "sheet", "spells")
 _GAP = Markup("\n")
@@ -27,7 +27,7 @@ def kit_for(jinja: Environment, words: Words, home: str) -> Kit:
         home=home,
         terms=Terms(words),
         family=family,
-        picture=stage.picture,
+        picture=placement.picture,
         spell_clause=spell_clause,
         find_clauses=FIND_CLAUSES,
     )
@@ -48,9 +48,9 @@ class Drawing:
             "board.html",
             opening=kit.board_opening(floor(board, self._words).bounds, self._words.text(board.title), focus),
             fields=self._fields(names),
-            props=joined(map(kit.prop, stage.props(names))),
-            arrows=stage.arrows(view),
-            counters=joined(map(kit.counter, stage.counters(names))),
+            props=joined(map(kit.prop, placement.props(names))),
+            arrows=placement.arrows(view),
+            counters=joined(map(kit.counter, placement.counters(names))),
         )
 
     def sheets(self, sheets: list[Sheet]) -> Markup:

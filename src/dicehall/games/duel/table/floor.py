@@ -6,11 +6,11 @@ from itertools import count
 from math import atan2, degrees
 from typing import NamedTuple
 
-from dicehall.display.words import Words
-from dicehall.games.duel.boards.borders import DOORSTEP, Borders
-from dicehall.games.duel.boards.geometry import Box, Segment, depth
-from dicehall.games.duel.rules.board import Board, Flooring, Point
+from dicehall.games.duel.formats.borders import DOORSTEP, Borders
+from dicehall.games.duel.formats.geometry import Box, Segment, depth
+from dicehall.games.duel.rules.model.board import Board, Flooring, Point
 from dicehall.games.duel.table.floor_decor import Decor, Plaque, Spot
+from dicehall.i18n.messages import Words
 
 _MARGIN = 30
 

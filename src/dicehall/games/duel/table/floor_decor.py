@@ -5,8 +5,8 @@ from math import dist, hypot
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from dicehall.games.duel.boards.geometry import Box, Segment, depth
-from dicehall.games.duel.rules.board import Board, Point
+from dicehall.games.duel.formats.geometry import Box, Segment, depth
+from dicehall.games.duel.rules.model.board import Board, Point
 
 _SHELF = 17
 """How far a wall and its shelves reach into a field."""

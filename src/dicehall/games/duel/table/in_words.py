@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from dicehall.games.duel.rules.pieces import MASTERS
-from dicehall.games.duel.table import stage
+from dicehall.games.duel.rules.model.pieces import MASTERS
+from dicehall.games.duel.table import placement
 from dicehall.games.duel.table.names import Names
 
 
@@ -25,7 +25,10 @@ def in_words(names: Names) -> Iterator[tuple[str, list[str]]]:
     ]
     yield words("in-words-pieces"), pieces
     exits = [placed(words("board-exit"), field) for field in board.exits]
-    yield words("in-words-things"), [*(placed(prop.title, prop.field) for prop in stage.props(names)), *exits]
+    yield (
+        words("in-words-things"),
+        [*(placed(prop.title, prop.field) for prop in placement.props(names)), *exits],
+    )
     links = (words.listed(map(names.field, field.links)) for field in board.fields)
     yield (
         words("in-words-fields"),

@@ -3,23 +3,23 @@
 from typing import NamedTuple
 
 from dicehall.engine import Move
-from dicehall.games.duel.odds.stage import magic_chance
-from dicehall.games.duel.rules.acting import Leave
+from dicehall.games.duel.odds.sandbox import magic_chance
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
-from dicehall.games.duel.rules.answers import Answer, ReleaseInAnswer
-from dicehall.games.duel.rules.casting import Cast
 from dicehall.games.duel.rules.choices import Done
-from dicehall.games.duel.rules.deeds import Aim, Bout, Casting, is_answer
-from dicehall.games.duel.rules.fights import Attack, modifier
-from dicehall.games.duel.rules.items import Drink, ThrowOrb, ThrowPowder
-from dicehall.games.duel.rules.pieces import BEAST
-from dicehall.games.duel.rules.power import Pay
-from dicehall.games.duel.rules.resolving import Release
-from dicehall.games.duel.rules.searching import Search
-from dicehall.games.duel.rules.theft import Take
-from dicehall.games.duel.rules.tidying import Dismiss, GiveItem, GiveRune
+from dicehall.games.duel.rules.combat.fights import Attack, modifier
+from dicehall.games.duel.rules.combat.theft import Take
+from dicehall.games.duel.rules.exploration.items import Drink, ThrowOrb, ThrowPowder
+from dicehall.games.duel.rules.exploration.searching import Search
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.deeds import Aim, Bout, Casting, is_answer
+from dicehall.games.duel.rules.model.pieces import BEAST
+from dicehall.games.duel.rules.phases.acting import Leave
+from dicehall.games.duel.rules.phases.answers import Answer, ReleaseInAnswer
+from dicehall.games.duel.rules.phases.power import Pay
+from dicehall.games.duel.rules.phases.resolving import Release
+from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
+from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.view import DuelView, SeenPiece
-from dicehall.games.duel.rules.walking import Walk
 from dicehall.games.duel.table.names import Names, sentence
 
 SpellMove = Cast | Answer | Release | ReleaseInAnswer

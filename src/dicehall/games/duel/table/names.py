@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from dicehall.display.words import Words
-from dicehall.games.duel.rules.deeds import (
+from dicehall.games.duel.rules.model.deeds import (
     Aim,
     Bout,
     Casting,
@@ -14,10 +13,11 @@ from dicehall.games.duel.rules.deeds import (
     PowderThrow,
     Searching,
 )
-from dicehall.games.duel.rules.finds import FINDS, Token
-from dicehall.games.duel.rules.pieces import BEAST
-from dicehall.games.duel.rules.runes import ACTIONS, OVERLAYS, Spell
+from dicehall.games.duel.rules.model.finds import FINDS, Token
+from dicehall.games.duel.rules.model.pieces import BEAST
+from dicehall.games.duel.rules.model.runes import ACTIONS, OVERLAYS, Spell
 from dicehall.games.duel.rules.view import DuelView
+from dicehall.i18n.messages import Words
 
 _SPELL_CLAUSES = {
     "defence": "M16",

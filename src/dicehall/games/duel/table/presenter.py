@@ -6,17 +6,17 @@ from typing import Any, cast
 
 from markupsafe import Markup
 
-from dicehall.display.kit import Kit
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
+from dicehall.display.render_cache import Kit
 from dicehall.engine import Event, Move, Question
-from dicehall.games.duel.rules.arranging import SHARES
-from dicehall.games.duel.rules.dealing import HandOut, Redeal
 from dicehall.games.duel.rules.events import Ended, Reason
-from dicehall.games.duel.rules.house import HouseRules
-from dicehall.games.duel.rules.pieces import BEAST, MAGES, MASTERS
-from dicehall.games.duel.rules.runes import spells
+from dicehall.games.duel.rules.model.house import HouseRules
+from dicehall.games.duel.rules.model.pieces import BEAST, MAGES, MASTERS
+from dicehall.games.duel.rules.model.runes import spells
+from dicehall.games.duel.rules.setup.arranging import SHARES
+from dicehall.games.duel.rules.setup.dealing import HandOut, Redeal
 from dicehall.games.duel.rules.view import DuelView
-from dicehall.games.duel.table import setup, stage
+from dicehall.games.duel.table import placement, setup
 from dicehall.games.duel.table.desk import call, desk
 from dicehall.games.duel.table.drawing import Drawing, kit_for
 from dicehall.games.duel.table.floor import floor
@@ -118,7 +118,7 @@ class DuelPresenter(Presenter):
             sheets=self._drawing.sheets(laid.sheets),
             yours=view.seat in view.waiting and view.choice is not None,
             answered=has_answered(view),
-            picture=stage.picture,
+            picture=placement.picture,
             **shared,
         )
 

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from dicehall.display.presenter import Setup
-from dicehall.games.duel.boards.house_form import LIFE, MAGIC, POWER, ROUND
-from dicehall.games.duel.rules.house import HouseRules
+from dicehall.games.duel.formats.house_form import LIFE, MAGIC, POWER, ROUND
+from dicehall.games.duel.rules.model.house import HouseRules
 
 OPPONENTS = ("easy", "normal", "hard", "random", "screen", "link")
 SWITCHES = ("income", "beast_in_play", "open_hands", "transfer_rune", "draining_ring")

@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from dicehall.engine import Move
-from dicehall.games.duel.rules.casting import Cast
-from dicehall.games.duel.rules.deeds import Lasting
-from dicehall.games.duel.rules.pieces import BEAST, BREEDS
-from dicehall.games.duel.rules.runes import Rune
-from dicehall.games.duel.rules.tidying import GiveItem, GiveRune
+from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.deeds import Lasting
+from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS
+from dicehall.games.duel.rules.model.runes import Rune
+from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
+from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.turn import Acting, Moving
 from dicehall.games.duel.rules.view import DuelView, SeenPiece
-from dicehall.games.duel.rules.walking import Walk
 from dicehall.games.duel.table.composer import Caster, caster
 from dicehall.games.duel.table.labels import Button, button, label
 from dicehall.games.duel.table.names import Names
-from dicehall.games.duel.table.stage import unplaced
+from dicehall.games.duel.table.placement import unplaced
 
 
 class Heading(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from dicehall.display.kit import Kit, joined
-from dicehall.games.duel.rules.pieces import MAGES, SIDES
+from dicehall.display.render_cache import Kit, joined
+from dicehall.games.duel.rules.model.pieces import MAGES, SIDES
 from dicehall.games.duel.table.names import Names
-from dicehall.games.duel.table.stage import badges, unplaced
+from dicehall.games.duel.table.placement import badges, unplaced
 
 
 def sides(kit: Kit, names: Names) -> Markup:

@@ -2,7 +2,7 @@
 
 from dicehall.display.stakes import prompt, signed, to_reach
 from dicehall.engine import Question
-from dicehall.games.duel.rules.runes import Spell
+from dicehall.games.duel.rules.model.runes import Spell
 from dicehall.games.duel.rules.stakes import Opponent, Stake
 from dicehall.games.duel.table.names import Names, sentence
 

@@ -7,11 +7,11 @@ from typing import Any
 from dicehall.display.presenter import Beat, Throw, Tone
 from dicehall.engine import Event
 from dicehall.games.duel.rules import events as e
-from dicehall.games.duel.rules.deeds import Bout, Casting, Leaving, Searching, is_answer
-from dicehall.games.duel.rules.finds import FEATURES, FINDS
-from dicehall.games.duel.rules.pieces import BEAST, BREEDS, MAGES
+from dicehall.games.duel.rules.model.deeds import Bout, Casting, Leaving, Searching, is_answer
+from dicehall.games.duel.rules.model.finds import FEATURES, FINDS
+from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, MAGES
 from dicehall.games.duel.table.names import FIND_CLAUSES, Names, family, sentence, spell_clause
-from dicehall.games.duel.table.stage import Counter, spot
+from dicehall.games.duel.table.placement import Counter, spot
 
 Cue = Mapping[str, Any]
 

@@ -2,10 +2,10 @@
 
 from dicehall.engine import Move
 from dicehall.games.saga.bot.situation import Situation, health
-from dicehall.games.saga.rules.calendar import DAY, FULL_SLEEP, WEARY
-from dicehall.games.saga.rules.magic import Cast
-from dicehall.games.saga.rules.services import CURE_DOSES, BuyCure, BuyHealing
-from dicehall.games.saga.rules.sleep import Camp, Lodge
+from dicehall.games.saga.rules.combat.magic import Cast
+from dicehall.games.saga.rules.model.calendar import DAY, FULL_SLEEP, WEARY
+from dicehall.games.saga.rules.town.services import CURE_DOSES, BuyCure, BuyHealing
+from dicehall.games.saga.rules.travel.sleep import Camp, Lodge
 from dicehall.games.saga.rules.view import SeenSite
 
 FIT = 0.75

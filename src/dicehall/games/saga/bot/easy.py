@@ -6,8 +6,8 @@ from dicehall.games.saga.bot.normal import NormalBot
 from dicehall.games.saga.bot.odds import Odds
 from dicehall.games.saga.bot.situation import Situation, health
 from dicehall.games.saga.bot.tactics import all_is_lost, way_out
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.fighting import Attack, Hold
+from dicehall.games.saga.rules.combat.fighting import Attack, Hold
+from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.view import SeenFight
 
 

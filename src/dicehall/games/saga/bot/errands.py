@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from dicehall.games.saga.bot.care import temples_needed
-from dicehall.games.saga.bot.kit import ammo_for
+from dicehall.games.saga.bot.equipment import ammo_for
 from dicehall.games.saga.bot.shopping import worth_a_trip
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.rules.calendar import MONTH
-from dicehall.games.saga.rules.here import SETTLEMENTS
-from dicehall.games.saga.rules.pace import STRAIGHT
-from dicehall.games.saga.rules.routes import fathoms_between
+from dicehall.games.saga.rules.model.calendar import MONTH
+from dicehall.games.saga.rules.story.here import SETTLEMENTS
+from dicehall.games.saga.rules.travel.pace import STRAIGHT
+from dicehall.games.saga.rules.travel.routes import fathoms_between
 from dicehall.games.saga.rules.view import SeenQuest, SeenSite
 
 _ON_THE_WAY, _NEAR, _FAR = 3, 8, 24

@@ -7,9 +7,9 @@ from dicehall.games.saga.bot.odds import Odds, chance_of_losing, creature
 from dicehall.games.saga.bot.risk import chance_of_death, foes_turn
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.bot.tactics import HARD, all_is_lost, rearm, valued, way_out
+from dicehall.games.saga.rules.combat.fighting import Attack, Flee, Hold
+from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast
 from dicehall.games.saga.rules.events import Roll
-from dicehall.games.saga.rules.fighting import Attack, Flee, Hold
-from dicehall.games.saga.rules.magic import HARMFUL, Cast
 from dicehall.games.saga.rules.view import SeenFight
 
 _DEATH = 150

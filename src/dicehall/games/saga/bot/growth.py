@@ -1,9 +1,9 @@
 """Where a level's points go, and which lessons are worth their fee."""
 
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.rules.almanac import Attribute, CraftEffect, Spell, SpellEffect
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.lessons import BuyLesson
+from dicehall.games.saga.rules.model.almanac import Attribute, CraftEffect, Spell, SpellEffect
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.town.lessons import BuyLesson
 
 Build = tuple[Attribute, ...]
 """In the order that the points of one level are spent."""

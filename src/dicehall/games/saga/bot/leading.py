@@ -10,10 +10,10 @@ from dicehall.games.saga.bot.rooms import next_door, side_rooms_left
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.bot.tactics import HARD
 from dicehall.games.saga.bot.ways import explore, head_for, sketch
-from dicehall.games.saga.rules.places import GoIn, GoOut
-from dicehall.games.saga.rules.sleep import Camp, Wait
-from dicehall.games.saga.rules.standoff import BackOff, Charge
-from dicehall.games.saga.rules.travel import Step
+from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
+from dicehall.games.saga.rules.travel.overland import Step
+from dicehall.games.saga.rules.travel.places import GoIn, GoOut
+from dicehall.games.saga.rules.travel.sleep import Camp, Wait
 from dicehall.games.saga.rules.view import SeenSite, Standoff
 
 _WHIM = 20

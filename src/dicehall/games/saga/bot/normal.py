@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dicehall.bots import Bot
 from dicehall.engine import Move
 from dicehall.games.saga.bot.care import tend
+from dicehall.games.saga.bot.equipment import pick_up, tidy, wear
 from dicehall.games.saga.bot.growth import Build, build_for
-from dicehall.games.saga.bot.kit import pick_up, tidy, wear
 from dicehall.games.saga.bot.leading import face, lead_on
 from dicehall.games.saga.bot.prying import ask, search, unlock
 from dicehall.games.saga.bot.shopping import shop
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.bot.tactics import fight_move
-from dicehall.games.saga.rules.calendar import WEARY
-from dicehall.games.saga.rules.experience import AcceptSplit, Raise, ShareEvenly
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.journal import AcceptQuest
-from dicehall.games.saga.rules.party import Reward
+from dicehall.games.saga.rules.character.experience import AcceptSplit, Raise, ShareEvenly
+from dicehall.games.saga.rules.model.calendar import WEARY
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Reward
+from dicehall.games.saga.rules.story.journal import AcceptQuest
 from dicehall.games.saga.rules.view import Making, SagaView, SeenFight
 
 

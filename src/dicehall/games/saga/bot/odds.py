@@ -6,9 +6,9 @@ from itertools import product
 from statistics import fmean
 
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.rules.blows import ATTACK_DIE, DEFENCE_DIE, loss
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.magic import power_of
+from dicehall.games.saga.rules.combat.blows import ATTACK_DIE, DEFENCE_DIE, loss
+from dicehall.games.saga.rules.combat.magic import power_of
+from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import Fighter, SeenCreature
 
 

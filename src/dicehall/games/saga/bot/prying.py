@@ -2,10 +2,17 @@
 
 from dicehall.engine import Move
 from dicehall.games.saga.bot.situation import Situation, health
-from dicehall.games.saga.rules.here import SETTLEMENTS
-from dicehall.games.saga.rules.locks import OPENS, Force, PickLock, TurnKey, forcing_bonus, picking_bonus
-from dicehall.games.saga.rules.searching import Search, search_bonus
-from dicehall.games.saga.rules.talk import Ask
+from dicehall.games.saga.rules.story.here import SETTLEMENTS
+from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.locks import (
+    OPENS,
+    Force,
+    PickLock,
+    TurnKey,
+    forcing_bonus,
+    picking_bonus,
+)
+from dicehall.games.saga.rules.travel.searching import Search, search_bonus
 
 DIE = 10
 _GOOD_SEARCH = 6

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dicehall.games.saga.bot.odds import creature, losses
-from dicehall.games.saga.rules.fight import WING_EVERY
+from dicehall.games.saga.rules.model.fight import WING_EVERY
 from dicehall.games.saga.rules.view import Fighter
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dicehall.engine import Move
 from dicehall.games.saga.bot.prying import DIE, search
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.rules.campaign import Cell
-from dicehall.games.saga.rules.places import GoOut, GoTo
+from dicehall.games.saga.rules.model.campaign import Cell
+from dicehall.games.saga.rules.travel.places import GoOut, GoTo
 from dicehall.games.saga.rules.view import Plan, SeenRoom
 
 _PATIENCE = 30

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dicehall.engine import Move
+from dicehall.games.saga.bot.equipment import BETTER, ammo_for, gain, is_spare, worth_mending
 from dicehall.games.saga.bot.growth import lesson_gain
-from dicehall.games.saga.bot.kit import BETTER, ammo_for, gain, is_spare, worth_mending
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.rules.almanac import SpellEffect
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.market import BASKET_LIMIT, Trade, asking_price, offer_for
-from dicehall.games.saga.rules.services import BuyCharge, BuyRepair
-from dicehall.games.saga.rules.sheet import Sheet
-from dicehall.games.saga.rules.things import SLOTS, Thing, new_thing, strength_of
+from dicehall.games.saga.rules.character.sheet import Sheet
+from dicehall.games.saga.rules.model.almanac import SpellEffect
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.things import SLOTS, Thing, new_thing, strength_of
+from dicehall.games.saga.rules.town.market import BASKET_LIMIT, Trade, asking_price, offer_for
+from dicehall.games.saga.rules.town.services import BuyCharge, BuyRepair
 from dicehall.games.saga.rules.view import SeenPerson, SeenSite
 
 QUIVER = 40

@@ -7,11 +7,11 @@ from random import Random
 from typing import Any, TypeVar
 
 from dicehall.engine import Move
-from dicehall.games.saga.rules.almanac import Spell, SpellEffect
-from dicehall.games.saga.rules.coins import Purse, purse_of
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.magic import Cast, power_of
-from dicehall.games.saga.rules.sheet import Sheet
+from dicehall.games.saga.rules.character.coins import Purse, purse_of
+from dicehall.games.saga.rules.character.sheet import Sheet
+from dicehall.games.saga.rules.combat.magic import Cast, power_of
+from dicehall.games.saga.rules.model.almanac import Spell, SpellEffect
+from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import SagaView, SeenParty, SeenSite
 
 M = TypeVar("M", bound=Move)

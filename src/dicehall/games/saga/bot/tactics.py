@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dicehall.engine import Move
 from dicehall.games.saga.bot.odds import Odds, chance_of_losing, creature, mean_loss
 from dicehall.games.saga.bot.situation import Situation, health
-from dicehall.games.saga.rules.fighting import Attack, ChangeWeapon, Flee, Hold
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.magic import Cast
-from dicehall.games.saga.rules.sheet import Sheet
+from dicehall.games.saga.rules.character.sheet import Sheet
+from dicehall.games.saga.rules.combat.fighting import Attack, ChangeWeapon, Flee, Hold
+from dicehall.games.saga.rules.combat.magic import Cast
+from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import Fighter, SeenFight
 
 HARD = 0.45

@@ -5,13 +5,13 @@ from collections import deque
 from dicehall.engine import Move
 from dicehall.games.saga.bot.errands import cells_to, is_held
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.rules.campaign import LETTERS, ROAD_LETTERS, Cell
-from dicehall.games.saga.rules.chart import BLANK, around, inked, letter_at
-from dicehall.games.saga.rules.company import TakeRole
-from dicehall.games.saga.rules.journal import Paint
-from dicehall.games.saga.rules.pace import STRAIGHT, walkable
-from dicehall.games.saga.rules.routes import DIRECTIONS, fathoms_between, find_route
-from dicehall.games.saga.rules.travel import Go, HeadFor, Plot, Step
+from dicehall.games.saga.rules.model.campaign import LETTERS, ROAD_LETTERS, Cell
+from dicehall.games.saga.rules.model.chart import BLANK, around, inked, letter_at
+from dicehall.games.saga.rules.story.journal import Paint
+from dicehall.games.saga.rules.travel.overland import Go, HeadFor, Plot, Step
+from dicehall.games.saga.rules.travel.pace import STRAIGHT, walkable
+from dicehall.games.saga.rules.travel.parties import TakeRole
+from dicehall.games.saga.rules.travel.routes import DIRECTIONS, fathoms_between, find_route
 from dicehall.games.saga.rules.view import SeenSite
 
 _WALL = next(letter for letter in LETTERS if not walkable(letter))

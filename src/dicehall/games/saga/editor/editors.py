@@ -11,26 +11,26 @@ from dicehall.display.editor import Draft, Editor, Start, View
 from dicehall.display.presenter import Setup
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
-from dicehall.files.spelling import dump
-from dicehall.games.saga.books.almanac_form import AlmanacForm
-from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
-from dicehall.games.saga.books.campaign_form import CampaignForm
-from dicehall.games.saga.books.names import PICTURES, TABLE_OF_KIND
-from dicehall.games.saga.books.reader import CONTENT
-from dicehall.games.saga.books.writer import written_campaign
-from dicehall.games.saga.editor import folio as folios
-from dicehall.games.saga.editor import fresh, land, operations, terms
-from dicehall.games.saga.editor.folio import Folio, address, addressed
-from dicehall.games.saga.editor.shapes import SHAPES
+from dicehall.files.serializing import dump
+from dicehall.games.saga.editor import defaults, land, operations, terms
+from dicehall.games.saga.editor import document as folios
+from dicehall.games.saga.editor.document import Folio, address, addressed
+from dicehall.games.saga.editor.forms import SHAPES
+from dicehall.games.saga.formats.almanac_form import AlmanacForm
+from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.formats.campaign_form import CampaignForm
+from dicehall.games.saga.formats.reader import CONTENT
+from dicehall.games.saga.formats.validation.names import PICTURES, TABLE_OF_KIND
+from dicehall.games.saga.formats.writer import written_campaign
+from dicehall.games.saga.generator.world import generate
+from dicehall.games.saga.importers.columns import FORMS
+from dicehall.games.saga.importers.export import as_csv
 from dicehall.games.saga.options import READY, GenerateForm
-from dicehall.games.saga.rules.almanac import ATTRIBUTES
-from dicehall.games.saga.rules.chart import TERRAINS
-from dicehall.games.saga.spreadsheets.columns import FORMS
-from dicehall.games.saga.spreadsheets.export import as_csv
-from dicehall.games.saga.table.atlas import chunk_regions, middle
-from dicehall.games.saga.table.chart import CELL, stamp
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
+from dicehall.games.saga.rules.model.chart import TERRAINS
+from dicehall.games.saga.table.map.chart import CELL, stamp
+from dicehall.games.saga.table.map.regions import chunk_regions, middle
 from dicehall.games.saga.table.setup import SIZES
-from dicehall.games.saga.worlds.generator import generate
 
 _ALMANAC = ("creatures", "items", "races", "professions", "spells", "crafts", "forage")
 _FOR_TEMPLATES = {
@@ -42,7 +42,7 @@ _FOR_TEMPLATES = {
     "TERRAINS": TERRAINS,
     "address": address,
     "folios": folios,
-    "fresh": fresh,
+    "fresh": defaults,
     "land": land,
     "middle": middle,
     "stamp": stamp,
@@ -135,7 +135,7 @@ class CampaignEditor(_BookEditor):
         if start in CAMPAIGNS:
             return (CONTENT / f"{start}.yaml").read_text(encoding="utf-8")
         if start == "blank":
-            return dump(fresh.blank_campaign(self.words))
+            return dump(defaults.blank_campaign(self.words))
         wish = fill_options(GenerateForm, {key: fields.get(key) or None for key in GenerateForm.model_fields})
         seed = secrets.randbelow(10**9) if wish.seed is None else wish.seed
         return dump(written_campaign(generate(wish.size, seed, almanac())))

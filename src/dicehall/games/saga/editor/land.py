@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from dicehall.files.operations import listed, value_at
-from dicehall.games.saga.books.binding import growing_danger
-from dicehall.games.saga.books.geography import LAND_LIMIT
-from dicehall.games.saga.rules.campaign import LETTERS, ROAD_LETTERS, Cell
-from dicehall.games.saga.rules.chart import BLANK, CHUNK, TERRAINS, Chart, chunk_number
+from dicehall.games.saga.formats.binding import growing_danger
+from dicehall.games.saga.formats.validation.geography import LAND_LIMIT
+from dicehall.games.saga.rules.model.campaign import LETTERS, ROAD_LETTERS, Cell
+from dicehall.games.saga.rules.model.chart import BLANK, CHUNK, TERRAINS, Chart, chunk_number
 
 ROAD, NO_ROAD = "road", "no-road"
 DANGERS = "012345"

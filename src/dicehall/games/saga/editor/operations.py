@@ -10,10 +10,10 @@ from dicehall.engine import Refused
 from dicehall.engine.text import trimmed
 from dicehall.files.forms import fold
 from dicehall.files.operations import as_map, operate
-from dicehall.games.saga.books.geography import LAND_LIMIT
-from dicehall.games.saga.editor import fresh, land, terms
-from dicehall.games.saga.editor.folio import Folio, Steps, doors_of
-from dicehall.games.saga.rules.campaign import Cell
+from dicehall.games.saga.editor import defaults, land, terms
+from dicehall.games.saga.editor.document import Folio, Steps, doors_of
+from dicehall.games.saga.formats.validation.geography import LAND_LIMIT
+from dicehall.games.saga.rules.model.campaign import Cell
 
 Place = Annotated[list[str | int], Meta(min_length=1)]
 Side = Annotated[int, Meta(ge=1, le=LAND_LIMIT)]
@@ -66,7 +66,7 @@ class Found(Operation):
     cell: Cell
 
     def do(self, folio: Folio) -> Steps:
-        return fresh.add_site(folio, self.kind, folio.words(f"editing-site-kind.{self.kind}"), self.cell)
+        return defaults.add_site(folio, self.kind, folio.words(f"editing-site-kind.{self.kind}"), self.cell)
 
 
 class Enter(Operation):
@@ -80,8 +80,8 @@ class Enter(Operation):
 
     def do(self, folio: Folio) -> Steps:
         if self.table == "quests":
-            return fresh.add_quest(folio, _name(self.name), self.giver, self.site)
-        return fresh.add_entry(
+            return defaults.add_quest(folio, _name(self.name), self.giver, self.site)
+        return defaults.add_entry(
             folio, self.table, _name(self.name), self.site and _site(folio, self.site), self.room
         )
 
@@ -91,7 +91,7 @@ class Dig(Operation):
     cell: Cell
 
     def do(self, folio: Folio) -> Steps:
-        return fresh.add_room(folio, _site(folio, self.site), self.cell)
+        return defaults.add_room(folio, _site(folio, self.site), self.cell)
 
 
 class Join(Operation):
@@ -99,7 +99,7 @@ class Join(Operation):
     rooms: tuple[str, str]
 
     def do(self, folio: Folio) -> Steps:
-        return fresh.add_door(folio, _site(folio, self.site), list(self.rooms))
+        return defaults.add_door(folio, _site(folio, self.site), list(self.rooms))
 
 
 class Add(Operation):
@@ -110,7 +110,7 @@ class Add(Operation):
     listed: bool = False
 
     def do(self, folio: Folio) -> Steps | None:
-        part = fresh.fresh_part(folio, self.shape)
+        part = defaults.fresh_part(folio, self.shape)
         operate(folio.data, {"op": "append" if self.listed else "set", "at": self.at, "value": part})
         return [*self.at, len(folio.items(self.at)) - 1] if self.shape == "topic" else None
 
@@ -120,7 +120,7 @@ class Copy(Operation):
 
     def do(self, folio: Folio) -> Steps:
         table = str(self.at[0])
-        at: Steps = [table, fresh.unused(str(self.at[-1]), folio.table(table))]
+        at: Steps = [table, defaults.unused(str(self.at[-1]), folio.table(table))]
         _set(folio, at, deepcopy(folio.get(self.at)))
         if (named := folio.wording([*at, "name"]))[1]:
             _set(folio, named[0], folio.words("editing-fresh.copy", name=named[1]))
@@ -131,7 +131,7 @@ class Discard(Operation):
     at: Place
 
     def do(self, folio: Folio) -> Steps:
-        fresh.discard(folio, self.at)
+        defaults.discard(folio, self.at)
         return self.at[: max(1, len(self.at) - 2)]
 
 
@@ -199,7 +199,7 @@ def prepare(folio: Folio, at: Steps, value: Any = None) -> None:
     if at[0] == "people" and at[2:] == ["site"]:
         _set(folio, [*at[:2], "room"], None)
     if at[0] == "sites" and at[2:] == ["kind"] and value == "place" and not folio.rooms(str(at[1])):
-        fresh.add_room(folio, _site(folio, str(at[1])), (0, 0))
+        defaults.add_room(folio, _site(folio, str(at[1])), (0, 0))
 
 
 def _spell_out(folio: Folio, at: Steps) -> None:

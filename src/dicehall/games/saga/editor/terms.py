@@ -7,12 +7,12 @@ from msgspec import Struct, ValidationError, convert
 from msgspec.structs import asdict
 
 from dicehall.engine import Refused
-from dicehall.games.saga.books import notation
-from dicehall.games.saga.books.names import TABLE_OF_KIND
-from dicehall.games.saga.books.notation import as_id
-from dicehall.games.saga.books.writer import written
-from dicehall.games.saga.editor.folio import Folio
-from dicehall.games.saga.rules.campaign import Effect, Need
+from dicehall.games.saga.editor.document import Folio
+from dicehall.games.saga.formats import notation
+from dicehall.games.saga.formats.notation import as_id
+from dicehall.games.saga.formats.validation.names import TABLE_OF_KIND
+from dicehall.games.saga.formats.writer import written
+from dicehall.games.saga.rules.model.campaign import Effect, Need
 
 READERS: dict[str, Callable[[Any], Struct]] = {
     "need": notation.read_need,

@@ -7,20 +7,20 @@ from typing import Annotated, get_args
 import typer
 from msgspec.structs import replace
 
-from dicehall.display.histogram import AsJson, histogram, in_bands, report
-from dicehall.display.numbers import Number, read_numbers
 from dicehall.display.oracle import percent
-from dicehall.display.refusing import refusals
 from dicehall.engine import Refused
 from dicehall.games.saga import manifest
-from dicehall.games.saga.books.notation import read_trap
+from dicehall.games.saga.formats.notation import read_trap
 from dicehall.games.saga.odds.rolls import TrapResult, at_least, braving, losses, mean, try_at_lock
-from dicehall.games.saga.odds.stage import BARE, anybody, stage
+from dicehall.games.saga.odds.sandbox import BARE, anybody, stage
 from dicehall.games.saga.odds.to_the_death import Side, to_the_death
-from dicehall.games.saga.rules.almanac import Attribute, Item
-from dicehall.games.saga.rules.campaign import Lock
-from dicehall.games.saga.rules.locks import Force, PickLock
-from dicehall.games.saga.rules.things import Thing
+from dicehall.games.saga.rules.model.almanac import Attribute, Item
+from dicehall.games.saga.rules.model.campaign import Lock
+from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.travel.locks import Force, PickLock
+from dicehall.lab.cli_errors import refusals
+from dicehall.lab.histogram import AsJson, histogram, in_bands, report
+from dicehall.lab.stat_parser import Number, read_numbers
 
 _ANY, _OPTIONAL = Number(-99, 99), Number(-99, 99, 0)
 _SIDE = {

@@ -9,26 +9,26 @@ from msgspec.structs import replace
 from dicehall.display.oracle import Odds, Oracle, Stake
 from dicehall.engine import Dice, Move
 from dicehall.engine.branching import chances
-from dicehall.games.saga.bot.signs import fortune
+from dicehall.games.saga.bot.features import fortune
 from dicehall.games.saga.odds.rolls import at_least, losses, mean, try_at_lock
-from dicehall.games.saga.odds.stage import BARE, DUMMY, Rule, stage, told
+from dicehall.games.saga.odds.sandbox import BARE, DUMMY, Rule, stage, told
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.campaign import Lock
-from dicehall.games.saga.rules.fight import Foe, Who
-from dicehall.games.saga.rules.fighting import Attack, Flee
-from dicehall.games.saga.rules.foes import begin_fight
-from dicehall.games.saga.rules.here import SETTLEMENTS
-from dicehall.games.saga.rules.locks import Force, PickLock
-from dicehall.games.saga.rules.magic import HARMFUL, Cast, power_of
-from dicehall.games.saga.rules.searching import Search
-from dicehall.games.saga.rules.sheet import Sheet
-from dicehall.games.saga.rules.sleep import Camp
-from dicehall.games.saga.rules.standoff import Charge
+from dicehall.games.saga.rules.character.sheet import Sheet
+from dicehall.games.saga.rules.combat.fighting import Attack, Flee
+from dicehall.games.saga.rules.combat.foes import begin_fight
+from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast, power_of
+from dicehall.games.saga.rules.combat.standoff import Charge
+from dicehall.games.saga.rules.model.campaign import Lock
+from dicehall.games.saga.rules.model.fight import Foe, Who
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.rules.talk import Ask
-from dicehall.games.saga.rules.traps import try_trap
+from dicehall.games.saga.rules.story.here import SETTLEMENTS
+from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.locks import Force, PickLock
+from dicehall.games.saga.rules.travel.searching import Search
+from dicehall.games.saga.rules.travel.sleep import Camp
+from dicehall.games.saga.rules.travel.traps import try_trap
+from dicehall.games.saga.rules.travel.wanderers import NIGHTLY, draw_prowler
 from dicehall.games.saga.rules.view import Fighter, SagaView
-from dicehall.games.saga.rules.wanderers import NIGHTLY, draw_prowler
 from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.talents import topic_of
 

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice, Event
 from dicehall.engine.branching import chances
-from dicehall.games.saga.odds.stage import BARE, DUMMY, anybody, before_a_lock, stage, told
+from dicehall.games.saga.odds.sandbox import BARE, DUMMY, anybody, before_a_lock, stage, told
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.blows import strike
-from dicehall.games.saga.rules.campaign import Effect, Hazard, Lock, Trap
-from dicehall.games.saga.rules.fight import Foe, Who
-from dicehall.games.saga.rules.locks import Force, PickLock
+from dicehall.games.saga.rules.combat.blows import strike
+from dicehall.games.saga.rules.model.campaign import Effect, Hazard, Lock, Trap
+from dicehall.games.saga.rules.model.fight import Foe, Who
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.rules.traps import Brave
+from dicehall.games.saga.rules.travel.locks import Force, PickLock
+from dicehall.games.saga.rules.travel.traps import Brave
 
 Spread = Mapping[int, Fraction]
 """The chance of each number."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from dicehall.engine import Command, Dice, Move, Refused
-from dicehall.engine.mastering import Ruling
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.party import Party
+from dicehall.engine.gm import Ruling
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Party
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga

@@ -5,11 +5,11 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from dicehall.engine import Event
-from dicehall.games.saga.rules.almanac import Attribute, SpellEffect, Terrain, Text
-from dicehall.games.saga.rules.campaign import Cell, Trap
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.party import Role
-from dicehall.games.saga.rules.things import Grade
+from dicehall.games.saga.rules.model.almanac import Attribute, SpellEffect, Terrain, Text
+from dicehall.games.saga.rules.model.campaign import Cell, Trap
+from dicehall.games.saga.rules.model.fight import Who
+from dicehall.games.saga.rules.model.party import Role
+from dicehall.games.saga.rules.model.things import Grade
 
 Reason = Literal["quest_done", "all_dead", "out_of_days", "retired"]
 Cause = Literal["blow", "hazard", "exhaustion", "poison"]

@@ -5,31 +5,31 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Move, Offers, Prompt, Task
-from dicehall.engine.mastering import Ruling
+from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.bag import bag_moves
-from dicehall.games.saga.rules.coins import funds
-from dicehall.games.saga.rules.company import company_moves
-from dicehall.games.saga.rules.crafts import craft_moves
-from dicehall.games.saga.rules.creation import creation_moves, join, vacancy_of
-from dicehall.games.saga.rules.experience import AcceptSplit, ShareEvenly, raises, undecided
-from dicehall.games.saga.rules.fight import Fight
-from dicehall.games.saga.rules.fighting import fight_moves
-from dicehall.games.saga.rules.gm.roster import present
-from dicehall.games.saga.rules.here import SETTLEMENTS, here, people_here
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.journal import AcceptQuest
-from dicehall.games.saga.rules.lessons import studies, syllabus
-from dicehall.games.saga.rules.locks import lock_moves
-from dicehall.games.saga.rules.magic import casts
-from dicehall.games.saga.rules.party import Party
-from dicehall.games.saga.rules.places import place_moves
-from dicehall.games.saga.rules.searching import Search
-from dicehall.games.saga.rules.services import HIRELING_LIMIT, Dismiss, Hire, services
-from dicehall.games.saga.rules.sleep import Camp, Lodge, Wait, lodging_fee
-from dicehall.games.saga.rules.standoff import BackOff, Charge
-from dicehall.games.saga.rules.talk import open_topics, talk_moves
-from dicehall.games.saga.rules.travel import travel_moves
+from dicehall.games.saga.rules.character.bag import bag_moves
+from dicehall.games.saga.rules.character.coins import funds
+from dicehall.games.saga.rules.character.crafts import craft_moves
+from dicehall.games.saga.rules.character.creation import creation_moves, join, vacancy_of
+from dicehall.games.saga.rules.character.experience import AcceptSplit, ShareEvenly, raises, undecided
+from dicehall.games.saga.rules.combat.fighting import fight_moves
+from dicehall.games.saga.rules.combat.magic import casts
+from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
+from dicehall.games.saga.rules.gm.roster_commands import present
+from dicehall.games.saga.rules.model.fight import Fight
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.story.here import SETTLEMENTS, here, people_here
+from dicehall.games.saga.rules.story.journal import AcceptQuest
+from dicehall.games.saga.rules.town.lessons import studies, syllabus
+from dicehall.games.saga.rules.town.services import HIRELING_LIMIT, Dismiss, Hire, services
+from dicehall.games.saga.rules.town.talk import open_topics, talk_moves
+from dicehall.games.saga.rules.travel.locks import lock_moves
+from dicehall.games.saga.rules.travel.overland import travel_moves
+from dicehall.games.saga.rules.travel.parties import company_moves
+from dicehall.games.saga.rules.travel.places import place_moves
+from dicehall.games.saga.rules.travel.searching import Search
+from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait, lodging_fee
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga

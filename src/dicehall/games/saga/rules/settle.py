@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Task
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.calendar import day_of
-from dicehall.games.saga.rules.effects import apply
-from dicehall.games.saga.rules.here import here
-from dicehall.games.saga.rules.marks import mark, marked
-from dicehall.games.saga.rules.needs import holds, told
-from dicehall.games.saga.rules.party import Party
-from dicehall.games.saga.rules.places import walk_on
-from dicehall.games.saga.rules.quests import follow_leads
-from dicehall.games.saga.rules.rounds import fight_on
-from dicehall.games.saga.rules.sight import look_around
-from dicehall.games.saga.rules.standoff import confront
-from dicehall.games.saga.rules.travel import spirit_away, stride
+from dicehall.games.saga.rules.combat.rounds import fight_on
+from dicehall.games.saga.rules.combat.standoff import confront
+from dicehall.games.saga.rules.model.calendar import day_of
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.story.conditions import holds, told
+from dicehall.games.saga.rules.story.effects import apply
+from dicehall.games.saga.rules.story.here import here
+from dicehall.games.saga.rules.story.marks import mark, marked
+from dicehall.games.saga.rules.story.quests import follow_leads
+from dicehall.games.saga.rules.travel.overland import spirit_away, stride
+from dicehall.games.saga.rules.travel.places import walk_on
+from dicehall.games.saga.rules.travel.sight import look_around
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from dicehall.engine import Question
-from dicehall.games.saga.rules.almanac import Attribute, Text
 from dicehall.games.saga.rules.events import Named
+from dicehall.games.saga.rules.model.almanac import Attribute, Text
 
 
 class Danger(Struct, frozen=True):

@@ -7,21 +7,21 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice, Event, Outcome, State
 from dicehall.engine.state import Attendance
-from dicehall.games.saga.rules.almanac import Almanac
-from dicehall.games.saga.rules.campaign import Campaign, Chest
-from dicehall.games.saga.rules.creation import Vacancy
+from dicehall.games.saga.rules.character.creation import Vacancy
+from dicehall.games.saga.rules.character.ownership import owned_by
+from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.events import Ended, News, Reason, Roll, Travelled
 from dicehall.games.saga.rules.gm.additions import Additions, amended
-from dicehall.games.saga.rules.gm.screen import behind_the_screen
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.looking import look
-from dicehall.games.saga.rules.ownership import owned_by
-from dicehall.games.saga.rules.party import Party, Pile, Role
-from dicehall.games.saga.rules.revealing import revealed
+from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.campaign import Campaign, Chest
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Party, Pile, Role
 from dicehall.games.saga.rules.settle import Settle
-from dicehall.games.saga.rules.sheet import Sheet
 from dicehall.games.saga.rules.stakes import About, Stake
 from dicehall.games.saga.rules.view import SagaView
+from dicehall.games.saga.rules.views.gm_screen import behind_the_screen
+from dicehall.games.saga.rules.views.revealing import revealed
+from dicehall.games.saga.rules.views.view_builder import look
 
 
 class Saga(State, kw_only=True):

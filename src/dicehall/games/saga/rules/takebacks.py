@@ -6,20 +6,24 @@ Moves and events are listed by name, so that a new one needs everyone's consent 
 from collections.abc import Iterator, Sequence
 
 from dicehall.engine import Event, Move
-from dicehall.games.saga.rules import bag, company, creation, experience, fighting, journal, services, travel
 from dicehall.games.saga.rules import events as e
-from dicehall.games.saga.rules.calendar import HOUR
-from dicehall.games.saga.rules.here import SETTLEMENTS
-from dicehall.games.saga.rules.market import Trade
-from dicehall.games.saga.rules.naming import NameDraft, Rename
-from dicehall.games.saga.rules.places import GoOut, GoTo
+from dicehall.games.saga.rules.character import bag, creation, experience
+from dicehall.games.saga.rules.character.naming import NameDraft, Rename
+from dicehall.games.saga.rules.combat import fighting
+from dicehall.games.saga.rules.model.calendar import HOUR
+from dicehall.games.saga.rules.story import journal
+from dicehall.games.saga.rules.story.here import SETTLEMENTS
+from dicehall.games.saga.rules.town import services
+from dicehall.games.saga.rules.town.market import Trade
+from dicehall.games.saga.rules.travel import overland, parties
+from dicehall.games.saga.rules.travel.places import GoOut, GoTo
 from dicehall.games.saga.rules.view import Plan, SagaView, SeenParty
 
 _CHORES = (
     *(bag.Wear, bag.PutAway, bag.Drop, bag.Give, bag.GiveCoins, bag.PickUp, bag.PickUpCoins),
-    *(Trade, services.Service, services.Hire, services.Dismiss, company.TakeRole, company.GoApart),
+    *(Trade, services.Service, services.Hire, services.Dismiss, parties.TakeRole, parties.GoApart),
     *(experience.Raise, experience.ShareEvenly, experience.ProposeSplit, experience.AcceptSplit),
-    *(Rename, journal.WriteNote, journal.StrikeNote, journal.SetPin, journal.Paint, travel.Plot),
+    *(Rename, journal.WriteNote, journal.StrikeNote, journal.SetPin, journal.Paint, overland.Plot),
     *(creation.TakeReady, creation.PickProfession, fighting.Hold, fighting.ChangeWeapon),
 )
 _ROUTINE = (
@@ -58,9 +62,9 @@ def harmless(before: SagaView, move: Move, after: SagaView, events: Sequence[Eve
 
 
 def _is_walk(move: Move) -> bool:
-    if isinstance(move, travel.Plot):
+    if isinstance(move, overland.Plot):
         return move.go
-    return isinstance(move, travel.Step | travel.Go | travel.HeadFor | GoTo | GoOut)
+    return isinstance(move, overland.Step | overland.Go | overland.HeadFor | GoTo | GoOut)
 
 
 def _nothing_new_here(was: SeenParty, now: SeenParty) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from dicehall.engine import Outcome
 from dicehall.engine.state import Attendance
-from dicehall.games.saga.rules.almanac import (
+from dicehall.games.saga.rules.model.almanac import (
     Blow,
     Craft,
     Creature,
@@ -18,13 +18,13 @@ from dicehall.games.saga.rules.almanac import (
     Terrain,
     Text,
 )
-from dicehall.games.saga.rules.campaign import Campaign, Cell, Trap
-from dicehall.games.saga.rules.chart import Chart
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.lessons import BuyLesson
-from dicehall.games.saga.rules.pace import Pace
-from dicehall.games.saga.rules.party import Note, Pile, Pin, Reward, Role
+from dicehall.games.saga.rules.model.campaign import Campaign, Cell, Trap
+from dicehall.games.saga.rules.model.chart import Chart
+from dicehall.games.saga.rules.model.fight import Who
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Note, Pile, Pin, Reward, Role
+from dicehall.games.saga.rules.town.lessons import BuyLesson
+from dicehall.games.saga.rules.travel.pace import Pace
 
 
 class SeenCreature(Struct, frozen=True):

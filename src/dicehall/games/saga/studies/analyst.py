@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from dicehall.display.words import Words
 from dicehall.engine import Move
-from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
-from dicehall.games.saga.rules.hero import PARTY_LIMIT
+from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.studies.campaigns import Campaigns, build_name
 from dicehall.games.saga.studies.encounters import Encounters
 from dicehall.games.saga.studies.forecast import forecast
+from dicehall.i18n.messages import Words
 from dicehall.lab.study import Analyst, Choices
 
 

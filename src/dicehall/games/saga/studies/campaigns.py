@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from dicehall.display.words import Words
 from dicehall.games.saga.options import Options
-from dicehall.games.saga.rules.almanac import Almanac
-from dicehall.games.saga.rules.calendar import day_of
+from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.state import Saga
-from dicehall.lab.report import Chapter, Figures
+from dicehall.i18n.messages import Words
+from dicehall.lab.reports.report import Chapter, Figures
 from dicehall.lab.study import Measure, Setting, Study, estimate
 from dicehall.lab.tally import Played, Tally
 from dicehall.lab.trials import start

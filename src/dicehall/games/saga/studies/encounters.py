@@ -7,18 +7,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dicehall.display.words import Words
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, fill_options, fold, pick
-from dicehall.games.saga.rules.almanac import Creature
-from dicehall.games.saga.rules.experience import Raise, gain
-from dicehall.games.saga.rules.fight import FOE_LIMIT, WRITTEN_FOR, muster
-from dicehall.games.saga.rules.foes import begin_fight
-from dicehall.games.saga.rules.levels import THRESHOLDS
+from dicehall.games.saga.rules.character.experience import Raise, gain
+from dicehall.games.saga.rules.combat.foes import begin_fight
+from dicehall.games.saga.rules.model.almanac import Creature
+from dicehall.games.saga.rules.model.fight import FOE_LIMIT, WRITTEN_FOR, muster
+from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.studies.campaigns import party_facts
 from dicehall.games.saga.studies.fights import GRADES, fight_out, grade, stage, verdict
-from dicehall.lab.report import Chapter, Figures, Row, Section
+from dicehall.i18n.messages import Words
+from dicehall.lab.reports.report import Chapter, Figures, Row, Section
 from dicehall.lab.study import Measure, Setting, Study, estimate, ranked
 from dicehall.lab.tally import Played, Tally
 from dicehall.lab.trials import Trial, players, seed_of, start

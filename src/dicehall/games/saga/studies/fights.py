@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from dicehall.bots import Bot
-from dicehall.display.words import Words
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.party import Party
+from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
+from dicehall.i18n.messages import Words
 from dicehall.lab.intervals import quantile
-from dicehall.lab.report import Figures
+from dicehall.lab.reports.report import Figures
 from dicehall.lab.study import estimate
 from dicehall.lab.tally import LENGTH, UNFINISHED, Played, Tally
 

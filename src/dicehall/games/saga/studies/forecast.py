@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from dicehall.catalog import manifest
-from dicehall.display.words import Words
 from dicehall.engine import Dice, Move, Refused
-from dicehall.games.saga.rules.foes import attack_party
-from dicehall.games.saga.rules.gm.trials import InventFoe, SpringEncounter, StartFight
+from dicehall.games.saga.rules.combat.foes import attack_party
+from dicehall.games.saga.rules.gm.encounter_commands import InventFoe, SpringEncounter, StartFight
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.studies.fights import fight_out, grade, stage, verdict
+from dicehall.i18n.messages import Words
 from dicehall.lab.tally import Tally
 from dicehall.lab.trials import seed_of
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from dicehall.engine import Move
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.fighting import Attack
-from dicehall.games.saga.rules.magic import HARMFUL, Cast
+from dicehall.games.saga.rules.combat.fighting import Attack
+from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast
+from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.talents import talent
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from dicehall.games.saga.rules.almanac import Spell
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.market import asking_price, offer_for
-from dicehall.games.saga.rules.pace import Pace
-from dicehall.games.saga.rules.sheet import Sheet
-from dicehall.games.saga.rules.things import SLOTS, Thing, full_charge, new_thing, strength_of
+from dicehall.games.saga.rules.character.sheet import Sheet
+from dicehall.games.saga.rules.model.almanac import Spell
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.things import SLOTS, Thing, full_charge, new_thing, strength_of
+from dicehall.games.saga.rules.town.market import asking_price, offer_for
+from dicehall.games.saga.rules.travel.pace import Pace
 from dicehall.games.saga.table.names import Names
 
 

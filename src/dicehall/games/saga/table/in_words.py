@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from dicehall.games.saga.rules.campaign import ROAD_LETTERS, Cell
-from dicehall.games.saga.rules.chart import TERRAINS, around, letter_at
+from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS, Cell
+from dicehall.games.saga.rules.model.chart import TERRAINS, around, letter_at
 from dicehall.games.saga.rules.view import Plan
 from dicehall.games.saga.table.names import Names
 

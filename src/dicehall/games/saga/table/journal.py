@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from dicehall.display.presenter import Beat
 from dicehall.engine import Event
-from dicehall.engine.mastering import RollTyped
+from dicehall.engine.gm import RollTyped
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.table.names import Names
 

@@ -5,14 +5,14 @@ from typing import Any
 from msgspec.structs import asdict
 
 from dicehall.engine import Move
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.lessons import BuyLesson
-from dicehall.games.saga.rules.locks import Force, PickLock, TurnKey
-from dicehall.games.saga.rules.magic import Cast
-from dicehall.games.saga.rules.market import Trade
-from dicehall.games.saga.rules.places import GoTo
-from dicehall.games.saga.rules.talk import Ask
-from dicehall.games.saga.rules.things import Thing
+from dicehall.games.saga.rules.combat.magic import Cast
+from dicehall.games.saga.rules.model.fight import Who
+from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.town.lessons import BuyLesson
+from dicehall.games.saga.rules.town.market import Trade
+from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.locks import Force, PickLock, TurnKey
+from dicehall.games.saga.rules.travel.places import GoTo
 from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.talents import topic_of
 

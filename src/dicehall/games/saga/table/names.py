@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from dicehall.display.words import Words
-from dicehall.games.saga.rules.almanac import ATTRIBUTES, Text
-from dicehall.games.saga.rules.calendar import DAWN, DAY, HOUR, day_of, hour_of
-from dicehall.games.saga.rules.campaign import Cell, Trap
-from dicehall.games.saga.rules.fight import Who
-from dicehall.games.saga.rules.hero import Hero
-from dicehall.games.saga.rules.things import Thing
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Text
+from dicehall.games.saga.rules.model.calendar import DAWN, DAY, HOUR, day_of, hour_of
+from dicehall.games.saga.rules.model.campaign import Cell, Trap
+from dicehall.games.saga.rules.model.fight import Who
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.view import Fighter, SagaView, SeenParty
+from dicehall.i18n.messages import Words
 
 _MINUTES = 60 // HOUR
 _BEARINGS = (("nw", "n", "ne"), ("w", "here", "e"), ("sw", "s", "se"))

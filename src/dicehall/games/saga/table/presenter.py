@@ -5,29 +5,32 @@ from functools import cached_property, partial
 
 from markupsafe import Markup
 
-from dicehall.display.kit import Remembered
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
+from dicehall.display.render_cache import Remembered
 from dicehall.engine import Event, Move, Question
-from dicehall.games.saga.rules import calendar, journal, levels, services
-from dicehall.games.saga.rules.almanac import ATTRIBUTES
-from dicehall.games.saga.rules.chart import TERRAINS
-from dicehall.games.saga.rules.coins import even_shares, purse_of
-from dicehall.games.saga.rules.hero import NAME_LIMIT
-from dicehall.games.saga.rules.lessons import LENGTHS
+from dicehall.games.saga.rules.character.coins import even_shares, purse_of
+from dicehall.games.saga.rules.model import calendar, levels
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
+from dicehall.games.saga.rules.model.chart import TERRAINS
+from dicehall.games.saga.rules.model.hero import NAME_LIMIT
+from dicehall.games.saga.rules.story import journal
+from dicehall.games.saga.rules.town import services
+from dicehall.games.saga.rules.town.lessons import LENGTHS
 from dicehall.games.saga.rules.view import SagaView
-from dicehall.games.saga.table import rulings, setup, story
-from dicehall.games.saga.table.atlas import chunk_regions, middle
-from dicehall.games.saga.table.book import Book
-from dicehall.games.saga.table.chart import CELL
+from dicehall.games.saga.table import setup, story
 from dicehall.games.saga.table.choices import Choices
+from dicehall.games.saga.table.gm import rulings
+from dicehall.games.saga.table.gm.book import Book
+from dicehall.games.saga.table.gm.tools import Toolbox
 from dicehall.games.saga.table.goods import Goods
 from dicehall.games.saga.table.in_words import in_words
 from dicehall.games.saga.table.journal import journal as write_journal
 from dicehall.games.saga.table.labels import label, subject_of
+from dicehall.games.saga.table.map.chart import CELL
+from dicehall.games.saga.table.map.regions import chunk_regions, middle
 from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.stakes import stake
 from dicehall.games.saga.table.talents import talent
-from dicehall.games.saga.table.tools import Toolbox
 
 _ALWAYS = ("goal", "board", "call", "making", "ending")
 _WITH_A_PARTY = ("arena", "leads", "scene", "party", "people", "sheets", "journal", "reward")

@@ -5,10 +5,10 @@ from typing import Any
 
 from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
-from dicehall.games.saga.books.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.options import READY, ROLLED
-from dicehall.games.saga.rules.fight import WRITTEN_FOR
-from dicehall.games.saga.rules.hero import PARTY_LIMIT
+from dicehall.games.saga.rules.model.fight import WRITTEN_FOR
+from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
 
 BOTS = {"easy-bot": "bot:easy", "bot": "bot:normal", "hard-bot": "bot:hard"}
 PLAYERS = ("me", "link", *BOTS, "nobody")

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from dicehall.display.stakes import by_face, prompt, signed, to_reach
 from dicehall.engine import Question
-from dicehall.games.saga.rules.almanac import ATTRIBUTES
 from dicehall.games.saga.rules.events import Named
-from dicehall.games.saga.rules.locks import BOTCHED
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
 from dicehall.games.saga.rules.stakes import About, Danger, Stake
+from dicehall.games.saga.rules.travel.locks import BOTCHED
 from dicehall.games.saga.table.names import Names
 
 

@@ -10,8 +10,8 @@ from dicehall.display.presenter import Beat, Throw, Tone
 from dicehall.engine import Event
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.events import Named, Roll
+from dicehall.games.saga.table.cues import staged
 from dicehall.games.saga.table.names import Names
-from dicehall.games.saga.table.staging import staged
 
 _TONES: dict[Tone, str] = {
     "chapter": "opened ended wiped",

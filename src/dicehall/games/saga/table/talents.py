@@ -1,10 +1,10 @@
 """Who is best placed to try something, so that one button can stand for the whole party."""
 
 from dicehall.engine import Move
-from dicehall.games.saga.rules.locks import Force, PickLock, forcing_bonus, picking_bonus
-from dicehall.games.saga.rules.searching import Search, search_bonus
-from dicehall.games.saga.rules.sheet import Sheet
-from dicehall.games.saga.rules.talk import Ask
+from dicehall.games.saga.rules.character.sheet import Sheet
+from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.locks import Force, PickLock, forcing_bonus, picking_bonus
+from dicehall.games.saga.rules.travel.searching import Search, search_bonus
 from dicehall.games.saga.rules.view import SeenTopic
 from dicehall.games.saga.table.names import Names
 

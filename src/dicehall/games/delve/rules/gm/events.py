@@ -3,8 +3,8 @@
 from typing import Literal
 
 from dicehall.engine import Event
-from dicehall.games.delve.rules.content import Check, Monster, Thing
 from dicehall.games.delve.rules.events import Roll
+from dicehall.games.delve.rules.model.content import Check, Monster, Thing
 
 RoomChange = Literal["revealed", "hidden", "described", "trapped", "stocked", "emptied", "added", "calmed"]
 WayChange = Literal["locked", "opened", "revealed", "hidden"]

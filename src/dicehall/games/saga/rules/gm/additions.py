@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicehall.games.saga.rules.almanac import Creature
-from dicehall.games.saga.rules.campaign import Campaign, Change, Encounter, Person, Quest, Site
+from dicehall.games.saga.rules.model.almanac import Creature
+from dicehall.games.saga.rules.model.campaign import Campaign, Change, Encounter, Person, Quest, Site
 
 _ORIGINAL, _LATEST = "original", "latest"
 

@@ -1,0 +1,132 @@
+"""How well each game's estimate of winning foretells the games of `normal` bots.
+
+`python -m bench.fortunes fit [GAME]...` plays other games, and writes the weights that fit them best.
+"""
+
+import json
+import sys
+from collections.abc import Iterable
+from functools import partial
+from random import Random
+from typing import Any
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from dicehall.bots import turns
+from dicehall.bots.evaluation import Signs
+from dicehall.bots.workers import worker_pool
+from dicehall.catalog import manifest
+from dicehall.engine import Dice
+from dicehall.files.atomic_write import write_over
+from dicehall.games.delve.bot import features as delve
+from dicehall.games.delve.formats.built_in import BUILT_IN
+from dicehall.games.delve.studies.builds import every_build
+from dicehall.games.duel.bot import features as duel
+from dicehall.games.duel.rules.phases.walking import Walk
+from dicehall.games.duel.rules.turn import Moving
+from dicehall.games.saga.bot import features as saga
+from dicehall.lab.executors import cores
+
+WEIGHTS = {"delve": delve.WEIGHTS, "duel": duel.WEIGHTS, "saga": saga.WEIGHTS}
+GAMES = {"delve": (3000, 600), "duel": (3500, 300), "saga": (60, 30)}
+"""How many are played to fit, and how many to check."""
+FIRST_CHECKED = 10**6
+STRAYS = 0.07
+"""The share of a duel's walks that are random when fitting, since a search meets odd positions too."""
+SHRINK = 2.0
+"""Draws each weight towards 0."""
+HINDSIGHT = 0.7
+"""The λ of TD(λ): a position is fitted partly to the estimates that follow it, which are less noisy."""
+
+Played = tuple[list[Signs], float]
+"""Seat 0's signs through one game, and its score: 1 for a win, and ½ for a draw or a shared win."""
+
+
+def options(game: str, random: Random) -> dict[str, Any]:
+    if game != "delve":
+        return {"seats": ["bot:normal"] * (3 if game == "saga" else 2)}
+    chosen = {"seats": ["bot:normal"], "party": random.sample(list(every_build()), random.randint(1, 3))}
+    if random.random() < 0.3:
+        return chosen | {"content": random.choice(BUILT_IN)}
+    danger, size = random.choice(["gentle", "fair", "hard", "deadly"]), random.randint(4, 12)
+    return chosen | {"generate": {"danger": danger, "size": size, "seed": random.randrange(10**6)}}
+
+
+def signs_of(game: str, state: Any, number: int) -> Signs:
+    if game == "duel":
+        return duel.signs(state, 0) if isinstance(state.agenda[-1], Moving) and not state.moved else {}
+    if game == "delve":
+        return delve.signs(state.view(0)) if number % 2 == 0 else {}
+    return saga.signs(state.view(0)) if number % 10 == 0 else {}
+
+
+def play(game: str, seed: int) -> Played:
+    parts, dice, random, kept = manifest(game), Dice(seed), Random(seed), []
+    state = parts.game.new(dice, **options(game, random))
+    bots = {seat: parts.bot("normal")(seed + seat) for seat in range(state.seats)}
+    for number in range(parts.game.move_cap):
+        if state.outcome is not None:
+            break
+        kept.append(signs_of(game, state, number))
+        for turn in turns(state, bots):
+            walks = [move for move in turn.moves if isinstance(move, Walk)]
+            strays = walks and seed < FIRST_CHECKED and random.random() < STRAYS
+            if (move := random.choice(walks) if strays else turn.put_to(bots[turn.seat])) is not None:
+                state.play(turn.seat, move, dice)
+                break
+    winners = state.outcome.winners if state.outcome else ()
+    score = 0.5 if len(winners) != 1 and not parts.game.cooperative else float(0 in winners)
+    return list(filter(None, kept)), score
+
+
+def fit(played: Iterable[Played]) -> dict[str, float]:
+    games = [game for game in played if game[0]]
+    names = sorted({name for positions, _ in games for signs in positions for name in signs})
+    table = np.array(
+        [[signs.get(name, 0) for name in names] for positions, _ in games for signs in positions]
+    )
+    ends = np.cumsum([len(positions) for positions, _ in games])
+    targets = np.repeat([score for _, score in games], np.diff(ends, prepend=0))
+
+    def loss(weights: Any) -> tuple[float, Any]:
+        leads = table @ weights
+        misfit = (np.logaddexp(0, leads) - targets * leads).sum() + SHRINK * weights @ weights
+        return misfit, table.T @ (expit(leads) - targets) + 2 * SHRINK * weights
+
+    weights = np.zeros(len(names))
+    for _ in range(4):
+        weights = minimize(loss, weights, jac=True, method="L-BFGS-B").x
+        said, last = expit(table @ weights), set(ends - 1)
+        for place in reversed(range(len(targets))):
+            if place not in last:
+                targets[place] = HINDSIGHT * targets[place + 1] + (1 - HINDSIGHT) * said[place + 1]
+    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
+
+
+def check(game: str, played: Iterable[Played]) -> None:
+    rows = [(WEIGHTS[game].chance(signs), score, 1 / len(kept)) for kept, score in played for signs in kept]
+    said, scores, shares = np.array(rows).T
+    usual = np.average(scores, weights=shares)
+    ours, flat = (np.average((guess - scores) ** 2, weights=shares) for guess in (said, usual))
+    print(f"{game}: mean squared error {ours:.3f}, against {flat:.3f} for always saying {usual:.0%}")
+    for fifth in range(5):
+        if (band := np.minimum(said * 5, 4).astype(int) == fifth).any():
+            mean, won = (np.average(each[band], weights=shares[band]) for each in (said, scores))
+            print(f"  said {mean:4.0%}, scored {won:4.0%}, in {band.sum()} positions")
+
+
+def main() -> None:
+    with worker_pool(cores()) as pool:
+        for game in [name for name in sys.argv[1:] if name in GAMES] or GAMES:
+            fitted, checked = GAMES[game]
+            if "fit" in sys.argv:
+                weights = fit(pool.map(partial(play, game), range(fitted), chunksize=5))
+                write_over(WEIGHTS[game].path, json.dumps(weights, indent=0).encode() + b"\n")
+            else:
+                check(game, pool.map(partial(play, game), range(FIRST_CHECKED, FIRST_CHECKED + checked)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,0 @@
-"""Where dungeons come from: people's files, the built-in ones, and the generator."""

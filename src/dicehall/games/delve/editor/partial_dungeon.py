@@ -1,0 +1,70 @@
+"""As much of a faulty file as can be drawn, so that the map stays while it is being mended."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from dicehall.files.document import Document, Place
+from dicehall.files.forms import fill
+from dicehall.files.operations import as_map, listed
+from dicehall.files.serializing import plain
+from dicehall.games.delve.formats.floor_builder import plan_problems
+from dicehall.games.delve.formats.form import ROOM_LIMIT, DungeonForm, RoomNames, TreasureForm
+from dicehall.games.delve.formats.reader import build
+from dicehall.games.delve.rules.model.content import Dungeon
+
+_ROUNDS = 4
+"""Dropping one part may spoil another, as when a passage loses its room."""
+
+
+def rough(data: dict[str, Any]) -> Dungeon | None:
+    """`None` if there is not even a room."""
+    data = plain(data)
+    rooms = data["rooms"] = {
+        id: as_map(room) for id, room in list(as_map(data.get("rooms")).items())[:ROOM_LIMIT]
+    }
+    data["passages"] = listed(data.get("passages"))
+    for _ in range(_ROUNDS):
+        if not rooms:
+            break
+        data.setdefault("title", "?")
+        data.setdefault("entrance", next(iter(rooms)))
+        document = Document.of(data)
+        form, faults = fill(DungeonForm, document, RoomNames(list(rooms)))
+        if form is not None:
+            return _built(form, document)
+        for place, _problem in faults:
+            _drop(data, place)
+        data["passages"] = [passage for passage in data.get("passages", ()) if passage is not None]
+    return None
+
+
+def _drop(data: dict[str, Any], place: Place) -> None:
+    match place:
+        case ("rooms", id, "[key]"):
+            data["rooms"].pop(id, None)
+        case ("rooms", id, key, *_):
+            data["rooms"].get(id, {}).pop(key, None)
+        case ("passages", int(number), str(key), *_) if key in as_map(data["passages"][number]):
+            del data["passages"][number][key]
+        case ("passages", int(number), *_):
+            data["passages"][number] = None
+        case (str(key), *_):
+            data.pop(key, None)
+
+
+def _built(form: DungeonForm, document: Document) -> Dungeon:
+    if faults := {problem.key for problem in plan_problems(form, document)}:
+        form.way_in = form.byways = None
+        for passage in form.passages:
+            passage.route = None
+        for room in form.rooms.values() if "plan-too-large" in faults else ():
+            room.floor = []
+    holders = [room for room in form.rooms.values() if room.treasure]
+    for room in holders[1:]:
+        room.treasure = None
+    if holders:
+        return build(form)
+    form.rooms[form.entrance].treasure = TreasureForm(kind="hoard")
+    dungeon = build(form)
+    return replace(dungeon, treasure=replace(dungeon.treasure, room=""))

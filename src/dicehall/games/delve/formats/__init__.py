@@ -1,0 +1,1 @@
+"""Dungeon files: reading and checking them, and the built-in ones."""

@@ -1,0 +1,1 @@
+"""Meeting monsters: fighting, fleeing, parleying, and wounds."""

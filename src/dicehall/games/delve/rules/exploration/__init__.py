@@ -1,0 +1,1 @@
+"""Going from room to room, and what waits there."""

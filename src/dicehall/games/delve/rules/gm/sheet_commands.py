@@ -1,0 +1,169 @@
+"""Giving, taking and correcting what is on a hero's sheet, and a new sheet for a dead hero's player."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from dicehall.engine import Dice, Refused
+from dicehall.engine.gm import insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.text import trimmed
+from dicehall.games.delve.rules.combat.wounds import Wound, die, restore_life
+from dicehall.games.delve.rules.events import Blessed
+from dicehall.games.delve.rules.exploration.settle import receive
+from dicehall.games.delve.rules.gm.command import (
+    NUMBER_LIMIT,
+    Improvisation,
+    any_hero,
+    insist_on_find,
+    living_hero,
+    settle,
+)
+from dicehall.games.delve.rules.gm.events import Confiscated, Corrected, Recruited, SkillSet
+from dicehall.games.delve.rules.model.content import BOON, HEAL, Thing
+from dicehall.games.delve.rules.model.hero import FOLLOWERS_OF, HEROES, NAME_LIMIT, ROSTER_LIMIT, Hero
+from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS, STARTING_PICKS, open_picks
+from dicehall.games.delve.rules.party.boons import WhichSkill
+
+if TYPE_CHECKING:
+    from dicehall.games.delve.rules.state import Delve
+
+NUMBERS: Final = ("lives", "max_lives", "followers")
+_FOLLOWER_LIMIT: Final = 9
+_CLASS_OF: Final = {look: hero_class for hero_class, looks in LOOKS.items() for look in looks}
+
+
+class Grant(Improvisation, frozen=True):
+    """`heal` is a life, which the GM may give even to the cursed."""
+
+    hero: int
+    thing: Thing
+
+    def vet(self, delve: Delve) -> None:
+        hero = living_hero(delve, self.hero)
+        if self.thing != HEAL:
+            insist_on_find(self.thing)
+        elif hero.lives == hero.max_lives:
+            raise Refused("hero-is-whole", name=hero.name)
+        if self.thing == BOON and not open_picks(hero.hero_class, hero.skills):
+            raise Refused("nothing-to-learn", name=hero.name)
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        hero = delve.heroes[self.hero]
+        settle(delve, hero.room)
+        if self.thing == HEAL:
+            restore_life(delve, hero.id, "gift", by=hero.id)
+        elif self.thing == BOON:
+            delve.tell(Blessed())
+            delve.then(WhichSkill(hero.id))
+        else:
+            receive(delve, hero, [self.thing])
+
+
+class Confiscate(Improvisation, frozen=True):
+    """`heal` is a life. The treasure stays, or the delve could not be won."""
+
+    hero: int
+    thing: Thing
+
+    def vet(self, delve: Delve) -> None:
+        hero = living_hero(delve, self.hero)
+        if self.thing != HEAL:
+            insist_on_find(self.thing)
+            if self.thing not in hero.things:
+                raise Refused("not-carried", name=hero.name)
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        hero = delve.heroes[self.hero]
+        settle(delve, hero.room)
+        if self.thing == HEAL:
+            delve.then(Wound(HEROES[hero.id], "decree"))
+        else:
+            hero.part_with(self.thing)
+            delve.tell(Confiscated(hero.id, self.thing))
+
+
+class Correct(Improvisation, frozen=True):
+    hero: int
+    number: str
+    """One of `NUMBERS`, or a skill for its charges."""
+    value: int
+
+    def vet(self, delve: Delve) -> None:
+        hero = (any_hero if self.number == "lives" else living_hero)(delve, self.hero)
+        ranges = {
+            "lives": (0, hero.max_lives),
+            "max_lives": (1, NUMBER_LIMIT),
+            "followers": (0, _FOLLOWER_LIMIT),
+            **{skill: (0, full) for skill in hero.skills if (full := hero.full_charges(skill))},
+        }
+        if self.number not in ranges:
+            raise Refused("not-on-sheet", name=hero.name)
+        insist_between("value", self.value, *ranges[self.number])
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        hero = delve.heroes[self.hero]
+        lived = hero.lives
+        if self.number in NUMBERS:
+            was = getattr(hero, self.number)
+            setattr(hero, self.number, self.value)
+            hero.lives = min(hero.lives, hero.max_lives)
+        else:
+            was = hero.charges.get(self.number, 0)
+            hero.charge(self.number, self.value - was)
+        delve.tell(Corrected(hero.id, self.number, was, self.value))
+        settle(delve, hero.room)
+        if lived and not hero.lives:
+            die(delve, hero, delve.rooms[hero.room])
+
+
+class SetSkill(Improvisation, frozen=True):
+    """This is also how a boon is taken back."""
+
+    hero: int
+    skill: str
+    level: int
+
+    def vet(self, delve: Delve) -> None:
+        hero = living_hero(delve, self.hero)
+        if self.skill not in open_picks(hero.hero_class, {}):
+            raise Refused("not-on-sheet", name=hero.name)
+        insist_between("level", self.level, 0, SKILLS[self.skill].levels)
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        hero = delve.heroes[self.hero]
+        change = self.level - hero.skills.get(self.skill, 0)
+        for _ in range(abs(change)):
+            (hero.learn if change > 0 else hero.unlearn)(self.skill)
+        delve.tell(SkillSet(hero.id, self.skill, self.level))
+        settle(delve, hero.room)
+
+
+class BringIn(Improvisation, frozen=True):
+    """The dead keep their ids, so that the story still names them. The player makes the picks."""
+
+    hero: int
+    name: str
+    look: str
+    beside: int
+    picks: int = STARTING_PICKS
+
+    def vet(self, delve: Delve) -> None:
+        if (fallen := any_hero(delve, self.hero)).lives:
+            raise Refused("hero-lives", name=fallen.name)
+        if len(delve.heroes) == ROSTER_LIMIT:
+            raise Refused("roster-is-full", limit=ROSTER_LIMIT)
+        living_hero(delve, self.beside)
+        insist_on_text(self.name, NAME_LIMIT)
+        insist_on_one_of("look", self.look, _CLASS_OF)
+        levels = sum(SKILLS[skill].levels for skill in open_picks(_CLASS_OF[self.look], {}))
+        insist_between("picks", self.picks, 0, levels)
+
+    def run(self, delve: Delve, dice: Dice) -> None:
+        id, seat, friend = len(delve.heroes), delve.heroes[self.hero].seat, delve.heroes[self.beside]
+        hero = Hero(id, seat, trimmed(self.name), _CLASS_OF[self.look], self.look, {}, {}, heir_of=self.hero)
+        hero.room, hero.came_by, friend.apart = friend.room, friend.came_by, False
+        delve.heroes.append(hero)
+        delve.order += (HEROES[id], FOLLOWERS_OF[id])
+        delve.tell(Recruited(id, self.hero))
+        settle(delve, hero.room)
+        delve.then(*[WhichSkill(id)] * self.picks)

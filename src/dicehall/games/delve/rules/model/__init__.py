@@ -1,0 +1,1 @@
+"""The things that a delve is made of."""

@@ -1,0 +1,195 @@
+"""The geometry of the known map: where rooms lie, and how passages run between them."""
+
+from dataclasses import dataclass, field
+from math import atan2, cos, degrees, dist, radians, sin
+from typing import NamedTuple
+
+from dicehall.games.delve.formats.squares import stretches
+from dicehall.games.delve.rules.model.content import OUTSIDE
+from dicehall.games.delve.rules.model.floor_plan import SQUARES_TO_A_ROOM, Doorway, Route
+from dicehall.games.delve.rules.model.room import Exit
+from dicehall.games.delve.rules.view import DelveView, ExitView, RoomView
+from dicehall.games.delve.table.map.scenery import Ground, ground
+from dicehall.games.delve.table.map.stonework import SQUARE, corridor, outline, scaled, true_ground
+
+CELL = scaled(SQUARES_TO_A_ROOM)
+_MARGIN = 77
+_CLEARANCE = 135
+_BEND = 330
+
+Point = tuple[float, float]
+
+
+class Door(NamedTuple):
+    """Where an exit's marker stands, just outside its room."""
+
+    exit: Exit
+    way: ExitView
+    x: int
+    y: int
+    heading: int
+
+
+class Trail(NamedTuple):
+    path: str
+    secret: bool
+    end: tuple[int, int] | None
+    """Where it fades into the unknown, if it does."""
+    veiled: bool = False
+    """Only the GM knows of it."""
+
+
+class Corridor(NamedTuple):
+    """A passage in its true shape, as far as it is known."""
+
+    outline: str
+    veiled: bool
+
+
+@dataclass
+class Chart:
+    centres: dict[str, tuple[int, int]]
+    grounds: dict[str, Ground]
+    doors: list[Door]
+    trails: list[Trail]
+    unfound: list[tuple[int, int, int]]
+    """For the GM: where each secret passage is marked, and its difficulty."""
+    corridors: list[Corridor] = field(default_factory=list)
+    doorways: dict[tuple[int, int], Doorway] = field(default_factory=dict)
+    mists: list[tuple[int, int]] = field(default_factory=list)
+    """Where corridors lead into the unknown."""
+    footpath: str = ""
+    """From the village to the gate, above the ground."""
+    outposts: list[tuple[int, int]] = field(default_factory=list)
+    """The far corners of corridors, which the map must hold too."""
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        points = list(self.outposts)
+        for id, (x, y) in self.centres.items():
+            west, north, east, south = self.grounds[id].extent
+            points += [(x + west, y + north), (x + east, y + south)]
+        xs, ys = zip(*points, strict=True)
+        left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
+        return left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
+
+
+def chart(view: DelveView) -> Chart:
+    centres = {
+        id: (round(room.at[0] * CELL[0]), round(room.at[1] * CELL[1])) for id, room in view.rooms.items()
+    }
+    drawn = Chart(centres, {}, [], [], [])
+    for room in view.rooms.values():
+        start = centres[room.id]
+        trails = [way for way in room.exits if way.mouth is None]
+        bends = {way.number: _bend(centres, room, way) for way in trails if way.to is not None}
+        headings = {number: _heading(start, bend) for number, bend in bends.items()}
+        for way in trails:
+            if way.to is None:
+                heading = _heading(
+                    (0, 0), (cos(radians(way.heading)) * CELL[0], sin(radians(way.heading)) * CELL[1])
+                )
+                for _ in range(12):  # Two exits may point the same way.
+                    if any(abs((heading - other + 180) % 360 - 180) < 20 for other in headings.values()):
+                        heading += 25
+                headings[way.number] = heading
+        headings |= {way.number: way.heading for way in room.exits if way.mouth}
+        floor = drawn.grounds[room.id] = _ground(view, room, tuple(headings.values()))
+        for way in room.exits:
+            if way.mouth:
+                _add_corridor(drawn, view, room, way, way.mouth)
+        for way in trails:
+            heading = headings[way.number]
+            x, y = _along(start, heading, floor.reach(heading) + 34)
+            drawn.doors.append(Door(Exit(room.id, way.number), way, x, y, round(heading)))
+            if way.to is None:
+                end = _along(start, heading, floor.reach(heading) + 84)
+                drawn.trails.append(Trail("M{} {}L{} {}".format(*start, *end), way.secret, end))
+            elif room.id < way.to:
+                path = "M{} {}Q{:.0f} {:.0f} {} {}".format(*start, *bends[way.number], *centres[way.to])
+                drawn.trails.append(Trail(path, way.secret, None, _is_veiled(view, room, way)))
+                if way.unfound is not None:
+                    points = zip(start, bends[way.number], centres[way.to], strict=True)
+                    x, y = (round((near + 2 * bend + far) / 4) for near, bend, far in points)
+                    drawn.unfound.append((x, y, way.unfound))
+    if view.byways:
+        drawn.corridors.append(Corridor(outline(view.byways.blocks), view.behind is not None))
+        drawn.doorways |= {scaled(door.at): door for door in view.byways.doors}
+        for west, north, width, height in view.byways.blocks:
+            drawn.outposts += [scaled((west, north)), scaled((west + width - 1, north + height - 1))]
+    return drawn
+
+
+def _ground(view: DelveView, room: RoomView, headings: tuple[float, ...]) -> Ground:
+    if room.footprint:
+        return true_ground(view.setting, room.id, room.shape, room.props, room.footprint)
+    return ground(
+        "village" if room.id == OUTSIDE else view.setting, room.id, room.shape, room.props, headings
+    )
+
+
+def _add_corridor(drawn: Chart, view: DelveView, room: RoomView, way: ExitView, mouth: Route) -> None:
+    inside, door = map(scaled, mouth.corners)
+    heading = _heading(inside, door)
+    if room.id == OUTSIDE:
+        start = drawn.centres[OUTSIDE]
+        drawn.footpath = "M{} {}L{} {}".format(*start, *inside)
+        heading = _heading(start, inside)
+        x, y = _along(start, heading, drawn.grounds[OUTSIDE].reach(heading) + 34)
+    else:
+        # The passages that share a door stand side by side beyond it.
+        forks = [other.number for other in room.exits if other.mouth == mouth]
+        aside = (forks.index(way.number) - (len(forks) - 1) / 2) * 44
+        x, y = _along(_along(door, heading, SQUARE / 2), heading + 90, aside)
+    drawn.doors.append(Door(Exit(room.id, way.number), way, x, y, round(heading)))
+
+    known, veiled = way.route or mouth, _is_veiled(view, room, way)
+    drawn.doorways |= {scaled(each.at): each for each in known.doors}
+    if room.shape == "round":  # Its wall curves away from the square where the corridor starts.
+        drawn.corridors.append(Corridor(outline(tuple(stretches(_inwards(room, mouth)))), veiled))
+    if way.to is None:
+        drawn.corridors.append(Corridor(corridor(mouth), veiled))
+        drawn.mists.append(_along(door, heading, SQUARE * 0.7))
+    elif room.id < way.to:
+        drawn.corridors.append(Corridor(corridor(known), veiled))
+        drawn.outposts += map(scaled, known.corners)
+        if way.unfound is not None:
+            hidden = next((each.at for each in known.doors if each.kind == "secret"), mouth.corners[1])
+            drawn.unfound.append((*scaled(hidden), way.unfound))
+
+
+def _inwards(room: RoomView, mouth: Route) -> tuple[Point, Point]:
+    """From a door's threshold to the line through the middle of its room."""
+    (x, y), (door_x, _) = mouth.corners
+    east, south = room.at[0] * SQUARES_TO_A_ROOM[0], room.at[1] * SQUARES_TO_A_ROOM[1]
+    return (x, y), ((x, y + int(south - y)) if door_x == x else (x + int(east - x), y))
+
+
+def _is_veiled(view: DelveView, room: RoomView, way: ExitView) -> bool:
+    if view.behind is None:
+        return False
+    return way.unfound is not None or view.behind.known.isdisjoint((room.id, way.to))
+
+
+def _bend(centres: dict[str, tuple[int, int]], room: RoomView, way: ExitView) -> Point:
+    """The passage's control point: halfway, or off to one side if a room or a twin is in the way."""
+    assert way.to is not None
+    (ax, ay), (bx, by) = a, b = centres[min(room.id, way.to)], centres[max(room.id, way.to)]
+    length = dist(a, b) or 1
+    twins = sum(other.to == way.to for other in room.exits[: way.number])
+    blocked = any(
+        0 < (x - ax) * (bx - ax) + (y - ay) * (by - ay) < (bx - ax) ** 2 + (by - ay) ** 2
+        and abs((x - ax) * (by - ay) - (y - ay) * (bx - ax)) / length < _CLEARANCE
+        for x, y in centres.values()
+    )
+    aside = _BEND * blocked + 130 * ((twins + 1) // 2) * (-1) ** twins
+    return (ax + bx) / 2 + aside * (by - ay) / length, (ay + by) / 2 - aside * (bx - ax) / length
+
+
+def _heading(start: Point, end: Point) -> float:
+    return degrees(atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def _along(start: Point, heading: float, distance: float) -> tuple[int, int]:
+    (x, y), angle = start, radians(heading)
+    return round(x + distance * cos(angle)), round(y + distance * sin(angle))

@@ -1,1 +1,0 @@
-"""Board files: reading and checking them, the built-in ones, and a generator."""

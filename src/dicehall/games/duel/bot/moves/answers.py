@@ -1,0 +1,93 @@
+"""Phase 4: what each reaction would save."""
+
+from dicehall.games.duel.bot.moves.bouts import bout_worth
+from dicehall.games.duel.bot.moves.casting import cast_worth
+from dicehall.games.duel.bot.moves.effects import RUNE, burn_worth, effect_worth
+from dicehall.games.duel.bot.moves.equipment import item_worth
+from dicehall.games.duel.bot.odds import MEAN_D3, wins_bout, works
+from dicehall.games.duel.bot.outlook import MASTERS_LIFE, Outlook
+from dicehall.games.duel.rules.combat.fights import ward_for
+from dicehall.games.duel.rules.combat.wounds import ward_against
+from dicehall.games.duel.rules.exploration.items import ThrowPowder
+from dicehall.games.duel.rules.magic.aims import can_touch, threatened
+from dicehall.games.duel.rules.model.deeds import Aim, Bout, Casting, Deed, OrbThrow
+from dicehall.games.duel.rules.model.pieces import Piece
+from dicehall.games.duel.rules.model.runes import Rune
+from dicehall.games.duel.rules.phases.answers import Answer
+
+
+def answer_worth(outlook: Outlook, answer: Answer) -> float:
+    duel, spell, aim = outlook.duel, answer.spell, answer.aim
+    mage = duel.pieces[answer.piece]
+    if aim.deed is not None:
+        coming = duel.deeds[aim.deed]
+        assert isinstance(coming, Casting)
+        worth = -_spell_worth(outlook, coming)
+        if spell.overlay == "reflect":
+            worth += _reflection_worth(outlook, coming, mage)
+    elif spell.action == "defence" and aim.piece is not None:
+        worth = parry_worth(outlook, duel.pieces[aim.piece], spell.subject)
+    else:
+        return cast_worth(outlook, mage, spell, aim, answer.cost)
+    for deed in duel.deeds.values():
+        if isinstance(deed, Casting) and deed.answer and deed.aim == aim:
+            worth *= 1 - works(duel, duel.pieces[deed.actor])
+    return works(duel, mage) * worth - answer.cost * outlook.price
+
+
+def parry_worth(outlook: Outlook, piece: Piece, subject: Rune) -> float:
+    """M16: it cancels one of the effects that are coming."""
+    duel = outlook.duel
+    if duel.bears(piece, "ward", subject):
+        return 0
+    coming = [deed for deed in duel.deeds.values() if piece in threatened(duel, deed)]
+    return -min([_preventable(outlook, deed, piece, subject) for deed in coming], default=0)
+
+
+def powder_worth(outlook: Outlook, throw: ThrowPowder) -> float:
+    duel = outlook.duel
+    mage, attacker = duel.pieces[throw.piece], duel.pieces[throw.victim]
+    loot = [item_worth(item, mage) + item_worth(item, attacker) for item in attacker.items]
+    worth = max([RUNE * MASTERS_LIFE * bool(attacker.runes), *loot]) - item_worth("powder", mage)
+    for deed in duel.deeds.values():
+        if throw.refuse and isinstance(deed, Bout) and (deed.actor, deed.defender) == (attacker.id, mage.id):
+            worth -= bout_worth(outlook, attacker, mage, deed.modifier)
+    return worth
+
+
+def _chance(outlook: Outlook, coming: Casting) -> float:
+    return 1 if coming.source == "released" else works(outlook.duel, outlook.duel.pieces[coming.actor])
+
+
+def _spell_worth(outlook: Outlook, coming: Casting) -> float:
+    caster = outlook.duel.pieces[coming.actor]
+    return _chance(outlook, coming) * effect_worth(outlook, caster, coming.spell, coming.aim)
+
+
+def _reflection_worth(outlook: Outlook, coming: Casting, mage: Piece) -> float:
+    """M37."""
+    duel, spell, aim = outlook.duel, coming.spell, coming.aim
+    caster = duel.pieces[coming.actor]
+    if aim.piece is None:
+        return _chance(outlook, coming) * effect_worth(outlook, mage, spell, Aim(field=caster.field))
+    victim = duel.pieces[aim.piece]
+    if not can_touch(duel, victim, spell, caster, aim.item):
+        return 0
+    return _chance(outlook, coming) * effect_worth(outlook, victim, spell, Aim(caster.id, item=aim.item))
+
+
+def _preventable(outlook: Outlook, deed: Deed, piece: Piece, subject: Rune) -> float:
+    duel, attacker = outlook.duel, outlook.duel.pieces[deed.actor]
+    match deed:
+        case Casting() if subject == ward_against(deed.spell):
+            if deed.spell.is_fireball:
+                return _chance(outlook, deed) * burn_worth(outlook, piece)
+            return _spell_worth(outlook, deed)
+        case Bout() if subject == ward_for(attacker):
+            lead = duel.strength(attacker) + deed.modifier - duel.strength(piece)
+            return wins_bout(lead) * outlook.wound(piece)
+        case Bout() if subject == "item" and duel.wields(attacker, "spear"):
+            return outlook.wound(piece)
+        case OrbThrow() if subject == "item":
+            return outlook.wound(piece, MEAN_D3)
+    return 0

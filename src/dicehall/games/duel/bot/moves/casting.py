@@ -1,0 +1,81 @@
+"""M13, M35, M36: whether a spell is worth its power, now or laid by for later."""
+
+from dicehall.games.duel.bot.moves.effects import effect_worth
+from dicehall.games.duel.bot.moves.equipment import item_worth, spell_worth, tying_cost
+from dicehall.games.duel.bot.odds import works
+from dicehall.games.duel.bot.outlook import Outlook
+from dicehall.games.duel.rules.magic.aims import can_touch, takes_field
+from dicehall.games.duel.rules.model.deeds import Aim, Casting
+from dicehall.games.duel.rules.model.pieces import FIREBALL, Piece
+from dicehall.games.duel.rules.model.runes import Spell
+
+_TIED_UP = 0.15
+"""The share of a hand's worth that is missed while a spell holds its runes."""
+_SPENT_ITEM = 0.6
+_SECOND_BLOW = 1.15
+"""A suspended spell, which takes no action when its time comes, beside one cast then."""
+_WORTH_RELEASING = 0.6
+"""As a share of what the spell usually brings."""
+_TRAP_IS_SPRUNG, _TRAP_GUARDS = 0.6, 0.4
+_APPROACH = 4
+
+
+def cast_worth(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim, cost: int) -> float:
+    if outlook.is_illusion(caster) or _is_redundant(outlook, spell, aim):
+        return 0
+    if spell.overlay == "suspend":
+        worth = _suspended(outlook, caster, spell)
+    elif spell.overlay == "trap":
+        worth = _trap(outlook, caster, spell, aim)
+    else:
+        worth = effect_worth(outlook, caster, spell, aim)
+    if aim.item in ("orb", "powder"):
+        worth -= _SPENT_ITEM * item_worth(aim.item, caster)
+    if worth > 0 and _lasts(spell):
+        worth -= _TIED_UP * tying_cost(caster, spell)
+    return works(outlook.duel, caster) * worth - cost * outlook.price
+
+
+def release_worth(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim) -> float:
+    if _is_redundant(outlook, spell, aim):
+        return 0
+    return effect_worth(outlook, caster, spell, aim) - _WORTH_RELEASING * spell_worth(spell)
+
+
+def _lasts(spell: Spell) -> bool:
+    conjures = takes_field(spell) and not spell.is_fireball
+    return conjures or spell.is_prepared or spell.action == "defence"
+
+
+def _is_redundant(outlook: Outlook, spell: Spell, aim: Aim) -> bool:
+    """Wounds add up. Anything else that a friend has announced already needs no second casting."""
+    if spell.action == "attack" or spell.is_fireball or spell.pair == Spell("transfer", "life"):
+        return False
+    return any(
+        isinstance(deed, Casting)
+        and (deed.side, deed.spell.action, deed.aim) == (outlook.side, spell.action, aim)
+        for deed in outlook.duel.deeds.values()
+    )
+
+
+def _suspended(outlook: Outlook, caster: Piece, spell: Spell) -> float:
+    """For the quiet before a fight. In one, the spell is better cast outright."""
+    nearest = min([outlook.steps(caster.field, foe.field) for foe in outlook.foes], default=0)
+    return _SECOND_BLOW * spell_worth(spell) if nearest > FIREBALL.range else 0
+
+
+def _trap(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim) -> float:
+    """It is laid for the nearest foe, if that one is coming this way or there is a well to guard."""
+    duel, field = outlook.duel, caster.field
+    foe = min(outlook.foes, key=lambda foe: outlook.steps(field, foe.field), default=None)
+    if foe is None or not 0 < outlook.steps(field, foe.field) <= _APPROACH:
+        return 0
+    chance = _TRAP_IS_SPRUNG if duel.strength(foe) > duel.strength(caster) else 0
+    if field in (duel.features.get("source"), duel.features.get("fountain")):
+        chance += _TRAP_GUARDS
+    with outlook.supposing(foe, field):
+        if spell.is_fireball:
+            return chance * effect_worth(outlook, caster, spell, Aim(field=field))
+        if takes_field(spell) or not can_touch(duel, caster, spell, foe, aim.item):
+            return 0
+        return chance * effect_worth(outlook, caster, spell, Aim(foe.id, item=aim.item))

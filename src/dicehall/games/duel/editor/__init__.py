@@ -1,0 +1,1 @@
+"""The workshop's editor of boards."""

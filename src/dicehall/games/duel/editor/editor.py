@@ -1,0 +1,98 @@
+"""The board's editor: the board as it is drawn, how fair it is, and its rooms and house rules."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
+
+from markupsafe import Markup
+from msgspec.structs import asdict
+
+from dicehall.display.editor import Draft, Editor, Start, View
+from dicehall.files.document import Document, Place
+from dicehall.files.forms import fill_options
+from dicehall.files.serializing import dump
+from dicehall.games.duel.formats import fairness
+from dicehall.games.duel.formats.built_in import BUILT_IN, CONTENT, built_in
+from dicehall.games.duel.formats.form import FURNITURE, BoardForm
+from dicehall.games.duel.formats.reader import read_board
+from dicehall.games.duel.generator.board import write
+from dicehall.games.duel.options import GenerateForm
+from dicehall.games.duel.rules.model.board import Board, Flooring
+from dicehall.games.duel.rules.model.house import HouseRules
+from dicehall.games.duel.table.floor import floor
+from dicehall.games.duel.table.setup import NUMBERS, SWITCHES
+
+
+class BoardEditor(Editor):
+    kind = "board"
+    form = BoardForm
+    icon = "library-big"
+    styles = ("floor.css", "editor.css")
+
+    def starts(self) -> Sequence[Start]:
+        words = self.words
+        return [
+            *(Start(id, words.text(built_in(id).title), words("workshop-a-copy"), "copy") for id in BUILT_IN),
+            Start("generate", words("setup-generated"), words("setup-generated.about"), "sparkles"),
+        ]
+
+    def begin(self, start: str, fields: Mapping[str, str]) -> str:
+        if start in BUILT_IN:
+            return (CONTENT / f"{start}.yaml").read_text(encoding="utf-8")
+        seed = fill_options(GenerateForm, {"seed": fields.get("seed") or None}).seed
+        return dump(
+            {"format": f"dicehall/{self.kind}/1", **write(secrets.randbelow(10**9) if seed is None else seed)}
+        )
+
+    def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+        board, rooms = draft.content, list(draft.entries(["rooms"]))
+        drawn = board or _without_its_house_rules(draft)
+        known: dict[str, Any] = {
+            "draft": draft,
+            "rooms": rooms,
+            "chosen": view.get("room") if view.get("room") in rooms else None,
+        }
+        panel = self.render(
+            "editor/room.html" if known["chosen"] else "editor/board.html",
+            checks=_checks(drawn) if drawn else (),
+            numbers=NUMBERS,
+            switches=SWITCHES,
+            usual=asdict(HouseRules()),
+            floorings=get_args(Flooring),
+            furniture=[(name, "furniture", name) for name in FURNITURE],
+            **known,
+        )
+        laid = drawn and floor(drawn, self.words)
+        return {"board": self.render("editor/plan.html", board=drawn, floor=laid, **known), "panel": panel}
+
+    def locate(self, draft: Draft, place: Place) -> View | None:
+        match place:
+            case ("title" | "house_rules", *_):
+                return {"room": ""}
+            case ("rooms", str(id), "name" | "text" | "floor" | "furniture", *_):
+                return {"room": id}
+        return None
+
+
+def _without_its_house_rules(draft: Draft) -> Board | None:
+    """So that the board stays in sight while a number or a name is being retyped."""
+    data = {key: value for key, value in draft.data.items() if key != "house_rules"} | {"title": "?"}
+    board: Board | None = read_board(Document.of(data)).content
+    return board
+
+
+def _checks(board: Board) -> list[tuple[str, bool, dict[str, int]]]:
+    """Each of M1's measures: its message, whether it is met, and its figures."""
+    found = fairness.measure(board)
+
+    def within(name: str, count: int, fair: Sequence[int]) -> tuple[str, bool, dict[str, int]]:
+        return name, count in fair, {"count": count, "least": fair[0], "most": fair[-1]}
+
+    return [
+        ("halves", not found.unmatched, {}),
+        within("fields", found.fields, fairness.FIELDS),
+        within("doors", found.doors, fairness.DOORS),
+        within("starts", found.start_steps, fairness.START_STEPS),
+        ("exits", not found.near_exits, {"least": fairness.EXIT_STEPS}),
+        ("ways", not found.lone_doors, {}),
+    ]

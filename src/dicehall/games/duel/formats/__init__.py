@@ -1,0 +1,1 @@
+"""Board files: reading and checking them, and the built-in ones."""

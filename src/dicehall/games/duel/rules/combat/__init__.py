@@ -1,0 +1,1 @@
+"""Fights, wounds, loot and the Beast."""

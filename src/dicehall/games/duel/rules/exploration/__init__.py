@@ -1,0 +1,1 @@
+"""Entering and searching fields, and using what is found."""

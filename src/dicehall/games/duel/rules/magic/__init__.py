@@ -1,0 +1,1 @@
+"""Aiming and casting spells, and what they do."""

@@ -1,0 +1,1 @@
+"""Dealing, and handing out the runes."""

@@ -1,0 +1,69 @@
+"""A sensible way to hand fifteen runes out, for "arrange for me"."""
+
+from functools import cache, lru_cache
+
+from dicehall.games.duel.rules.model.runes import ACTIONS, OVERLAYS, SPECIALS, TARGETS, Rune, Spell, in_order
+
+SHARES = (7, 4, 4)
+"""M4: the Master's, and each apprentice's."""
+
+_WORTH = {
+    Spell("attack", "fire"): 10,
+    Spell("attack", "rune"): 9,
+    Spell("transfer", "life"): 9,
+    Spell("summon", "dragon"): 11,
+    Spell("summon", "demon"): 9,
+    Spell("summon", "golem"): 9,
+    Spell("summon", "wraith"): 7,
+    Spell("summon", "monster"): 6,
+    Spell("attack", "mage"): 6,
+    Spell("summon", "life"): 5,
+    Spell("heal", "life"): 5,
+    Spell("summon", "fire"): 4,
+    Spell("transfer", "mage"): 4,
+    Spell("defence", "fire"): 4,
+    Spell("defence", "mage"): 4,
+}
+"""Any other spell is worth 2."""
+
+_Worths = dict[tuple[Rune, Rune], int]
+
+
+@cache
+def _worths(transfer_rune: bool) -> _Worths:
+    """Of each pair of runes that makes a spell, in either order."""
+    return {
+        runes: _WORTH.get(spell, 2)
+        for spell in (Spell(action, target) for action in ACTIONS for target in (*TARGETS, *SPECIALS))
+        if not spell.is_forbidden(transfer_rune)
+        for runes in ((spell.action, spell.target), (spell.target, spell.action))
+    }
+
+
+@lru_cache(maxsize=64)
+def arrange(hand: tuple[Rune, ...], transfer_rune: bool) -> tuple[tuple[Rune, ...], ...]:
+    """Each mage gets the best spell left, the Master first, and then the runes that add most to it."""
+    left, worths = list(hand), _worths(transfer_rune)
+    shares: list[list[Rune]] = [[] for _ in SHARES]
+
+    def take(share: list[Rune], rune: Rune) -> None:
+        left.remove(rune)
+        share.append(rune)
+
+    for share in shares:
+        pairs = [(one, other) for one in left for other in left if (one, other) in worths]
+        for rune in max(pairs, key=worths.__getitem__, default=()):
+            take(share, rune)
+    for share, size in zip(shares, SHARES, strict=True):
+        while len(share) < size:
+            gains = {rune: _gain(share, rune, worths) for rune in left}
+            take(share, max(gains, key=gains.__getitem__))
+    return tuple(in_order(tuple(share)) for share in shares)
+
+
+def _gain(share: list[Rune], rune: Rune, worths: _Worths) -> int:
+    if rune in share:
+        return -1
+    if rune in OVERLAYS:
+        return 3 if rune in ("reflect", "reach") else 1
+    return sum([worths.get((rune, other), 0) for other in share])

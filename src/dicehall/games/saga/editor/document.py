@@ -1,0 +1,206 @@
+"""A file as the editor leafs through it: its entries, their names and pictures, and its pages."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from dicehall.files.document import Place
+from dicehall.files.forms import fold
+from dicehall.files.operations import as_map, listed, value_at
+from dicehall.games.saga.editor.forms import ENTRY_SHAPES
+from dicehall.games.saga.editor.land import WILD, around, cell_of, whole
+from dicehall.games.saga.formats.reader import common_almanac
+from dicehall.games.saga.formats.validation.names import PICTURES
+from dicehall.games.saga.formats.writer import written
+from dicehall.games.saga.rules.model.campaign import Cell
+from dicehall.i18n.collation import sort_key
+from dicehall.i18n.messages import Words
+
+Steps = list[str | int]
+
+_PLAN = 40
+"""Cells across that a place's plan shows."""
+_SHEETS = {"races": "faces", "people": "faces", "creatures": "creatures", "sites": "sites"}
+_EMBLEMS = {"quests": "quest", "spells": "spell", "crafts": "anvil", "rooms": "key", "forage": "herb"}
+_INNER_PAGES = {"rooms": "room", "doors": "door", "topics": "topic", "arrivals": "topic"}
+
+
+class Page(NamedTuple):
+    at: Steps
+    shape: str
+    """Or `table`, for a whole one, or `forage`, for a terrain's finds."""
+
+
+@cache
+def _common() -> dict[str, Any]:
+    tables: dict[str, Any] = written(common_almanac())
+    return tables
+
+
+def doors_of(site: Any) -> list[Any]:
+    """A single plain door may be written as its two rooms alone."""
+    doors = listed(as_map(site).get("doors"))
+    return [doors] if doors and isinstance(doors[0], str) else doors
+
+
+def ends_of(door: Any) -> list[str]:
+    return [str(end) for end in listed(door.get("rooms") if isinstance(door, dict) else door)]
+
+
+def picture(table: str, art: Any) -> tuple[str, str]:
+    """Its sheet and symbol."""
+    known = PICTURES[table]
+    art = fold(art) if isinstance(art, str) and fold(art) in known else known[0]
+    return _SHEETS.get(table, "things"), f"calling-{art}" if table == "professions" else art
+
+
+class Folio:
+    """It takes nothing about the file's shape on trust."""
+
+    def __init__(self, data: dict[str, Any], kind: str, words: Words) -> None:
+        self.data, self.kind, self.words = data, kind, words
+        self._options: dict[str, list[tuple[str, str]]] = {}
+
+    def own(self, table: str) -> dict[str, Any]:
+        return as_map(self.data.get(table))
+
+    def table(self, table: str) -> dict[str, Any]:
+        """A campaign's own entries, and then those that it takes from the common almanac."""
+        own = self.own(table)
+        common = as_map(_common().get(table)) if self.kind == "campaign" else {}
+        blank: dict[str, Any] = {terrain: [] for terrain in WILD} if table == "forage" else {}
+        return {**blank, **own, **common, **own}
+
+    def is_borrowed(self, at: Place) -> bool:
+        return len(at) > 1 and at[1] not in self.own(str(at[0])) and self.is_common(at)
+
+    def is_common(self, at: Place) -> bool:
+        return self.kind == "campaign" and at[1] in as_map(_common().get(str(at[0])))
+
+    def get(self, at: Place) -> Any:
+        return value_at(_common() if self.is_borrowed(at) else self.data, at)
+
+    def items(self, at: Place) -> list[Any]:
+        return listed(self.get(at))
+
+    def pairs(self, at: Place) -> list[list[Any]]:
+        """One pair may be written without the brackets of its list."""
+        pairs = self.items(at)
+        return [pairs] if pairs and not isinstance(pairs[0], list) else list(map(listed, pairs))
+
+    def entries(self, at: Place) -> dict[str, Any]:
+        return as_map(self.get(at))
+
+    def plain(self, at: Place) -> str:
+        """A single value, or nothing if something else is written there."""
+        return str(value) if isinstance(value := self.get(at), str | int) else ""
+
+    def wording(self, at: Place) -> tuple[Steps, str]:
+        """Of a text in several languages, the reader's, or else the first."""
+        if found := self.entries(at):
+            at = [*at, self.words.language if self.words.language in found else next(iter(found))]
+        return list(at), self.words.text(self.plain(at))
+
+    def name(self, at: Place) -> str:
+        table, id = str(at[-2]), at[-1]
+        if table == "forage":
+            return self.words(f"terrain-{id}") if id in WILD else str(id)
+        if table == "encounters" and (foes := self.entries([*at, "foes"])):
+            named = ((self.name(["creatures", foe]), whole(count, 1)) for foe, count in foes.items())
+            return self.words.listed(self.words("editing-foes", name=name, count=n) for name, n in named)
+        if table == "doors":
+            door = value_at(doors_of(self.get(at[:-2])), [id])
+            return " – ".join(self.name([*at[:-2], "rooms", end]) for end in ends_of(door))
+        return next(
+            filter(None, (self.wording([*at, key])[1] for key in ("name", "title", "label"))), str(id)
+        )
+
+    def picture(self, table: str, id: str) -> tuple[str, str]:
+        if table == "encounters":
+            return self.picture("creatures", next(iter(self.entries([table, id, "foes"])), ""))
+        return (
+            picture(table, self.get([table, id, "art"])) if table in PICTURES else ("things", _EMBLEMS[table])
+        )
+
+    def options(self, table: str) -> list[tuple[str, str]]:
+        """Each id with its name, in the order of the names."""
+        if table not in self._options:
+            names = {id: self.name([table, id]) for id in self.table(table)}
+            if table == "encounters":  # Several may be of the same foes.
+                names = {id: f"{name} ({id})" for id, name in names.items()}
+            self._options[table] = self.words.alphabetical(names.items())
+        return self._options[table]
+
+    def rooms(self, site: str) -> list[tuple[str, str]]:
+        at = ["sites", site, "rooms"]
+        return [(id, self.name([*at, id])) for id in self.entries(at)]
+
+    def plan(self, site: str) -> list[list[tuple[Cell, str | None, bool]]]:
+        """A place's grid with a margin: each cell, its room, and whether a room lies beside it."""
+        rooms = {cell_of(room): id for id, room in self.entries(["sites", site, "rooms"]).items()}
+        xs, ys = (sorted({cell[axis] + step for cell in rooms for step in (-1, 0, 1)}) for axis in (0, 1))
+        beside = {other for cell in rooms for other in around(cell)}
+        return [[((x, y), rooms.get((x, y)), (x, y) in beside) for x in xs[:_PLAN]] for y in ys[:_PLAN]]
+
+    def doorless(self, site: str, room: str) -> list[str]:
+        """Its neighbours to which it has no door."""
+        rooms = self.entries(["sites", site, "rooms"])
+        doors = [set(ends_of(door)) for door in doors_of(self.get(["sites", site]))]
+        near = around(cell_of(rooms[room])) if room in rooms else []
+        return [id for id in rooms if cell_of(rooms[id]) in near and {id, room} not in doors]
+
+    def people_at(self, at: Place) -> list[str]:
+        """At a site, or in one of its rooms."""
+        return [
+            id
+            for id in self.own("people")
+            if self.get(["people", id, "site"]) == at[1]
+            if len(at) == 2 or self.get(["people", id, "room"]) == at[3]
+        ]
+
+    @cached_property
+    def flags(self) -> list[str]:
+        """Those that something sets."""
+        lines = (line.split() for line in _effects(self.data))
+        flags = {words[1] for words in lines if len(words) == 2 and fold(words[0]) == "set"}
+        return sorted(flags, key=lambda flag: sort_key(self.words.language, flag))
+
+    def trail(self, at: Sequence[Any]) -> list[Page]:
+        """The pages down to this place, as far as they exist."""
+        tables = (*ENTRY_SHAPES, "forage") if self.kind == "campaign" else _common()
+        if not at or at[0] == "ready" or not isinstance(at[0], str) or at[0] not in tables:
+            return [Page([], self.kind)]
+        pages = [Page([at[0]], "table")]
+        if len(at) > 1 and isinstance(at[1], str) and at[1] in self.table(at[0]):
+            pages.append(Page(list(at[:2]), ENTRY_SHAPES.get(at[0], "forage")))
+            for depth in range(2, len(at) - 1, 2):
+                place = list(at[: depth + 2])
+                if at[depth] not in _INNER_PAGES or self.get(place) is None:
+                    break
+                pages.append(Page(place, _INNER_PAGES[at[depth]]))
+        return pages
+
+
+def address(at: Place) -> dict[str, str]:
+    """The view that shows this page."""
+    return {"at": json.dumps(list(at), ensure_ascii=False)}
+
+
+def addressed(written: str) -> Steps:
+    try:
+        at = json.loads(written)
+    except (ValueError, RecursionError):
+        return []
+    return at if isinstance(at, list) and all(type(step) in (str, int) for step in at) else []
+
+
+def _effects(value: Any, key: str = "") -> Iterator[str]:
+    if isinstance(value, dict):
+        for inner, each in value.items():
+            yield from _effects(each, inner)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _effects(each, key)
+    elif isinstance(value, str) and key in ("effects", "failure_effects", "rewards", "opening"):
+        yield value

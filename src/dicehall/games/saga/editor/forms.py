@@ -1,0 +1,201 @@
+"""The form that a game master sees for each part of a file: which keys, in what order, with what control."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, get_args, get_type_hints
+
+from dicehall.files.forms import Form
+from dicehall.games.saga.formats import almanac_form as almanac
+from dicehall.games.saga.formats import campaign_form as campaign
+from dicehall.games.saga.rules.model.almanac import Blow, Craft, Creature, Item, Race, Spell
+from dicehall.games.saga.rules.model.campaign import Site
+
+
+class Field(NamedTuple):
+    key: str
+    control: str
+    """A macro of `editor/controls.html`."""
+    of: Any = None
+    """The table that it picks from, the shape that it holds, or a message and the words that it allows."""
+    kinds: tuple[str, ...] = ()
+    """The only values of its owner's `kind` for which it means anything."""
+    label: str = ""
+    """Its attribute of the message `editing-key`, if not its key."""
+
+
+class Shape(NamedTuple):
+    form: type[Form]
+    main: tuple[Field, ...]
+    folded: dict[str, tuple[Field, ...]] = {}
+    """What is wanted less often, under a heading that opens."""
+
+    @property
+    def fields(self) -> Iterator[Field]:
+        yield from self.main
+        for fields in self.folded.values():
+            yield from fields
+
+
+def _word(key: str, struct: type) -> Field:
+    allowed = get_args(get_type_hints(struct)[key])
+    words = get_args(allowed[0]) if type(None) in allowed else allowed
+    return Field(key, "word", (f"editing-{struct.__name__.lower()}-{key}", words))
+
+
+def _numbers(*keys: str) -> Iterator[Field]:
+    return (Field(key, "number") for key in keys)
+
+
+NAME, TEXT, ART = Field("name", "line"), Field("text", "prose"), Field("art", "art")
+_WHEN, _EFFECTS = Field("when", "needs"), Field("effects", "effects")
+_TOPICS, _FINDS = Field("topics", "pages", "topic"), Field("finds", "parts", "find")
+_VARIANTS, _ENCOUNTER = Field("variants", "parts", "variant"), Field("encounter", "one", "encounters")
+_HAZARD, _LOCK = Field("hazard", "part", "hazard"), Field("lock", "part", "lock")
+_SPELLS, _CRAFTS = Field("spells", "some", "spells"), Field("crafts", "counts", "crafts")
+_KIT = Field("items", "some", "items"), _SPELLS, _CRAFTS, _word("healing", Race)
+_TITLE = Field("title", "line")
+
+SHAPES = {
+    "campaign": Shape(
+        campaign.CampaignForm,
+        (
+            *(_TITLE, TEXT, Field("main_quest", "one", "quests"), Field("starts", "some", "sites")),
+            *(Field("opening", "effects"), Field("changes", "parts", "change")),
+        ),
+    ),
+    "almanac": Shape(almanac.AlmanacForm, (_TITLE, Field("ready", "ready"))),
+    "site": Shape(
+        campaign.SiteForm,
+        (NAME, _word("kind", Site), ART, TEXT, _ENCOUNTER, _TOPICS),
+        {"more": (Field("at", "cell"), Field("arrivals", "pages", "topic"), _FINDS, _WHEN, _VARIANTS)},
+    ),
+    "room": Shape(
+        campaign.RoomForm,
+        (NAME, TEXT, _ENCOUNTER, Field("chest", "part", "chest"), _HAZARD, _FINDS, _TOPICS),
+        {"more": (Field("at", "cell"), _VARIANTS)},
+    ),
+    "door": Shape(campaign.DoorForm, (_LOCK, *_numbers("secret"), _HAZARD)),
+    "lock": Shape(
+        campaign.LockForm,
+        (
+            Field("strength", "number", label="lock_strength"),
+            *_numbers("resistance"),
+            Field("key", "one", "items"),
+        ),
+    ),
+    "chest": Shape(campaign.ChestForm, (NAME, _LOCK, _EFFECTS)),
+    "hazard": Shape(
+        campaign.HazardForm,
+        (
+            NAME,
+            Field("trap", "trap"),
+            Field("effects", "effects", label="failure_effects"),
+            Field("rescue", "trap"),
+        ),
+    ),
+    "find": Shape(
+        almanac.FindForm,
+        (*_numbers("number", "coins"), Field("item", "one", "items")),
+        {"more": (Field("broken", "tick"), Field("craft", "one", "crafts"), Field("rank", "rank"))},
+    ),
+    "person": Shape(
+        campaign.PersonForm,
+        (
+            *(NAME, Field("role", "line"), ART, Field("site", "one", "sites"), Field("room", "one", "rooms")),
+            *(Field("greeting", "prose"), _TOPICS),
+        ),
+        {
+            "trade": (Field("sells", "some", "items"), *_numbers("inn", "temple"), Field("repairs", "rank")),
+            "teaching": (_CRAFTS, Field("professions", "some", "professions"), _SPELLS),
+            "hire": (Field("hireling", "one", "creatures"), *_numbers("wage")),
+            "more": (_WHEN, _VARIANTS),
+        },
+    ),
+    "topic": Shape(
+        campaign.TopicForm,
+        (Field("label", "line"), Field("reply", "prose"), _WHEN, _EFFECTS),
+        {"trial": (Field("trap", "trap"), Field("failure", "prose"), Field("failure_effects", "effects"))},
+    ),
+    "variant": Shape(campaign.VariantForm, (_WHEN, TEXT, ART)),
+    "encounter": Shape(
+        campaign.EncounterForm,
+        (
+            Field("foes", "counts", "creatures"),
+            TEXT,
+            Field("victory", "prose"),
+            Field("effects", "effects", label="rewards"),
+        ),
+        {"peace": (_WHEN, _TOPICS)},
+    ),
+    "quest": Shape(
+        campaign.QuestForm,
+        (
+            *(_TITLE, TEXT, Field("leads", "parts", "lead"), Field("ending", "prose")),
+            *(*_numbers("experience", "level"), Field("rewards", "effects")),
+        ),
+        {"more": (_VARIANTS,)},
+    ),
+    "lead": Shape(campaign.LeadForm, (TEXT, Field("site", "one", "sites"), Field("until", "needs"))),
+    "change": Shape(
+        campaign.ChangeForm, (Field("flag", "flag"), Field("letter", "ground"), Field("cells", "cells"))
+    ),
+    "creature": Shape(
+        almanac.CreatureForm,
+        (
+            *(NAME, ART, TEXT, *_numbers("life", "defence", "attacks", "defences", "experience", "coins")),
+            Field("blows", "parts", "blow"),
+        ),
+        {
+            "wandering": (Field("haunts", "some", "forage"), *_numbers("danger", "pack")),
+            "more": (
+                *_numbers("initiative", "pursuit", "mobility"),
+                *(_word("carries", Creature), Field("hide", "one", "items"), Field("breath", "part", "blow")),
+            ),
+        },
+    ),
+    "blow": Shape(almanac.BlowForm, (NAME, *_numbers("attack"), _word("effect", Blow))),
+    "item": Shape(
+        almanac.ItemForm,
+        (
+            *(NAME, _word("kind", Item), ART, TEXT, *_numbers("price", "weight", "bundle")),
+            Field("strength", "number", kinds=("weapon", "armour", "shield", "tool")),
+            Field("ammo", "one", "items", ("weapon",)),
+            Field("two_handed", "tick", kinds=("weapon",)),
+            Field("spell", "one", "spells", ("potion", "magic")),
+            Field("charge", "number", kinds=("magic",)),
+            Field("bends_into", "one", "items", ("tool",)),
+            Field("creature", "one", "creatures", ("mount",)),
+        ),
+        {"more": (Field("bonuses", "bonuses"),)},
+    ),
+    "race": Shape(
+        almanac.RaceForm,
+        (NAME, ART, TEXT, Field("rolls", "rolls"), Field("names", "names")),
+        {"kit": (*_numbers("coins"), *_KIT)},
+    ),
+    "profession": Shape(
+        almanac.ProfessionForm,
+        (NAME, ART, TEXT, *_numbers("fee"), Field("bonuses", "bonuses")),
+        {"kit": _KIT},
+    ),
+    "spell": Shape(
+        almanac.SpellForm,
+        (NAME, TEXT, _word("effect", Spell), _word("target", Spell), *_numbers("cost", "strength", "fee")),
+    ),
+    "craft": Shape(
+        almanac.CraftForm, (NAME, TEXT, _word("effect", Craft), Field("ranks", "ranks"), *_numbers("fee"))
+    ),
+}
+
+ENTRY_SHAPES = {
+    "sites": "site",
+    "people": "person",
+    "quests": "quest",
+    "encounters": "encounter",
+    "creatures": "creature",
+    "items": "item",
+    "races": "race",
+    "professions": "profession",
+    "spells": "spell",
+    "crafts": "craft",
+}
+"""The shape of an entry of each table."""

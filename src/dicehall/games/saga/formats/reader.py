@@ -1,0 +1,125 @@
+"""From a document to an `Almanac` or a `Campaign`, or to all of its problems at once."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from dicehall.files.document import Document, List, Map, Place, read_document
+from dicehall.files.forms import fill
+from dicehall.files.problems import Faulty, Problem, Report
+from dicehall.games.saga.formats.almanac_form import AlmanacForm
+from dicehall.games.saga.formats.binding import bind_almanac, bind_campaign
+from dicehall.games.saga.formats.campaign_form import CampaignForm
+from dicehall.games.saga.formats.validation.checks import survey, survey_in_part
+from dicehall.games.saga.formats.validation.findings import Fault
+from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.campaign import Campaign
+
+F = TypeVar("F", bound=AlmanacForm | CampaignForm)
+
+CONTENT = Path(__file__).parent.parent / "content"
+
+_DEEPEST = 8
+"""Striking out a required key spoils its owner in turn, and so on upward."""
+
+
+def read_almanac(document: Document) -> Report:
+    return _read(document, AlmanacForm, bind_almanac)
+
+
+def read_campaign(document: Document) -> Report:
+    return _read(document, CampaignForm, lambda form: bind_campaign(form, common_almanac()))
+
+
+@cache
+def common_almanac() -> Almanac:
+    """The one that every campaign's file builds on."""
+    almanac: Almanac = sound(read_almanac(read_document((CONTENT / "almanac.yaml").read_bytes())))
+    return almanac
+
+
+def sound(report: Report) -> Any:
+    """The content of a file of our own making, which should have no problems."""
+    if report.problems:
+        raise Faulty(report.problems)
+    return report.content
+
+
+def _read(document: Document, blank: type[F], bind: Callable[[F], Almanac | Campaign]) -> Report:
+    form, faults = fill(blank, document)
+    report = Report(problems=document.problems + [problem for _, problem in faults])
+    if form is not None:
+        content = bind(form)
+        problems, warnings = survey(content)
+        report.problems += _on_lines(document, problems)
+        report.warnings = _on_lines(document, warnings)
+        report.facts = {"title": form.title, **_counts(content)}
+        report.content = None if report.problems else content
+    else:
+        # A misspelt key leaves out the one that was meant.
+        struck = {str(problem.details.get("guess")) for _, problem in faults if problem.key == "unknown-key"}
+        for _ in range(_DEEPEST):
+            struck.update(_strike_out(document.root, [place for place, _ in faults]))
+            form, faults = fill(blank, document)
+            if form is not None:
+                rest = survey_in_part(bind(form))
+                report.problems += _on_lines(document, (f for f in rest if not _echoes(f, struck)))
+                break
+    for found in (report.problems, report.warnings):
+        found.sort(key=lambda problem: problem.line)
+    return report
+
+
+def _strike_out(root: Map, places: list[Place]) -> list[str]:
+    """Drop the faulty parts, so that the rest can still be checked. Returns the keys that have gone."""
+    doomed: list[tuple[Any, Any]] = []
+    for place in places:
+        node, path = root, []
+        for step in place:
+            if step in (
+                range(len(node)) if isinstance(node, List) else node if isinstance(node, Map) else ()
+            ):
+                path.append((node, step))
+                node = node[step]  # type: ignore[index]
+        doomed += path[-1:]
+    for node, key in doomed:
+        if isinstance(node, Map):
+            node.pop(key, None)
+    for items in {id(node): node for node, _ in doomed if isinstance(node, List)}.values():
+        gone = {key for node, key in doomed if node is items}
+        items.lines = [line for index, line in enumerate(items.lines) if index not in gone]
+        items[:] = [item for index, item in enumerate(items) if index not in gone]
+    return [key for _, key in doomed if isinstance(key, str)]
+
+
+def _echoes(fault: Fault, struck: set[str]) -> bool:
+    """Whether it only follows from what was struck out."""
+    if fault.key == "book-on-water":
+        return not struck.isdisjoint(("changes", "flag", "cells", "letter"))
+    return fault.key == "book-unknown-id" and not struck.isdisjoint(
+        (fault.details["word"], fault.details["table"])
+    )
+
+
+def _on_lines(document: Document, faults: Iterable[Fault]) -> list[Problem]:
+    return [Problem(_line(document, fault.place), fault.key, **fault.details) for fault in faults]
+
+
+def _line(document: Document, place: Place) -> int:
+    node, line = document.find(place)
+    match place:
+        case ("land" | "danger", int(row)) if isinstance(document.root.get(str(place[0])), str) and line:
+            # The rows of a block lie under its key, unless they are all in one quoted string.
+            below = min((other for other in document.root.lines.values() if other > line), default=None)
+            if "\n" in node and (below is None or line + 1 + row < below):
+                return line + 1 + row
+    return line
+
+
+def _counts(content: Almanac | Campaign) -> dict[str, int]:
+    if isinstance(content, Almanac):
+        tables = ("races", "professions", "creatures", "items", "spells", "crafts")
+        return {table: len(getattr(content, table)) for table in tables}
+    counts = {table: len(getattr(content, table)) for table in ("sites", "people", "encounters", "quests")}
+    return {"width": len(content.land[0]), "height": len(content.land), **counts}

@@ -1,0 +1,1 @@
+"""All that can be wrong with an almanac or a campaign whose shape is right."""

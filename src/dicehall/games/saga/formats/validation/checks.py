@@ -1,0 +1,39 @@
+"""All that is wrong with an almanac or a campaign, whether it was read from a file or made by a program."""
+
+from dicehall.games.saga.formats.validation.entries import faulty_entries
+from dicehall.games.saga.formats.validation.findings import Doubt, Fault
+from dicehall.games.saga.formats.validation.geography import faulty_land, faulty_rooms, misplaced
+from dicehall.games.saga.formats.validation.names import unknown_names, unknown_pictures
+from dicehall.games.saga.formats.validation.story import dead_ends, loose_ends
+from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.campaign import Campaign
+
+_CUT_THE_STORY = ("book-flag-never-set", "book-never-offered", "book-no-leads")
+
+
+def survey(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
+    """Problems and warnings. A check waits for those that it rests on, so one slip is not told ten times."""
+    unknown = list(unknown_names(content))
+    found = [*unknown, *unknown_pictures(content), *(() if unknown else faulty_entries(content))]
+    if isinstance(content, Campaign):
+        astray = list(faulty_land(content)) or list(misplaced(content))
+        loose = list(loose_ends(content))
+        # A misspelt `offer` is an unknown id already.
+        meant = {fault.details.get("guess") for fault in unknown if fault.details["table"] == "quests"}
+        found += astray + [
+            f for f in loose if f.key != "book-never-offered" or f.details["word"] not in meant
+        ]
+        muddled = {fault.place[:2] for fault in unknown if fault.details["table"] == "rooms"}
+        for id, site in content.sites.items():
+            found += () if ("sites", id) in muddled else faulty_rooms(id, site)
+        if not (unknown or astray or any(fault.key in _CUT_THE_STORY for fault in loose)):
+            found += dead_ends(content)
+    return [f for f in found if not isinstance(f, Doubt)], [f for f in found if isinstance(f, Doubt)]
+
+
+def survey_in_part(content: Almanac | Campaign) -> list[Fault]:
+    """The problems that can be trusted when some of the content has been left out."""
+    found = [*unknown_names(content), *unknown_pictures(content)]
+    if isinstance(content, Campaign):
+        found += list(faulty_land(content)) or misplaced(content)
+    return found

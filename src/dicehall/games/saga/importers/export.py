@@ -1,0 +1,48 @@
+"""Creatures or items as CSV, which imports again as it was."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicehall.catalog import read_file
+from dicehall.files.atomic_write import write_new
+from dicehall.files.csv_writing import write_csv
+from dicehall.files.forms import pick
+from dicehall.games.saga import manifest
+from dicehall.games.saga.formats.built_in import almanac
+from dicehall.games.saga.formats.writer import written
+from dicehall.games.saga.importers.columns import COLUMNS, FORMS, cells_of
+from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.campaign import Campaign
+from dicehall.lab.cli_errors import BAD_INPUT, refusals, tell_problems
+
+
+def as_csv(content: Almanac | Campaign, table: str) -> bytes:
+    """A campaign's has the entries that it takes from the almanac too."""
+    entries = written(getattr(content.almanac if isinstance(content, Campaign) else content, table))
+    rows = [cells_of(table, id, entry) for id, entry in entries.items()]
+    columns = list(dict.fromkeys([*COLUMNS[table], *(column for row in rows for column in row)]))
+    return write_csv([columns, *([row.get(column) for column in columns] for row in rows)])
+
+
+def csv(
+    table: Annotated[str, typer.Argument(help="creatures or items.")],
+    file: Annotated[
+        Path | None, typer.Argument(help="A campaign or an almanac. By default, ours.", readable=False)
+    ] = None,
+    out: Annotated[Path | None, typer.Option("--out", "-o", help="By default, TABLE.csv.")] = None,
+) -> None:
+    """Wayfarers: save creatures or items for a spreadsheet."""
+    words, content = manifest.words(), almanac()
+    if file is not None:
+        _, report = read_file(file, only=manifest)
+        if report.problems:
+            tell_problems(words, file, report.problems)
+            raise typer.Exit(BAD_INPUT)
+        content = report.content
+    with refusals(words):
+        table = pick(table, FORMS, "csv-unknown-table")
+        out = out or Path(f"{table}.csv")
+        write_new(out, as_csv(content, table))
+    typer.echo(words("csv-written", file=out))

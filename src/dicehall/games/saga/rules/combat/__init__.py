@@ -1,0 +1,1 @@
+"""Fights, spells and wounds."""

@@ -1,0 +1,87 @@
+"""What the GM's decrees share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from dicehall.engine import Dice, Refused
+from dicehall.engine.gm import Decree, Ruling, insist_on_one_of
+from dicehall.games.saga.rules.events import News
+from dicehall.games.saga.rules.gm.additions import Additions, amended
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Party
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+NAME_LIMIT, TEXT_LIMIT = 60, 2000
+
+
+def insist_on_no_ruling(saga: Saga) -> None:
+    """The question that is open would no longer make sense."""
+    if isinstance(saga.agenda[-1], Ruling):
+        raise Refused("answer-first")
+
+
+def tell_gm(saga: Saga, news: News) -> None:
+    assert saga.gm is not None
+    saga.tell(replace(news, to=(saga.gm,)))
+
+
+def new_id(saga: Saga) -> str:
+    """Players may see it, so it is counted apart from all else. No file can use it."""
+    added = saga.additions or Additions()
+    parts = (added.creatures, added.sites, added.people, added.encounters, added.quests)
+    return f"gm.{sum(map(len, parts))}"
+
+
+def add(saga: Saga, **entries: Any) -> None:
+    added = saga.additions or Additions()
+    joined = {
+        part: getattr(added, part) + new if part == "changes" else {**getattr(added, part), **new}
+        for part, new in entries.items()
+    }
+    saga.additions = replace(added, **joined)
+    saga.content = amended(saga.content, saga.additions)
+
+
+class ForParty(Decree, frozen=True):
+    party: int
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_no_ruling(saga)
+        if self.party not in saga.parties or not saga.members(saga.parties[self.party]):
+            raise Refused("no-such-party")
+        self.vet(saga, saga.parties[self.party])
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        saga.settle(party := saga.parties[self.party])
+        self.do(saga, party, dice)
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        raise NotImplementedError
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        raise NotImplementedError
+
+
+class ForHero(Decree, frozen=True):
+    hero: int
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_no_ruling(saga)
+        insist_on_one_of("hero", self.hero, saga.heroes)
+        self.vet(saga, saga.heroes[self.hero])
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        hero = saga.heroes[self.hero]
+        saga.settle(party := saga.party_of(hero.seat))
+        self.do(saga, party, hero, dice)
+
+    def vet(self, saga: Saga, hero: Hero) -> None:
+        raise NotImplementedError
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        raise NotImplementedError

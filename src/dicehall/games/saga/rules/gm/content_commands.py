@@ -1,0 +1,228 @@
+"""Adding to a running campaign, and changing what the players have not seen. They are told nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec.structs import replace
+
+from dicehall.engine import Dice, Refused
+from dicehall.engine.gm import Decree, insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.text import trimmed
+from dicehall.games.saga.art import PEOPLE, SITES
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.gm.command import (
+    NAME_LIMIT,
+    TEXT_LIMIT,
+    ForParty,
+    add,
+    insist_on_no_ruling,
+    new_id,
+    tell_gm,
+)
+from dicehall.games.saga.rules.model.campaign import (
+    Cell,
+    Change,
+    Encounter,
+    Lead,
+    Need,
+    Person,
+    Quest,
+    Site,
+    Topic,
+)
+from dicehall.games.saga.rules.model.chart import BLANK, TERRAINS, letter_at
+from dicehall.games.saga.rules.model.fight import FOE_LIMIT
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.story.here import here, index, open_spot
+from dicehall.games.saga.rules.story.journal import insist_on_map
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+NEVER = (Need("flag", "gm.never"),)
+_RESHAPED = "gm.reshaped"
+_WARES_LIMIT = 60
+
+
+def is_charted(saga: Saga, cell: Cell) -> bool:
+    return any(letter_at(party.chart, *cell) != BLANK for party in saga.parties.values())
+
+
+def is_known(saga: Saga, site: str) -> bool:
+    return any(site in party.sites for party in saga.parties.values())
+
+
+class AddPerson(Decree, frozen=True):
+    site: str
+    name: str
+    role: str
+    greeting: str
+    art: str = PEOPLE[0]
+    question: str = ""
+    answer: str = ""
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_one_of("site", self.site, saga.content.sites)
+        insist_on_one_of("art", self.art, PEOPLE)
+        for name in (self.name, self.role):
+            insist_on_text(name, NAME_LIMIT)
+        insist_on_text(self.greeting, TEXT_LIMIT)
+        for text in (self.question, self.answer):
+            insist_on_text(text, TEXT_LIMIT, may_be_empty=not (self.question or self.answer))
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        id = new_id(saga)
+        topics = (Topic(id, self.question, self.answer),) if self.question else ()
+        add(
+            saga, people={id: Person(self.name, self.role, self.art, self.site, self.greeting, topics=topics)}
+        )
+        tell_gm(saga, events.Written(self.name))
+
+
+class OpenShop(ForParty, frozen=True):
+    """A trader, who stays where the party now stands."""
+
+    name: str
+    sells: tuple[str, ...]
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_text(self.name, NAME_LIMIT)
+        insist_between("sells", len(self.sells), 1, _WARES_LIMIT)
+        for id in self.sells:
+            insist_on_one_of(
+                "sells", id, [each for each, item in saga.almanac.items.items() if item.kind != "token"]
+            )
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        site = here(saga, party).site_id or here(saga, party).spot
+        trader = Person(self.name, "", "pedlar", site, "", party.room, sells=tuple(dict.fromkeys(self.sells)))
+        add(saga, people={new_id(saga): trader})
+        saga.report(party, events.ShopOpened(self.name))
+
+
+class AddSite(Decree, frozen=True):
+    at: Cell
+    name: str
+    text: str
+    art: str = SITES[0]
+    kind: Literal["town", "village", "landmark"] = "landmark"
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_no_ruling(saga)
+        insist_on_map(saga, self.at)
+        insist_on_text(self.name, NAME_LIMIT)
+        insist_on_text(self.text, TEXT_LIMIT)
+        insist_on_one_of("art", self.art, SITES)
+        if any(saga.content.sites[id].when != NEVER for id in index(saga.content).sites.get(self.at, ())):
+            raise Refused("cell-has-site")
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        add(saga, sites={new_id(saga): Site(self.name, self.text, self.art, self.at, self.kind)})
+        tell_gm(saga, events.Written(self.name))
+        for party in saga.parties.values():
+            if party.cell == self.at and saga.members(party):
+                saga.settle(party)
+
+
+class AddQuest(Decree, frozen=True):
+    """The GM gives it out, and says when it is done."""
+
+    title: str
+    text: str
+    lead: str
+    experience: int
+    site: str | None = None
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_text(self.title, NAME_LIMIT)
+        for text in (self.text, self.lead):
+            insist_on_text(text, TEXT_LIMIT)
+        insist_between("experience", self.experience, 1, 100_000)
+        insist_on_one_of("site", self.site, (None, *saga.content.sites))
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        quest = Quest(self.title, self.text, (Lead(self.lead, NEVER, self.site),), self.experience, self.text)
+        add(saga, quests={new_id(saga): quest})
+        tell_gm(saga, events.Written(self.title))
+
+
+class PrepareEncounter(Decree, frozen=True):
+    """To be sprung later, or left waiting at a cell. Like any, it is scaled to the party's size."""
+
+    text: str
+    creature: str
+    count: int = 1
+    at: Cell | None = None
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_text(self.text, TEXT_LIMIT)
+        insist_on_one_of("creature", self.creature, saga.almanac.creatures)
+        insist_between("count", self.count, 1, FOE_LIMIT)
+        if self.at is not None:
+            insist_on_map(saga, self.at)
+            if any(party.cell == self.at for party in saga.parties.values()):
+                raise Refused("party-is-there")
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        add(saga, encounters={(id := new_id(saga)): Encounter(self.text, {self.creature: self.count})})
+        if self.at is not None:
+            saga.lurking = {
+                **saga.lurking,
+                next(iter(index(saga.content).sites.get(self.at, ())), open_spot(self.at)): id,
+            }
+        tell_gm(saga, events.Written(self.text))
+
+
+class Reshape(Decree, frozen=True):
+    at: Cell
+    letter: str
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_map(saga, self.at)
+        insist_on_one_of("letter", self.letter, TERRAINS)
+        if is_charted(saga, self.at):
+            raise Refused("already-seen")
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        saga.flags = {**saga.flags, _RESHAPED: True}
+        add(saga, changes=(Change(_RESHAPED, (self.at,), self.letter),))
+        tell_gm(saga, events.Reshaped(self.at))
+
+
+class RewriteSite(Decree, frozen=True):
+    """What is left empty stays as it was."""
+
+    site: str
+    name: str = ""
+    text: str = ""
+    to: Cell | None = None
+    remove: bool = False
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_one_of("site", self.site, saga.content.sites)
+        insist_on_text(self.name, NAME_LIMIT, may_be_empty=True)
+        insist_on_text(self.text, TEXT_LIMIT, may_be_empty=True)
+        if is_known(saga, self.site) or not saga.parties:
+            raise Refused("already-seen")
+        if self.remove and any(
+            lead.site == self.site for q in saga.content.quests.values() for lead in q.leads
+        ):
+            raise Refused("quest-needs-site")
+        if self.to is not None:
+            insist_on_map(saga, self.to)
+            if is_charted(saga, self.to):
+                raise Refused("already-seen")
+            if index(saga.content).sites.get(self.to):
+                raise Refused("cell-has-site")
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        was = saga.content.sites[self.site]
+        site = replace(
+            was,
+            name=trimmed(self.name) or was.name,
+            text=trimmed(self.text) or was.text,
+            at=self.to or was.at,
+        )
+        add(saga, sites={self.site: replace(site, when=NEVER) if self.remove else site})
+        tell_gm(saga, events.Written(site.name))

@@ -1,0 +1,183 @@
+"""Fights, checks and locks, made up on the spot."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from dicehall.engine import Dice, Question, Refused
+from dicehall.engine.gm import insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.text import trimmed
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.combat.foes import begin_fight
+from dicehall.games.saga.rules.events import Roll
+from dicehall.games.saga.rules.gm.command import NAME_LIMIT, ForParty, add, new_id, tell_gm
+from dicehall.games.saga.rules.model.almanac import Blow, Creature
+from dicehall.games.saga.rules.model.campaign import Chest, Effect, Hazard, Lock, Trap
+from dicehall.games.saga.rules.model.fight import FOE_LIMIT, WRITTEN_FOR, muster
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.story.effects import apply
+from dicehall.games.saga.rules.story.here import here
+from dicehall.games.saga.rules.travel.traps import Brave
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+_EFFECTS_LIMIT = 10
+
+
+def vet_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
+    campaign, almanac = saga.content, saga.almanac
+    named = {"give": almanac.items, "take": almanac.items, "offer": campaign.quests, "force": campaign.quests}
+    known = {**named, "reveal": campaign.sites, "fight": campaign.encounters, "teach": almanac.spells}
+    insist_between("effects", len(effects), 0, _EFFECTS_LIMIT)
+    for effect in effects:
+        insist_between(effect.kind, effect.amount, 1, 99 if effect.kind == "give" else 100_000)
+        insist_on_text(effect.what, NAME_LIMIT, may_be_empty=True)
+        if effect.kind in known:
+            insist_on_one_of(effect.kind, effect.what, known[effect.kind])
+
+
+def _vet_count(party: Party, count: int) -> None:
+    insist_between("count", count, 1, FOE_LIMIT - (len(party.fight.standing()) if party.fight else 0))
+
+
+def _set_upon(saga: Saga, party: Party, creature: str, count: int, dice: Dice) -> None:
+    """Exactly that many, whatever the party's size. They join a fight that has begun."""
+    foes = muster({creature: count}, WRITTEN_FOR, saga.almanac.creatures)
+    if party.fight is None:
+        begin_fight(saga, party, foes, dice)
+    else:
+        party.fight.foes += foes
+        saga.report(party, events.Attacked(((saga.almanac.creatures[creature].name, count),)))
+
+
+class StartFight(ForParty, frozen=True):
+    creature: str
+    count: int = 1
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_one_of("creature", self.creature, saga.almanac.creatures)
+        _vet_count(party, self.count)
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        _set_upon(saga, party, self.creature, self.count, dice)
+
+
+class InventFoe(ForParty, frozen=True):
+    """It stays in the bestiary."""
+
+    name: str
+    life: int
+    attack: int
+    defence: int
+    experience: int = 0
+    count: int = 1
+    looks_like: str = "bandit"
+    """A creature whose picture it borrows."""
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_text(self.name, NAME_LIMIT)
+        insist_between("life", self.life, 1, 9999)
+        insist_between("attack", self.attack, 0, 99)
+        insist_between("defence", self.defence, 0, 99)
+        insist_between("experience", self.experience, 0, 100_000)
+        insist_on_one_of("looks_like", self.looks_like, saga.almanac.creatures)
+        _vet_count(party, self.count)
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        id, like = new_id(saga), saga.almanac.creatures[self.looks_like]
+        blows = (Blow(like.blows[0].name, self.attack),)
+        add(
+            saga,
+            creatures={
+                id: Creature(trimmed(self.name), like.art, self.life, blows, self.defence, self.experience)
+            },
+        )
+        _set_upon(saga, party, id, self.count, dice)
+
+
+class CallOffFight(ForParty, frozen=True):
+    """The foes run or yield, and leave nothing. Those that the campaign put here count as beaten."""
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        if party.fight is None:
+            raise Refused("no-fight")
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        assert party.fight is not None
+        party.fight.foes = [foe for foe in party.fight.foes if not foe.life]
+
+
+class SpringEncounter(ForParty, frozen=True):
+    encounter: str
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_one_of("encounter", self.encounter, saga.content.encounters)
+        if party.fight is not None:
+            raise Refused("not-now")
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        apply(saga, party, saga.holder(party, "leader"), [Effect("fight", self.encounter)], dice)
+
+
+class CallCheck(ForParty, frozen=True):
+    """W27."""
+
+    trap: Trap
+    heroes: tuple[int, ...] = ()
+    """With none, everyone rolls."""
+    effects: tuple[Effect, ...] = ()
+    """On a failure."""
+    rescue: Trap | None = None
+    secret: bool = False
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        for trap in filter(None, (self.trap, self.rescue)):
+            insist_between("number", trap.number, 1, 99)
+            insist_on_text(trap.success + trap.failure, 400)
+        for id in self.heroes:
+            insist_on_one_of("heroes", id, [hero.id for hero in saga.members(party)])
+        vet_effects(saga, self.effects)
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        """A secret one leaves no trace unless its consequence does, so the world answers only to that."""
+        party = saga.parties[self.party]
+        heroes = [hero for hero in saga.members(party) if hero.id in self.heroes or not self.heroes]
+        if not self.secret:
+            saga.settle(party)
+            saga.then(*(Brave(hero.id, Hazard("", self.trap, self.effects, self.rescue)) for hero in heroes))
+            return
+        failed = []
+        for hero in heroes:
+            bonus, need = saga.sheet(hero).attributes[self.trap.attribute], self.trap.number
+            roll = Roll(dice.roll(Question("trap", 10, cuts=(need - bonus,), hidden=True)), bonus, need)
+            tell_gm(saga, events.SecretlyTried(hero.id, self.trap, roll))
+            failed += [] if roll.passed else [hero]
+        if failed and self.effects:
+            saga.settle(party)
+            for hero in failed:
+                apply(saga, party, hero, self.effects, dice)
+
+
+class SetLock(ForParty, frozen=True):
+    """W25: something locked, where the party stands."""
+
+    name: str
+    strength: int
+    resistance: int
+    effects: tuple[Effect, ...] = ()
+    """When it opens."""
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_text(self.name, NAME_LIMIT)
+        insist_between("strength", self.strength, 0, 99)
+        insist_between("resistance", self.resistance, 0, 99)
+        vet_effects(saga, self.effects)
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        spot, chest = (
+            here(saga, party).spot,
+            Chest(trimmed(self.name), Lock(self.strength, self.resistance), self.effects),
+        )
+        saga.locks = {**saga.locks, spot: (*saga.locks.get(spot, ()), chest)}
+        saga.report(party, events.LockSet(chest.name, self.strength, self.resistance))

@@ -1,0 +1,216 @@
+"""Players who join, leave, or miss an evening."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec.structs import replace
+
+from dicehall.engine import Dice, Refused
+from dicehall.engine.gm import Decree, insist_between, insist_on_one_of
+from dicehall.engine.state import Attendance
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.character.creation import Vacancy, vacancy_of
+from dicehall.games.saga.rules.character.ownership import end_loan, lend, owned_by, owner_of
+from dicehall.games.saga.rules.gm.command import insist_on_no_ruling
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.levels import THRESHOLDS
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.travel.parties import merge
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+
+def present(saga: Saga) -> list[int]:
+    return [seat for seat in range(saga.seats) if seat != saga.gm and saga.attendance(seat) == "here"]
+
+
+def _mark(saga: Saga, seat: int, attendance: Attendance) -> None:
+    saga.absences = {each: was for each, was in {**saga.absences, seat: attendance}.items() if was != "here"}
+
+
+def _vet_level(level: int) -> None:
+    insist_between("level", level, 0, len(THRESHOLDS) - 1)
+
+
+def _vet_leaver(saga: Saga, seat: int) -> None:
+    insist_on_no_ruling(saga)
+    insist_on_one_of("seat", seat, present(saga))
+    if present(saga) == [seat]:
+        raise Refused("last-player")
+
+
+def _company_for(saga: Saga, seat: int) -> Party:
+    """A party left with no player goes to the others, so that all it knows and carries stays in play."""
+    party, staying = saga.party_of(seat), [each for each in present(saga) if each != seat]
+    people = [each for each in staying if each not in saga.bots] or staying
+    if set(people).isdisjoint(party.seats):
+        merge(saga, host := saga.party_of(people[0]), party)
+        return host
+    return party
+
+
+def _withdraw(saga: Saga, seat: int, party: Party) -> None:
+    party.seats = tuple(each for each in party.seats if each != seat)
+    _carry_on(saga, party)
+
+
+def _carry_on(saga: Saga, party: Party) -> None:
+    """A party whose players are all making characters has not been wiped out by one more leaving."""
+    if saga.members(party) or party.fight is not None:
+        saga.settle(party)
+
+
+def _played_by(saga: Saga, seat: int) -> list[Hero]:
+    return [hero for hero in saga.heroes.values() if hero.seat == seat]
+
+
+def _keep_safe(saga: Saga, hero: Hero) -> None:
+    saga.resting = {**saga.resting, hero.id: saga.heroes.pop(hero.id)}
+
+
+def _change_clock(hero: Hero, left: Party, joined: Party) -> None:
+    """W7: they have been awake, and poisoned, for just as long by the other party's clock."""
+    hero.woke += joined.clock - left.clock
+    if hero.poisoned is not None:
+        hero.poisoned += joined.clock - left.clock
+
+
+class AddPlayer(Decree, frozen=True):
+    """They take a spare seat by the table's invitation, and make their character there."""
+
+    party: int
+    level: int = 0
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_no_ruling(saga)
+        insist_on_one_of("party", self.party, saga.parties)
+        _vet_level(self.level)
+        if "unused" not in saga.absences.values():
+            raise Refused("no-seat-left")
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        # Those never used come first, because a retired player still holds the key to theirs.
+        seat, party = (
+            next(each for each, was in saga.absences.items() if was == "unused"),
+            saga.parties[self.party],
+        )
+        _mark(saga, seat, "here")
+        party.seats = tuple(sorted((*party.seats, seat)))
+        saga.vacancies += (Vacancy(seat, THRESHOLDS[self.level], newcomer=True),)
+        saga.report(party, events.SeatOpened(self.level))
+
+
+class SetLevel(Decree, frozen=True):
+    """Of the character that a seat is about to make."""
+
+    seat: int
+    level: int
+
+    def allow(self, saga: Saga) -> None:
+        _vet_level(self.level)
+        if vacancy_of(saga, self.seat) is None:
+            raise Refused("nobody-to-make")
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        experience = THRESHOLDS[self.level]
+        saga.vacancies = tuple(
+            replace(v, experience=experience) if v.seat == self.seat else v for v in saga.vacancies
+        )
+
+
+class RetirePlayer(Decree, frozen=True):
+    """A character that they had borrowed is kept safe for its owner."""
+
+    seat: int
+
+    def allow(self, saga: Saga) -> None:
+        if saga.absences.get(self.seat) in ("away", "tagging"):
+            raise Refused("bring-back-first")
+        _vet_leaver(saga, self.seat)
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        party = _company_for(saga, self.seat)
+        own = tuple(hero.id for hero in owned_by(saga, self.seat))
+        saga.report(party, events.Rostered(own, "retired"))
+        saga.heroes = {id: hero for id, hero in saga.heroes.items() if id not in own}
+        if borrowed := _played_by(saga, self.seat):
+            saga.report(party, events.Rostered(tuple(hero.id for hero in borrowed), "safe"))
+        for hero in borrowed:
+            end_loan(saga, hero)
+            _keep_safe(saga, hero)
+        saga.vacancies = tuple(vacancy for vacancy in saga.vacancies if vacancy.seat != self.seat)
+        saga.bots = tuple(seat for seat in saga.bots if seat != self.seat)
+        _mark(saga, self.seat, "unused")
+        _withdraw(saga, self.seat, party)
+
+
+class MarkAbsent(Decree, frozen=True):
+    seat: int
+    how: Literal["safe", "tagging", "lent"] = "safe"
+    borrower: int | None = None
+
+    def allow(self, saga: Saga) -> None:
+        _vet_leaver(saga, self.seat)
+        if self.seat in saga.bots:
+            raise Refused("changes-nothing")
+        if self.how == "lent" and (self.borrower == self.seat or self.borrower not in present(saga)):
+            raise Refused("no-borrower")
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        party = _company_for(saga, self.seat)
+        played = _played_by(saga, self.seat)
+        saga.report(party, events.Rostered(tuple(hero.id for hero in played), self.how))
+        _mark(saga, self.seat, "tagging" if self.how == "tagging" else "away")
+        if self.how == "tagging":
+            saga.bots += (self.seat,)
+            _carry_on(saga, party)
+            return
+        if self.how == "lent" and self.borrower is not None:
+            host = saga.party_of(self.borrower)
+            for hero in played:
+                lend(saga, hero, self.borrower)
+                _change_clock(hero, party, host)
+            if host is not party:
+                _carry_on(saga, host)
+        else:
+            for hero in played:
+                _keep_safe(saga, hero)
+        _withdraw(saga, self.seat, party)
+
+
+class WelcomeBack(Decree, frozen=True):
+    """A character who was kept safe comes back rested, to this party."""
+
+    seat: int
+    party: int
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_no_ruling(saga)
+        insist_on_one_of("seat", self.seat, [seat for seat, was in saga.absences.items() if was != "unused"])
+        insist_on_one_of("party", self.party, saga.parties)
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        seat, tagged = self.seat, saga.absences[self.seat] == "tagging"
+        party = saga.party_of(seat) if tagged else saga.parties[self.party]
+        party.seats, saga.bots = tuple(sorted({*party.seats, seat})), tuple(b for b in saga.bots if b != seat)
+        _mark(saga, seat, "here")
+        for id, hero in saga.resting.items():
+            if seat in (owner_of(saga, hero), hero.seat):
+                saga.heroes[id] = replace(hero, woke=party.clock, mags=hero.attributes["mags"])
+                if owner_of(saga, hero) == seat:
+                    end_loan(saga, saga.heroes[id])
+        saga.resting = {id: hero for id, hero in saga.resting.items() if id not in saga.heroes}
+        changed = {party.id: party}
+        for hero in owned_by(saga, seat):
+            left = saga.party_of(hero.seat)
+            changed[left.id] = left
+            _change_clock(hero, left, party)
+            end_loan(saga, hero)
+        # An earlier release gave a lent character's successor to the borrower, and such tables are stored.
+        if not owned_by(saga, seat) and vacancy_of(saga, seat) is None:
+            saga.vacancies += (Vacancy(seat),)
+        saga.report(party, events.Rostered(tuple(hero.id for hero in _played_by(saga, seat)), "back"))
+        for each in changed.values():
+            _carry_on(saga, each)

@@ -1,0 +1,144 @@
+"""Giving and taking, and putting a sheet right."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from dicehall.engine import Dice, Refused
+from dicehall.engine.gm import insist_between, insist_on_one_of
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.character.experience import gain
+from dicehall.games.saga.rules.character.gear import hand_over, receive
+from dicehall.games.saga.rules.combat.wounds import break_something, cure, curse, heal, hurt, poison
+from dicehall.games.saga.rules.gm.command import ForHero
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
+from dicehall.games.saga.rules.model.fight import Who
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.levels import THRESHOLDS, points_for
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.model.things import new_thing
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+MOST_COINS = 1_000_000
+NUMBERS = (*ATTRIBUTES, "life_now", "mags_now", "coins", "experience")
+
+
+class Bestow(ForHero, frozen=True):
+    item: str
+    count: int = 1
+    """Bundles."""
+
+    def vet(self, saga: Saga, hero: Hero) -> None:
+        insist_on_one_of("item", self.item, saga.almanac.items)
+        insist_between("count", self.count, 1, 99)
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        items = saga.almanac.items
+        receive(saga, party, hero, new_thing(self.item, items), self.count * items[self.item].bundle)
+
+
+class Confiscate(ForHero, frozen=True):
+    item: str
+    count: int = 1
+
+    def vet(self, saga: Saga, hero: Hero) -> None:
+        owned = sum(hero.owns(thing) for thing in hero.things() if thing.item == self.item)
+        if not (owned := owned + saga.party_of(hero.seat).tokens.get(self.item, 0)):
+            raise Refused("has-none", name=hero.name)
+        insist_between("count", self.count, 1, owned)
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        hand_over(saga, party, self.item, self.count, [hero])
+
+
+class Adjust(ForHero, frozen=True):
+    what: Literal["coins", "life", "experience"]
+    by: int
+
+    def vet(self, saga: Saga, hero: Hero) -> None:
+        least = {"coins": -hero.coins, "life": -999, "experience": 1}[self.what]
+        insist_between("by", self.by, least, MOST_COINS)
+        if not self.by or (self.what == "life" and self.by > 0 and hero.life == hero.attributes["life"]):
+            raise Refused("changes-nothing")
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        if self.what == "experience":
+            gain(saga, party, hero, self.by, "quest")
+        elif self.what == "coins":
+            hero.coins += self.by
+            saga.report(party, events.CoinsChanged(hero.id, abs(self.by), self.by > 0))
+        elif self.by > 0:
+            heal(saga, party, Who("hero", hero.id), self.by)
+        else:
+            hurt(saga, party, hero, -self.by, "hazard")
+
+
+class Afflict(ForHero, frozen=True):
+    what: Literal["poison", "curse", "break", "cure_poison", "cure_curse"]
+
+    def vet(self, saga: Saga, hero: Hero) -> None:
+        whole = any(slot != "mount" and not thing.broken for slot, thing in hero.worn.items())
+        poisoned, cursed = hero.poisoned is not None, hero.curse is not None
+        changes = {"poison": not poisoned, "curse": not cursed, "cure_poison": poisoned, "cure_curse": cursed}
+        if not changes.get(self.what, whole):
+            raise Refused("changes-nothing")
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        if self.what == "poison":
+            poison(saga, party, hero)
+        elif self.what == "curse":
+            curse(saga, party, hero, dice)
+        elif self.what == "break":
+            break_something(saga, party, hero, dice)
+        else:
+            cure(saga, party, hero, self.what == "cure_curse")
+
+
+class Correct(ForHero, frozen=True):
+    """A level that is lost this way takes its unspent points along, but not those already spent."""
+
+    number: str
+    """One of `NUMBERS`, a craft's id, or `awake`: rounds since the last full sleep."""
+    value: int
+
+    def vet(self, saga: Saga, hero: Hero) -> None:
+        ranges = {
+            **dict.fromkeys(saga.almanac.crafts, (0, 3)),
+            **dict.fromkeys((*ATTRIBUTES, "awake"), (0, 999)),
+            "life": (1, 999),
+            "life_now": (1, hero.attributes["life"]),
+            "mags_now": (0, hero.attributes["mags"]),
+            "coins": (0, MOST_COINS),
+            "experience": (0, THRESHOLDS[-1]),
+        }
+        insist_on_one_of("number", self.number, ranges)
+        insist_between("value", self.value, *ranges[self.number])
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        number, value = self.number, self.value
+        if number == "experience":
+            _set_experience(hero, value)
+        elif number == "awake":
+            hero.woke = party.clock - value
+        elif number in ("life_now", "mags_now", "coins"):
+            setattr(hero, number.removesuffix("_now"), value)
+        elif number in ATTRIBUTES:
+            hero.attributes = {
+                name: value if name == number else was for name, was in hero.attributes.items()
+            }
+            hero.life, hero.mags = (
+                min(hero.life, hero.attributes["life"]),
+                min(hero.mags, hero.attributes["mags"]),
+            )
+        else:
+            hero.crafts = {id: rank for id, rank in {**hero.crafts, number: value}.items() if rank}
+        saga.report(party, events.Corrected(hero.id, number, value))
+
+
+def _set_experience(hero: Hero, experience: int) -> None:
+    before, hero.experience = hero.level, experience
+    kept = max(0, len(hero.points) - max(0, before - hero.level))
+    hero.raised = hero.raised if kept else ()
+    hero.points = (*hero.points[:kept], *(points_for(level + 1) for level in range(before, hero.level)))

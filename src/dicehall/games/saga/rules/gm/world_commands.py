@@ -1,0 +1,127 @@
+"""Moving a party through the land and through time, and what it knows of either."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from dicehall.engine import Dice, Refused
+from dicehall.engine.gm import Decree, insist_between, insist_on_one_of
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.gm.command import ForParty
+from dicehall.games.saga.rules.model.calendar import HOUR, MONTH
+from dicehall.games.saga.rules.model.campaign import Cell
+from dicehall.games.saga.rules.model.chart import BLANK, around, inked
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.story.here import index, letter_of, site_at
+from dicehall.games.saga.rules.story.journal import insist_on_map, offer_quest, take_quest
+from dicehall.games.saga.rules.story.quests import finish_quest
+from dicehall.games.saga.rules.travel.clock import catch_up, pass_time
+from dicehall.games.saga.rules.travel.overland import spirit_away
+from dicehall.games.saga.rules.travel.parties import meet
+from dicehall.games.saga.rules.travel.sight import reveal
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+REACH_LIMIT = 32
+
+
+class Focus(Decree, frozen=True):
+    """Which party the GM's screen follows, and whether it shows the map that they have painted."""
+
+    party: int
+    painted: bool = False
+
+    def allow(self, saga: Saga) -> None:
+        insist_on_one_of("party", self.party, saga.parties)
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        saga.focus, saga.shows_painted = self.party, self.painted
+
+
+class MoveParty(ForParty, frozen=True):
+    to: Cell
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_map(saga, self.to)
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        party.fight = None
+        spirit_away(party, self.to)
+        saga.report(party, events.Moved(self.to))
+        meet(saga, party)
+
+
+class PassTime(ForParty, frozen=True):
+    hours: int
+    restful: bool = True
+    """They sleep as they need to, and nothing wears them down."""
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_between("hours", self.hours, 1, 12 * MONTH // HOUR)
+        if party.fight is not None:
+            raise Refused("not-now")
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        saga.report(party, events.TimePassed(rounds := self.hours * HOUR))
+        if self.restful:
+            catch_up(saga, party, party.clock + rounds)
+        else:
+            pass_time(saga, party, rounds)
+
+
+class ShowCells(ForParty, frozen=True):
+    """On the party's map, or rubbed off it. What is in sight, and where a lead points, stays."""
+
+    at: Cell
+    reach: int = 2
+    hide: bool = False
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_map(saga, self.at)
+        insist_between("reach", self.reach, 0, REACH_LIMIT)
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        letters = {
+            cell: BLANK if self.hide else letter_of(saga, cell)
+            for cell in around(self.at, self.reach, index(saga.content).size)
+        }
+        party.chart, party.course = inked(party.chart, letters), ()
+        if saga.draw_it_yourself:
+            party.painted = inked(party.painted, letters)
+        saga.report(party, events.Charted(self.at, self.hide))
+        if self.hide:
+            leads = (saga.content.quests[id].leads[done : done + 1] for id, done in party.quests.items())
+            wanted, sites = {lead.site for next_up in leads for lead in next_up}, saga.content.sites
+            party.sites = {
+                id: art for id, art in party.sites.items() if id in wanted or sites[id].at not in letters
+            }
+        else:
+            for id in filter(None, (site_at(saga, party, cell) for cell in letters)):
+                reveal(saga, party, id)
+
+
+class GiveQuest(ForParty, frozen=True):
+    quest: str
+    forced: bool = False
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_one_of("quest", self.quest, saga.content.quests)
+        if self.quest in (*party.quests, *saga.endings) or (self.quest in party.offers and not self.forced):
+            raise Refused("changes-nothing")
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        if self.forced:
+            take_quest(saga, party, self.quest, forced=True)
+        else:
+            offer_quest(saga, party, self.quest)
+
+
+class FinishQuest(ForParty, frozen=True):
+    quest: str
+
+    def vet(self, saga: Saga, party: Party) -> None:
+        insist_on_one_of("quest", self.quest, party.quests.keys() - saga.endings.keys())
+
+    def do(self, saga: Saga, party: Party, dice: Dice) -> None:
+        finish_quest(saga, party, self.quest, dice)

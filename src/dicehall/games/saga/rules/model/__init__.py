@@ -1,0 +1,1 @@
+"""The things that a campaign is made of."""

@@ -1,0 +1,81 @@
+"""Who is in a fight, and how it stands."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from dicehall.games.saga.rules.model.almanac import Creature
+
+WRITTEN_FOR = 3
+"""The size of party that creatures and encounters are written for."""
+FOE_LIMIT = 12
+WING_EVERY = 3
+
+
+class Who(Struct, frozen=True, array_like=True):
+    """A mount has its rider's id."""
+
+    kind: Literal["hero", "mount", "hireling", "foe"]
+    id: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}-{self.id}"
+
+
+class Foe(Struct, omit_defaults=True):
+    creature: str
+    life: int
+    full_life: int
+    attacks: int
+    edge: int = 0
+    """Added to its attack number."""
+    stunned: bool = False
+    wary: bool = False
+    """It lost its last turn to a stun, and cannot lose the next."""
+
+
+class Fight(Struct, omit_defaults=True):
+    foes: list[Foe]
+    encounter: str | None = None
+    round: int = 0
+    """The free volley is round 0."""
+    party_first: bool = True
+    sides: tuple[Literal["party", "hirelings", "foes"], ...] = ()
+    """Those yet to start their turn in this round."""
+    to_act: tuple[int, ...] = ()
+    fled: tuple[int, ...] = ()
+    defended: Mapping[str, int] = {}
+    """How many defence rolls each has made in this round."""
+    shields: Mapping[str, int] = {}
+    might: Mapping[str, int] = {}
+    changing: Mapping[int, int] = {}
+    """The last round that each spends in changing weapons."""
+    pressing: Mapping[int, int] = {}
+    """Those who fight on unasked, and since which round."""
+
+    def copy(self) -> "Fight":
+        twin: Fight = self.__copy__()  # type: ignore[attr-defined]
+        twin.foes = [foe.__copy__() for foe in self.foes]  # type: ignore[attr-defined]
+        return twin
+
+    def standing(self) -> list[int]:
+        return [id for id, foe in enumerate(self.foes) if foe.life > 0]
+
+    def aloft(self, creature: Creature) -> bool:
+        """W18."""
+        return creature.breath is not None and self.round > 0 and self.round % WING_EVERY == 0
+
+
+def muster(written: Mapping[str, int], heroes: int, creatures: Mapping[str, Creature]) -> list[Foe]:
+    """More or fewer for this many characters, and tougher or frailer where that does not come out even."""
+    foes = []
+    for id, count in written.items():
+        creature, worth = creatures[id], count * heroes / WRITTEN_FOR
+        number = min(FOE_LIMIT, max(1, int(worth + 0.5)))
+        share = worth / number
+        life, attacks = max(1, round(creature.life * share)), max(1, round(creature.attacks * share))
+        edge = -2 if share < 0.5 else 0
+        foes += [Foe(id, life, life, attacks, edge) for _ in range(number)]
+    return foes

@@ -1,0 +1,1 @@
+"""What a campaign's author writes: conditions, effects and quests."""

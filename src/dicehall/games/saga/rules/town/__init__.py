@@ -1,0 +1,1 @@
+"""Dealing with people: talk, trade, lessons and services."""

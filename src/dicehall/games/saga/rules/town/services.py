@@ -1,0 +1,126 @@
+"""What people do for a fee: healing (W22, W23), repair (W21) and hire (W11)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from dicehall.engine import Dice, Move
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.character.coins import pay_together, spend
+from dicehall.games.saga.rules.character.crafts import repair
+from dicehall.games.saga.rules.combat.wounds import cure, friends, heal, wounds_of
+from dicehall.games.saga.rules.deed import Deed
+from dicehall.games.saga.rules.model.calendar import SHIFT
+from dicehall.games.saga.rules.model.campaign import Person
+from dicehall.games.saga.rules.model.fight import Who
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Hireling, Party
+from dicehall.games.saga.rules.model.things import Thing, full_charge, needs_repair
+from dicehall.games.saga.rules.travel.clock import pass_time
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+TEMPLE_DOSE = 10
+CURE_DOSES = 3
+HIRELING_LIMIT = 3
+
+
+class Service(Deed, frozen=True):
+    """The fee is part of the move, so that a player sees it and a changed one is refused."""
+
+    person: str
+    fee: int
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        payers = spend(saga, party, hero, self.fee)
+        saga.report(party, events.Paid(self.fee, payers or (hero.id,)))
+        pass_time(saga, party, self.serve(saga, party, hero))
+
+    def serve(self, saga: Saga, party: Party, hero: Hero) -> int:
+        """Returns the rounds that it takes."""
+        raise NotImplementedError
+
+
+class BuyHealing(Service, frozen=True):
+    patient: Who
+    life: int
+
+    def serve(self, saga: Saga, party: Party, hero: Hero) -> int:
+        heal(saga, party, self.patient, self.life)
+        return 1
+
+
+class BuyCure(Service, frozen=True):
+    """The priest casts the spell that is made for it."""
+
+    curse: bool
+
+    def serve(self, saga: Saga, party: Party, hero: Hero) -> int:
+        cure(saga, party, hero, self.curse)
+        return 1
+
+
+class BuyCharge(Service, frozen=True):
+    thing: Thing
+
+    def serve(self, saga: Saga, party: Party, hero: Hero) -> int:
+        charge = full_charge(self.thing, saga.almanac.items)
+        hero.alter(self.thing, replace(self.thing, charge=charge))
+        saga.report(party, events.Recharged(hero.id, saga.almanac.items[self.thing.item].name, charge))
+        return 1
+
+
+class BuyRepair(Service, frozen=True):
+    thing: Thing
+
+    def serve(self, saga: Saga, party: Party, hero: Hero) -> int:
+        repair(saga, party, hero, self.thing, saga.content.people[self.person].repairs)
+        return SHIFT
+
+
+def services(saga: Saga, party: Party, hero: Hero, id: str, person: Person, funds: int) -> list[Move]:
+    items, offered = saga.almanac.items, list[Service]()
+    if (rate := person.temple) is not None:
+        for who in friends(saga, party):
+            if who.kind == "hireling" or who.id == hero.id:
+                life = wounds_of(saga, party, who)
+                if life := min(life, funds * TEMPLE_DOSE // rate if rate else life):
+                    offered.append(BuyHealing(hero.id, id, -(-life * rate // TEMPLE_DOSE), who, life))
+        for curse, ailing in ((False, hero.poisoned is not None), (True, hero.curse is not None)):
+            if ailing:
+                offered.append(BuyCure(hero.id, id, rate * CURE_DOSES, curse))
+        for thing in hero.things():
+            if not thing.broken and (lack := full_charge(thing, items) - thing.charge) > 0:
+                offered.append(BuyCharge(hero.id, id, lack, thing))
+    for thing in hero.things():
+        if needs_repair(thing, person.repairs):
+            offered.append(BuyRepair(hero.id, id, 1 + items[thing.item].price * person.repairs // 8, thing))
+    return [service for service in offered if service.fee <= funds]
+
+
+class Hire(Deed, frozen=True):
+    """The first day's wage is paid at once, and the next at each dawn."""
+
+    person: str
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        person = saga.content.people[self.person]
+        creature = person.hireling or ""
+        saga.serial += 1
+        party.hirelings += (
+            Hireling(saga.serial, self.person, creature, saga.almanac.creatures[creature].life),
+        )
+        pay_together(saga, party, person.wage)
+        saga.report(party, events.Hired(person.name, person.wage))
+        pass_time(saga, party, 1)
+
+
+class Dismiss(Deed, frozen=True):
+    person: str
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        party.hirelings = tuple(hireling for hireling in party.hirelings if hireling.person != self.person)
+        saga.report(party, events.HirelingLeft(saga.content.people[self.person].name, unpaid=False))

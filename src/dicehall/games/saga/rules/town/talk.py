@@ -1,0 +1,91 @@
+"""W11: asking people things, and trying things at a site, in a room or before a fight."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from dicehall.engine import Dice, Move
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.character.coins import funds
+from dicehall.games.saga.rules.deed import Deed
+from dicehall.games.saga.rules.model.calendar import day_of
+from dicehall.games.saga.rules.model.campaign import Topic
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.story.conditions import holds
+from dicehall.games.saga.rules.story.effects import apply
+from dicehall.games.saga.rules.story.here import handle, here, index, people_here
+from dicehall.games.saga.rules.story.marks import mark, marked, marked_at
+from dicehall.games.saga.rules.travel.clock import pass_time
+from dicehall.games.saga.rules.travel.traps import try_trap
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+_REMEMBERED = 6
+
+
+def price_of_topic(topic: Topic) -> int:
+    return max((need.amount for need in topic.when if need.kind == "coins" and not need.negated), default=0)
+
+
+def shown(saga: Saga, party: Party, topics: Iterable[Topic]) -> list[Topic]:
+    return [
+        topic
+        for topic in topics
+        if not marked(saga, "topic", topic.id)
+        and holds(saga, party, (need for need in topic.when if need.kind != "coins" or need.negated))
+    ]
+
+
+def failed_today(saga: Saga, party: Party, topic: Topic) -> bool:
+    failed = marked_at(saga, "failed", topic.id)
+    return failed is not None and day_of(failed) == day_of(party.clock)
+
+
+def topics_of_spot(saga: Saga, party: Party) -> list[Topic]:
+    """Those that are nobody's."""
+    if party.facing is not None:
+        return shown(saga, party, saga.content.encounters[party.facing].topics)
+    at = here(saga, party)
+    return shown(saga, party, at.room.topics if at.room else at.site.topics if at.site else ())
+
+
+def open_topics(saga: Saga, party: Party) -> list[Topic]:
+    topics = topics_of_spot(saga, party)
+    if party.facing is None:
+        for person in people_here(saga, party).values():
+            topics += shown(saga, party, person.topics)
+    coins = funds(saga, party)
+    return [
+        topic for topic in topics if price_of_topic(topic) <= coins and not failed_today(saga, party, topic)
+    ]
+
+
+def talk_moves(topics: Iterable[Topic], hands: list[Hero]) -> list[Move]:
+    """Who asks matters only where there is a trap."""
+    return [Ask(hero.id, handle(topic)) for topic in topics for hero in (hands if topic.trap else hands[:1])]
+
+
+class Ask(Deed, frozen=True):
+    topic: str
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        topic, person = index(saga.content).topics[self.topic]
+        speaker = None if person is None else saga.content.people[person].name
+        saga.report(party, events.Asked(hero.id, topic.label, speaker))
+        passed = topic.trap is None or try_trap(saga, party, hero, topic.label, topic.trap, dice).passed
+        if reply := topic.reply if passed else topic.failure:
+            saga.report(party, events.Answered(reply, speaker))
+        party.heard = (*(each for each in party.heard if each[0] != self.topic), (self.topic, passed))[
+            -_REMEMBERED:
+        ]
+        if not passed:
+            mark(saga, party, "failed", topic.id)
+        elif topic.effects:
+            mark(saga, party, "topic", topic.id)
+        else:
+            party.asked = {**party.asked, topic.id: True}
+        apply(saga, party, hero, topic.effects if passed else topic.failure_effects, dice)
+        pass_time(saga, party, 1)

@@ -1,0 +1,1 @@
+"""Parties on the land and in closed places, and the passing of time."""

@@ -1,0 +1,139 @@
+"""W5-W7: parties part, meet, and pick who does what."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from dicehall.engine import Dice, Move, Refused
+from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.deed import Deed, FreeDeed
+from dicehall.games.saga.rules.model.chart import pooled
+from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import ROLES, Party, Role
+from dicehall.games.saga.rules.travel.clock import catch_up
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+
+class TakeRole(Deed, frozen=True):
+    role: Role
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        party.roles = {**party.roles, self.role: hero.id}
+        saga.report(party, events.Appointed(hero.id, self.role))
+
+
+def _split_off(saga: Saga, party: Party, seat: int) -> Party:
+    """They keep all that they know. Tokens and hirelings stay behind, unless no person's character does."""
+    saga.serial += 1
+    apart = party.copy()
+    apart.id, apart.seats, apart.course = saga.serial, (seat,), ()
+    party.seats = tuple(other for other in party.seats if other != seat)
+    bare = party if all(hero.seat in saga.bots for hero in saga.members(party)) else apart
+    bare.tokens, bare.hirelings = {}, ()
+    saga.parties[apart.id] = apart
+    return apart
+
+
+class GoApart(Deed, frozen=True):
+    """With the seat's other characters. Bots that are left to themselves wait where they are."""
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        saga.report(party, events.Parted(tuple(h.id for h in saga.members(party) if h.seat == hero.seat)))
+        saga.settle(_split_off(saga, party, hero.seat))
+
+
+class JoinParty(Deed, frozen=True):
+    """Bots, and players who have no character just now, come too unless a person stays with them."""
+
+    party: int
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        if any(each.seat not in (hero.seat, *saga.bots) for each in saga.members(party)):
+            party = _split_off(saga, party, hero.seat)
+            saga.settle(party)
+        merge(saga, party, saga.parties[self.party])
+
+
+def _beside(saga: Saga, party: Party) -> list[Party]:
+    return [
+        other
+        for other in saga.parties.values()
+        if other is not party and (other.cell, other.room) == (party.cell, party.room)
+        if other.fight is None and saga.members(other)
+    ]
+
+
+def meet(saga: Saga, party: Party) -> bool:
+    """On coming to a cell or a room."""
+    others = _beside(saga, party)
+    for other in others:
+        merge(saga, party, other)
+    return bool(others)
+
+
+def merge(saga: Saga, party: Party, other: Party) -> None:
+    saga.close_trail(party)  # The time that is skipped is no part of the journey.
+    waited = abs(party.clock - other.clock)
+    catch_up(saga, party, other.clock)
+    catch_up(saga, other, party.clock)
+    party.roles = {**party.roles, **other.roles}
+    party.seats = tuple(sorted((*party.seats, *other.seats)))
+    party.hirelings += other.hirelings
+    party.rewards += other.rewards
+    party.tokens = {
+        id: party.tokens.get(id, 0) + other.tokens.get(id, 0) for id in {**party.tokens, **other.tokens}
+    }
+    _pool_knowledge(party, other)
+    del saga.parties[other.id]
+    if saga.focus == other.id:
+        saga.focus = party.id
+    saga.report(party, events.Met(tuple(hero.id for hero in saga.members(party)), waited))
+
+
+def _pool_knowledge(party: Party, other: Party) -> None:
+    party.chart, party.painted = pooled(party.chart, other.chart), pooled(party.painted, other.painted)
+    party.sites = {**other.sites, **party.sites}
+    party.visited = {**other.visited, **party.visited}
+    party.asked = {**other.asked, **party.asked}
+    party.news = max(party.news, other.news) + 1
+    party.searched = {
+        **party.searched,
+        **{at: max(n, party.searched.get(at, 0)) for at, n in other.searched.items()},
+    }
+    party.quests = {**party.quests, **{id: max(n, party.quests.get(id, 0)) for id, n in other.quests.items()}}
+    party.offers = tuple(id for id in dict.fromkeys(party.offers + other.offers) if id not in party.quests)
+    party.doors = tuple(dict.fromkeys(party.doors + other.doors))
+    party.notes = tuple(sorted(dict.fromkeys(party.notes + other.notes), key=lambda note: note.round))
+    party.pins = tuple({pin.at: pin for pin in other.pins + party.pins}.values())
+
+
+def company_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
+    """For a character that a person plays."""
+    moves: list[Move] = [TakeRole(hero.id, role) for role in ROLES if saga.holder(party, role) is not hero]
+    if next(each for each in saga.members(party) if each.seat == hero.seat) is hero:
+        moves += [JoinParty(hero.id, other.id) for other in _beside(saga, party)]
+        if any(each.seat != hero.seat for each in saga.members(party)):
+            moves.append(GoApart(hero.id))
+    return moves
+
+
+class Retire(FreeDeed, frozen=True):
+    """Close the campaign for everyone."""
+
+    mid_roll = True
+
+    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
+        if (leader := saga.holder(party, "leader")).seat != hero.seat:
+            raise Refused("not-your-role", role="leader", name=leader.name)
+        if any(
+            seat not in saga.bots
+            for other in saga.parties.values()
+            if other is not party
+            for seat in other.seats
+        ):
+            raise Refused("not-together")
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        saga.end("retired")

@@ -1,0 +1,69 @@
+"""Creatures that the GM sends against a party in the open, by day or in its sleep (W9)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from dicehall.engine import Dice, Move, Question
+from dicehall.engine.gm import Ruling
+from dicehall.games.saga.rules.character.sheet import skill_in
+from dicehall.games.saga.rules.combat.foes import attack_party
+from dicehall.games.saga.rules.model.calendar import HOUR
+from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS
+from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.story.here import danger_at, here, letter_of, terrains_near
+
+if TYPE_CHECKING:
+    from dicehall.games.saga.rules.state import Saga
+
+HOURLY, HOURLY_ON_ROADS, NIGHTLY = 50, 30, 250
+"""Chances in a thousand."""
+
+
+def prowlers(saga: Saga, party: Party) -> list[str]:
+    if here(saga, party).settled or not saga.members(party):
+        return []
+    danger, terrains = danger_at(saga, party.cell), terrains_near(saga, party.cell)
+    return [
+        id
+        for id, creature in saga.almanac.creatures.items()
+        if danger - 1 <= creature.danger <= danger and any(each in creature.haunts for each in terrains)
+    ]
+
+
+def draw_prowler(saga: Saga, party: Party, chance: int, dice: Dice) -> str | None:
+    """The automatic GM's secret roll."""
+    if not (creatures := prowlers(saga, party)):
+        return None
+    scouting = max(skill_in(hero, "scouting", saga.almanac.crafts) for hero in saga.members(party))
+    chance = chance * (100 - scouting) // 100
+    if dice.roll(Question("wanderers", 1000, cuts=(chance + 1,), hidden=True)) > chance:
+        return None
+    return creatures[dice.roll(Question("wanderer", len(creatures), hidden=True)) - 1]
+
+
+def risk_wanderers(saga: Saga, party: Party, since: int, dice: Dice) -> None:
+    """Once for each hour that has struck since then, outdoors."""
+    if party.room is None and (hours := party.clock // HOUR - since // HOUR) and prowlers(saga, party):
+        hourly = HOURLY_ON_ROADS if letter_of(saga, party.cell) in ROAD_LETTERS else HOURLY
+        saga.then(WhoWanders(party.id, draw_prowler(saga, party, hourly * hours, dice)))
+
+
+class WhoWanders(Ruling, frozen=True):
+    kind = "wanderers"
+    party: int
+    creature: str | None
+
+    def answers(self, saga: Saga) -> list[Move]:
+        creatures = (self.creature, None, *prowlers(saga, saga.parties[self.party]))
+        return [SendWanderers(self.party, creature) for creature in creatures]
+
+
+class SendWanderers(Move, frozen=True):
+    party: int
+    creature: str | None
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        party = saga.parties[self.party]
+        if self.creature is not None and saga.members(party):
+            attack_party(saga, party, {self.creature: saga.almanac.creatures[self.creature].pack}, dice)

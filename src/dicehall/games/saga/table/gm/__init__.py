@@ -1,0 +1,1 @@
+"""The game master's part of the screen."""

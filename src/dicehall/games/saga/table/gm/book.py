@@ -1,0 +1,107 @@
+"""A campaign's conditions and effects in words, for the GM's book."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from dicehall.games.saga.formats.validation.names import TABLE_OF_KIND
+from dicehall.games.saga.rules.model.campaign import (
+    Campaign,
+    Door,
+    Effect,
+    Lock,
+    Need,
+    Room,
+    Site,
+    Topic,
+    Trap,
+)
+from dicehall.games.saga.table.names import Names
+
+_DEEDS_TOLD = 4
+
+
+class Book:
+    def __init__(self, names: Names, campaign: Campaign) -> None:
+        self.names, self.words, self.text, self.campaign = names, names.words, names.text, campaign
+        self._deeds: defaultdict[str, list[str]] = defaultdict(list)
+        """What sets each flag, since a flag's own name means nothing to a reader."""
+        for deed, effects in self._all_deeds():
+            for flag in (effect.what for effect in effects if effect.kind == "set"):
+                if deed not in self._deeds[flag]:
+                    self._deeds[flag].append(deed)
+
+    def name(self, table: str, id: str) -> str:
+        campaign = self.campaign
+        entry = getattr(campaign if hasattr(campaign, table) else campaign.almanac, table).get(id)
+        if entry is None:  # The GM has removed it.
+            return id
+        if table == "encounters":
+            creatures = campaign.almanac.creatures
+            return self.names.several((creatures[foe].name, count) for foe, count in entry.foes.items())
+        return self.text(entry.title if table == "quests" else entry.name)
+
+    def terms(self, terms: Iterable[Need | Effect]) -> list[str]:
+        return list(dict.fromkeys(map(self._term, terms)))
+
+    def wares(self, ids: Iterable[str]) -> str:
+        return self.words.listed(self.name("items", id) for id in ids)
+
+    def trap(self, trap: Trap) -> str:
+        return self.words(
+            "book-trap",
+            attribute=self.words(f"attribute-{trap.attribute}"),
+            number=trap.number,
+            success=self.text(trap.success),
+            failure=self.text(trap.failure),
+        )
+
+    def lock(self, lock: Lock) -> str:
+        numbers = {"strength": lock.strength, "resistance": lock.resistance}
+        if lock.key is None:
+            return self.words("book-lock", **numbers)
+        return self.words("book-lock.keyed", key=self.name("items", lock.key), **numbers)
+
+    def _term(self, term: Need | Effect) -> str:
+        kind, what = term.kind, ""
+        if kind == "flag":
+            what = self.words.listed(self._deeds[term.what][:_DEEDS_TOLD], "or") or term.what
+        elif kind in TABLE_OF_KIND:
+            what = self.name(TABLE_OF_KIND[kind], term.what)
+        if kind in ("has", "give", "take"):
+            what = self.names.counted(what, term.amount)
+        key = (
+            f"book-effect-{kind}" if isinstance(term, Effect) else f"book-need-{kind}{'.not' * term.negated}"
+        )
+        rank = self.words(f"rank-{term.amount}") if kind == "craft" else ""
+        return self.words(key, what=what, count=term.amount, rank=rank)
+
+    def _all_deeds(self) -> Iterator[tuple[str, Iterable[Effect]]]:
+        campaign, words = self.campaign, self.words
+        yield words("book-deed.opening"), campaign.opening
+        for quest in campaign.quests.values():
+            yield words("book-deed.quest", title=self.text(quest.title)), quest.rewards
+        for id, encounter in campaign.encounters.items():
+            foes = self.name("encounters", id)
+            yield words("book-deed.victory", foes=foes), encounter.effects
+            yield from self._topics(encounter.topics, foes)
+        for person in campaign.people.values():
+            yield from self._topics(person.topics, self.text(person.name))
+        for site in campaign.sites.values():
+            yield from self._at_site(site, self.text(site.name))
+
+    def _at_site(self, site: Site, where: str) -> Iterator[tuple[str, Iterable[Effect]]]:
+        yield from self._topics(site.arrivals + site.topics, where)
+        for room in site.rooms.values():
+            yield from self._topics(room.topics, where)
+            if chest := room.chest:
+                yield self.words("book-deed.chest", name=self.text(chest.name), where=where), chest.effects
+        spots: list[Room | Door] = [*site.rooms.values(), *site.doors]
+        for hazard in filter(None, (spot.hazard for spot in spots)):
+            yield self.words("book-deed.failed", label=self.text(hazard.name), where=where), hazard.effects
+
+    def _topics(self, topics: Iterable[Topic], where: str) -> Iterator[tuple[str, Iterable[Effect]]]:
+        for topic in topics:
+            label = self.text(topic.label)
+            yield self.words("book-deed", label=label, where=where), topic.effects
+            if topic.failure_effects:
+                yield self.words("book-deed.failed", label=label, where=where), topic.failure_effects

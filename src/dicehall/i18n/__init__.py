@@ -1,0 +1,1 @@
+"""The four languages: messages, built-in content, declension and sorting."""

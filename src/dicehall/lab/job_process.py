@@ -1,0 +1,87 @@
+"""The process that runs one experiment for a hall, so that the hall's own does none of the work."""
+
+import multiprocessing
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import NamedTuple
+
+from dicehall.bots.workers import give_way, serve_parent
+from dicehall.catalog import manifest
+from dicehall.engine import Refused
+from dicehall.lab.executors import cores, local_crew
+from dicehall.lab.experiment import Experiment, Plan
+from dicehall.lab.reports.builder import write_report
+from dicehall.lab.reports.exports import as_csv, as_json
+from dicehall.lab.reports.html_report import as_fragment, as_html, styles
+from dicehall.lab.simulation import run
+
+_GLANCE = 0.1
+_GRACE = 2
+_FEW_GAMES = 10
+"""Not worth starting workers for."""
+
+
+class Papers(NamedTuple):
+    """A report in every form."""
+
+    fragment: str
+    styles: list[str]
+    """The files of the game's `static/` that the fragment needs."""
+    files: dict[str, bytes]
+    """By extension."""
+
+
+def count_games(experiment: Experiment) -> int:
+    """It refuses a bad one."""
+    return Plan(experiment).games
+
+
+def oversee(experiment: Experiment, language: str, progress: Callable[[int], None]) -> Papers:
+    """It blocks. By raising, `progress` ends the work."""
+    spawn, done = multiprocessing.get_context("spawn"), 0
+    ours, theirs = spawn.Pipe()
+    with theirs:
+        (foreman := spawn.Process(target=_work, args=(theirs, experiment, language))).start()
+    try:
+        while True:
+            progress(done)
+            news = ours.recv() if ours.poll(_GLANCE) else done
+            if isinstance(news, Refused):
+                raise news
+            if isinstance(news, Papers):
+                return news
+            done = news
+    except (EOFError, OSError) as error:
+        raise Refused("lab-worker-died") from error
+    finally:
+        ours.close()  # Its next word then fails, and it tidies up.
+        foreman.join(_GRACE)
+        foreman.kill()
+        foreman.join()
+
+
+def _work(line: Connection, experiment: Experiment, language: str) -> None:
+    serve_parent()
+    with suppress(ConnectionError):
+        try:
+            plan = Plan(experiment)
+            _stand_back()
+            with local_crew(1 if plan.games <= _FEW_GAMES else cores()) as crew:
+                results = run(plan, crew, line.send)
+            words = manifest(experiment.trial.game).words(language)
+            report = write_report(plan, results, words)
+            files = {"html": as_html(report, words), "json": as_json(report).encode(), "csv": as_csv(report)}
+            line.send(Papers(str(as_fragment(report, words)), [path.name for path in styles(report)], files))
+        except Refused as refusal:
+            line.send(refusal)
+
+
+def _stand_back() -> None:
+    """The tables' bots already run at the lowest priority. Linux has a class below that, for idle time."""
+    give_way()
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

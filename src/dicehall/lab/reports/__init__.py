@@ -1,0 +1,1 @@
+"""From an experiment's results to a report, in each format."""

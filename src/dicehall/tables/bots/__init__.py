@@ -1,0 +1,1 @@
+"""The bots that sit at tables: whose turn it is, and the processes in which they think."""

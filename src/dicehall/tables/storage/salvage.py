@@ -1,0 +1,134 @@
+"""Making a sound record out of what can still be read of a damaged one. Nothing here is stored."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import chain, repeat, zip_longest
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from dicehall.catalog import manifest
+from dicehall.engine.decoding import Damaged, reading
+from dicehall.tables.loading import position_of
+from dicehall.tables.storage.patches import pack
+from dicehall.tables.storage.records import Charter, Clock, Company, Mark
+from dicehall.tables.storage.rows import Record, Row, check_row, states, try_unpack
+from dicehall.tables.storage.store import SNAPSHOT_EVERY, Stored
+
+_POSITIONS_TRIED = 100
+"""From the end. Opening every position of a long game would take too long."""
+_LOST = Row(None, None, b"[]", b"[]", b"", [], [], None, withdrawn=True)
+
+
+class Salvage(NamedTuple):
+    record: Record
+    last: int
+    """The move that the game goes on from."""
+    lost: int
+    """How many moves came after it."""
+
+
+def first_fault(record: Record) -> Damaged | None:
+    before, number = record.charter.opening, 0
+    for number, row in enumerate(record.rows):
+        state = try_unpack(row.patch, before)
+        if state is None or not (_is_sound(record.charter, row, number) and _has_story(record.charter, row)):
+            return Damaged("move", number)
+        if number % SNAPSHOT_EVERY == 0 and try_unpack(record.snapshots.get(number, b"")) != state:
+            return Damaged("move", number)
+        before = state
+    return None if _opens(record.charter, record.rows[-1], before) else Damaged("move", number)
+
+
+def padded(backup: Record, length: int) -> Record:
+    """With the moves since counted as lost, because move numbers and steps only ever rise."""
+    return backup._replace(rows=[*backup.rows, *repeat(_LOST, length - len(backup.rows))])
+
+
+def salvage(record: Record, backup: Record | None = None) -> Salvage | None:
+    """Up to the last position that can be had. The backup makes good whatever it also holds."""
+    charter, rows = record.charter, _made_good(record, backup.rows if backup else [])
+    record = record._replace(rows=rows)
+
+    def positions() -> Iterator[tuple[int, Row, bytes | None]]:
+        for number, (row, state) in enumerate(zip(rows, states(record, backup), strict=True)):
+            yield number, row, state if _is_sound(charter, row, number) else None
+
+    standing = ((n, row, state) for n, row, state in positions() if state and not row.withdrawn)
+    for last, row, state in reversed(deque(standing, _POSITIONS_TRIED)):
+        if _opens(charter, row, state):
+            return Salvage(_rebuilt(record, positions, last), last, len(rows) - 1 - last)
+    return None
+
+
+def _made_good(record: Record, spares: list[Row]) -> list[Row]:
+    rows = []
+    for number, (row, spare) in enumerate(zip_longest(record.rows, spares)):
+        if row is None:
+            row = spare
+        elif not (_is_sound(record.charter, row, number) and _has_story(record.charter, row)):
+            withdrawn = row.withdrawn or bool(spare and spare.withdrawn)
+            row = replace(spare or row, withdrawn=withdrawn)
+        rows.append(row if _has_story(record.charter, row) else replace(row, events=b"[]"))
+    return rows
+
+
+def _rebuilt(
+    record: Record, positions: Callable[[], Iterator[tuple[int, Row, bytes | None]]], last: int
+) -> Record:
+    """A run of lost positions is folded into the move after it, so a replay or an undo steps over it."""
+    good = next((replace(row, backs=None), state) for _, row, state in positions() if state)
+    before = record.charter.opening
+    rows: list[Row] = []
+    folded: set[int] = set()
+    untold: list[bytes] = []
+
+    def add(row: Row, state: bytes) -> None:
+        nonlocal before
+        backs = row.backs and [None if back and back.to in folded else back for back in row.backs]
+        rows.append(replace(row, patch=pack(state, before), backs=backs))
+        before = state
+
+    for number, row, state in positions():
+        in_gap = number - 1 in folded
+        if state is None or number > last or (in_gap and row.withdrawn):
+            untold += [] if row.withdrawn else [row.events]
+            folded.add(number)
+            add(replace(good[0], seat=None, move=None, rolls=b"[]", events=b"[]", withdrawn=True), good[1])
+            continue
+        if in_gap:
+            row, untold = replace(row, move=row.move or b"null", events=_joined([*untold, row.events])), []
+        add(row, state)
+        good = good if row.withdrawn else (row, state)
+    if after := len(rows) - 1 - last:  # It ends as a takeback does.
+        clocks = [Clock(clock.step + after + 1, clock.step + after + 1) for clock in good[0].clocks]
+        rolled = max(row.rolled for row in record.rows if len(row.rolled) == len(good[0].rolled))
+        add(replace(rows[-1], clocks=clocks, rolled=rolled, withdrawn=False), good[1])
+    return Record(record.charter, record.format, rows)
+
+
+def _joined(stories: list[bytes]) -> bytes:
+    return msgspec.json.encode(list(chain.from_iterable(map(msgspec.json.decode, stories))))
+
+
+def _is_sound(charter: Charter, row: Row, number: int) -> bool:
+    return _succeeds(lambda: check_row(row, number, len(charter.seats)))
+
+
+def _has_story(charter: Charter, row: Row) -> bool:
+    return _succeeds(lambda: manifest(charter.game).game.read_events(row.events))
+
+
+def _opens(charter: Charter, row: Row, state: bytes) -> bool:
+    stored = Stored(charter, Mark(0, state, row.clocks, row.rolled), Company((), None))
+    return _succeeds(lambda: position_of(stored).sight(None))
+
+
+def _succeeds(read: Callable[[], object]) -> bool:
+    try:
+        with reading("move"):
+            read()
+    except Damaged:
+        return False
+    return True

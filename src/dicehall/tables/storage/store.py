@@ -1,0 +1,272 @@
+"""Tables in SQLite. It stores what happened, and resumes from patches without running any rule."""
+
+import secrets
+import time
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+import msgspec
+from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy.dialects.sqlite import insert
+
+from dicehall.catalog import manifest, manifests
+from dicehall.engine import Refused, Seat
+from dicehall.engine.decoding import Damaged, decode, reading
+from dicehall.tables.storage.database import Database
+from dicehall.tables.storage.group_commit import Batches
+from dicehall.tables.storage.keyring import Keyring, revoke
+from dicehall.tables.storage.patches import pack, unpack
+from dicehall.tables.storage.records import (
+    Asked,
+    Back,
+    Chair,
+    Charter,
+    Clock,
+    Company,
+    Happening,
+    Mark,
+    Remark,
+    RemarkKind,
+)
+from dicehall.tables.storage.schema import contents, moves, remarks, tables
+
+SNAPSHOT_EVERY = 50
+REMARKS_SHOWN = 200
+REMARK_KINDS = get_args(RemarkKind)
+
+# Building a statement costs more than running it, and these run for every move.
+_ADD_MOVE = moves.insert()
+_TOUCH = tables.update().where(tables.c.id == bindparam("table"))
+
+
+class Stored(NamedTuple):
+    charter: Charter
+    mark: Mark
+    company: Company
+
+
+def new_table_id() -> str:
+    return secrets.token_hex(6)
+
+
+def usual_company(seats: Sequence[str]) -> Company:
+    """A GM is the host, or a player could replace the GM's link."""
+    people = (number for number, seat in enumerate(seats) if not Seat.parse(seat).bot)
+    return Company((Chair(),) * len(seats), seats.index("gm") if "gm" in seats else next(people, None))
+
+
+class Store:
+    def __init__(self, folder: Path, alone: bool = True) -> None:
+        self.database = Database(folder, alone)
+        self.keys = Keyring(self.database)
+        self.batches = Batches(self.database)
+
+    def close(self) -> None:
+        self.database.close()
+
+    @contextmanager
+    def creating(self, charter: Charter, company: Company, most: int) -> Iterator[Connection]:
+        """The caller adds its moves and keys, in the same transaction."""
+        with self.database.writing() as db:
+            if db.execute(select(func.count()).select_from(tables)).scalar_one() >= most:
+                raise Refused("too-many-tables", limit=most)
+            db.execute(insert(tables).values(**_charter_row(db, charter), played_at=time.time()))
+            record_company(db, charter.id, company)
+            yield db
+
+    def append(self, table: str, happening: Happening, before: bytes, mark: Mark) -> None:
+        with self.database.writing() as db:
+            record_move(db, table, happening, before, mark)
+
+    def append_soon(self, table: str, happening: Happening, before: bytes, mark: Mark) -> Future[None]:
+        """With the next of the `batches`."""
+        return self.batches.add(lambda db: record_move(db, table, happening, before, mark))
+
+    def delete(self, table: str) -> None:
+        with self.database.writing() as db:
+            revoke(db, table)
+            for part in (moves, remarks):
+                db.execute(part.delete().where(part.c.table_id == table))
+            db.execute(tables.delete().where(tables.c.id == table))
+            _drop_unused_content(db)
+
+    def load(self, table: str) -> Stored:
+        with self.database.reading() as db:
+            return read_table(db, table)
+
+    def host(self, table: str) -> int | None:
+        """Even of a table that will not open."""
+        with self.database.reading() as db:
+            read_format(db, table)
+            with suppress(Damaged):
+                return read_company(db, table).host
+            with suppress(Damaged), reading("company"):
+                seats = db.execute(select(tables.c.seats).where(tables.c.id == table)).scalar_one()
+                return usual_company(seats).host
+        return None
+
+    def mark(self, table: str, number: int) -> Mark:
+        with self.database.reading() as db:
+            return _read_mark(db, table, number)
+
+    def latest(self, count: int) -> list[tuple[str, float]]:
+        """The tables last played, and when."""
+        query = select(tables.c.id, tables.c.played_at).order_by(tables.c.played_at.desc()).limit(count)
+        with self.database.reading() as db:
+            return [(id, played_at) for id, played_at in db.execute(query)]
+
+    def remarks(self, table: str) -> list[Remark]:
+        """The last few, the oldest first."""
+        with self.database.reading() as db:
+            return read_remarks(db, table, REMARKS_SHOWN)
+
+    def history(self, table: str, viewer: int, before: int) -> Generator[tuple[int, bytes], None, None]:
+        """Standing moves' events, the latest first, with that viewer's step, from below the step given."""
+        step = moves.c.clocks[viewer, 0].as_integer()
+        query = select(step, moves.c.events).where(
+            moves.c.table_id == table, step < before, ~moves.c.withdrawn
+        )
+        with self.database.reading() as db:
+            for row in db.execute(query.order_by(moves.c.number.desc())):
+                yield row[0], row[1]
+
+    def stops(self, table: str, viewer: int | None) -> list[int]:
+        """The opening, and each standing move that this viewer noticed. With no viewer, all of them."""
+        step = moves.c.number if viewer is None else moves.c.clocks[viewer, 0].as_integer()
+        stands = ~moves.c.withdrawn & moves.c.move.is_not(None)
+        query = select(moves.c.number, step, stands).where(moves.c.table_id == table).order_by(moves.c.number)
+        with self.database.reading() as db:
+            rows = db.execute(query).all()
+        return [0, *(now[0] for was, now in pairwise(rows) if now[2] and now[1] != was[1])]
+
+    def events(self, table: str, numbers: Sequence[int]) -> list[bytes]:
+        query = select(moves.c.events).where(moves.c.table_id == table, moves.c.number.in_(numbers))
+        with self.database.reading() as db:
+            return list(db.scalars(query.order_by(moves.c.number)))
+
+
+def read_table(db: Connection, table: str) -> Stored:
+    charter = read_charter(db, table)
+    insist_on_current(db, table)
+    last = db.execute(select(func.max(moves.c.number)).where(moves.c.table_id == table)).scalar_one()
+    return Stored(charter, _read_mark(db, table, last or 0), read_company(db, table))
+
+
+def read_format(db: Connection, table: str) -> tuple[str, int]:
+    """Its game, and the format that it is stored in."""
+    row = db.execute(select(tables.c.game, tables.c.format).where(tables.c.id == table)).first()
+    if row is None:
+        raise Refused("no-such-table")
+    if row.game in manifests() and row.format > manifest(row.game).game.format:
+        raise Refused("data-too-new")
+    return row.game, row.format
+
+
+def insist_on_current(db: Connection, table: str) -> None:
+    game, format = read_format(db, table)
+    if format < manifest(game).game.format:
+        raise Refused("table-not-upgraded")
+
+
+def read_charter(db: Connection, table: str) -> Charter:
+    read_format(db, table)
+    with reading("content"):
+        row = db.execute(select(tables, contents.c.body).join(contents).where(tables.c.id == table)).one()
+        return Charter(
+            table, row.game, row.seats, row.options, row.seed, unpack(row.body), unpack(row.opening)
+        )
+
+
+def read_company(db: Connection, table: str) -> Company:
+    with reading("company"):
+        saved, seats = db.execute(select(tables.c.company, tables.c.seats).where(tables.c.id == table)).one()
+        company = usual_company(seats) if saved is None else decode(saved, Company)
+        if len(company.chairs) != len(seats):
+            raise ValueError("chairs")
+        return company
+
+
+def _read_mark(db: Connection, table: str, number: int) -> Mark:
+    start = number - number % SNAPSHOT_EVERY
+    mine = moves.c.table_id == table
+    query = select(moves.c.number, moves.c.patch, moves.c.snapshot).where(mine)
+    rows = {row.number: row for row in db.execute(query.where(moves.c.number.between(start, number)))}
+    with reading("move", start):
+        state = unpack(rows[start].snapshot)
+    for each in range(start + 1, number + 1):
+        with reading("move", each):
+            state = unpack(rows[each].patch, state)
+    with reading("move", number):
+        last = db.execute(select(moves).where(mine, moves.c.number == number)).one()
+        backs = [back and Back(*back) for back in last.backs or ()]
+        clocks = [Clock(*clock) for clock in last.clocks]
+        return Mark(number, state, clocks, last.rolled, backs, read_asked(last.asked))
+
+
+def replace_charter(db: Connection, charter: Charter) -> None:
+    """For an upgrade or a repair. It must be in the game's current format."""
+    db.execute(tables.update().where(tables.c.id == charter.id).values(**_charter_row(db, charter)))
+    _drop_unused_content(db)
+
+
+def _charter_row(db: Connection, charter: Charter) -> dict[str, Any]:
+    """Stores the content. Any copy that is there is written over, in case it is damaged."""
+    content, body = sha256(charter.content).hexdigest(), pack(charter.content)
+    adding = insert(contents).values(hash=content, body=body)
+    db.execute(adding.on_conflict_do_update(["hash"], set_={"body": body}, where=contents.c.body != body))
+    format = manifest(charter.game).game.format
+    return charter._asdict() | {"content": content, "opening": pack(charter.opening), "format": format}
+
+
+def _drop_unused_content(db: Connection) -> None:
+    db.execute(contents.delete().where(contents.c.hash.not_in(select(tables.c.content))))
+
+
+def read_asked(saved: bytes | None) -> Asked | None:
+    return decode(saved, Asked) if saved else None
+
+
+def read_remarks(
+    db: Connection, table: str, limit: int | None = None, skip_damaged: bool = False
+) -> list[Remark]:
+    query = select(*(remarks.c[name] for name in Remark._fields)).where(remarks.c.table_id == table)
+    said = [Remark(*row) for row in db.execute(query.order_by(remarks.c.id.desc()).limit(limit))][::-1]
+    sound = [remark for remark in said if remark.kind in REMARK_KINDS]
+    if sound != said and not skip_damaged:
+        raise Damaged("company", cause="unknown kind of remark")
+    return sound
+
+
+def record_move(db: Connection, table: str, happening: Happening, before: bytes, mark: Mark) -> None:
+    db.execute(
+        _ADD_MOVE,
+        {
+            **happening._asdict(),
+            "table_id": table,
+            "number": mark.number,
+            "patch": pack(mark.state, before),
+            "snapshot": None if mark.number % SNAPSHOT_EVERY else pack(mark.state),
+            "clocks": mark.clocks,
+            "rolled": mark.rolled,
+            "backs": mark.backs,
+            "asked": mark.asked and msgspec.json.encode(mark.asked),
+        },
+    )
+    db.execute(_TOUCH, {"table": table, "played_at": time.time()})
+
+
+def withdraw_moves(db: Connection, table: str, span: range) -> None:
+    """They stay, because later patches build on them, but are no longer part of the story."""
+    among = moves.c.number.between(span.start, span.stop - 1)
+    db.execute(moves.update().where(moves.c.table_id == table, among).values(withdrawn=True))
+
+
+def record_company(db: Connection, table: str, company: Company, *said: Remark) -> None:
+    db.execute(tables.update().where(tables.c.id == table).values(company=msgspec.json.encode(company)))
+    for remark in said:
+        db.execute(insert(remarks), {"table_id": table, **remark._asdict()})

@@ -1,0 +1,96 @@
+"""What needs everyone's consent: a takeback that is not free, and a copy of a running game."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from dicehall.engine import Refused
+from dicehall.tables.rewind import rewind
+from dicehall.tables.storage.records import Company, Remark, Vote
+from dicehall.tables.table import Table, insist_on_step
+
+
+def may_export(table: Table, held: Collection[int]) -> bool:
+    """For a browser that holds these seats."""
+    if table.position.state.gm in held:  # They know it all already.
+        return True
+    agreed = (seat for vote in table.company.votes if vote.matter == "export" for seat in vote.agreed)
+    return bool(held) and (table.position.state.outcome is not None or set(table.people) <= {*held, *agreed})
+
+
+def without_export_votes(company: Company) -> Company:
+    return replace(company, votes=tuple(vote for vote in company.votes if vote.matter != "export"))
+
+
+def without_votes_of(company: Company, seat: int) -> Company:
+    """Whoever has a seat's new link is not bound by what was asked or agreed with the old one."""
+    others = (vote for vote in company.votes if vote.by != seat)
+    return replace(
+        company,
+        votes=tuple(replace(vote, agreed=tuple(n for n in vote.agreed if n != seat)) for vote in others),
+    )
+
+
+async def take_back(table: Table, seat: int, step: int, held: Collection[int] = ()) -> None:
+    """This seat's last move and all since, at once if that is free. `held` seats share its browser."""
+
+    async def change() -> None:
+        insist_on_step(table.position, seat, step)
+        if (back := table.position.back(seat)) is None:
+            raise Refused("nothing-to-take-back")
+        if back.free and back.alone:
+            await rewind(table, table.company, seat, back.to)
+        else:
+            await _agree(table, Vote("takeback", seat, ()), seat, held)
+
+    await table.in_turn(change)
+
+
+async def ask_for_export(table: Table, seat: int, held: Collection[int]) -> None:
+    await table.in_turn(lambda: _agree(table, Vote("export", seat, ()), seat, held))
+
+
+async def answer(
+    table: Table, seat: int, asked: tuple[str, int], agrees: bool, held: Collection[int] = ()
+) -> None:
+    """`asked` is the matter and its proposer, so that consent is never given to another question."""
+
+    async def change() -> None:
+        company = table.company
+        if (vote := _find(company, *asked)) is None:
+            raise Refused("nothing-asked")
+        if agrees:
+            await _agree(table, vote, seat, held)
+            return
+        declined = seat != vote.by and table.waiting.undecided(vote)
+        said = [Remark("declined", seat, company.chairs[seat].name)] if declined else []
+        await table.commit(
+            replace(company, votes=tuple(each for each in company.votes if each != vote)), *said
+        )
+
+    await table.in_turn(change)
+
+
+async def count_votes(table: Table, company: Company, *said: Remark) -> None:
+    """Commit this company, and any takeback that now waits for nobody. Call it in the table's turn."""
+    waiting = table.waiting._replace(company=company)
+    for vote in company.votes:
+        if vote.matter == "takeback" and not waiting.undecided(vote):
+            if (back := table.position.back(vote.by)) is None:
+                raise Refused("nothing-to-take-back")
+            took_back = Remark("took_back", vote.by, company.chairs[vote.by].name)
+            await rewind(table, company, vote.by, back.to, *said, took_back)
+            return
+    await table.commit(company, *said)
+
+
+def _find(company: Company, matter: str, by: int) -> Vote | None:
+    return next((vote for vote in company.votes if (vote.matter, vote.by) == (matter, by)), None)
+
+
+async def _agree(table: Table, vote: Vote, seat: int, held: Collection[int]) -> None:
+    """Asking twice loses nobody's answer. Rivals who share a screen each answer a takeback for themselves."""
+    company, alone = table.company, vote.matter == "takeback" and not table.parts.game.cooperative
+    was = _find(company, vote.matter, vote.by) or vote
+    now = replace(was, agreed=tuple(sorted({*was.agreed, seat, *(() if alone else held)})))
+    await count_votes(table, replace(company, votes=(*(each for each in company.votes if each != was), now)))

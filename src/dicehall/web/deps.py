@@ -1,0 +1,139 @@
+"""Who is asking, and how to answer them."""
+
+import asyncio
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from dicehall.catalog import Manifest
+from dicehall.display.presenter import Presenter
+from dicehall.display.templating import environment
+from dicehall.engine import Refused
+from dicehall.i18n.languages import for_browser, languages
+from dicehall.i18n.messages import words_for
+from dicehall.tables.hall import Hall
+from dicehall.tables.storage.records import Pass
+from dicehall.tables.table import Table
+from dicehall.web.addresses import Addresses, Reach
+from dicehall.web.worker_pool import Kind, Work
+
+COOKIE = "dicehall_guest"
+LANGUAGE_COOKIE = "dicehall_language"
+SETTINGS = {"theme": ("auto", "light", "dark"), "pace": ("normal", "fast", "off"), "odds": ("on", "off")}
+"""Each is kept in a cookie `dicehall_NAME`. The first choice is the default."""
+_COOKIE_DAYS = 400
+"""The longest that browsers allow. The front page and every table renew it."""
+
+
+def language_of(connection: HTTPConnection) -> str:
+    """The one picked in the settings, or else the browser's own."""
+    picked = connection.cookies.get(LANGUAGE_COOKIE, "")
+    return picked if picked in languages() else for_browser(connection.headers.get("accept-language", ""))
+
+
+class Visitor:
+    """A browser is known by a random cookie, which holds the keys of the seats that it has taken."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
+        self.hall: Hall = connection.app.state.hall
+        self.addresses: Addresses = connection.app.state.addresses
+        self.root: str = self.addresses.root
+        self.words = words_for(language_of(connection))
+        cookie = connection.cookies.get(COOKIE, "")
+        self.guest = cookie if re.fullmatch(r"[\w-]{32}", cookie, re.ASCII) else secrets.token_urlsafe(24)
+
+    def turn_to(self, game: Manifest) -> None:
+        """From here on this visit also has the game's words, which its refusals need."""
+        self.words = self.connection.state.words = game.words(self.words.language)
+
+    def presenter(self, game: Manifest) -> Presenter:
+        self.turn_to(game)
+        return game.present(self.words.language, self.root)
+
+    def work(self, kind: Kind, *, outlives_request: bool = False) -> Work:
+        """For whatever takes more than a moment. As a rule it ends when the visitor leaves."""
+        connection = self.connection
+        receive = connection.receive if isinstance(connection, Request) and not outlives_request else None
+        return Work(connection.app.state.back_room, kind, self.guest, receive)
+
+    def address(self, seat: Pass) -> str:
+        return f"{self.root}/tables/{seat.table}/{'watch' if seat.seat is None else seat.seat}"
+
+    def link(self, path: str) -> str:
+        """The address of a page, such as `/join/KEY`, for someone on another device."""
+        return self.addresses.best(self.connection.headers["host"]) + self.root + path
+
+    @property
+    def reach(self) -> Reach:
+        """From how far away a `link` can be opened."""
+        return self.addresses.reach
+
+    async def is_operator(self) -> bool:
+        return await asyncio.to_thread(self.hall.store.keys.is_operator, self.guest)
+
+    async def seated(self, table: str, place: str) -> tuple[Table, int | None]:
+        """The table and seat at that address, if this browser holds its key. Any key lets it watch.
+
+        The GM's key opens every seat.
+        """
+        passes = await self._passes(table)
+        for held in passes:
+            for allowed in (held, Pass(table, None)):
+                if self.address(allowed) == f"{self.root}/tables/{table}/{place}":
+                    return await self.hall.table(table), allowed.seat
+        if passes:
+            opened = await self.hall.table(table)
+            seats = {str(seat): seat for seat in range(len(opened.charter.seats))}
+            if (gm := opened.position.state.gm) is not None and Pass(table, gm) in passes and place in seats:
+                return opened, seats[place]
+        raise Refused("not-your-table")
+
+    async def seats_at(self, table: str) -> list[int]:
+        return sorted({held.seat for held in await self._passes(table) if held.seat is not None})
+
+    def page(self, template: str, status: int = 200, **context: Any) -> Response:
+        html = environment(Path(__file__).parent, self.words).get_template(template)
+        picked = {name: self.connection.cookies.get(f"dicehall_{name}") for name in SETTINGS}
+        preferred = {
+            name: picked[name] if picked[name] in each else each[0] for name, each in SETTINGS.items()
+        }
+        return HTMLResponse(
+            html.render(root=self.root, settings=SETTINGS, preferred=preferred, **context), status
+        )
+
+    def redirect(self, address: str) -> Response:
+        return self.remembered(RedirectResponse(address, 303))
+
+    def remembered(self, response: Response) -> Response:
+        response.set_cookie(
+            COOKIE,
+            self.guest,
+            max_age=_COOKIE_DAYS * 86400,
+            path=self.root or "/",
+            secure=self._over_https(),
+            httponly=True,
+            samesite="lax",
+        )
+        return response
+
+    def _over_https(self) -> bool:
+        """The forwarded header can be believed here: a lie only makes the liar's own cookie stricter."""
+        headers = self.connection.headers
+        forwarded = headers.get("x-forwarded-proto", "").startswith("https")
+        return forwarded or self.addresses.is_https(headers["host"], headers.get("origin"))
+
+    async def _passes(self, table: str) -> list[Pass]:
+        return [held for held, _ in await asyncio.to_thread(self.hall.store.keys.passes, self.guest, table)]
+
+
+async def _visitor(connection: HTTPConnection) -> Visitor:
+    return Visitor(connection)
+
+
+Visit = Annotated[Visitor, Depends(_visitor)]

@@ -1,0 +1,1 @@
+"""The socket of an open table, and the updates that it sends."""

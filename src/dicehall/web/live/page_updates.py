@@ -1,0 +1,65 @@
+"""Turning a table's positions into updates for one page."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from dicehall.display.presenter import Beat, Presenter
+from dicehall.tables.position import Position
+from dicehall.tables.table import Table
+from dicehall.web.live.tutorial_card import guide_card
+
+
+class Screen:
+    """What one page has been sent, so that it is sent only what changes."""
+
+    def __init__(self, presenter: Presenter, table: Table, seat: int | None, address: str) -> None:
+        self.presenter, self.table, self.seat, self.address = presenter, table, seat, address
+        self.step: int | None = None
+        self._sent: dict[str, int] = {}
+        """A hash of each region, because a copy for every page would be much of the hall's memory."""
+
+    async def update(self, position: Position) -> dict[str, Any] | None:
+        """Everything at first; then the beats, and the regions that changed, with None for one that went."""
+        step, (view, moves, waited_for) = position.clock(self.seat).step, position.sight(self.seat)
+        if step == self.step:
+            return None
+        draw = partial(self.presenter.regions, view, moves, self.address)
+        # The first time may include art that is slow to draw.
+        regions = await asyncio.to_thread(draw) if self.step is None else draw()
+        if self.table.guided:
+            card = guide_card(self.presenter, self.table.place_in_guide(position), self.seat)
+            regions = {**regions, "guide": card}
+        hashes = {name: hash(html) for name, html in regions.items()}
+        changed = {name: html for name, html in regions.items() if hashes[name] != self._sent.get(name)}
+        dropped = dict.fromkeys(name for name in self._sent if name not in regions)
+        update: dict[str, Any] = {"step": step, "regions": changed | dropped, "beats": []}
+        update |= {"waited_for": waited_for, "over": position.state.outcome is not None}
+        if self.step is None or position.rewound:
+            update |= {"whole": self.step is None, "rewound": self.step is not None}
+            update["log"] = await self.log(position)
+        else:
+            update["beats"] = [
+                cue(self.presenter, self.presenter.line(view, e)) for e in position.events_for(self.seat)
+            ]
+        self.step, self._sent = step, hashes
+        return update
+
+    async def log(self, position: Position, before: int | None = None) -> Markup:
+        page, view = await self.table.log(position, self.seat, before), position.sight(self.seat).view
+        beats = [self.presenter.line(view, event) for _, event in page.entries]
+        earlier = page.cursor and f"{self.address}/log?before={page.cursor}"
+        return self.presenter.render("log.html", beats=beats, earlier=earlier)
+
+
+def cue(presenter: Presenter, beat: Beat) -> dict[str, Any]:
+    thrown = beat.throw is not None and not beat.minor
+    return {
+        "line": presenter.render("line.html", beat=beat),
+        "throw": presenter.render("throw.html", beat=beat) if thrown else None,
+        "effects": beat.effects,
+        "show": beat.show,
+        "cues": beat.cues,
+    }

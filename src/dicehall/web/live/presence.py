@@ -1,0 +1,118 @@
+"""What one page is told of the people around its table: who is there, whose move it is, and what they say."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
+
+from markupsafe import Markup
+
+from dicehall.display.presenter import Presenter
+from dicehall.display.templating import environment
+from dicehall.tables.manual_dice import mid_roll_commands
+from dicehall.tables.position import Position
+from dicehall.tables.seats import NAME_LIMIT
+from dicehall.tables.storage.records import Pass
+from dicehall.tables.table import Table
+from dicehall.tables.votes import may_export
+from dicehall.web.deps import Visitor
+from dicehall.web.routes.printing import printouts_of
+
+_REGIONS = ("seats", "chairs", "asks", "chat", "roll")
+
+
+def seat_names(game: Presenter, table: Table) -> Callable[[int], str]:
+    """Players are numbered without the GM."""
+    gm = table.position.state.gm
+    return lambda seat: (
+        game.words("seat-gm") if seat == gm else game.seat_name(seat - (gm is not None and seat > gm))
+    )
+
+
+class Sideboard:
+    """It goes beside the game's own updates and has no step, so that chat never makes a move stale."""
+
+    def __init__(self, visit: Visitor, table: Table, seat: int | None, rights: dict[str, Any]) -> None:
+        self.table, self.seat, self.rights = table, seat, rights
+        self._game = game = visit.presenter(table.parts)
+        self._templates = environment(Path(__file__).parents[1], visit.words)
+        self._fixed = {
+            "address": visit.address(Pass(table.charter.id, seat)),
+            "seat_name": seat_names(game, table),
+            "text_limit": visit.hall.limits.text,
+            "name_limit": NAME_LIMIT,
+            "root": visit.root,
+        }
+        self._drawn_from: object = None
+        self._sent: dict[str, Any] = {}
+        self._regions: dict[str, Markup] = {}
+
+    @classmethod
+    async def of(cls, visit: Visitor, table: Table, seat: int | None) -> Self:
+        id, keys = table.charter.id, visit.hall.store.keys
+        invited = seat is None and await asyncio.to_thread(keys.is_invited, visit.guest, id)
+        rights = {"held": await visit.seats_at(id), "operator": await visit.is_operator(), "invited": invited}
+        return cls(visit, table, seat, rights)
+
+    def update(self, position: Position) -> dict[str, Any]:
+        """What has changed."""
+        back, overrules = position.back(self.seat), self.seat is not None and self.seat == position.state.gm
+        waiting = self.table.waiting._replace(position=position)
+        waits = list(waiting.waits())
+        now: dict[str, Any] = {
+            "waiting": sorted({wait.seat for wait in waits}),
+            "voters": sorted({wait.seat for wait in waits if wait.what == "vote"}),
+            "called": waiting.calls(self.seat),
+            "undo": "free" if overrules else back and ("free" if back.free else "ask"),
+        }
+        news = {
+            name: value for name, value in now.items() if name not in self._sent or value != self._sent[name]
+        }
+        self._sent = now
+        if regions := self._redraw(position):
+            news["regions"] = regions
+        return news
+
+    def _redraw(self, position: Position) -> dict[str, Markup]:
+        table, held, state, asked = self.table, self.rights["held"], position.state, position.mark.asked
+        over, attendance = state.outcome is not None, list(map(state.attendance, range(state.seats)))
+        step = asked and position.clock(self.seat).step
+        facts = (
+            table.company,
+            table.remarks,
+            dict(table.present),
+            table.knocks,
+            over,
+            attendance,
+            asked,
+            step,
+        )
+        if facts == self._drawn_from:
+            return {}
+        self._drawn_from = facts
+        context = self._fixed | self.rights
+        context |= {
+            "table": table,
+            "seat": self.seat,
+            "over": over,
+            "free_seats": [seat for seat in table.people if table.company.chairs[seat].free],
+            "gm": state.gm,
+            "attendance": attendance,
+            "asked": asked,
+            "stake": position.roll
+            and self.seat in state.to_act()
+            and self._game.stake(position.sight(self.seat).view, position.roll),
+            "open_commands": asked and mid_roll_commands(table.parts.game),
+            "step": step,
+            "hosting": self.rights["operator"] or table.company.host in held,
+            "votes": [(vote, table.waiting.undecided(vote)) for vote in table.company.votes],
+            "printouts": [name for name, each in printouts_of(table.parts).items() if each.at_table],
+            "may_export": self.rights["operator"] or may_export(table, held),
+        }
+        drawn = {
+            name: Markup(self._templates.get_template(f"company/{name}.html").render(context))
+            for name in _REGIONS
+        }
+        changed = {name: html for name, html in drawn.items() if html != self._regions.get(name)}
+        self._regions = drawn
+        return changed

@@ -1,0 +1,133 @@
+"""The socket that keeps a table's page current, and takes its moves."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from starlette.websockets import WebSocketState
+
+from dicehall.display.labels import command_labels
+from dicehall.engine import Refused
+from dicehall.tables.position import Position
+from dicehall.tables.watcher import FellBehind
+from dicehall.web.deps import Visit
+from dicehall.web.errors import sentences
+from dicehall.web.live.page_updates import Screen
+from dicehall.web.live.presence import Sideboard
+from dicehall.web.routes.api import Submission
+from dicehall.web.routes.table import screen_of
+
+router = APIRouter()
+
+SEND_SECONDS = 30
+"""A page that takes nothing in for this long is dropped. If it is still there, it connects again."""
+
+_FOR_GOOD = (
+    "not-your-table",
+    "no-such-table",
+    "link-revoked",
+    "data-too-new",
+    "table-damaged",
+    "table-not-upgraded",
+)
+"""Refusals after which a page need not try again."""
+
+_encode = msgspec.json.Encoder(enc_hook=str).encode
+"""Twice as quick as `json` with large regions. The hook is for `Markup`."""
+
+
+@router.websocket("/tables/{id}/{place}/live")
+async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect, FellBehind):
+        try:
+            table, seat = await visit.seated(id, place)
+            line = _Line(socket, screen_of(visit, table, seat))
+            await visit.seated(id, place)  # Its keys may have been revoked before the line began to count.
+            await line.keep_open(await Sideboard.of(visit, table, seat))
+        except Refused as refusal:
+            if refusal.key in _FOR_GOOD:
+                await _send(socket, {"closed": " ".join(sentences(visit.words, refusal))})
+            if socket.application_state is WebSocketState.CONNECTED:
+                await socket.close()
+
+
+class _Line:
+    def __init__(self, socket: WebSocket, screen: Screen) -> None:
+        self.socket, self.screen, self.table, self.seat = socket, screen, screen.table, screen.seat
+        self.reissues = self._reissues()
+
+    async def keep_open(self, sideboard: Sideboard) -> None:
+        with self.table.attend(self.seat):
+            jobs = [asyncio.create_task(job) for job in (self._send_updates(sideboard), self._take_moves())]
+            try:
+                done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+                for job in done:
+                    job.exception()  # Both may have ended, and one reason is enough.
+                done.pop().result()
+            finally:
+                for job in jobs:
+                    job.cancel()
+
+    def _reissues(self) -> list[int]:
+        """The GM's key may be what opened this seat."""
+        return [self.table.reissues[seat] for seat in (self.seat, self.table.position.state.gm)]
+
+    def _insist_on_seat(self) -> None:
+        if self.table.gone:
+            raise Refused("no-such-table")
+        if self._reissues() != self.reissues:
+            raise Refused("link-revoked")
+
+    async def _send_updates(self, sideboard: Sideboard) -> None:
+        with self.table.watch() as positions:
+            while True:
+                await self._send_update(sideboard, await positions.get())
+
+    async def _send_update(self, sideboard: Sideboard, position: Position) -> None:
+        """Apart from the loop, so that a waiting page does not hold on to what it last sent."""
+        self._insist_on_seat()
+        update = await self.screen.update(position) or {}
+        if around := sideboard.update(position):
+            update["around"] = around
+        if update:
+            await _send(self.socket, update)
+
+    async def _take_moves(self) -> None:
+        while (received := await self.socket.receive())["type"] != "websocket.disconnect":
+            message = received.get("text") or ""
+            self._insist_on_seat()
+            if message == "ping":  # A browser cannot send the protocol's own.
+                await _send(self.socket, {})
+                continue
+            try:
+                if self.seat is None:
+                    raise Refused("only-watching")
+                submission = _submission(message)
+                with command_labels(self.screen.presenter.words, submission.move):
+                    await self.table.submit(self.seat, submission.step, submission.move)
+            except Refused as refusal:
+                await _send(
+                    self.socket, {"refused": " ".join(sentences(self.screen.presenter.words, refusal))}
+                )
+
+
+async def _send(socket: WebSocket, message: Mapping[str, object]) -> None:
+    """Two jobs write to a socket, and the second to find it closed would raise an error of another kind."""
+    if socket.application_state is not WebSocketState.CONNECTED:
+        raise WebSocketDisconnect
+    try:
+        async with asyncio.timeout(SEND_SECONDS):
+            await socket.send_text(_encode(message).decode())
+    except TimeoutError:
+        raise FellBehind from None
+
+
+def _submission(message: str) -> Submission:
+    try:
+        return Submission.model_validate_json(message)
+    except ValidationError as error:
+        raise Refused("malformed", cause=error.errors()[0]["msg"]) from error

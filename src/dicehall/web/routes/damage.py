@@ -1,0 +1,78 @@
+"""What must work on a table that will not open: seeing its damage, repairing, deleting and leaving it."""
+
+import asyncio
+from typing import Annotated, NamedTuple
+
+from fastapi import APIRouter, Body, Depends
+from starlette.responses import JSONResponse, Response
+
+from dicehall.engine import Refused
+from dicehall.tables import repair
+from dicehall.tables.storage.records import Pass
+from dicehall.web.deps import Visit
+from dicehall.web.errors import sentences
+
+router = APIRouter(prefix="/tables/{id}/{place}")
+
+
+class Holder(NamedTuple):
+    """A browser with a key to the table, which has not been opened to find that out."""
+
+    table: str
+    seat: int | None
+    hosting: bool
+
+    def insist_on_host(self) -> None:
+        if not self.hosting:
+            raise Refused("not-host")
+
+
+async def _holder(id: str, visit: Visit) -> Holder:
+    store = visit.hall.store
+    if not (passes := await asyncio.to_thread(store.keys.passes, visit.guest, id)):
+        raise Refused("not-your-table")
+    held = sorted(each.seat for each, _ in passes if each.seat is not None)
+    if (host := await asyncio.to_thread(store.host, id)) in held:
+        return Holder(id, host, True)
+    return Holder(id, next(iter(held), None), await visit.is_operator())
+
+
+Holding = Annotated[Holder, Depends(_holder)]
+
+
+@router.get("/damage")
+async def damage_page(me: Holding, visit: Visit) -> Response:
+    hall = visit.hall
+    found = await asyncio.to_thread(repair.examine, hall.store, me.table, hall.mark_in_memory(me.table))
+    return visit.page(
+        "damage.html",
+        reasons=sentences(visit.words, found.damage) if found.damage else [],
+        ways=found.ways,
+        evening=found.backup and found.backup.evening,
+        hosting=me.hosting,
+        address=visit.address(Pass(me.table, me.seat)),
+    )
+
+
+@router.post("/repair")
+async def repair_table(
+    source: Annotated[repair.Source, Body(embed=True)], me: Holding, visit: Visit
+) -> Response:
+    me.insist_on_host()
+    hall = visit.hall
+    await hall.rewrite(me.table, lambda mark: repair.repair(hall.store, me.table, source, me.seat, mark))
+    return JSONResponse({"address": visit.address(Pass(me.table, me.seat))})
+
+
+@router.post("/delete")
+async def delete(me: Holding, visit: Visit) -> Response:
+    me.insist_on_host()
+    await visit.hall.delete(me.table)
+    return JSONResponse({"address": f"{visit.root}/"})
+
+
+@router.post("/forget")
+async def forget(me: Holding, visit: Visit) -> Response:
+    """The seat stays taken, and its link still opens it."""
+    await visit.hall.write(visit.hall.store.keys.forget, visit.guest, me.table)
+    return JSONResponse({"address": f"{visit.root}/"})

@@ -1,0 +1,145 @@
+"""The lab's pages, and the forecast that a game master's palette asks for."""
+
+from functools import partial
+from time import monotonic
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Depends, Request
+from markupsafe import Markup
+from starlette.responses import JSONResponse, Response
+
+from dicehall.catalog import manifest, manifests
+from dicehall.display.labels import command_labels, field_labels
+from dicehall.engine import Refused
+from dicehall.lab.forecasts import forecast
+from dicehall.lab.job_process import count_games
+from dicehall.web.deps import Visit, Visitor
+from dicehall.web.errors import sentences
+from dicehall.web.lab_form import fields_of, form_context, form_labels, read_form
+from dicehall.web.lab_jobs import Job, LabJobs
+from dicehall.web.library_access import MyShelf
+from dicehall.web.routes.participants import Sitting
+
+router = APIRouter()
+
+_FILES = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
+_SETTLING = 4
+"""Seconds before the pace says anything of the time left."""
+
+
+async def _jobs(request: Request) -> LabJobs:
+    jobs: LabJobs = request.app.state.lab_jobs
+    return jobs
+
+
+Jobs = Annotated[LabJobs, Depends(_jobs)]
+
+
+async def _job(id: str, jobs: Jobs, visit: Visit) -> Job:
+    job = jobs.find(visit.guest, id)
+    visit.turn_to(manifest(job.game))
+    return job
+
+
+MyJob = Annotated[Job, Depends(_job)]
+
+
+@router.get("/lab")
+async def lab_page(
+    visit: Visit, shelf: MyShelf, jobs: Jobs, game: str = "", like: str = "", content: str = ""
+) -> Response:
+    """`like` is an earlier job to fill the form in from, and `content` what to have chosen in it."""
+    earlier = next((job for job in jobs.of(visit.guest) if job.id == like), None)
+    parts = manifest(earlier.game if earlier else game or next(iter(manifests())))
+    visit.turn_to(parts)
+    page = visit.page(
+        "lab.html",
+        filled=earlier.fields if earlier else {"content": [content]},
+        jobs=[(job, _title(visit, job)) for job in jobs.of(visit.guest)],
+        **await form_context(shelf, parts),
+    )
+    return visit.remembered(page)
+
+
+@router.post("/lab/jobs")
+async def start(game: str, request: Request, visit: Visit, shelf: MyShelf, jobs: Jobs) -> Response:
+    visit.turn_to(parts := manifest(game))
+    jobs.insist_on_room(visit.guest)
+    async with request.form(max_files=2, max_fields=200) as form:
+        with field_labels(form_labels(visit.words, parts, form)):
+            experiment, fields = await read_form(shelf, parts, form), fields_of(form)
+            games = await visit.work("files").in_process(count_games, experiment)
+    job = Job(visit.guest, parts.id, str(experiment.study), games, fields)
+    jobs.start(job, experiment, visit.words.language)
+    return visit.remembered(JSONResponse({"address": _address(visit, job)}, 201))
+
+
+@router.get("/lab/jobs/{id}")
+async def job_page(job: MyJob, visit: Visit) -> Response:
+    return visit.page(
+        "lab_job.html",
+        job=job,
+        title=_title(visit, job),
+        address=_address(visit, job),
+        progress=_progress(visit, job),
+        report=job.papers and Markup(job.papers.fragment),
+        reasons=sentences(visit.words, job.refusal) if job.refusal else [],
+        files=_FILES,
+    )
+
+
+@router.get("/lab/jobs/{id}/progress")
+async def progress(job: MyJob, visit: Visit) -> Response:
+    return JSONResponse(_progress(visit, job))
+
+
+@router.post("/lab/jobs/{id}/cancel")
+async def cancel(job: MyJob, visit: Visit) -> Response:
+    job.cancel()
+    return visit.redirect(_address(visit, job))
+
+
+@router.get("/lab/jobs/{id}/report.{kind}")
+async def download(kind: str, job: MyJob) -> Response:
+    if job.papers is None or kind not in _FILES:
+        raise Refused("no-such-page")
+    saved_as = {"Content-Disposition": f'attachment; filename="{job.game}-{job.study}.{kind}"'}
+    return Response(job.papers.files[kind], media_type=_FILES[kind], headers=saved_as)
+
+
+@router.post("/tables/{id}/{place}/forecast")
+async def foresee(command: Annotated[dict[str, Any], Body()], me: Sitting, visit: Visit) -> Response:
+    """Only for the GM, because it is worked out from the whole state."""
+    parts, state = me.table.parts, me.table.position.state
+    visit.turn_to(parts)
+    if me.place is None or me.place != state.gm:
+        raise Refused("only-gm")
+    language, seconds = visit.words.language, visit.hall.limits.estimate_seconds
+    try:
+        if state.outcome is not None or me.table.position.mark.asked is not None:
+            raise Refused("lab-no-forecast")
+        with command_labels(visit.words, command):
+            rehearse = partial(forecast, parts.id, language, state, parts.game.read_command(command), seconds)
+            grade, lines = await visit.work("estimates").in_process(rehearse)
+    except Refused as refusal:  # The form is still being filled in, so this is an answer and no error.
+        grade, lines = "", sentences(parts.words(language), refusal)
+    return JSONResponse({"grade": grade, "lines": lines})
+
+
+def _address(visit: Visitor, job: Job) -> str:
+    return f"{visit.root}/lab/jobs/{job.id}"
+
+
+def _title(visit: Visitor, job: Job) -> str:
+    words = manifest(job.game).words(visit.words.language)
+    return words("lab-title", game=words("game"), study=words(f"lab-study-{job.study}"))
+
+
+def _progress(visit: Visitor, job: Job) -> dict[str, Any]:
+    words, left = visit.words, ""
+    text = words(f"lab-status.{job.status}")
+    if job.status == "playing" and job.began is not None:
+        text = words("lab-progress", done=job.done, games=job.games)
+        if job.done and (spent := monotonic() - job.began) > _SETTLING:
+            left = words("lab-progress.left", minutes=round(spent * (job.games / job.done - 1) / 60))
+    return {"status": job.status, "done": job.done, "games": job.games, "text": text, "left": left}

@@ -1,0 +1,187 @@
+"""Opening a table from a browser, and taking a seat at one."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+from starlette.datastructures import UploadFile
+from starlette.responses import JSONResponse, Response
+
+from dicehall.catalog import Manifest, manifest, read_content
+from dicehall.display.labels import field_labels
+from dicehall.engine import Refused
+from dicehall.files.text import SIZE_LIMIT
+from dicehall.tables import seats
+from dicehall.tables.hall import Opened
+from dicehall.tables.storage.records import Pass
+from dicehall.tables.table import Table
+from dicehall.web.deps import Visit, Visitor
+from dicehall.web.library_access import MyShelf, on_lines
+from dicehall.web.live.presence import seat_names
+from dicehall.web.routes.participants import Number, Sitting
+
+router = APIRouter()
+
+
+class Wish(BaseModel):
+    seat: int
+    name: str
+    knock: bool = False
+
+
+@router.post("/games/{game}/play")
+async def play_now(game: str, visit: Visit) -> Response:
+    parts = manifest(game)
+    opened = await visit.hall.open_table(game, parts.quick_seats, dict(parts.quick_options))
+    return visit.redirect(await sit_down(visit, opened))
+
+
+@router.post("/games/{game}/learn")
+async def learn(game: str, visit: Visit) -> Response:
+    return visit.redirect(await sit_down(visit, await visit.hall.open_guided_table(game)))
+
+
+@router.get("/games/{game}/new")
+async def setup_page(game: str, visit: Visit, shelf: MyShelf, library: str = "") -> Response:
+    entries, presenter = await shelf.entries(game, library), visit.presenter(manifest(game))
+    return visit.page("setup.html", game=presenter, previous=None, entries=entries, chosen=library)
+
+
+@router.get("/tables/{id}/{place}/next")
+async def sequel_page(id: str, place: str, visit: Visit, shelf: MyShelf) -> Response:
+    table, seat = await visit.seated(id, place)
+    previous, entries = table.position.sight(seat).view, await shelf.entries(table.parts.id)
+    return visit.page(
+        "setup.html", game=visit.presenter(table.parts), previous=previous, entries=entries, chosen=""
+    )
+
+
+@router.post("/games/{game}/new")
+async def set_up(game: str, request: Request, visit: Visit, shelf: MyShelf) -> Response:
+    """Sent by script, so that a refusal leaves the form as it was filled in."""
+    parts = manifest(game)
+    presenter = visit.presenter(parts)
+    async with request.form() as form:
+        fields = {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
+        sitting, options, invited = presenter.read_setup(fields)
+        if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
+            options["content"] = await _uploaded(visit, parts, upload)
+    if chosen := "".join(fields.get("library", [])):
+        options["content"] = (await shelf.content(chosen, parts))[1]
+    if seed := "".join(fields.get("seed", [])).strip():
+        options["seed"] = seed
+    with field_labels(visit.words.attributes("setup-field")):
+        address = await sit_down(visit, await visit.hall.open_table(game, sitting, options, invited))
+    return visit.remembered(JSONResponse({"address": address}, 201))
+
+
+@router.post("/tables/{id}/{place}/again")
+async def rematch(id: str, place: str, visit: Visit) -> Response:
+    table, seat = await visit.seated(id, place)
+    if seat is None:
+        raise Refused("only-watching")
+    return visit.redirect(visit.address(Pass(await visit.hall.rematch(table, seat), seat)))
+
+
+@router.get("/join/{key}")
+async def join(key: str, visit: Visit) -> Response:
+    """Any link to a table. It redirects at once, which takes the key out of the address bar."""
+    keys = visit.hall.store.keys
+    if (held := await asyncio.to_thread(keys.unlock, key)) is None:
+        raise Refused("no-such-link")
+    await visit.hall.claim(visit.guest, key)
+    if held.seat is None and await asyncio.to_thread(keys.is_invited, visit.guest, held.table):
+        own = await visit.seats_at(held.table)
+        return visit.redirect(
+            visit.address(Pass(held.table, own[0])) if own else f"{visit.address(held)}/sit"
+        )
+    return visit.redirect(visit.address(held))
+
+
+@router.get("/tables/{id}/watch/sit")
+async def seats_page(id: str, visit: Visit) -> Response:
+    table = await _invited(visit, id)
+    game = visit.presenter(table.parts)
+    return visit.page(
+        "sit.html",
+        seat_name=seat_names(game, table),
+        table=table,
+        summary=game.summary(table.position.sight(None).view),
+        address=visit.address(Pass(id, None)),
+        name_limit=seats.NAME_LIMIT,
+        shareable=table.company.host is None and len(table.people) > 1 and await visit.is_operator(),
+    )
+
+
+@router.post("/tables/{id}/watch/sit-all")
+async def sit_all(id: str, visit: Visit) -> Response:
+    """For a restored game that was played on one screen."""
+    table = await _invited(visit, id)
+    if not await visit.is_operator():
+        raise Refused("not-operator")
+    for seat in table.people:
+        if table.company.chairs[seat].free:
+            await seats.sit(table, seat, None, visit.guest)
+    held = await visit.seats_at(id)
+    return visit.redirect(visit.address(Pass(id, table.company.host if table.company.host in held else None)))
+
+
+@router.post("/tables/{id}/{place}/sit-here")
+async def sit_here(seat: Number, me: Sitting, visit: Visit) -> Response:
+    """The host takes a free seat as well, for someone at the same screen. It is announced."""
+    me.insist_on_host()
+    await seats.sit(me.table, seat, None, visit.guest)
+    return JSONResponse({"address": visit.address(Pass(me.table.charter.id, me.place))})
+
+
+@router.post("/tables/{id}/watch/sit")
+async def sit(id: str, wish: Wish, visit: Visit) -> Response:
+    """A seat that is taken can be asked of the host."""
+    table = await _invited(visit, id)
+    if wish.knock:
+        seats.knock(table, wish.seat, wish.name, visit.guest)
+        return JSONResponse({"knocking": True})
+    await seats.sit(table, wish.seat, wish.name, visit.guest)
+    return JSONResponse({"address": visit.address(Pass(id, wish.seat))})
+
+
+@router.get("/tables/{id}/watch/knock/{seat}")
+async def knock_answered(id: str, seat: int, visit: Visit) -> Response:
+    table = await _invited(visit, id)
+    knocking = any(knock.guest == visit.guest for knock in table.knocks)
+    if seat in await visit.seats_at(id):
+        return JSONResponse({"address": visit.address(Pass(id, seat))})
+    if not knocking:
+        raise Refused("not-let-in")
+    return JSONResponse({"knocking": True})
+
+
+@router.get("/host/{key}")
+async def host(key: str, visit: Visit) -> Response:
+    """Where the command sends the browser, so that the host's tables outlive cleared cookies."""
+    await visit.hall.welcome_host(visit.guest, key)
+    return visit.redirect(f"{visit.root}/")
+
+
+async def _invited(visit: Visitor, id: str) -> Table:
+    if not await asyncio.to_thread(visit.hall.store.keys.is_invited, visit.guest, id):
+        raise Refused("not-your-table")
+    return await visit.hall.table(id)
+
+
+async def sit_down(visit: Visitor, opened: Opened) -> str:
+    """This browser takes every seat that has a key, and goes to the first."""
+    for key in opened.keys.values():
+        await visit.hall.claim(visit.guest, key)
+    address = visit.address(Pass(opened.table.charter.id, min(opened.keys)))
+    return address + (
+        "#invite" if any(opened.table.company.chairs[seat].free for seat in opened.table.people) else ""
+    )
+
+
+async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> Any:
+    _, report = await visit.work("files").in_process(read_content, await upload.read(SIZE_LIMIT + 1), parts)
+    if report.problems:
+        raise on_lines(visit, report.problems)
+    return report.content

@@ -1,0 +1,50 @@
+"""Whichever move is damaged, what is salvaged is a game that really happened."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from dicehall.catalog import manifests
+from dicehall.tables import votes
+from dicehall.tables.replay import Replay
+from dicehall.tables.storage import archive
+from dicehall.tables.storage.rows import read_record
+from dicehall.tables.storage.salvage import first_fault, salvage
+
+pytestmark = pytest.mark.anyio
+
+
+def told(table):
+    return list(table.history(table.position, 0))
+
+
+@pytest.mark.parametrize("game", manifests())
+async def test_in_a_game_with_takebacks(hall, game):
+    table, random = (await hall.open_table(game, None, {"seed": 3})).table, Random(3)
+    moments = {0: (table.position.mark.state, told(table))}
+    for _ in range(58):
+        position = table.position
+        seat = position.state.to_act()[0]
+        if position.mark.number % 5 == 0 and (backs := [n for n in table.people if position.back(n)]):
+            await votes.take_back(table, backs[0], position.clock(backs[0]).step)
+            if table.company.votes:
+                await votes.answer(table, 1 - backs[0], ("takeback", backs[0]), True)
+        else:
+            await table.submit(seat, position.clock(seat).step, random.choice(position.sight(seat).moves).id)
+        moments[table.position.mark.number] = table.position.mark.state, told(table)
+    with hall.store.database.reading() as db:
+        record = read_record(db, table.charter.id)
+    assert (first_fault(record), record.rows[50].withdrawn) == (None, True)
+
+    for number, last in ((0, 58), (5, 58), (6, 58), (50, 58), (51, 49), (55, 54), (56, 54), (58, 57)):
+        rows = [replace(row, patch=b"") if n == number else row for n, row in enumerate(record.rows)]
+        assert first_fault(record._replace(rows=rows)).details["move"] == str(number)
+        way = salvage(record._replace(rows=rows))
+        copy = await hall.table(
+            archive.unwrap(hall.store, archive.encode(way.record, table.company, []), 99)[0]
+        )
+        assert (way.last, (copy.position.mark.state, told(copy))) == (last, moments[last])
+        assert copy.position.clock(0).step >= table.position.clock(0).step
+        replay = Replay(copy, 0)
+        assert replay.frame(len(replay) - 1).view == copy.position.sight(0).view
