@@ -19,8 +19,8 @@ from sqlalchemy import select
 
 from dicehall.catalog import manifests
 from dicehall.tables.hall import Hall
-from dicehall.tables.storage.keyring import cut_key
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.keyring import create_key
+from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.schema import moves, tables
 from dicehall.tables.storage.store import Store, new_table_id
 from dicehall.web.deps import COOKIE
@@ -37,10 +37,10 @@ async def open_own(folder: Path) -> list[str]:
         table, keys, _ = await hall.open_table(parts.id, None, {"seed": len(ids)})
         await hall.claim(GUEST, keys[0])
         bot = parts.bot("normal")(1)
-        while table.position.mark.number < MOVES and (waiting := table.position.state.to_act()):
+        while table.position.checkpoint.number < MOVES and (waiting := table.position.state.to_act()):
             move = bot.choose(*table.position.sight(waiting[0])[:2])
             await table.play(waiting[0], lambda _, move=move: move)
-        ids.append(table.charter.id)
+        ids.append(table.setup.id)
     await hall.close()
     return ids
 
@@ -56,7 +56,7 @@ def add_idle(folder: Path) -> None:
             id, (row, story) = new_table_id(), models[number % len(models)]
             db.execute(tables.insert(), {**row, "id": id})
             db.execute(moves.insert(), [{**move, "table_id": id} for move in story])
-            cut_key(db, Pass(id, 0), guest=secrets.token_urlsafe(24))
+            create_key(db, Access(id, 0), guest=secrets.token_urlsafe(24))
     store.close()
 
 

@@ -67,18 +67,18 @@ async def plan(hall: Hall, seed: int, stage: float, count: int) -> Plan:
     while position.state.outcome is None:
         before, seat = position, position.state.to_act()[0]
         move = bot.choose(before.sight(seat).view, before.sight(seat).moves)
-        position, happening = before.after(parts.game, seed, seat, move)
+        position, move_record = before.after(parts.game, seed, seat, move)
         step, steps = before.clock(seat).step, [position.clock(each).step for each in (0, 1)]
         witness = seat if position.clock(1 - seat) == before.clock(1 - seat) else 1 - seat
         sent = move.id if move in before.sight(seat).moves else msgspec.to_builtins(move)
         planned = Planned(seat, json.dumps({"step": step, "move": sent}), witness, steps)
-        story.append((planned, (happening, before.mark.state, position.mark)))
+        story.append((planned, (move_record, before.checkpoint.state, position.checkpoint)))
     if len(story) < count:
         return await plan(hall, seed + 1_000_000, stage, count)
     first = min(max(0, round(stage * len(story) - count / 2)), len(story) - count)
     with hall.store.database.writing() as db:
         for _, record in story[:first]:
-            record_move(db, table.charter.id, *record)
+            record_move(db, table.setup.id, *record)
     return Plan(keys, [planned for planned, _ in story[first : first + count]])
 
 

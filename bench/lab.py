@@ -7,7 +7,7 @@ from time import perf_counter, sleep
 import httpx2
 
 from bench.duel_balance import show
-from dicehall.lab.executors import local_crew
+from dicehall.lab.executors import local_executor
 from dicehall.lab.experiment import Experiment, Plan
 from dicehall.lab.simulation import run
 from dicehall.lab.trials import Trial
@@ -19,8 +19,8 @@ MOVES = 300
 def seconds(experiment: Experiment, workers: int) -> float:
     """With the workers' start."""
     began = perf_counter()
-    with local_crew(workers) as crew:
-        run(Plan(experiment), crew)
+    with local_executor(workers) as executor:
+        run(Plan(experiment), executor)
     return perf_counter() - began
 
 

@@ -24,7 +24,7 @@ from dicehall.games.saga.rules.model.chart import BLANK
 from dicehall.games.saga.rules.travel.overland import Go, Plot
 from dicehall.games.saga.rules.travel.sleep import Wait
 from dicehall.tables.hall import Hall
-from dicehall.web.live.page_updates import Screen
+from dicehall.web.live.page_updates import PageUpdates
 
 SIZE, EARLY, LATE, WINDOW = 256, 100, 10_000, 200
 OPTIONS = {"generate": {"size": SIZE, "seed": 1}, "endless": True, "seed": 1}
@@ -35,7 +35,7 @@ class Player:
     def __init__(self, table):
         self.table, self.random = table, Random(1)
         self.bot = manifest("saga").bot("normal")(1)
-        self.screen = Screen(manifest("saga").present("en"), table, 0, "/table")
+        self.screen = PageUpdates(manifest("saga").present("en"), table, 0, "/table")
 
     def choose(self):
         view, moves, _ = self.table.position.sight(0)

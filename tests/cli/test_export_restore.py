@@ -18,7 +18,7 @@ async def test_a_table_moves_between_two_open_halls(tmp_path):
     table = (await old.open_table("delve", ["human"], {"generate": {}, "seed": 2})).table
     await wander(table, 12)
     await new.welcome_host("operator", new.host_key)
-    id = table.charter.id
+    id = table.setup.id
 
     listed = run("export", "--data", tmp_path / "old")
     assert (listed.exit_code, listed.stdout.split()[0]) == (2, id)
@@ -31,7 +31,7 @@ async def test_a_table_moves_between_two_open_halls(tmp_path):
     held = new.store.keys.unlock(restored.stdout.split("/join/")[1].strip())
     moved = await new.table(held.table)
     assert [each for each, _ in new.store.keys.passes("operator")] == [held]
-    assert moved.position.mark == table.position.mark
+    assert moved.position.checkpoint == table.position.checkpoint
     assert await moved.log(moved.position, 0) == await table.log(table.position, 0)
     await asyncio.gather(old.close(), new.close())
 
@@ -39,7 +39,7 @@ async def test_a_table_moves_between_two_open_halls(tmp_path):
 @pytest.mark.anyio
 async def test_each_mistake_is_named_and_no_file_is_written_over(tmp_path):
     hall, kept = Hall(tmp_path), tmp_path / "kept"
-    id = (await hall.open_table("delve", ["human"], {})).table.charter.id
+    id = (await hall.open_table("delve", ["human"], {})).table.setup.id
     await hall.close()
     kept.write_text("precious")
     for arguments, cause in (

@@ -73,7 +73,7 @@ class Evening:
         trail, log = [], logging.getLogger("dicehall")
         log.addHandler(self.errors)
         try:
-            with patch.multiple(scheduler, Thinkers=Thoughts, STAND_IN_PAUSE=0):
+            with patch.multiple(scheduler, BotPool=Thoughts, STAND_IN_PAUSE=0):
                 await self.open_hall()
                 await self.set_up()
                 while len(trail) < steps:
@@ -137,7 +137,7 @@ class Evening:
 
     @property
     def thoughts(self):
-        return self.hall._bots._thinkers
+        return self.hall._bots._pool
 
     def present(self):
         return [n for n in self.table.people if n in self.browsers and self.state.attendance(n) == "here"]
@@ -190,8 +190,8 @@ class Evening:
                 await self.check_control(wait)
 
     def check_stored(self):
-        stored, position = self.hall.read(self.table.charter.id)
-        assert (stored.mark, stored.company) == (self.table.position.mark, self.table.company)
+        stored, position = self.hall.read(self.table.setup.id)
+        assert (stored.checkpoint, stored.company) == (self.table.position.checkpoint, self.table.company)
         for seat in (*range(self.state.seats), None):
             assert position.sight(seat) == self.table.position.sight(seat)
 
@@ -355,8 +355,8 @@ class Evening:
         await self.open_hall()
         for browser in self.browsers.values():
             browser.app = self.app
-        self.table = await self.hall.table(was.charter.id)
-        assert (self.table.position.mark, self.table.company) == (was.position.mark, was.company)
+        self.table = await self.hall.table(was.setup.id)
+        assert (self.table.position.checkpoint, self.table.company) == (was.position.checkpoint, was.company)
         assert self.table.remarks == was.remarks
         return True
 
@@ -370,7 +370,7 @@ class Evening:
             await self.settle()
         restored = await self.operator.request("POST", "/restore", content=saved)
         self.table = await self.hall.table(restored.json()["address"].split("/")[2])
-        assert self.table.position.mark == was.position.mark
+        assert self.table.position.checkpoint == was.position.checkpoint
         self.browsers = {None: self.operator}
         if self.one_screen:
             await self.operator.do(self.table, "watch", "sit-all")

@@ -40,7 +40,7 @@ _SIMPLE = {
 def current():
     """Each list's text, by its name."""
     lists = {id: game_list(parts.game) for id, parts in manifests().items()}
-    records = {"company": Company, "asked": Asked, "question": Question, "export": archive.Parcel}
+    records = {"company": Company, "asked": Asked, "question": Question, "export": archive.Archive}
     return lists | {HALL: listed(archive.VERSION, records | {f"move {_tag(TypeRoll)}": TypeRoll})}
 
 

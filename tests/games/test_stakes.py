@@ -36,7 +36,7 @@ class ByHand:
     """A game in which every seat types its dice. Hidden ones all show 1."""
 
     def __init__(self, id, state):
-        self.parts, self.state, self.asked = manifest(id), state, None
+        self.manifest, self.state, self.asked = manifest(id), state, None
         self.prompts, self.whys = [], set()
 
     def play(self, seat, move, *faces):
@@ -49,8 +49,10 @@ class ByHand:
                 return self
             seat, (shown, roll) = self.asked.seat, at_roll(self.state, self.asked)
             view, last = shown.view(seat), events[-1].tag if events else last
-            stakes = [self.parts.present(each).stake(view, roll) for each in LANGUAGES]
-            assert all(self.parts.present(each).line(view, event) for event in events for each in LANGUAGES)
+            stakes = [self.manifest.present(each).stake(view, roll) for each in LANGUAGES]
+            assert all(
+                self.manifest.present(each).line(view, event) for event in events for each in LANGUAGES
+            )
             assert len(set(stakes)) == len(LANGUAGES)
             numbers = {tuple(sorted(re.findall(r"\d+", stake))) for stake in stakes}
             assert len(numbers) == 1, stakes

@@ -32,10 +32,10 @@ def content(text):
     return report.content
 
 
-def report(game, games, study=None, against=None, bots=("normal",), seed=1, crew=None, **options):
+def report(game, games, study=None, against=None, bots=("normal",), seed=1, executor=None, **options):
     trial = Trial(game, bots, seed, options)
     plan = Plan(Experiment(trial, games, study, against and altered(trial, against)))
-    return write_report(plan, run(plan, crew), manifest(game).words("en"))
+    return write_report(plan, run(plan, executor), manifest(game).words("en"))
 
 
 def rows(report, section, chapter=0):

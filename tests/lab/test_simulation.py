@@ -7,7 +7,7 @@ import pytest
 
 from dicehall.engine import Refused
 from dicehall.lab import executors, simulation
-from dicehall.lab.executors import dask_crew, local_crew
+from dicehall.lab.executors import dask_executor, local_executor
 from dicehall.lab.experiment import Experiment, Plan, Results, altered
 from dicehall.lab.simulation import run
 from dicehall.lab.trials import Trial
@@ -38,8 +38,8 @@ def test_another_seed_gives_other_games():
 
 def test_workers_give_the_same_result_and_progress_only_rises(played_here):
     told = []
-    with local_crew(2) as crew:
-        assert run(Plan(PAIRED), crew, told.append) == played_here
+    with local_executor(2) as executor:
+        assert run(Plan(PAIRED), executor, told.append) == played_here
     assert (told, told[-1]) == (sorted(told), 240)
 
 
@@ -50,8 +50,8 @@ def test_a_lost_worker_is_reported_and_none_is_left_behind():
         for worker in list(set(multiprocessing.active_children()) - others)[:1]:
             worker.kill()
 
-    with pytest.raises(Refused, match="lab worker died"), local_crew(2) as crew:
-        run(Plan(Experiment(TRIAL, 10**6)), crew, kill_one)
+    with pytest.raises(Refused, match="lab worker died"), local_executor(2) as executor:
+        run(Plan(Experiment(TRIAL, 10**6)), executor, kill_one)
     assert set(multiprocessing.active_children()) <= others
 
 
@@ -78,8 +78,8 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed_midway(played
                 psutil.Process(doomed.pid).kill()
                 killed_at.append(done)
 
-        with dask_crew(cluster.scheduler_address) as crew:
-            assert run(Plan(PAIRED), crew, kill_one) == played_here
+        with dask_executor(cluster.scheduler_address) as executor:
+            assert run(Plan(PAIRED), executor, kill_one) == played_here
         assert killed_at[0] < 200
         assert len(cluster.scheduler.workers) == 1
 

@@ -13,7 +13,7 @@ from dicehall.tables.manual_dice import TypeRoll, mid_roll_commands
 from dicehall.tables.position import Position
 from dicehall.tables.replay import Replay
 from dicehall.tables.storage import archive
-from dicehall.tables.storage.records import Clock, Mark
+from dicehall.tables.storage.records import Checkpoint, Clock
 from dicehall.tables.storage.store import read_asked
 from tests.games.duel.rules import position as duel
 from tests.games.duel.rules.position import BLUE, RED, at
@@ -26,7 +26,7 @@ AMBUSH = {"type": "start_fight", "party": 0, "creature": "wolf"}
 
 
 async def type_in(table, face):
-    return await table.play(table.position.mark.asked.seat, lambda _: TypeRoll(face))
+    return await table.play(table.position.checkpoint.asked.seat, lambda _: TypeRoll(face))
 
 
 async def tags(table, *among):
@@ -47,10 +47,10 @@ async def test_the_reason_is_told_before_the_die_and_only_once_through_a_restart
     table = await ambushed(hall)
     sight, roll = table.position.sight(0), table.position.roll
     assert (table.position.events[-1].tag, len(sight.view.party.fight.foes)) == ("attacked", 1)
-    copy, _ = archive.unwrap(hall.store, archive.wrap(hall.store, table.charter.id), 9)
+    copy, _ = archive.restore_table(hall.store, archive.export_table(hall.store, table.setup.id), 9)
     await hall.close()
     hall = Hall(tmp_path)
-    for id in (table.charter.id, copy):
+    for id in (table.setup.id, copy):
         table = await hall.table(id)
         assert (table.position.sight(0), table.position.roll) == (sight, roll)
         await type_in(table, 10)
@@ -71,10 +71,10 @@ async def test_a_die_that_is_undone_is_asked_for_again_and_its_reason_stays_told
 
 async def test_a_die_stored_before_reasons_were_told_early_has_its_stake_and_loses_no_event(hall):
     table = await ambushed(hall)
-    now, game = table.position, table.parts.game
-    stored = msgspec.to_builtins(now.mark.asked)
+    now, game = table.position, table.manifest.game
+    stored = msgspec.to_builtins(now.checkpoint.asked)
     del stored["told"]
-    old = Position(now.state.clone(), now.mark._replace(asked=read_asked(msgspec.json.encode(stored))))
+    old = Position(now.state.clone(), now.checkpoint._replace(asked=read_asked(msgspec.json.encode(stored))))
     assert old.roll == now.roll
     after, _ = old.after(game, None, 0, TypeRoll(10), [0])
     assert [event.tag for event in after.events[:3]] == ["roll_typed", "attacked", "initiative_rolled"]
@@ -88,25 +88,25 @@ async def test_a_replay_shows_the_game_as_far_as_its_story_had_got(hall):
 
 async def test_people_can_talk_and_the_same_die_stays_asked_for(hall):
     table = await ambushed(hall)
-    asked, state = table.position.mark.asked, table.position.mark.state
+    asked, state = table.position.checkpoint.asked, table.position.checkpoint.state
     await play(table, GM, {"type": "narrate", "text": "It bares its teeth."})
     await play(table, 0, {"type": "declare", "seat": 0, "text": "So do I."})
     with pytest.raises(Refused, match="die awaited"):
         await play(table, GM, {"type": "call_off_fight", "party": 0})
-    assert (table.position.mark.asked, table.position.mark.state) == (asked, state)
+    assert (table.position.checkpoint.asked, table.position.checkpoint.state) == (asked, state)
     await gm_undo(table)
-    assert table.position.mark.asked == asked
+    assert table.position.checkpoint.asked == asked
     await type_in(table, 10)
     order = ["attacked", "narrated", "roll_typed"]
     assert await tags(table, *order, "declared") == order
-    assert mid_roll_commands(table.parts.game) == ["declare", "narrate", "retire"]
+    assert mid_roll_commands(table.manifest.game) == ["declare", "narrate", "retire"]
 
 
 def bout():
     """Blue has typed the attacker's die, and Red owes the defender's."""
     state = duel.duel(scleroticus=at(1), rapthus=at(1)).state
-    position = Position(state, Mark(1, duel.GAME.save(state), [Clock(1, 1)] * 3, [0, 0]))
-    while position.mark.asked is None:
+    position = Position(state, Checkpoint(1, duel.GAME.save(state), [Clock(1, 1)] * 3, [0, 0]))
+    while position.checkpoint.asked is None:
         (seat,) = position.state.to_act()
         move = Attack(0, 3) if Attack(0, 3) in position.sight(seat).moves else DONE
         position, _ = position.after(duel.GAME, None, seat, move, [BLUE, RED])
@@ -116,7 +116,7 @@ def bout():
 def test_a_rivals_switch_in_mid_roll_is_kept_and_does_not_show():
     before, switch = bout(), duel.GAME.read_command({"type": "auto_pass", "on": True})
     after, _ = before.after(duel.GAME, None, BLUE, switch, [BLUE, RED])
-    assert (after.clock(RED), after.mark.asked) == (before.clock(RED), before.mark.asked)
+    assert (after.clock(RED), after.checkpoint.asked) == (before.clock(RED), before.checkpoint.asked)
     done, _ = after.after(duel.GAME, None, RED, TypeRoll(2), [BLUE, RED])
     typed, fought, *_ = done.events
     assert (typed, fought.faces, done.state.auto_pass) == (RollTyped(RED, 6, 2, ()), (4, 2), (BLUE,))
@@ -124,4 +124,4 @@ def test_a_rivals_switch_in_mid_roll_is_kept_and_does_not_show():
 
 def test_a_player_can_resign_while_the_other_owes_a_die():
     after, _ = bout().after(duel.GAME, None, BLUE, duel.GAME.read_command({"type": "resign"}), [BLUE, RED])
-    assert (after.state.outcome.winners, after.mark.asked, after.state.to_act()) == ((RED,), None, ())
+    assert (after.state.outcome.winners, after.checkpoint.asked, after.state.to_act()) == ((RED,), None, ())

@@ -41,10 +41,10 @@ async def test_a_table_resumes_after_every_move_without_running_a_rule(hall, mon
         await wander(table, 1, seed)
         with monkeypatch.context() as patch:
             patch.delattr(State, "advance")
-            _, resumed = hall.read(table.charter.id)
-        assert resumed.mark == table.position.mark
+            _, resumed = hall.read(table.setup.id)
+        assert resumed.checkpoint == table.position.checkpoint
         assert resumed.sight(0) == table.position.sight(0)
-    assert resumed.mark.number > 50
+    assert resumed.checkpoint.number > 50
 
 
 async def test_a_seeded_table_goes_the_same_way_across_a_restart(tmp_path):
@@ -56,9 +56,9 @@ async def test_a_seeded_table_goes_the_same_way_across_a_restart(tmp_path):
         if restarts:
             await hall.close()
             hall = Hall(tmp_path)
-            table = await hall.table(table.charter.id)
+            table = await hall.table(table.setup.id)
         await wander(table, 15)
-        states.append(table.position.mark)
+        states.append(table.position.checkpoint)
         await hall.close()
     assert states[0] == states[1]
     assert states[0].rolled[0] > 0
@@ -73,7 +73,7 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_never_shown(hall, tmp_
             await table.submit(0, 1, "stake:0:1")
         assert (table.position, len(positions)) == (before, 0)
     sql(tmp_path, "DROP TRIGGER full")
-    assert (await table.submit(0, 1, "stake:0:1")).mark.number == 1
+    assert (await table.submit(0, 1, "stake:0:1")).checkpoint.number == 1
 
 
 async def test_two_seats_can_act_at_once(hall):
@@ -95,7 +95,7 @@ async def test_a_request_sent_twenty_times_applies_once(hall):
         *(table.submit(0, 1, "go:0:@outside:0") for _ in range(20)), return_exceptions=True
     )
     assert [answer.key for answer in answers if isinstance(answer, Refused)] == ["stale-step"] * 19
-    assert table.position.mark.number == 1
+    assert table.position.checkpoint.number == 1
 
 
 async def test_a_hidden_move_shows_in_nobody_elses_step_or_log(hall):
@@ -125,8 +125,8 @@ async def test_again_is_the_same_dungeon_and_party_from_the_start(hall, tmp_path
         await hall.rematch(table, 0)
     await table.submit(0, table.position.clock(0).step, {"type": "give_up"})
     again = await hall.table(await hall.rematch(table, 0))
-    assert (again.position.mark.state, again.position.state.content) == (
-        start.mark.state,
+    assert (again.position.checkpoint.state, again.position.state.content) == (
+        start.checkpoint.state,
         start.state.content,
     )
     assert sql(tmp_path, "SELECT count(*) FROM contents") == [(1,)]
@@ -136,11 +136,11 @@ async def test_keys_are_stored_only_as_hashes(hall, tmp_path):
     opened = await hall.open_table("bluff", PAIR, {})
     await hall.claim("a-guests-cookie", opened.keys[1])
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert opened.table.charter.id.encode() in stored
+    assert opened.table.setup.id.encode() in stored
     assert not any(
         key.encode() in stored for key in (*opened.keys.values(), opened.watch_key, "a-guests-cookie")
     )
-    assert hall.store.keys.unlock(opened.keys[1]) == (opened.table.charter.id, 1)
+    assert hall.store.keys.unlock(opened.keys[1]) == (opened.table.setup.id, 1)
 
 
 async def until(table, done):

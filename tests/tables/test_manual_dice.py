@@ -29,17 +29,17 @@ async def searching(hall):
 
 async def test_only_that_seats_rolls_are_asked_for_and_the_log_marks_them(hall):
     table = await searching(hall)
-    asked = table.position.mark.asked
+    asked = table.position.checkpoint.asked
     assert (asked.seat, asked.question.why, asked.question.sides) == (0, "search", 10)
     typed, searched, *_ = (await type_in(table, 7)).events
     assert (typed, searched.roll.face) == (RollTyped(0, 10, 7, table.position.state.characters(0)), 7)
     assert typed in await story(table, 1)
-    assert (await play(table, 1, "search")).mark.asked is None
+    assert (await play(table, 1, "search")).checkpoint.asked is None
 
 
 async def test_a_seat_that_owes_a_die_is_the_one_waited_for_also_after_a_restart(hall):
     table = await searching(hall)
-    for position in (table.position, hall.read(table.charter.id)[1]):
+    for position in (table.position, hall.read(table.setup.id)[1]):
         assert position.state.to_act() == position.sight(1).view.waiting == (0,)
         assert [position.sight(seat).waited_for for seat in (0, 1)] == [True, False]
 
@@ -60,7 +60,7 @@ async def test_a_roll_that_is_asked_for_cannot_be_escaped(hall):
     with pytest.raises(Refused, match="die awaited"):
         await play(table, 0, {"type": "write_note", "hero": 0, "text": "Never mind"})
     await undo(table, 0)
-    assert (open_votes(table), table.position.mark.asked is None) == ({("takeback", 0): [1]}, False)
+    assert (open_votes(table), table.position.checkpoint.asked is None) == ({("takeback", 0): [1]}, False)
 
 
 async def test_the_hall_can_roll_one_instead_and_that_is_not_marked(hall):
@@ -76,13 +76,13 @@ async def test_a_restart_and_a_file_both_keep_a_roll_that_is_half_done(tmp_path)
     await seats.own_dice(table, 0, True)
     await play(table, 0, "pick_race:0:highlander")
     await type_in(table, 3)  # Strength. One task rolls every attribute.
-    copy, _ = archive.unwrap(hall.store, archive.wrap(hall.store, table.charter.id), 9)
+    copy, _ = archive.restore_table(hall.store, archive.export_table(hall.store, table.setup.id), 9)
     await hall.close()
     hall = Hall(tmp_path)
-    for id in (table.charter.id, copy):
+    for id in (table.setup.id, copy):
         table = await hall.table(id)
-        assert table.position.mark.asked.question.why == "dexterity"
-        while table.position.mark.asked:
+        assert table.position.checkpoint.asked.question.why == "dexterity"
+        while table.position.checkpoint.asked:
             await type_in(table, 1)
         assert table.position.sight(0).view.making.draft.attributes["strength"] == 5 + 3
     await hall.close()
@@ -92,16 +92,20 @@ async def test_the_gm_undoes_anyones_move_unasked_and_can_mend_a_slip_of_the_fin
     table = (await hall.open_table("saga", ["human", "gm"], {"party": ["ready"]})).table
     await play(table, 1, {"type": "delegate", "kind": "all"})
     await seats.own_dice(table, 0, True)
-    start = (await play(table, 0, "wait")).mark.state
+    start = (await play(table, 0, "wait")).checkpoint.state
     await play(table, 0, "search")
     await type_in(table, 1)
     await gm_undo(table)
-    assert table.position.mark.asked.question.why == "search"
+    assert table.position.checkpoint.asked.question.why == "search"
     await gm_undo(table)
-    assert (table.position.mark.state, table.position.mark.asked, open_votes(table)) == (start, None, {})
+    assert (table.position.checkpoint.state, table.position.checkpoint.asked, open_votes(table)) == (
+        start,
+        None,
+        {},
+    )
     for _ in range(2):
         await gm_undo(table)
-    assert table.store.stops(table.charter.id, None) == [0]
+    assert table.store.stops(table.setup.id, None) == [0]
 
 
 async def test_an_absent_player_has_no_vote_and_a_bot_plays_one_who_tags_along(hall):

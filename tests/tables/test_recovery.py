@@ -30,9 +30,9 @@ async def play_on():
         table = await hall.table(id)
         for _ in range(5):
             view, moves, _ = table.position.sight(seat := table.position.state.to_act()[0])
-            table.parts.present("en").regions(view, moves, "/t")
+            table.manifest.present("en").regions(view, moves, "/t")
             await table.submit(seat, table.position.clock(seat).step, moves[0].id)
-        print(table.position.mark.number)
+        print(table.position.checkpoint.number)
     await hall.close()
 
 sys.addaudithook(forbid)
@@ -42,7 +42,7 @@ asyncio.run(play_on())
 
 async def test_a_running_game_never_reads_a_content_file(tmp_path):
     hall = Hall(tmp_path)
-    ids = [(await hall.open_table(game, None, {"seed": 1})).table.charter.id for game in manifests()]
+    ids = [(await hall.open_table(game, None, {"seed": 1})).table.setup.id for game in manifests()]
     await hall.close()
     command = [sys.executable, "-c", WITHOUT_CONTENT_FILES, tmp_path, *ids]
     played = subprocess.run(command, capture_output=True, text=True, timeout=120)
@@ -54,7 +54,7 @@ async def test_a_running_game_never_reads_a_content_file(tmp_path):
 async def test_a_game_goes_on_when_a_fix_takes_away_the_choice_it_waits_for(tmp_path, monkeypatch, left):
     hall = Hall(tmp_path)
     table = (await hall.open_table("bluff", PAIR, {})).table
-    id, steps = table.charter.id, (await table.submit(0, 1, "stake:0:2")).mark.clocks
+    id, steps = table.setup.id, (await table.submit(0, 1, "stake:0:2")).checkpoint.clocks
     await hall.close()
     monkeypatch.setattr(
         bluff.Staking,
@@ -65,8 +65,8 @@ async def test_a_game_goes_on_when_a_fix_takes_away_the_choice_it_waits_for(tmp_
     table = await hall.table(id)
     position = table.position
     assert (position.state.to_act(), position.state.stakes) == ((1,), [2, len(left)])
-    assert all(now.prompt > was.step for now, was in zip(position.mark.clocks, steps, strict=True))
-    assert (hall.read(id)[1].mark, len(Replay(table, 0))) == (position.mark, 3)
+    assert all(now.prompt > was.step for now, was in zip(position.checkpoint.clocks, steps, strict=True))
+    assert (hall.read(id)[1].checkpoint, len(Replay(table, 0))) == (position.checkpoint, 3)
     assert (await table.submit(1, position.clock(1).step, position.sight(1).moves[0].id)).state.outcome
     await hall.close()
 

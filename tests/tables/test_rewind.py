@@ -28,20 +28,20 @@ async def test_the_gm_gets_past_the_moves_of_bots_to_a_persons(hall):
     ).table
     await play(table, 2, {"type": "delegate", "kind": "all"})
     await bots_done(hall)
-    start = table.position.mark
+    start = table.position.checkpoint
     await play(table, 2, {"type": "adjust", "hero": 1, "what": "coins", "by": 500})
     await bots_done(hall)
-    bots, gift, *_ = rewind.undo_points(table)
-    assert (bots.seat, bots.bots) == (1, table.position.mark.number - gift.number)
+    bots, gift, *_ = rewind.undo_choices(table)
+    assert (bots.seat, bots.bots) == (1, table.position.checkpoint.number - gift.number)
     assert (gift.seat, gift.bots, gift.number) == (2, 0, start.number + 1)
     await rewind.undo_as_gm(table, 2, gift.number)
     await bots_done(hall)
-    assert table.position.mark.state == start.state
+    assert table.position.checkpoint.state == start.state
 
 
 async def test_a_point_is_returned_to_once_and_the_opening_never(hall):
     table = await with_gm(hall, "human")
-    number = (await play(table, 0, ENTER)).mark.number
+    number = (await play(table, 0, ENTER)).checkpoint.number
     await rewind.undo_as_gm(table, 1, number)
     for gone in (number, number + 1, 0, -1, 99):
         with pytest.raises(Refused, match="already undone"):
@@ -49,12 +49,12 @@ async def test_a_point_is_returned_to_once_and_the_opening_never(hall):
 
 
 async def test_points_come_in_pages_that_leave_none_out(hall, monkeypatch):
-    monkeypatch.setattr(rewind, "POINTS_SHOWN", 3)
+    monkeypatch.setattr(rewind, "CHOICES_SHOWN", 3)
     table = await with_gm(hall, "human")
     for _ in range(4):
         await play(table, 0, "lead")
-    assert [point.number for point in rewind.undo_points(table)] == [5, 4, 3]
-    assert [point.number for point in rewind.undo_points(table, 3)] == [2, 1]
+    assert [point.number for point in rewind.undo_choices(table)] == [5, 4, 3]
+    assert [point.number for point in rewind.undo_choices(table, 3)] == [2, 1]
 
 
 @pytest.mark.parametrize(
@@ -70,6 +70,6 @@ async def test_those_who_saw_a_move_are_told_that_it_is_undone_and_no_others(hal
     table = await with_gm(hall, "human", "human")
     before = await play(table, 2, command)
     await gm_undo(table)
-    viewers, remarks = (0, 1, None), hall.store.remarks(table.charter.id)
+    viewers, remarks = (0, 1, None), hall.store.remarks(table.setup.id)
     assert [seat for seat in viewers if any(remark.heard_by(seat) for remark in remarks)] == told
     assert [seat for seat in viewers if table.position.clock(seat) != before.clock(seat)] == told

@@ -26,7 +26,7 @@ async def undo(table, seat, *held):
 
 
 async def gm_undo(table):
-    await rewind.undo_as_gm(table, table.position.state.gm, rewind.undo_points(table)[0].number)
+    await rewind.undo_as_gm(table, table.position.state.gm, rewind.undo_choices(table)[0].number)
 
 
 def open_votes(table):
@@ -39,13 +39,13 @@ async def story(table, seat):
 
 async def test_harmless_moves_are_undone_one_by_one_with_nobody_asked(hall):
     table = (await hall.open_table("delve", PAIR, {})).table
-    states = [table.position.mark.state]
+    states = [table.position.checkpoint.state]
     for move in ("lead", "part"):
-        states.append((await play(table, 0, move)).mark.state)
+        states.append((await play(table, 0, move)).checkpoint.state)
     for state in reversed(states[:-1]):
         assert table.position.back(0).free
         await undo(table, 0)
-        assert (table.position.mark.state, open_votes(table), table.remarks) == (state, {}, ())
+        assert (table.position.checkpoint.state, open_votes(table), table.remarks) == (state, {}, ())
     with pytest.raises(Refused, match="nothing to take back"):
         await undo(table, 0)
 
@@ -67,7 +67,7 @@ async def test_a_step_is_never_reused_so_a_repeated_undo_applies_once(hall):
 )
 async def test_beyond_that_it_needs_everyones_consent(hall, moves):
     table = (await hall.open_table("delve", [*PAIR, "human"], {"seed": 1})).table
-    start, told = table.position.mark.state, await story(table, 1)
+    start, told = table.position.checkpoint.state, await story(table, 1)
     for move in moves:
         await play(table, *move)
     moved = table.position
@@ -75,14 +75,14 @@ async def test_beyond_that_it_needs_everyones_consent(hall, moves):
     await votes.answer(table, 1, ("takeback", 0), True)
     assert table.position is moved
     await votes.answer(table, 2, ("takeback", 0), True)
-    assert (table.position.mark.state, await story(table, 1)) == (start, told)
+    assert (table.position.checkpoint.state, await story(table, 1)) == (start, told)
     assert [remark.kind for remark in table.remarks] == ["took_back"]
     assert len(Replay(table, 1)) == 1
 
 
 async def test_an_open_die_ends_a_free_undo_whatever_the_game_says(hall, monkeypatch):
     table = (await hall.open_table("saga", ["human"], {})).table
-    monkeypatch.setattr(type(table.parts.game), "harmless", lambda *seen: True)
+    monkeypatch.setattr(type(table.manifest.game), "harmless", lambda *seen: True)
     assert (await play(table, 0, "drop")).back(0).free
     assert not (await play(table, 0, "search")).back(0).free
 
@@ -99,7 +99,7 @@ async def test_a_request_can_be_turned_down(hall, refuses):
         await votes.answer(table, 1, ("takeback", 0), True)
     assert table.position.state.heroes[0].room == "steps"
     assert [remark.kind for remark in table.remarks] == ["declined" if refuses else "played_on"]
-    assert hall.read(table.charter.id)[0].company.votes == ()
+    assert hall.read(table.setup.id)[0].company.votes == ()
 
 
 async def test_a_rivals_hidden_switch_leaves_an_undo_free_and_outlasts_it(hall):
@@ -111,7 +111,7 @@ async def test_a_rivals_hidden_switch_leaves_an_undo_free_and_outlasts_it(hall):
     assert (table.position.clock(0), table.position.back(0)) == (before.clock(0), before.back(0))
     await undo(table, 0)
     assert (open_votes(table), table.position.sight(0).view.hand) == ({}, hand)
-    assert table.position.state.auto_pass == hall.read(table.charter.id)[1].state.auto_pass == (1,)
+    assert table.position.state.auto_pass == hall.read(table.setup.id)[1].state.auto_pass == (1,)
 
 
 async def test_undoing_ones_own_switch_shows_nothing_to_a_rival_who_has_set_theirs(hall, monkeypatch):
@@ -150,7 +150,7 @@ async def test_a_request_outlasts_a_restart_and_another_question_and_calls_who_m
     await votes.ask_for_export(table, 1, [1])
     await hall.close()
     hall = Hall(tmp_path)
-    table = await hall.table(table.charter.id)
+    table = await hall.table(table.setup.id)
     assert open_votes(table) == {("takeback", 0): [1], ("export", 1): [0]}
     assert [(wait.seat, wait.what) for wait in table.waiting.waits()][:2] == [(1, "vote"), (0, "vote")]
     await votes.answer(table, 1, ("takeback", 0), True)
@@ -161,14 +161,14 @@ async def test_a_request_outlasts_a_restart_and_another_question_and_calls_who_m
 
 async def test_a_rival_at_the_same_screen_is_asked_before_their_turn_is_taken_back(hall):
     table = (await hall.open_table("duel", PAIR, {"seed": 1})).table
-    start = table.position.mark.state
+    start = table.position.checkpoint.state
     for seat in (0, 1):
         await play(table, seat, table.position.sight(seat).moves[0].id)
     await undo(table, 0, 0, 1)
     await votes.answer(table, 0, ("takeback", 0), True, (0, 1))
     assert open_votes(table) == {("takeback", 0): [1]}
     await votes.answer(table, 1, ("takeback", 0), True, (0, 1))
-    assert table.position.mark.state == start
+    assert table.position.checkpoint.state == start
 
 
 async def test_a_stand_in_for_the_last_to_answer_settles_a_takeback(hall, monkeypatch):
@@ -190,7 +190,7 @@ async def test_a_new_link_is_not_bound_by_what_the_old_one_agreed_to(hall):
 
 async def test_a_hidden_move_is_undone_without_a_trace_for_the_others(hall, monkeypatch):
     table = (await hall.open_table("bluff", PAIR, {})).table
-    monkeypatch.setattr(type(table.parts.game), "harmless", lambda *seen: True)
+    monkeypatch.setattr(type(table.manifest.game), "harmless", lambda *seen: True)
     await play(table, 0, "stake:0:2")
     await undo(table, 0)
     assert [table.position.clock(seat).step for seat in (0, 1, None)] == [3, 1, 1]
@@ -216,26 +216,26 @@ async def test_a_bots_answer_to_a_withdrawn_move_is_dropped(hall, monkeypatch):
         return await think(*turn)
 
     monkeypatch.setattr(hall._bots, "_think", slowly)
-    start = table.position.mark.state
+    start = table.position.checkpoint.state
     await play(table, 0, "stake:0:3")
     await asyncio.wait_for(thinking.wait(), 30)
     await undo(table, 0)
     answered.set()
     await asyncio.gather(*hall._bots._playing.values())
-    assert table.position.mark.state == start
+    assert table.position.checkpoint.state == start
 
 
 async def test_a_takeback_survives_a_restart_and_seeded_dice_go_on(tmp_path):
     hall = Hall(tmp_path)
     table = (await hall.open_table("saga", ["human"], {"seed": 1})).table
     await play(table, 0, "drop")
-    rolled = (await play(table, 0, "search")).mark.rolled
+    rolled = (await play(table, 0, "search")).checkpoint.rolled
     await undo(table, 0)
-    mark = table.position.mark
+    checkpoint = table.position.checkpoint
     await hall.close()
     hall = Hall(tmp_path)
-    table = await hall.table(table.charter.id)
-    assert (table.position.mark, mark.rolled) == (mark, rolled)
+    table = await hall.table(table.setup.id)
+    assert (table.position.checkpoint, checkpoint.rolled) == (checkpoint, rolled)
     await undo(table, 0)
     assert not table.position.state.ground
     await hall.close()

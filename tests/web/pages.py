@@ -30,7 +30,7 @@ class Visitor:
         return await self.request("GET", address)
 
     async def do(self, table, place, action, /, **body):
-        return await self.request("POST", f"/tables/{table.charter.id}/{place}/{action}", json=body)
+        return await self.request("POST", f"/tables/{table.setup.id}/{place}/{action}", json=body)
 
     async def open(self, table, seat):
         page = Page(self, table, seat)
@@ -50,7 +50,7 @@ class Page:
         scope = {
             "type": "websocket",
             "scheme": "ws",
-            "path": f"/tables/{table.charter.id}/{'watch' if seat is None else seat}/live",
+            "path": f"/tables/{table.setup.id}/{'watch' if seat is None else seat}/live",
             "query_string": b"",
             "headers": [
                 (k.encode(), v.encode()) for k, v in {"host": "localhost", **visitor.headers}.items()

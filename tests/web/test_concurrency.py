@@ -59,12 +59,12 @@ def test_of_many_who_reach_for_one_seat_one_gets_it(client):
 def test_asking_again_for_a_takeback_loses_nobodys_answer(client):
     opened = client.post("/api/tables", json={"game": "delve", "seats": ["human"] * 3}).json()
     asker, second, third = (Browser(client).follow(seat["url"]) for seat in opened["seats"])
-    table, start = asker.table, asker.table.position.mark.state
+    table, start = asker.table, asker.table.position.checkpoint.state
     step = asker.move("go:0:@outside:0").clock(0).step
     for voter in (second, third):
         asker.do("undo", step=step)
         voter.do("vote", matter="takeback", by=0, yes=True)
-    assert table.position.mark.state == start
+    assert table.position.checkpoint.state == start
 
 
 @pytest.mark.parametrize(("action", "body"), [("link", {"kind": "own"}), ("reissue", {"seat": 1})])

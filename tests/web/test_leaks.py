@@ -151,7 +151,7 @@ def test_what_is_still_unseen_changes_nothing_that_is_sent(client, monkeypatch, 
             spy.look_around()
             before = spy.table.position
             spy.take_back()
-            assert spy.table.position.mark.state != before.mark.state
+            assert spy.table.position.checkpoint.state != before.checkpoint.state
             spy.note("page", 0, spy.seats[0].get(spy.seats[0].page))
         spies.append(spy)
     assert leaks(*spies) == set()

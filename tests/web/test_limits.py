@@ -11,7 +11,7 @@ from starlette.testclient import WebSocketDenialResponse
 
 from dicehall.catalog import manifest, manifests
 from dicehall.tables.limits import Limits
-from dicehall.web.logs import Discreet
+from dicehall.web.logs import RedactingFormatter
 from dicehall.web.middleware import throttle
 from tests.web.halls import become_operator, guest, hall, play
 
@@ -148,6 +148,6 @@ def test_keys_are_blanked_out_of_lines_and_tracebacks():
         raise KeyError(f"RequestValidationError in wrap_app_handling_exceptions: {seat}")
     except KeyError:
         record = logging.LogRecord("", logging.ERROR, "", 0, "GET %s", (f"/host/{host}",), sys.exc_info())
-    lines = Discreet().format(record).splitlines()
+    lines = RedactingFormatter().format(record).splitlines()
     assert lines[0] == "GET /host/[key]"
     assert lines[-1] == "KeyError: 'RequestValidationError in wrap_app_handling_exceptions: [key]'"

@@ -73,7 +73,7 @@ def test_a_move_a_line_and_a_takeback_are_refused_and_can_be_sent_again(tmp_path
             assert (table.position is position, table.remarks, dump(tmp_path)) == (True, remarks, before)
             assert host.do("undo", step=step).status_code == host.do("say", text="Силач").status_code == 200
         friend.move(move["move"])
-        assert client.app.state.hall.read(table.charter.id)[1].state.to_act() == (0,)
+        assert client.app.state.hall.read(table.setup.id)[1].state.to_act() == (0,)
 
 
 def test_a_newer_releases_table_is_refused_at_every_door_and_left_as_it_was(tmp_path):
@@ -103,7 +103,7 @@ def test_a_table_is_exported_on_a_full_disk_and_the_others_are_told(tmp_path):
 
 def test_the_command_exports_from_a_closed_hall_on_a_full_disk(tmp_path, monkeypatch):
     with hall(tmp_path) as client:
-        id = duel(client)[0].table.charter.id
+        id = duel(client)[0].table.setup.id
     written = []  # The file would go to another disk.
     monkeypatch.setattr(export_restore, "write_new", lambda path, data, mode: written.append(data))
     with full_disk(tmp_path, size=0):

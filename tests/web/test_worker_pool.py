@@ -14,7 +14,7 @@ from dicehall.engine import Refused
 from dicehall.files.document import read_document
 from dicehall.files.problems import Problem
 from dicehall.tables.limits import Limits
-from dicehall.web.worker_pool import BackRoom, Work
+from dicehall.web.worker_pool import Work, WorkerPool
 
 pytestmark = pytest.mark.anyio
 
@@ -55,7 +55,7 @@ class Asker:
 
 @pytest.fixture
 async def room():
-    yield (room := BackRoom(Limits(back_room=3, back_room_each=2)))
+    yield (room := WorkerPool(Limits(back_room=3, work_each=2)))
     room.close()
 
 
@@ -88,7 +88,7 @@ async def test_estimates_hold_up_no_hint_and_are_killed_when_the_asker_leaves_or
 
 
 async def test_work_is_stopped_past_its_budget():
-    room = BackRoom(Limits(work_seconds=1))
+    room = WorkerPool(Limits(work_seconds=1))
     with pytest.raises(Refused, match="took too long"):
         await Asker(room, "files").work.in_process(time.sleep, 3600)
     with pytest.raises(Refused, match="took too long"):

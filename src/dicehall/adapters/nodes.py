@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from dicehall.adapters.numbering import Draft, numbering
+from dicehall.adapters.numbering import PartialMove, numbering
 from dicehall.catalog import load
 from dicehall.engine import Move, Question, RollNeeded, ScriptedDice, Seat, State
 
@@ -46,7 +46,7 @@ class Node:
         return self.state.to_act()[0]
 
     @cached_property
-    def draft(self) -> Draft:
+    def draft(self) -> PartialMove:
         draft = numbering(self.game).draft(self.state, self.seat)
         while len(draft.said) < len(self.said):
             draft = draft.after(self.said[len(draft.said)])

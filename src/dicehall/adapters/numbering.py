@@ -13,7 +13,7 @@ from dicehall.catalog import manifest, manifests
 from dicehall.engine import Move, State
 
 
-class Draft(NamedTuple):
+class PartialMove(NamedTuple):
     """A move that a seat is choosing."""
 
     seat: int
@@ -29,14 +29,14 @@ class Draft(NamedTuple):
     def legal(self) -> list[int]:
         return sorted({words[len(self.said)] for words, _ in self.options})
 
-    def after(self, action: int) -> "Draft":
+    def after(self, action: int) -> "PartialMove":
         """With this word said, and any that then leave no choice."""
         options = tuple([option for option in self.options if option[0][len(self.said)] == action])
         if not options:
             raise ValueError(f"action {action} is not legal now; the legal ones are {self.legal()}")
-        draft = Draft(self.seat, options, (*self.said, action))
+        draft = PartialMove(self.seat, options, (*self.said, action))
         while draft.move is None and len(forced := draft.legal()) == 1:
-            draft = Draft(self.seat, options, (*draft.said, *forced))
+            draft = PartialMove(self.seat, options, (*draft.said, *forced))
         return draft
 
     def action_for(self, move: Move) -> int:
@@ -51,10 +51,10 @@ class Numbering:
         self._actions = {word: number for number, word in enumerate(self.actions)}
         self._features = {name: number for number, name in enumerate(self.features)}
 
-    def draft(self, state: State, seat: int) -> Draft:
+    def draft(self, state: State, seat: int) -> PartialMove:
         view, number = state.view(seat), self._actions.__getitem__
         worded = [(tuple(map(number, self.observer.words(view, move))), move) for move in state.moves(seat)]
-        return Draft(seat, tuple(worded))
+        return PartialMove(seat, tuple(worded))
 
     def vector(self, view: Any, said: Sequence[int]) -> NDArray[np.float32]:
         vector = np.zeros(len(self.features), np.float32)

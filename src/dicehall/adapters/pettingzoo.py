@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from dicehall.adapters import needing
-from dicehall.adapters.numbering import Draft, numbering, rewards
+from dicehall.adapters.numbering import PartialMove, numbering, rewards
 from dicehall.bots import Bot
 from dicehall.catalog import load
 from dicehall.engine import Dice, Move
@@ -23,7 +23,7 @@ def env(game: str, seats: int | None = None, render_mode: str | None = None, **o
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
-    _draft: Draft
+    _draft: PartialMove
 
     def __init__(
         self, game: str, seats: int | None, render_mode: str | None, options: dict[str, Any]

@@ -1,7 +1,7 @@
 """Someone's own bot, written `module:Class`.
 
 Naming one runs its code, so a name alone never does: `Manifest.bot` knows only a game's own bots, and
-only the command line and Python programs make an `OwnBot`.
+only the command line and Python programs make an `CustomBot`.
 """
 
 import sys
@@ -23,7 +23,7 @@ _SHORT.maxother = 120
 
 
 @dataclass(frozen=True)
-class OwnBot:
+class CustomBot:
     """Call it with a seed, as you would a bot's class. It can be sent to another process."""
 
     written: str
@@ -61,11 +61,11 @@ class OwnBot:
         raise Refused("own-bot-no-class", module=path, word=name, **hint(name, others))
 
 
-def named_on_command_line(name: str) -> str | OwnBot:
+def named_on_command_line(name: str) -> str | CustomBot:
     """One word of `--bots`. Never give it a name that came from a page or a request."""
     if ":" not in name:
         return name
-    (bot := OwnBot(name)).load()
+    (bot := CustomBot(name)).load()
     return bot
 
 

@@ -19,7 +19,7 @@ _GRACE = 5
 _STDERR = 2
 
 
-class Problem(NamedTuple):
+class BotJob(NamedTuple):
     bot: type[Bot]
     seed: int | None
     turn: Turn
@@ -30,7 +30,7 @@ class BotFailed(Exception):
     """The bot raised an error, and its process is still sound."""
 
 
-class Thinker:
+class BotProcess:
     def __init__(self) -> None:
         self.since: float | None = None
         """When the present thought began. Starting up is not held against a bot."""
@@ -38,7 +38,7 @@ class Thinker:
         self._running: tuple[BaseProcess, Connection] | None = None
         self._lock = threading.Lock()
 
-    def solve(self, problem: Problem) -> Move | None:
+    def solve(self, problem: BotJob) -> Move | None:
         """It blocks. Any failure but `BotFailed` ends the process."""
         try:
             line = self._line()
@@ -98,7 +98,7 @@ def _think(line: Connection) -> None:
         return
 
 
-def _solve(problem: Problem) -> Move | BotFailed | None:
+def _solve(problem: BotJob) -> Move | BotFailed | None:
     # With the hall killed, nothing else could end a bot that hangs holding the interpreter's lock.
     faulthandler.dump_traceback_later(problem.seconds + _GRACE, file=_STDERR, exit=True)
     try:

@@ -61,7 +61,7 @@ def _exported(store: "Store", id: str, last_good: bool) -> bytes:
     from dicehall.tables.storage import archive
 
     try:
-        return archive.wrap(store, id)
+        return archive.export_table(store, id)
     except Damaged as damage:
         words, found = words_for(), repair.examine(store, id)
         way, cause = found.ways.get("position"), damage.details["cause"]
@@ -84,7 +84,7 @@ def _list(store: "Store") -> None:
         try:
             stored = store.load(id)
             title, detail, _ = (
-                manifest(stored.charter.game).present().summary(position_of(stored).state.view(None))
+                manifest(stored.setup.game).present().summary(position_of(stored).state.view(None))
             )
         except Refused as refusal:
             title, detail = words_for()("table-unreadable"), words_for().explain(refusal)[0]
@@ -108,6 +108,6 @@ def restore(
         if len(saved) > archive.SIZE_LIMIT:
             raise Refused("file-too-big", megabytes=archive.SIZE_LIMIT // 2**20)
         with closing(Store(data_folder(data), alone=False)) as store:
-            id, key = archive.unwrap(store, saved, Limits().tables)
+            id, key = archive.restore_table(store, saved, Limits().tables)
     typer.echo(words_for()("restore-done", id=id))
     typer.echo(words_for()("restore-invitation", path=f"/join/{key}"))

@@ -7,12 +7,12 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from dicehall.bots.custom import OwnBot, named_on_command_line
+from dicehall.bots.custom import CustomBot, named_on_command_line
 from dicehall.catalog import Manifest, manifest, read_file
 from dicehall.engine import Refused
 from dicehall.files.atomic_write import write_over
 from dicehall.lab.cli_errors import BAD_INPUT, refusals, tell_problems
-from dicehall.lab.executors import MOST_WORKERS, cores, dask_crew, local_crew
+from dicehall.lab.executors import MOST_WORKERS, cores, dask_executor, local_executor
 from dicehall.lab.experiment import Experiment, Plan, altered
 from dicehall.lab.reports.builder import write_report
 from dicehall.lab.reports.exports import as_csv, as_json, as_text
@@ -59,18 +59,20 @@ def sim(
         if workers and scheduler:
             raise Refused("lab-workers-or-scheduler")
         for path in filter(None, (html, csv)):
-            _insist_on_place(path)
+            _require_place(path)
         given = [f"party={build}" for build in party or ()] + [f"content={content}"] * (content is not None)
         trial = Trial(game, _bots(bots), seed, _options(parts, [*(settings or ()), *given]))
         changes = _options(parts, against or ())
         rivals = _bots(str(changes.pop("bots", "")))
         plan = Plan(Experiment(trial, games, study, altered(trial, changes, rivals) if against else None))
         with (
-            dask_crew(scheduler) if scheduler else local_crew(min(workers or cores(), plan.games)) as crew,
+            dask_executor(scheduler)
+            if scheduler
+            else local_executor(min(workers or cores(), plan.games)) as executor,
             Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
         ):
             bar = progress.add_task(words("lab-playing"), total=plan.games)
-            results = run(plan, crew, lambda done: progress.update(bar, completed=done))
+            results = run(plan, executor, lambda done: progress.update(bar, completed=done))
         report = write_report(plan, results, words)
         typer.echo(as_json(report) if json else as_text(report, words))
         if csv:
@@ -81,11 +83,11 @@ def sim(
             write_over(html, as_html(report, words))
 
 
-def _bots(bots: str) -> list[str | OwnBot]:
+def _bots(bots: str) -> list[str | CustomBot]:
     return [named_on_command_line(name.strip()) for name in bots.split(",") if name.strip()]
 
 
-def _insist_on_place(path: Path) -> None:
+def _require_place(path: Path) -> None:
     """Before the games are played, which may take hours."""
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (never raises)
         raise Refused("lab-no-place", file=str(path))

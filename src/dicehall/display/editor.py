@@ -28,7 +28,7 @@ class Fault(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class EditorState:
     """A file as it stands, which may be faulty. It is shared, so nothing in it may be changed."""
 
     text: str
@@ -112,10 +112,12 @@ class Editor(ABC):
         """The text of a new file. `start` is the id of one of `starts`."""
 
     @abstractmethod
-    def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+    def regions(self, draft: EditorState, view: View) -> dict[str, Markup]:
         """`board`, `panel`, and `tools` if wanted. Any other fills a `fields.region` in an earlier one."""
 
-    def slow_regions(self, draft: Draft, view: View, out_of_time: Callable[[], bool]) -> dict[str, Markup]:
+    def slow_regions(
+        self, draft: EditorState, view: View, out_of_time: Callable[[], bool]
+    ) -> dict[str, Markup]:
         """What takes seconds, in another process once the author pauses. Out of time, give what there is."""
         return {}
 
@@ -126,10 +128,10 @@ class Editor(ABC):
     def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:  # noqa: B027
         """Before `set`, `append`, `remove` or `rename`: spell out any short form on the way to its `at`."""
 
-    def sheet(self, draft: Draft, name: str) -> bytes:
+    def sheet(self, draft: EditorState, name: str) -> bytes:
         raise NotImplementedError
 
-    def locate(self, draft: Draft, place: Place) -> View | None:
+    def locate(self, draft: EditorState, place: Place) -> View | None:
         """What to look at to see a fault. With `None`, its line is shown in the file's text."""
         return None
 

@@ -34,7 +34,7 @@ class Tool(NamedTuple):
     """Its form shows what the game's `Analyst.forecast` expects of the command."""
 
 
-class Question(NamedTuple):
+class RulingForm(NamedTuple):
     """A ruling that waits for the GM."""
 
     kind: str

@@ -8,10 +8,9 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from markupsafe import Markup
 
-from dicehall.display.gm_tools import Question, Tool
+from dicehall.display.gm_tools import RulingForm, Tool
 from dicehall.display.templating import environment
-from dicehall.engine import Event, Move
-from dicehall.engine import Question as Roll
+from dicehall.engine import Event, Move, Question
 from dicehall.engine.gm import SPEECH_LIMIT, Declared, Narrated, RollTyped
 from dicehall.i18n.messages import Words
 
@@ -154,7 +153,7 @@ class Presenter(ABC):
         """For a line from a time when the seat had none."""
         return self.player_name(view, seat)
 
-    def stake(self, view: Any, roll: Roll) -> str:
+    def stake(self, view: Any, roll: Question) -> str:
         """What someone who must roll by hand is asked: which die, and what hangs on it."""
         return self.words("roll-wanted", sides=roll.sides, why=self.words(f"roll-{roll.why}"))
 
@@ -170,7 +169,7 @@ class Presenter(ABC):
         self,
         table: str,
         tools: Sequence[Tool],
-        question: Question | None,
+        question: RulingForm | None,
         rulings: Mapping[str, bool],
         players: Sequence[tuple[int, str]],
         switches: Sequence[tuple[Mapping[str, Any], str, bool]] = (),

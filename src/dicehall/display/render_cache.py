@@ -12,7 +12,7 @@ KEPT = 4096
 """Drawings of each macro: enough for the pieces of a few hundred tables."""
 
 
-class Kit:
+class RenderCache:
     """The macros of some templates, each remembering what it drew. They reach each other as `kit.name`.
 
     Every table shares a kit. That is safe because a macro sees only `fixed` and its arguments, so a drawing
@@ -36,14 +36,14 @@ def joined(drawings: Iterable[Markup]) -> Markup:
     return Markup("".join(drawings))
 
 
-class Remembered:
+class CachedMacro:
     """One page's blocks: `{% call remembered(name, facts...) %}` draws again only when the facts differ."""
 
     def __init__(self) -> None:
         self._kept: dict[object, tuple[tuple[object, ...], Markup]] = {}
         self._used: dict[object, tuple[tuple[object, ...], Markup]] = {}
 
-    def turn_page(self) -> None:
+    def next_generation(self) -> None:
         """Forget the blocks that the last drawing did not use."""
         self._kept, self._used = self._used, {}
 

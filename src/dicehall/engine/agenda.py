@@ -41,7 +41,7 @@ class Command(Move, frozen=True):
     mid_roll: ClassVar[bool] = False
     """It may be sent while a die is awaited: it ends the game, or changes nothing that a task reads."""
 
-    def check(self, state: Any, seat: int) -> None:
+    def validate(self, state: Any, seat: int) -> None:
         """Raise `Refused` unless this seat may do this now."""
         raise NotImplementedError
 

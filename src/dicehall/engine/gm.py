@@ -15,7 +15,7 @@ SPEECH_LIMIT, SPEAKER_LIMIT = 4000, 60
 _NOBODY = -1
 
 
-def insist_on_text(text: str, limit: int, may_be_empty: bool = False) -> None:
+def require_text(text: str, limit: int, may_be_empty: bool = False) -> None:
     if len(text) > limit:
         raise Refused("text-too-long", limit=limit)
     if any(unicodedata.category(letter) in ("Cc", "Cs") and letter != "\n" for letter in text):
@@ -24,12 +24,12 @@ def insist_on_text(text: str, limit: int, may_be_empty: bool = False) -> None:
         raise Refused("no-text")
 
 
-def insist_between(field: str, number: int, least: int, most: int) -> None:
+def require_between(field: str, number: int, least: int, most: int) -> None:
     if not least <= number <= most:
         raise Refused("out-of-range", field=field, word=str(number), least=least, most=most)
 
 
-def insist_on_one_of(field: str, word: Any, known: Any) -> None:
+def require_one_of(field: str, word: Any, known: Any) -> None:
     if word not in known:
         raise Refused("unknown-word", field=field, word=str(word))
 
@@ -51,20 +51,20 @@ class Ruling(Prompt, frozen=True):
         return Offers.to(state.gm, list(dict.fromkeys(answers)))
 
 
-class Decree(Command, frozen=True):
+class GmCommand(Command, frozen=True):
     """A command of the GM's."""
 
-    def check(self, state: State, seat: int) -> None:
+    def validate(self, state: State, seat: int) -> None:
         if seat != state.gm:
             raise Refused("only-gm")
-        self.allow(state)
+        self.validate_state(state)
 
-    def allow(self, state: Any) -> None:
+    def validate_state(self, state: Any) -> None:
         """Raise `Refused` unless it makes sense now."""
         raise NotImplementedError
 
 
-class Delegate(Decree, frozen=True):
+class Delegate(GmCommand, frozen=True):
     """Hand a kind of ruling, or every kind, to the automatic GM, or take it back."""
 
     setting = True
@@ -72,8 +72,8 @@ class Delegate(Decree, frozen=True):
     kind: str
     automatic: bool = True
 
-    def allow(self, state: State) -> None:
-        insist_on_one_of("kind", self.kind, (EVERY_KIND, *state.rulings))
+    def validate_state(self, state: State) -> None:
+        require_one_of("kind", self.kind, (EVERY_KIND, *state.rulings))
 
     def run(self, state: State, dice: Dice) -> None:
         kinds = state.rulings if self.kind == EVERY_KIND else (self.kind,)
@@ -115,7 +115,7 @@ def _characters(state: State) -> tuple[tuple[str, ...], ...]:
     return tuple(state.characters(seat) for seat in range(state.seats))
 
 
-class Narrate(Decree, frozen=True):
+class Narrate(GmCommand, frozen=True):
     mid_roll = True
 
     text: str
@@ -123,11 +123,11 @@ class Narrate(Decree, frozen=True):
     to: tuple[int, ...] = ()
     """The seats that hear it. With none, everyone does."""
 
-    def allow(self, state: State) -> None:
-        insist_on_text(self.text, SPEECH_LIMIT)
-        insist_on_text(self.speaker, SPEAKER_LIMIT, may_be_empty=True)
+    def validate_state(self, state: State) -> None:
+        require_text(self.text, SPEECH_LIMIT)
+        require_text(self.speaker, SPEAKER_LIMIT, may_be_empty=True)
         for seat in self.to:
-            insist_on_one_of("to", seat, range(state.seats))
+            require_one_of("to", seat, range(state.seats))
 
     def run(self, state: State, dice: Dice) -> None:
         assert state.gm is not None
@@ -146,12 +146,12 @@ class Declare(Command, frozen=True):
     text: str
     secret: bool = False
 
-    def check(self, state: State, seat: int) -> None:
+    def validate(self, state: State, seat: int) -> None:
         if state.gm is None:
             raise Refused("no-gm-here")
         if seat != self.seat or seat == state.gm or state.attendance(seat) == "unused":
             raise Refused("move-not-legal")
-        insist_on_text(self.text, SPEECH_LIMIT)
+        require_text(self.text, SPEECH_LIMIT)
 
     def run(self, state: State, dice: Dice) -> None:
         assert state.gm is not None

@@ -106,7 +106,7 @@ class State(Struct, kw_only=True):
                 raise Refused("game-is-over")
             if not isinstance(move, Command) or seat not in range(self.seats):
                 raise Refused("move-not-legal", seat=seat, move=move)
-            move.check(self, seat)
+            move.validate(self, seat)
         prompt = self.agenda[-1]
         if prompt.asks is True and not (prompt.repeats or move.free):
             self.agenda.pop()

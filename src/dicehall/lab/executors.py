@@ -17,7 +17,7 @@ MOST_WORKERS = 61
 _CLUSTER_SECONDS = 20
 
 
-class Crew(NamedTuple):
+class LabExecutor(NamedTuple):
     executor: Executor
     hands: int
     """How many batches it can play at once."""
@@ -29,14 +29,14 @@ def cores() -> int:
 
 
 @contextmanager
-def local_crew(workers: int) -> Iterator[Crew | None]:
+def local_executor(workers: int) -> Iterator[LabExecutor | None]:
     """One worker is no crew: this process does as well."""
     if workers <= 1:
         yield None
         return
     others, pool = set(multiprocessing.active_children()), worker_pool(workers)
     try:
-        yield Crew(pool, workers)
+        yield LabExecutor(pool, workers)
     except BaseException as error:
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()  # A pool would let it finish its game, which may take minutes.
@@ -48,7 +48,7 @@ def local_crew(workers: int) -> Iterator[Crew | None]:
 
 
 @contextmanager
-def dask_crew(address: str) -> Iterator[Crew]:
+def dask_executor(address: str) -> Iterator[LabExecutor]:
     """The scheduler gives a lost worker's batches to the others, and each is counted once."""
     try:
         from distributed import Client
@@ -59,7 +59,7 @@ def dask_crew(address: str) -> Iterator[Crew]:
         with Client(address, timeout=_CLUSTER_SECONDS, set_as_default=False) as client:
             client.wait_for_workers(1, timeout=_CLUSTER_SECONDS)
             # Twice the threads, for the longer way there and back, and for workers that join later.
-            yield Crew(client.get_executor(pure=False), 2 * sum(client.nthreads().values()))
+            yield LabExecutor(client.get_executor(pure=False), 2 * sum(client.nthreads().values()))
     except Refused:
         raise
     except Exception as error:

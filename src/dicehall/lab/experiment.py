@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from dicehall.bots.custom import OwnBot
+from dicehall.bots.custom import CustomBot
 from dicehall.engine import Refused
 from dicehall.lab.study import Study, analyst
 from dicehall.lab.tally import Samples, Tally
@@ -70,7 +70,7 @@ class Plan:
         return results
 
 
-def altered(trial: Trial, changes: Mapping[str, Any], bots: Sequence[str | OwnBot] = ()) -> Trial:
+def altered(trial: Trial, changes: Mapping[str, Any], bots: Sequence[str | CustomBot] = ()) -> Trial:
     """B: as A, but for these options and bots."""
     if not (changes or bots):
         raise Refused("lab-nothing-changed")

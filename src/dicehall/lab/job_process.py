@@ -11,7 +11,7 @@ from typing import NamedTuple
 from dicehall.bots.workers import give_way, serve_parent
 from dicehall.catalog import manifest
 from dicehall.engine import Refused
-from dicehall.lab.executors import cores, local_crew
+from dicehall.lab.executors import cores, local_executor
 from dicehall.lab.experiment import Experiment, Plan
 from dicehall.lab.reports.builder import write_report
 from dicehall.lab.reports.exports import as_csv, as_json
@@ -24,7 +24,7 @@ _FEW_GAMES = 10
 """Not worth starting workers for."""
 
 
-class Papers(NamedTuple):
+class JobFiles(NamedTuple):
     """A report in every form."""
 
     fragment: str
@@ -39,7 +39,7 @@ def count_games(experiment: Experiment) -> int:
     return Plan(experiment).games
 
 
-def oversee(experiment: Experiment, language: str, progress: Callable[[int], None]) -> Papers:
+def oversee(experiment: Experiment, language: str, progress: Callable[[int], None]) -> JobFiles:
     """It blocks. By raising, `progress` ends the work."""
     spawn, done = multiprocessing.get_context("spawn"), 0
     ours, theirs = spawn.Pipe()
@@ -51,7 +51,7 @@ def oversee(experiment: Experiment, language: str, progress: Callable[[int], Non
             news = ours.recv() if ours.poll(_GLANCE) else done
             if isinstance(news, Refused):
                 raise news
-            if isinstance(news, Papers):
+            if isinstance(news, JobFiles):
                 return news
             done = news
     except (EOFError, OSError) as error:
@@ -69,12 +69,14 @@ def _work(line: Connection, experiment: Experiment, language: str) -> None:
         try:
             plan = Plan(experiment)
             _stand_back()
-            with local_crew(1 if plan.games <= _FEW_GAMES else cores()) as crew:
-                results = run(plan, crew, line.send)
+            with local_executor(1 if plan.games <= _FEW_GAMES else cores()) as executor:
+                results = run(plan, executor, line.send)
             words = manifest(experiment.trial.game).words(language)
             report = write_report(plan, results, words)
             files = {"html": as_html(report, words), "json": as_json(report).encode(), "csv": as_csv(report)}
-            line.send(Papers(str(as_fragment(report, words)), [path.name for path in styles(report)], files))
+            line.send(
+                JobFiles(str(as_fragment(report, words)), [path.name for path in styles(report)], files)
+            )
         except Refused as refusal:
             line.send(refusal)
 

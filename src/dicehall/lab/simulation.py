@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from time import thread_time
 
-from dicehall.lab.executors import Crew, local_crew
+from dicehall.lab.executors import LabExecutor, local_executor
 from dicehall.lab.experiment import Experiment, Plan, Results
 from dicehall.lab.tally import Tally
 from dicehall.lab.trials import Trial, play_out
@@ -24,14 +24,14 @@ _PATIENCE = 0.2
 def simulate(trial: Trial, games: int, workers: int = 1, progress: Progress | None = None) -> Tally:
     """The game's usual study, as bare counts."""
     plan = Plan(Experiment(trial, games))
-    with local_crew(min(workers, games)) as crew:
-        return Tally.of(run(plan, crew, progress).a.values())
+    with local_executor(min(workers, games)) as executor:
+        return Tally.of(run(plan, executor, progress).a.values())
 
 
-def run(plan: Plan, crew: Crew | None = None, progress: Progress | None = None) -> Results:
+def run(plan: Plan, executor: LabExecutor | None = None, progress: Progress | None = None) -> Results:
     """With no crew, the games are played in this process."""
     results, batches, done = Results(), _Batches(plan), 0
-    for batch in _play_here(plan, batches) if crew is None else _share_out(plan, batches, crew):
+    for batch in _play_here(plan, batches) if executor is None else _share_out(plan, batches, executor):
         if batch is not None:
             results.add(batch)
             done += batch.games
@@ -68,12 +68,12 @@ def _play_here(plan: Plan, batches: _Batches) -> Iterator[Results]:
         yield results
 
 
-def _share_out(plan: Plan, batches: _Batches, crew: Crew) -> Iterator[Results | None]:
+def _share_out(plan: Plan, batches: _Batches, executor: LabExecutor) -> Iterator[Results | None]:
     packed, waiting = pickle.dumps(plan.experiment), iter(batches)
     out: dict[Future[tuple[Results, float]], int] = {}
     while True:
-        for case, numbers in islice(waiting, 2 * crew.hands - len(out)):
-            out[crew.executor.submit(_play_packed, packed, case, numbers)] = len(numbers)
+        for case, numbers in islice(waiting, 2 * executor.hands - len(out)):
+            out[executor.executor.submit(_play_packed, packed, case, numbers)] = len(numbers)
         if not out:
             return
         for future in wait(out, _PATIENCE, FIRST_COMPLETED).done:

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from dicehall.bots import Bot, turns
-from dicehall.bots.custom import OwnBot
+from dicehall.bots.custom import CustomBot
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Event, Refused, Seat, State
 
@@ -16,7 +16,7 @@ class Trial:
     """What to play. With rivals, the bots swap seats from game to game."""
 
     game: str
-    bots: Sequence[str | OwnBot]
+    bots: Sequence[str | CustomBot]
     seed: int
     options: Mapping[str, Any] = field(default_factory=dict)
 
@@ -48,7 +48,7 @@ def players(trial: Trial, number: int) -> tuple[dict[int, Bot], Dice, list[int]]
         raise Refused("no-bots")
     shift = 0 if parts.game.cooperative else number
     places = [(seat + shift) % count for seat in range(max(count, parts.game.default_seats))]
-    kinds = [bot if isinstance(bot, OwnBot) else parts.bot(bot) for bot in trial.bots]
+    kinds = [bot if isinstance(bot, CustomBot) else parts.bot(bot) for bot in trial.bots]
     bots = {seat: kinds[place](seed_of(trial.seed, number, seat)) for seat, place in enumerate(places)}
     return bots, Dice(seed_of(trial.seed, number, "dice")), places
 

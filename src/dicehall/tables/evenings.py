@@ -5,7 +5,7 @@ import asyncio
 from msgspec.structs import replace
 
 from dicehall.engine import Event
-from dicehall.engine.gm import SPEECH_LIMIT, insist_on_text
+from dicehall.engine.gm import SPEECH_LIMIT, require_text
 from dicehall.engine.text import trimmed
 from dicehall.tables.storage.backups import back_up
 from dicehall.tables.storage.records import Evening, Remark
@@ -16,15 +16,15 @@ _MOVES_RECAPPED = 5000
 
 async def end_evening(table: Table, seat: int | None, words: str) -> None:
     """Ending it again before any move only changes the words."""
-    insist_on_text(words, SPEECH_LIMIT, may_be_empty=True)
+    require_text(words, SPEECH_LIMIT, may_be_empty=True)
 
     async def change() -> None:
-        number, company = table.position.mark.number, table.company
+        number, company = table.position.checkpoint.number, table.company
         evenings = (
             *(each for each in company.evenings if each.number != number),
             Evening(number, trimmed(words)),
         )
-        await asyncio.to_thread(back_up, table.store, table.charter, len(evenings))
+        await asyncio.to_thread(back_up, table.store, table.setup, len(evenings))
         name = "" if seat is None else company.chairs[seat].name
         await table.commit(replace(company, evenings=evenings), Remark("evening", seat, name))
 
@@ -33,7 +33,7 @@ async def end_evening(table: Table, seat: int | None, words: str) -> None:
 
 def last_evening(table: Table, seat: int | None) -> list[Event]:
     """What this viewer saw of it. It reads the store, so keep it off the loop."""
-    id, (begun, ended) = table.charter.id, [-1, *(evening.number for evening in table.company.evenings)][-2:]
+    id, (begun, ended) = table.setup.id, [-1, *(evening.number for evening in table.company.evenings)][-2:]
     stops = [stop for stop in table.store.stops(id, table.position.viewer(seat)) if begun < stop <= ended]
     saved = table.store.events(id, stops[-_MOVES_RECAPPED:])
-    return [event for each in saved for event in table.parts.game.read_events(each) if event.seen_by(seat)]
+    return [event for each in saved for event in table.manifest.game.read_events(each) if event.seen_by(seat)]

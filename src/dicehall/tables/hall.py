@@ -16,14 +16,14 @@ from sqlalchemy import select
 
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused, Seat, SeededDice, State
-from dicehall.tables.bots.scheduler import BotSeats
+from dicehall.tables.bots.scheduler import BotScheduler
 from dicehall.tables.limits import Limits
 from dicehall.tables.loading import position_of
 from dicehall.tables.position import Position
-from dicehall.tables.recovery import is_stranded, mend
+from dicehall.tables.recovery import is_stranded, run_to_next_choice
 from dicehall.tables.storage.backups import delete_backups
-from dicehall.tables.storage.keyring import carry_over, cut_key
-from dicehall.tables.storage.records import Chair, Charter, Company, Mark, Pass, Remark
+from dicehall.tables.storage.keyring import carry_over, create_key
+from dicehall.tables.storage.records import Access, Chair, Checkpoint, Company, Remark, TableSetup
 from dicehall.tables.storage.schema import tables
 from dicehall.tables.storage.store import (
     Store,
@@ -56,7 +56,7 @@ class Hall:
         self.host_key = secrets.token_urlsafe(16)
         """Proves that a browser is the host's, which coming from loopback does not."""
         self._writer = ThreadPoolExecutor(1, "writer")
-        self._bots = BotSeats()
+        self._bots = BotScheduler()
         # A table stays in memory while a request, a page or a bot is using it.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._loading = asyncio.Lock()
@@ -82,14 +82,14 @@ class Hall:
         for seat in sitting:
             if seat.bot is not None:
                 parts.bot(seat.bot)
-        self._insist_on_room(seats)
+        self._require_room(seats)
         dice = Dice(seed)
         state = await asyncio.to_thread(parts.game.set_up, sitting, chosen, dice)
         plain = {name: value for name, value in chosen.items() if not isinstance(value, Struct)}
         content, opening = msgspec.json.encode(state.content), parts.game.save(state)
         rolled = dice.rolled if isinstance(dice, SeededDice) else [0, 0]
         return await self._begin(
-            Charter("", game_id, list(seats), plain, seed, content, opening), state, rolled, free
+            TableSetup("", game_id, list(seats), plain, seed, content, opening), state, rolled, free
         )
 
     async def open_guided_table(self, game_id: str) -> Opened:
@@ -98,8 +98,8 @@ class Hall:
         dice = Dice(guide.seed)
         state = game.set_up(game.seat(guide.seats), guide.options, dice)
         content, options = msgspec.json.encode(state.content), {GUIDED: True}
-        charter = Charter("", game_id, list(guide.seats), options, None, content, game.save(state))
-        return await self._begin(charter, state, [0, 0], scripted=dice)
+        setup = TableSetup("", game_id, list(guide.seats), options, None, content, game.save(state))
+        return await self._begin(setup, state, [0, 0], scripted=dice)
 
     async def rematch(self, table: Table, seat: int) -> str:
         """The id of a table that begins as that one did, with the same people. There is only ever one."""
@@ -109,9 +109,9 @@ class Hall:
                 raise Refused("game-not-over")
             if (sequel := table.company.sequel) is not None and await self.has(sequel):
                 return sequel
-            opening = table.parts.game.restore(table.position.state.content, table.charter.opening)
-            charter = table.charter._replace(options={}) if table.guided else table.charter
-            sequel = (await self._begin(charter, opening, [0, 0], after=table)).table.charter.id
+            opening = table.manifest.game.restore(table.position.state.content, table.setup.opening)
+            setup = table.setup._replace(options={}) if table.guided else table.setup
+            sequel = (await self._begin(setup, opening, [0, 0], after=table)).table.setup.id
             name = table.company.chairs[seat].name
             await table.commit(replace(table.company, sequel=sequel), Remark("rematch", seat, name))
             return sequel
@@ -123,12 +123,12 @@ class Hall:
         if (table := self._tables.get(id)) is None:
             async with self._loading:
                 if (table := self._tables.get(id)) is None:
-                    self._insist_on_room()
+                    self._require_room()
                     stored, position = await asyncio.to_thread(self.read, id)
                     table = self._wake(stored, position, await asyncio.to_thread(self.store.remarks, id))
         if is_stranded(table):
-            await table.in_turn(lambda: mend(table))
-        self._bots.heed(table)
+            await table.in_turn(lambda: run_to_next_choice(table))
+        self._bots.note_interest(table)
         return table
 
     async def has(self, id: str) -> bool:
@@ -140,7 +140,7 @@ class Hall:
 
         return await asyncio.to_thread(look)
 
-    def insist_on_room_for_bots(self) -> None:
+    def require_room_for_bots(self) -> None:
         """Only new bots are refused. Those already seated always get their turn, so no table is stranded."""
         if self._bots.work >= self.limits.bot_work:
             raise Refused("hall-busy")
@@ -150,10 +150,10 @@ class Hall:
         stored = self.store.load(id)
         return stored, position_of(stored)
 
-    def mark_in_memory(self, id: str) -> Mark | None:
-        return table.position.mark if (table := self._tables.get(id)) else None
+    def mark_in_memory(self, id: str) -> Checkpoint | None:
+        return table.position.checkpoint if (table := self._tables.get(id)) else None
 
-    async def rewrite(self, id: str, action: Callable[[Mark | None], None]) -> None:
+    async def rewrite(self, id: str, action: Callable[[Checkpoint | None], None]) -> None:
         """Change what is stored of a table that may not open. `action` is given its `mark_in_memory`."""
 
         async def change(table: Table | None) -> None:
@@ -200,46 +200,46 @@ class Hall:
 
     async def _begin(
         self,
-        charter: Charter,
+        setup: TableSetup,
         state: State,
         rolled: list[int],
         free: Collection[int] = (),
         after: Table | None = None,
         scripted: Dice | None = None,
     ) -> Opened:
-        self._insist_on_room(charter.seats)
-        charter = charter._replace(id=new_table_id())
-        unstarted = Position(state, Mark(-1, charter.opening, [], rolled))
-        position, happening = unstarted.after(manifest(charter.game).game, charter.seed, scripted=scripted)
-        people = [n for n, seat in enumerate(charter.seats) if not Seat.parse(seat).bot]
+        self._require_room(setup.seats)
+        setup = setup._replace(id=new_table_id())
+        unstarted = Position(state, Checkpoint(-1, setup.opening, [], rolled))
+        position, move_record = unstarted.after(manifest(setup.game).game, setup.seed, scripted=scripted)
+        people = [n for n, seat in enumerate(setup.seats) if not Seat.parse(seat).bot]
         keys: dict[int, str] = {}
 
         def create() -> tuple[Company, str]:
-            with self.store.creating(charter, usual_company(charter.seats), self.limits.tables) as db:
-                record_move(db, charter.id, happening, charter.opening, position.mark)
+            with self.store.creating(setup, usual_company(setup.seats), self.limits.tables) as db:
+                record_move(db, setup.id, move_record, setup.opening, position.checkpoint)
                 if after is None:
-                    keys.update({n: cut_key(db, Pass(charter.id, n)) for n in people if n not in free})
-                held = set(keys) if after is None else carry_over(db, after.charter.id, charter.id)
-                was = after.company if after else usual_company(charter.seats)
+                    keys.update({n: create_key(db, Access(setup.id, n)) for n in people if n not in free})
+                held = set(keys) if after is None else carry_over(db, after.setup.id, setup.id)
+                was = after.company if after else usual_company(setup.seats)
                 chairs = [Chair(c.name, n in people and n not in held) for n, c in enumerate(was.chairs)]
                 host = next((n for n in (was.host, *people) if n is not None and n in held), None)
-                record_company(db, charter.id, company := Company(tuple(chairs), host))
-                return company, cut_key(db, Pass(charter.id, None))
+                record_company(db, setup.id, company := Company(tuple(chairs), host))
+                return company, create_key(db, Access(setup.id, None))
 
         company, watch_key = await self.write(create)
-        return Opened(self._wake(Stored(charter, position.mark, company), position, ()), keys, watch_key)
+        return Opened(self._wake(Stored(setup, position.checkpoint, company), position, ()), keys, watch_key)
 
     def _wake(self, stored: Stored, position: Position, remarks: Iterable[Remark]) -> Table:
         table = Table(stored, position, remarks, self.store, self._writer, self._bots.wake)
-        self._tables[stored.charter.id] = table
+        self._tables[stored.setup.id] = table
         self._bots.wake(table)
         return table
 
-    def _insist_on_room(self, new_seats: Iterable[str] = ()) -> None:
+    def _require_room(self, new_seats: Iterable[str] = ()) -> None:
         if len(self._tables) >= self.limits.awake:
             raise Refused("hall-busy")
         if any(Seat.parse(seat).bot for seat in new_seats):
-            self.insist_on_room_for_bots()
+            self.require_room_for_bots()
 
 
 def _seed(written: object) -> int | None:

@@ -20,7 +20,7 @@ class Limits:
     """Tables whose bots are waiting to think."""
     back_room: int = 100
     """Requests for one kind of work, such as hints or imports, that are waiting or under way."""
-    back_room_each: int = 16
+    work_each: int = 16
     """Those of one visitor."""
     work_seconds: int = 60
     """After which one such piece of work is stopped."""

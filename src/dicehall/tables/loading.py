@@ -11,11 +11,13 @@ from dicehall.tables.storage.store import Stored
 
 
 def position_of(stored: Stored) -> Position:
-    charter = stored.charter
-    content = content_of(charter.game, charter.content)
-    with reading("move", stored.mark.number):
-        position = Position(manifest(charter.game).game.restore(content, stored.mark.state), stored.mark)
-        if len(stored.mark.clocks) != position.state.seats + 1:
+    setup = stored.setup
+    content = content_of(setup.game, setup.content)
+    with reading("move", stored.checkpoint.number):
+        position = Position(
+            manifest(setup.game).game.restore(content, stored.checkpoint.state), stored.checkpoint
+        )
+        if len(stored.checkpoint.clocks) != position.state.seats + 1:
             raise ValueError("clocks")
         return position
 

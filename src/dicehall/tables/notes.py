@@ -5,7 +5,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from dicehall.engine import Refused
-from dicehall.engine.gm import insist_on_text
+from dicehall.engine.gm import require_text
 from dicehall.tables.table import Table
 
 NOTES_LIMIT = 50_000
@@ -20,7 +20,7 @@ BLANK = revision("")
 
 async def keep_notes(table: Table, notes: str, was: str) -> str:
     """`was` is the revision that was edited. If there has been another since, it is refused."""
-    insist_on_text(notes := notes.replace("\r", "").expandtabs(4), NOTES_LIMIT, may_be_empty=True)
+    require_text(notes := notes.replace("\r", "").expandtabs(4), NOTES_LIMIT, may_be_empty=True)
 
     async def change() -> None:
         if notes != table.company.notes:

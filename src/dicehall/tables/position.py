@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from dicehall.engine import Command, Dice, Event, Game, Move, Question, RecordingDice, SeededDice, State
 from dicehall.tables.manual_dice import TypeRoll, at_roll, run_move
-from dicehall.tables.storage.records import Back, Clock, Happening, Mark
+from dicehall.tables.storage.records import Checkpoint, Clock, MoveRecord, UndoPoint
 
 
 class Sight(NamedTuple):
@@ -24,15 +24,15 @@ class Sight(NamedTuple):
 @dataclass(frozen=True)
 class Position:
     state: State
-    mark: Mark
+    checkpoint: Checkpoint
     events: Sequence[Event] = ()
     """Those that led here, secrets included."""
     rewound: bool = False
     """It came of a takeback, so some of the story is no longer so."""
 
     def __post_init__(self) -> None:
-        if self.mark.asked is not None:
-            self.state.await_roll(self.mark.asked.seat)
+        if self.checkpoint.asked is not None:
+            self.state.await_roll(self.checkpoint.asked.seat)
 
     def viewer(self, seat: int | None) -> int:
         return self.state.seats if seat is None else seat
@@ -41,13 +41,13 @@ class Position:
         return self._sights[self.viewer(seat)]
 
     def clock(self, seat: int | None) -> Clock:
-        return self.mark.clocks[self.viewer(seat)]
+        return self.checkpoint.clocks[self.viewer(seat)]
 
-    def back(self, seat: int | None) -> Back | None:
+    def back(self, seat: int | None) -> UndoPoint | None:
         """Nothing is taken back once the game is over, because all may then have been revealed."""
-        if seat is None or not self.mark.backs or self.state.outcome is not None:
+        if seat is None or not self.checkpoint.backs or self.state.outcome is not None:
             return None
-        return self.mark.backs[seat]
+        return self.checkpoint.backs[seat]
 
     def events_for(self, seat: int | None) -> list[Event]:
         return [event for event in self.events if event.seen_by(seat)]
@@ -64,7 +64,7 @@ class Position:
 
     @cached_property
     def _at_roll(self) -> tuple[State, Question] | None:
-        return at_roll(self.state, self.mark.asked) if self.mark.asked else None
+        return at_roll(self.state, self.checkpoint.asked) if self.checkpoint.asked else None
 
     @cached_property
     def _sights(self) -> list[Sight]:
@@ -80,34 +80,34 @@ class Position:
         move: Move | None = None,
         typists: Collection[int] = (),
         scripted: Dice | None = None,
-    ) -> tuple["Position", Happening]:
+    ) -> tuple["Position", MoveRecord]:
         """The position after this move or, with none, after the game's opening."""
-        seeded = None if seed is None else SeededDice(seed, self.mark.rolled)
+        seeded = None if seed is None else SeededDice(seed, self.checkpoint.rolled)
         dice, state = RecordingDice(scripted or seeded or Dice()), self.state.clone()
         if seat is None or move is None:
             events, asked = state.advance(dice), None
         else:
-            state, events, asked = run_move(state, seat, move, dice, typists, self.mark.asked)
-        backs: list[Back | None] = []
-        rolled = seeded.rolled if seeded else self.mark.rolled
-        mark = Mark(self.mark.number + 1, game.save(state), [], rolled, backs, asked)
-        position = Position(state, mark, events)
+            state, events, asked = run_move(state, seat, move, dice, typists, self.checkpoint.asked)
+        backs: list[UndoPoint | None] = []
+        rolled = seeded.rolled if seeded else self.checkpoint.rolled
+        checkpoint = Checkpoint(self.checkpoint.number + 1, game.save(state), [], rolled, backs, asked)
+        position = Position(state, checkpoint, events)
         # A command sent in mid-roll asks for no new die, and may be one that the roller must not notice.
-        newly_asked = asked is not None and asked is not self.mark.asked
+        newly_asked = asked is not None and asked is not self.checkpoint.asked
         for viewer in (*range(state.seats), None):
             moved = move is not None and (viewer == seat or (newly_asked and viewer in state.to_act()))
-            mark.clocks.append(Clock(1, 1) if move is None else self._tick(position, viewer, moved))
+            checkpoint.clocks.append(Clock(1, 1) if move is None else self._tick(position, viewer, moved))
         traceless = seat is not None and move is not None and self._is_traceless(position, seat, move)
         backs += (self._back_kept(position, each, traceless) for each in range(state.seats))
         if seat is not None and move is not None and not isinstance(move, TypeRoll):
             seen = self.sight(seat).view, move, position.sight(seat).view, position.events_for(seat)
             unrolled = not newly_asked and all(question.hidden for question, _ in dice.rolls)
             free = unrolled and game.harmless(*seen)
-            backs[seat] = Back(self.mark.number, free, True)
+            backs[seat] = UndoPoint(self.checkpoint.number, free, True)
         encode = msgspec.json.encode
-        return position, Happening(seat, encode(move) if move else None, encode(dice.rolls), encode(events))
+        return position, MoveRecord(seat, encode(move) if move else None, encode(dice.rolls), encode(events))
 
-    def returned(self, game: Game, earlier: Mark, by: int, undone: Sequence[Event]) -> "Position":
+    def returned(self, game: Game, earlier: Checkpoint, by: int, undone: Sequence[Event]) -> "Position":
         """The game as it was then, but for the other seats' own settings.
 
         Steps and seeded dice only go forward, so neither is ever used twice.
@@ -118,13 +118,18 @@ class Position:
                 state.keep_settings(self.state, seat)
         state.relist()
         clocks: list[Clock] = []
-        mark = earlier._replace(
-            number=self.mark.number + 1, state=game.save(state), clocks=clocks, rolled=self.mark.rolled
+        checkpoint = earlier._replace(
+            number=self.checkpoint.number + 1,
+            state=game.save(state),
+            clocks=clocks,
+            rolled=self.checkpoint.rolled,
         )
-        after = Position(state, mark, rewound=True)
+        after = Position(state, checkpoint, rewound=True)
         for viewer in (*range(state.seats), None):
             noticed = (
-                viewer == by or self.mark.asked != mark.asked or self.sight(viewer) != after.sight(viewer)
+                viewer == by
+                or self.checkpoint.asked != checkpoint.asked
+                or self.sight(viewer) != after.sight(viewer)
             )
             step = self.clock(viewer).step + 1
             noticed = noticed or any(event.seen_by(viewer) for event in undone)
@@ -137,13 +142,15 @@ class Position:
             return False
         if isinstance(move, Command) and move.setting:
             return not after.events and after.state.agenda == self.state.agenda
-        return mover == after.state.gm and after.mark.state == self.mark.state
+        return mover == after.state.gm and after.checkpoint.state == self.checkpoint.state
 
-    def _back_kept(self, after: "Position", seat: int, traceless: bool) -> Back | None:
+    def _back_kept(self, after: "Position", seat: int, traceless: bool) -> UndoPoint | None:
         """What is left of a seat's takeback after a move that does not replace it."""
         if not (back := self.back(seat)):
             return None
-        return Back(back.to, back.free and after.clock(seat) == self.clock(seat), back.alone and traceless)
+        return UndoPoint(
+            back.to, back.free and after.clock(seat) == self.clock(seat), back.alone and traceless
+        )
 
     def _tick(self, after: "Position", viewer: int | None, moved: bool) -> Clock:
         was, now, clock = self.sight(viewer), after.sight(viewer), self.clock(viewer)

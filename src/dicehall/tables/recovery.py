@@ -14,17 +14,18 @@ def is_stranded(table: Table) -> bool:
     return state.busy and bool(state.agenda)
 
 
-async def mend(table: Table) -> None:
+async def run_to_next_choice(table: Table) -> None:
     """Run the rules on to the next choice. Call it in the table's turn."""
     if not is_stranded(table):
         return
     before = table.position
-    ran, happening = before.after(table.parts.game, table.charter.seed)
-    clocks = [Clock(clock.step + 1, clock.step + 1) for clock in before.mark.clocks]
+    ran, move_record = before.after(table.manifest.game, table.setup.seed)
+    clocks = [Clock(clock.step + 1, clock.step + 1) for clock in before.checkpoint.clocks]
     # Nothing is taken back past here, because it would only be run again, with new dice.
-    mark = ran.mark._replace(clocks=clocks, backs=[])
-    happening = happening._replace(move=_NOBODYS_MOVE)
+    checkpoint = ran.checkpoint._replace(clocks=clocks, backs=[])
+    move_record = move_record._replace(move=_NOBODYS_MOVE)
     await table.commit(
-        table.company, also=lambda db: record_move(db, table.charter.id, happening, before.mark.state, mark)
+        table.company,
+        also=lambda db: record_move(db, table.setup.id, move_record, before.checkpoint.state, checkpoint),
     )
-    table.position = Position(ran.state, mark, ran.events)
+    table.position = Position(ran.state, checkpoint, ran.events)

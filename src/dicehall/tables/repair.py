@@ -14,19 +14,19 @@ from dicehall.tables.loading import content_of
 from dicehall.tables.storage import archive, backups
 from dicehall.tables.storage.backups import Backup
 from dicehall.tables.storage.patches import pack
-from dicehall.tables.storage.records import Chair, Charter, Company, Mark, Remark
+from dicehall.tables.storage.records import Chair, Checkpoint, Company, Remark, TableSetup
 from dicehall.tables.storage.rows import Record, read_record, write_rows
 from dicehall.tables.storage.salvage import Salvage, first_fault, padded, salvage
 from dicehall.tables.storage.schema import keys, remarks, tables
 from dicehall.tables.storage.store import (
     REMARK_KINDS,
     Store,
-    insist_on_current,
-    read_charter,
     read_company,
     read_remarks,
+    read_setup,
     record_company,
-    replace_charter,
+    replace_setup,
+    require_current,
     usual_company,
 )
 
@@ -42,19 +42,19 @@ class Findings(NamedTuple):
     """As it is stored, damage and all."""
 
 
-def examine(store: Store, table: str, in_memory: Mark | None = None) -> Findings:
+def examine(store: Store, table: str, in_memory: Checkpoint | None = None) -> Findings:
     """Reads all of it. If it is being played, its position is known whatever has become of its rows."""
     with store.database.reading() as db:
-        insist_on_current(db, table)
+        require_current(db, table)
         backup, damage = backups.latest_good(store, table), None
         try:
-            charter = read_charter(db, table)
-            content_of(charter.game, charter.content)
+            setup = read_setup(db, table)
+            content_of(setup.game, setup.content)
         except Damaged as error:
             if backup is None:
                 return Findings(error)
-            charter, damage = backup.record.charter, error
-        record = read_record(db, table, charter)
+            setup, damage = backup.record.setup, error
+        record = read_record(db, table, setup)
         try:
             read_company(db, table)
             read_remarks(db, table)
@@ -72,23 +72,23 @@ def examine(store: Store, table: str, in_memory: Mark | None = None) -> Findings
     return Findings(damage, {source: way for source, way in ways.items() if way}, backup, record)
 
 
-def repair(store: Store, table: str, source: Source, seat: int | None, in_memory: Mark | None) -> None:
+def repair(store: Store, table: str, source: Source, seat: int | None, in_memory: Checkpoint | None) -> None:
     """In place, so that everyone keeps their seat and link. What it replaces is kept beside the backups."""
     found = examine(store, table, in_memory)
     if (way := found.ways.get(source)) is None or found.record is None:
         raise Refused("nothing-to-repair")
-    charter = way.record.charter
+    setup = way.record.setup
     with store.database.writing() as db:
-        company = _company(db, charter, found.backup)
+        company = _company(db, setup, found.backup)
         damaged = archive.encode(found.record, company, read_remarks(db, table, skip_damaged=True))
         name = f"damaged-{sha256(damaged).hexdigest()[:8]}"
-        backups.keep(store, charter, name + archive.SUFFIX, damaged)
+        backups.keep(store, setup, name + archive.SUFFIX, damaged)
         try:
             read_company(db, table)
         except Damaged:
-            backups.keep(store, charter, f"{name}.txt", _saved_company(db, table))
+            backups.keep(store, setup, f"{name}.txt", _saved_company(db, table))
         db.execute(remarks.delete().where(remarks.c.table_id == table, remarks.c.kind.not_in(REMARK_KINDS)))
-        replace_charter(db, charter)
+        replace_setup(db, setup)
         write_rows(db, way.record)
         said = Remark("repaired", seat, "" if seat is None else company.chairs[seat].name)
         record_company(db, table, replace(company, votes=()), said)
@@ -96,10 +96,10 @@ def repair(store: Store, table: str, source: Source, seat: int | None, in_memory
 
 def salvaged_file(store: Store, way: Salvage, backup: Backup | None) -> bytes:
     """The table itself stays as it is."""
-    charter = way.record.charter
+    setup = way.record.setup
     with store.database.reading() as db:
         data = archive.encode(
-            way.record, _company(db, charter, backup), read_remarks(db, charter.id, skip_damaged=True)
+            way.record, _company(db, setup, backup), read_remarks(db, setup.id, skip_damaged=True)
         )
     archive.unpacked(data)  # Proves that it restores.
     return data
@@ -109,17 +109,17 @@ def _saved_company(db: Connection, table: str) -> bytes:
     return db.scalar(select(cast(tables.c.company, LargeBinary)).where(tables.c.id == table)) or b""
 
 
-def _company(db: Connection, charter: Charter, backup: Backup | None) -> Company:
+def _company(db: Connection, setup: TableSetup, backup: Backup | None) -> Company:
     """Its own if that can be had. Or else the keys say who is seated, and the backup has names and notes."""
     with suppress(msgspec.MsgspecError, UnicodeDecodeError):
-        company = msgspec.json.decode(_saved_company(db, charter.id), type=Company)
-        if len(company.chairs) == len(charter.seats):
+        company = msgspec.json.decode(_saved_company(db, setup.id), type=Company)
+        if len(company.chairs) == len(setup.seats):
             return company
-    usual = usual_company(charter.seats)
-    held = set(db.scalars(select(keys.c.seat).where(keys.c.table_id == charter.id)))
+    usual = usual_company(setup.seats)
+    held = set(db.scalars(select(keys.c.seat).where(keys.c.table_id == setup.id)))
     was = backup.company if backup else usual
     chairs = (
         Chair(chair.name, free=n not in held and not Seat.parse(seat).bot)
-        for n, (chair, seat) in enumerate(zip(was.chairs, charter.seats, strict=True))
+        for n, (chair, seat) in enumerate(zip(was.chairs, setup.seats, strict=True))
     )
     return replace(was, chairs=tuple(chairs), host=usual.host if usual.host in held else None)

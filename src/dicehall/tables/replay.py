@@ -26,17 +26,17 @@ class Replay:
     def __init__(self, table: Table, eyes: Eyes) -> None:
         self._table, self._eyes = table, eyes
         viewer = None if eyes == "all" else table.position.viewer(eyes)
-        self._stops = table.store.stops(table.charter.id, viewer)
+        self._stops = table.store.stops(table.setup.id, viewer)
 
     def __len__(self) -> int:
         return len(self._stops)
 
     def frame(self, place: int) -> Frame:
         table, eyes = self._table, self._eyes
-        mark = table.store.mark(table.charter.id, self._stops[place])
-        state = table.parts.game.restore(table.position.state.content, mark.state)
-        if mark.asked is not None:
-            state, _ = at_roll(state, mark.asked)
+        checkpoint = table.store.checkpoint(table.setup.id, self._stops[place])
+        state = table.manifest.game.restore(table.position.state.content, checkpoint.state)
+        if checkpoint.asked is not None:
+            state, _ = at_roll(state, checkpoint.asked)
         if eyes == "all":
             return Frame(state.revealed(), ())
         return Frame(state.view(eyes), () if eyes is None else state.moves(eyes))
@@ -44,6 +44,6 @@ class Replay:
     def events(self, place: int, moves: int = _MOVES_TOLD) -> list[Event]:
         """Of the moves that led to that frame."""
         table, eyes = self._table, self._eyes
-        saved = table.store.events(table.charter.id, self._stops[max(0, place + 1 - moves) : place + 1])
-        told = (event for each in saved for event in table.parts.game.read_events(each))
+        saved = table.store.events(table.setup.id, self._stops[max(0, place + 1 - moves) : place + 1])
+        told = (event for each in saved for event in table.manifest.game.read_events(each))
         return [event for event in told if (not event.is_veil if eyes == "all" else event.seen_by(eyes))]

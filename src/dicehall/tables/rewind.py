@@ -9,16 +9,16 @@ from sqlalchemy import Connection, select
 
 from dicehall.engine import Event, Refused
 from dicehall.tables.position import Position
-from dicehall.tables.recovery import is_stranded, mend
-from dicehall.tables.storage.records import Company, Happening, Remark
+from dicehall.tables.recovery import is_stranded, run_to_next_choice
+from dicehall.tables.storage.records import Company, MoveRecord, Remark
 from dicehall.tables.storage.schema import moves
 from dicehall.tables.storage.store import record_move, withdraw_moves
 from dicehall.tables.table import Table
 
-POINTS_SHOWN = 20
+CHOICES_SHOWN = 20
 
 
-class Point(NamedTuple):
+class UndoChoice(NamedTuple):
     """A person's move or a run of bots' moves, to be undone with all that came after it."""
 
     number: int
@@ -29,9 +29,9 @@ class Point(NamedTuple):
     events: list[Event]
 
 
-def undo_points(table: Table, before: int | None = None) -> list[Point]:
+def undo_choices(table: Table, before: int | None = None) -> list[UndoChoice]:
     """A page of them, the latest first. It reads the store, so keep it off the loop."""
-    id, bots, gm = table.charter.id, table.bots, table.position.state.gm
+    id, bots, gm = table.setup.id, table.bots, table.position.state.gm
     standing = (
         moves.c.table_id == id,
         ~moves.c.withdrawn,
@@ -42,12 +42,12 @@ def undo_points(table: Table, before: int | None = None) -> list[Point]:
     with table.store.database.reading() as db:
         rows = db.execute(query if before is None else query.where(moves.c.number < before))
         runs = groupby(rows, lambda row: None if row.seat in bots else row.number)
-        page = [list(run) for _, run in islice(runs, POINTS_SHOWN)]
+        page = [list(run) for _, run in islice(runs, CHOICES_SHOWN)]
     points = []
     for run in page:
         number, seat = run[-1]
         events = [event for event in _events(table, [number]) if event.seen_by(gm)]
-        points.append(Point(number, seat, len(run) if seat in bots else 0, events))
+        points.append(UndoChoice(number, seat, len(run) if seat in bots else 0, events))
     return points
 
 
@@ -55,7 +55,7 @@ async def undo_as_gm(table: Table, gm: int, number: int) -> None:
     """The move with this number and all since, whoever made them, with nobody asked."""
 
     async def change() -> None:
-        if number not in (await asyncio.to_thread(table.store.stops, table.charter.id, None))[1:]:
+        if number not in (await asyncio.to_thread(table.store.stops, table.setup.id, None))[1:]:
             raise Refused("already-undone")
         await rewind(table, table.company, gm, number - 1)
 
@@ -64,15 +64,15 @@ async def undo_as_gm(table: Table, gm: int, number: int) -> None:
 
 async def rewind(table: Table, company: Company, seat: int, number: int, *said: Remark) -> None:
     """To the position after the move with this number. Call it in the table's turn."""
-    id, before = table.charter.id, table.position
+    id, before = table.setup.id, table.position
 
     def returned() -> Position:
         undone = _events(table, [each for each in table.store.stops(id, None) if each > number])
-        return before.returned(table.parts.game, table.store.mark(id, number), seat, undone)
+        return before.returned(table.manifest.game, table.store.checkpoint(id, number), seat, undone)
 
     def record(db: Connection) -> None:
-        withdraw_moves(db, id, range(number + 1, after.mark.number))
-        record_move(db, id, Happening(seat, None, b"[]", b"[]"), before.mark.state, after.mark)
+        withdraw_moves(db, id, range(number + 1, after.checkpoint.number))
+        record_move(db, id, MoveRecord(seat, None, b"[]", b"[]"), before.checkpoint.state, after.checkpoint)
 
     after = await asyncio.to_thread(returned)
     if seat == before.state.gm:
@@ -86,8 +86,8 @@ async def rewind(table: Table, company: Company, seat: int, number: int, *said: 
     await table.commit(replace(company, votes=votes), *said, also=record)
     table.position = after
     if is_stranded(table):
-        table.stir()  # Pages must hear of the takeback before what follows it.
-        await mend(table)
+        table.notify()  # Pages must hear of the takeback before what follows it.
+        await run_to_next_choice(table)
 
 
 def _told_of_undo(before: Position, after: Position, gm: int, name: str) -> tuple[Remark, ...]:
@@ -99,5 +99,5 @@ def _told_of_undo(before: Position, after: Position, gm: int, name: str) -> tupl
 
 
 def _events(table: Table, numbers: list[int]) -> list[Event]:
-    saved = table.store.events(table.charter.id, numbers)
-    return [event for each in saved for event in table.parts.game.read_events(each)]
+    saved = table.store.events(table.setup.id, numbers)
+    return [event for each in saved for event in table.manifest.game.read_events(each)]

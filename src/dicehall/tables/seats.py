@@ -9,13 +9,13 @@ from sqlalchemy import Connection
 
 from dicehall.engine import Refused
 from dicehall.engine.text import trimmed
-from dicehall.tables.storage.keyring import cut_key, revoke
-from dicehall.tables.storage.records import Chair, Company, Pass, Remark
-from dicehall.tables.table import Knock, Table
+from dicehall.tables.storage.keyring import create_key, revoke
+from dicehall.tables.storage.records import Access, Chair, Company, Remark
+from dicehall.tables.table import SeatRequest, Table
 from dicehall.tables.votes import count_votes, without_votes_of
 
 NAME_LIMIT = 24
-KNOCKS_KEPT = 6
+REQUESTS_KEPT = 6
 
 Entitled = Callable[[], None]
 """Refuses a request whose key was revoked while it waited its turn, or it could cut itself another."""
@@ -24,7 +24,7 @@ _TURNS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 """They would turn the words after them around. Other invisible marks belong to some languages' spelling."""
 
 
-def tidied(text: str) -> str:
+def clean_line(text: str) -> str:
     line = unicodedata.normalize("NFC", " ".join(text.split()))
     return trimmed(
         "".join(c for c in line if c not in _TURNS_TEXT and unicodedata.category(c) not in ("Cc", "Cs"))
@@ -32,7 +32,7 @@ def tidied(text: str) -> str:
 
 
 def one_line(text: str, limit: int) -> str:
-    if not (line := tidied(text)):
+    if not (line := clean_line(text)):
         raise Refused("nothing-written")
     if len(line) > limit:
         raise Refused("line-too-long", limit=limit)
@@ -71,7 +71,7 @@ async def sit(table: Table, seat: int, name: str | None, guest: str) -> None:
         await table.commit(
             replace(company, host=seat) if hosts else company,
             Remark("sat", seat, chair.name),
-            also=lambda db: cut_key(db, Pass(table.charter.id, seat), guest=guest),
+            also=lambda db: create_key(db, Access(table.setup.id, seat), guest=guest),
         )
 
     await table.in_turn(change)
@@ -103,8 +103,8 @@ async def say(table: Table, seat: int, text: str, limit: int) -> None:
 async def new_link(table: Table, entitled: Entitled, seat: int | None, invites: bool) -> str:
     async def change() -> str:
         entitled()
-        held = Pass(table.charter.id, seat)
-        return await table.commit(table.company, also=lambda db: cut_key(db, held, invites)) or ""
+        held = Access(table.setup.id, seat)
+        return await table.commit(table.company, also=lambda db: create_key(db, held, invites)) or ""
 
     return await table.in_turn(change)
 
@@ -115,8 +115,8 @@ async def reissue(
     """Revoke all of a seat's links for a new one, which `guest` then holds. It is announced."""
 
     def rekey(db: Connection) -> str:
-        revoke(db, table.charter.id, seat)
-        return cut_key(db, Pass(table.charter.id, seat), guest=guest)
+        revoke(db, table.setup.id, seat)
+        return create_key(db, Access(table.setup.id, seat), guest=guest)
 
     async def change() -> str:
         entitled()
@@ -126,7 +126,7 @@ async def reissue(
         company = without_votes_of(_with(table.company, seat, chair), seat)
         key = await table.commit(company, remark, also=rekey)
         table.reissues[seat] += 1
-        table.knocks = tuple(knock for knock in table.knocks if knock.seat != seat)
+        table.seat_requests = tuple(knock for knock in table.seat_requests if knock.seat != seat)
         return key or ""
 
     return await table.in_turn(change)
@@ -135,20 +135,21 @@ async def reissue(
 def knock(table: Table, seat: int, name: str, guest: str) -> None:
     """A browser forgets its seats when the hall's address changes, so its person must be let in again."""
     _chair(table, seat)
-    others = tuple(each for each in table.knocks if each.guest != guest)
-    table.knocks = (*others, Knock(secrets.token_hex(6), guest, seat, _own_name(table, seat, name)))[
-        -KNOCKS_KEPT:
-    ]
-    table.stir()
+    others = tuple(each for each in table.seat_requests if each.guest != guest)
+    table.seat_requests = (
+        *others,
+        SeatRequest(secrets.token_hex(6), guest, seat, _own_name(table, seat, name)),
+    )[-REQUESTS_KEPT:]
+    table.notify()
 
 
-async def answer_knock(table: Table, entitled: Entitled, id: str, let_in: bool) -> None:
-    if (asked := next((each for each in table.knocks if each.id == id), None)) is None:
+async def answer_seat_request(table: Table, entitled: Entitled, id: str, let_in: bool) -> None:
+    if (asked := next((each for each in table.seat_requests if each.id == id), None)) is None:
         raise Refused("nothing-asked")
     if let_in:
         await reissue(table, entitled, asked.seat, asked.guest, asked.name)
-    table.knocks = tuple(each for each in table.knocks if each.id != id)
-    table.stir()
+    table.seat_requests = tuple(each for each in table.seat_requests if each.id != id)
+    table.notify()
 
 
 async def stand_in(table: Table, seat: int, wanted: bool) -> None:

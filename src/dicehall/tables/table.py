@@ -14,7 +14,7 @@ from dicehall.catalog import manifest
 from dicehall.engine import Event, Move, Refused, Seat
 from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.position import Position
-from dicehall.tables.storage.records import Company, Happening, Remark
+from dicehall.tables.storage.records import Company, MoveRecord, Remark
 from dicehall.tables.storage.store import REMARKS_SHOWN, Store, Stored, record_company, record_move
 from dicehall.tables.tutorial import GUIDED, Place, path_of
 from dicehall.tables.waiting import Waiting
@@ -33,7 +33,7 @@ class LogPage(NamedTuple):
     """Ask for the page before this step to get the earlier ones."""
 
 
-class Knock(NamedTuple):
+class SeatRequest(NamedTuple):
     """A browser with an invitation asks the host for a seat that it says was its own."""
 
     id: str
@@ -42,7 +42,7 @@ class Knock(NamedTuple):
     name: str
 
 
-def insist_on_step(position: Position, seat: int, step: int) -> None:
+def require_step(position: Position, seat: int, step: int) -> None:
     clock = position.clock(seat)
     if not clock.prompt <= step <= clock.step:
         raise Refused("stale-step", step=str(step))
@@ -50,7 +50,7 @@ def insist_on_step(position: Position, seat: int, step: int) -> None:
 
 def rolls_of(position: Position, seat: int | None) -> list[TypeRoll]:
     """The answers to a die that this seat owes. The first leaves it to the hall."""
-    if (asked := position.mark.asked) is None or asked.seat != seat:
+    if (asked := position.checkpoint.asked) is None or asked.seat != seat:
         return []
     return [TypeRoll(None), *map(TypeRoll, range(1, asked.question.sides + 1))]
 
@@ -65,15 +65,15 @@ class Table:
         writer: Executor,
         moved: Callable[["Table"], None],
     ) -> None:
-        self.charter, self.company = stored.charter, stored.company
-        self.parts = manifest(self.charter.game)
+        self.setup, self.company = stored.setup, stored.company
+        self.manifest = manifest(self.setup.game)
         self.position, self.store = position, store
         self.remarks = tuple(remarks)
         self.present: Counter[int | None] = Counter()
         """Open pages, by seat."""
         self.reissues: Counter[int | None] = Counter()
         """It rises when a seat's keys are revoked, so that its open pages can be turned away."""
-        self.knocks: tuple[Knock, ...] = ()
+        self.seat_requests: tuple[SeatRequest, ...] = ()
         self.gone = False
         self._writer, self._moved = writer, moved
         self._turn = asyncio.Lock()
@@ -81,7 +81,7 @@ class Table:
 
     @property
     def waiting(self) -> Waiting:
-        return Waiting(self.charter, self.company, self.position)
+        return Waiting(self.setup, self.company, self.position)
 
     @property
     def people(self) -> list[int]:
@@ -90,24 +90,22 @@ class Table:
     @property
     def bots(self) -> dict[int, str]:
         """Which bot plays each seat that one does, stand-ins included."""
-        stand_in, has_bot = STAND_IN if STAND_IN in self.parts.bots else "random", self.waiting.has_bot
-        return {
-            n: Seat.parse(seat).bot or stand_in for n, seat in enumerate(self.charter.seats) if has_bot(n)
-        }
+        stand_in, has_bot = STAND_IN if STAND_IN in self.manifest.bots else "random", self.waiting.has_bot
+        return {n: Seat.parse(seat).bot or stand_in for n, seat in enumerate(self.setup.seats) if has_bot(n)}
 
     async def submit(self, seat: int, step: int, move: str | Mapping[str, Any]) -> Position:
         """A person's move: a listed id or a command, chosen when their step was `step`."""
 
         def pick(position: Position) -> Move:
-            insist_on_step(position, seat, step)
+            require_step(position, seat, step)
             if self.company.chairs[seat].stand_in:
                 raise Refused("bot-standing-in")
             if not isinstance(move, str):
-                return self.parts.game.read_command(move)
+                return self.manifest.game.read_command(move)
             for listed in (*position.sight(seat).moves, *rolls_of(position, seat)):
                 if listed.id == move:
                     return listed
-            if position.mark.asked is not None:
+            if position.checkpoint.asked is not None:
                 raise Refused("die-awaited")
             raise Refused("move-not-legal" if position.state.outcome is None else "game-is-over")
 
@@ -116,12 +114,12 @@ class Table:
     async def play(self, seat: int, pick: Callable[[Position], Move]) -> Position:
         async def change() -> Position:
             before = self.position
-            after, happening = self._after(before, seat, pick(before))
+            after, move_record = self._after(before, seat, pick(before))
             company, said = self._votes_after(before, seat, after)
-            record = self.charter.id, happening, before.mark.state, after.mark
+            record = self.setup.id, move_record, before.checkpoint.state, after.checkpoint
             if company == self.company:
                 saved = self.store.append_soon(*record)
-                self._writer.submit(self.store.batches.commit)
+                self._writer.submit(self.store.group_commit.commit)
                 await asyncio.wrap_future(saved)
             else:
                 await self.commit(company, *said, also=lambda db: record_move(db, *record))
@@ -141,8 +139,8 @@ class Table:
                 kept.append(vote)
         return replace(self.company, votes=tuple(kept)), said
 
-    def _after(self, before: Position, seat: int, move: Move) -> tuple[Position, Happening]:
-        game, seed, place = self.parts.game, self.charter.seed, self.place_in_guide(before)
+    def _after(self, before: Position, seat: int, move: Move) -> tuple[Position, MoveRecord]:
+        game, seed, place = self.manifest.game, self.setup.seed, self.place_in_guide(before)
         if place and place.step and (place.step.seat, place.step.move) == (seat, move):
             return before.after(game, seed, seat, move, scripted=place.dice())
         chairs, bots, attendance = enumerate(self.company.chairs), self.bots, before.state.attendance
@@ -151,11 +149,11 @@ class Table:
 
     @property
     def guided(self) -> bool:
-        return GUIDED in self.charter.options
+        return GUIDED in self.setup.options
 
     def place_in_guide(self, position: Position) -> Place | None:
         """The state is saved afresh, because one that an earlier release stored lacks the newer fields."""
-        return path_of(self.charter.game).get(self.parts.game.save(position.state)) if self.guided else None
+        return path_of(self.setup.game).get(self.manifest.game.save(position.state)) if self.guided else None
 
     async def in_turn(self, change: Callable[[], Awaitable[T]]) -> T:
         """Make one change at a time, and then tell everyone. It must commit before it alters the table."""
@@ -165,7 +163,7 @@ class Table:
                 if self.gone:
                     raise Refused("no-such-table")
                 result = await change()
-                self.stir()
+                self.notify()
                 self._moved(self)
                 return result
 
@@ -182,26 +180,26 @@ class Table:
 
         def write() -> T | None:
             with self.store.database.writing() as db:
-                record_company(db, self.charter.id, company, *said)
+                record_company(db, self.setup.id, company, *said)
                 return also(db) if also else None
 
         result = await self.write(write)
         self.company, self.remarks = company, (*self.remarks, *said)[-REMARKS_SHOWN:]
         return result
 
-    def stir(self) -> None:
+    def notify(self) -> None:
         for watcher in self._watchers:
             watcher.put(self.position)
 
     @contextmanager
     def attend(self, seat: int | None) -> Iterator[None]:
         self.present[seat] += 1
-        self.stir()
+        self.notify()
         try:
             yield
         finally:
             self.present -= Counter([seat])
-            self.stir()
+            self.notify()
 
     @contextmanager
     def watch(self) -> Iterator[Watcher]:
@@ -219,16 +217,18 @@ class Table:
 
     def history(self, position: Position, seat: int | None) -> Iterator[Event]:
         """All that this viewer has seen, the oldest first. It reads the store, so keep it off the loop."""
-        moves = self.store.history(self.charter.id, position.viewer(seat), position.clock(seat).step + 1)
+        moves = self.store.history(self.setup.id, position.viewer(seat), position.clock(seat).step + 1)
         for _, saved in reversed(list(moves)):
-            yield from (event for event in self.parts.game.read_events(saved) if event.seen_by(seat))
+            yield from (event for event in self.manifest.game.read_events(saved) if event.seen_by(seat))
 
     def _read_log(self, viewer: int, seat: int | None, before: int) -> LogPage:
         """Pages are cut by what this viewer sees, so their length tells nothing of the rest."""
         entries: list[tuple[int, Event]] = []
-        with closing(self.store.history(self.charter.id, viewer, before)) as history:
+        with closing(self.store.history(self.setup.id, viewer, before)) as history:
             for step, saved in history:
-                if events := [event for event in self.parts.game.read_events(saved) if event.seen_by(seat)]:
+                if events := [
+                    event for event in self.manifest.game.read_events(saved) if event.seen_by(seat)
+                ]:
                     if len(entries) >= LOG_PAGE:
                         return LogPage(entries, entries[0][0])
                     entries[:0] = [(step, event) for event in events]

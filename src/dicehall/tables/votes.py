@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dicehall.engine import Refused
 from dicehall.tables.rewind import rewind
 from dicehall.tables.storage.records import Company, Remark, Vote
-from dicehall.tables.table import Table, insist_on_step
+from dicehall.tables.table import Table, require_step
 
 
 def may_export(table: Table, held: Collection[int]) -> bool:
@@ -35,7 +35,7 @@ async def take_back(table: Table, seat: int, step: int, held: Collection[int] = 
     """This seat's last move and all since, at once if that is free. `held` seats share its browser."""
 
     async def change() -> None:
-        insist_on_step(table.position, seat, step)
+        require_step(table.position, seat, step)
         if (back := table.position.back(seat)) is None:
             raise Refused("nothing-to-take-back")
         if back.free and back.alone:
@@ -90,7 +90,7 @@ def _find(company: Company, matter: str, by: int) -> Vote | None:
 
 async def _agree(table: Table, vote: Vote, seat: int, held: Collection[int]) -> None:
     """Asking twice loses nobody's answer. Rivals who share a screen each answer a takeback for themselves."""
-    company, alone = table.company, vote.matter == "takeback" and not table.parts.game.cooperative
+    company, alone = table.company, vote.matter == "takeback" and not table.manifest.game.cooperative
     was = _find(company, vote.matter, vote.by) or vote
     now = replace(was, agreed=tuple(sorted({*was.agreed, seat, *(() if alone else held)})))
     await count_votes(table, replace(company, votes=(*(each for each in company.votes if each != was), now)))

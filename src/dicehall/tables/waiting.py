@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from dicehall.engine import Seat
 from dicehall.tables.position import Position
-from dicehall.tables.storage.records import Charter, Company, Vote
+from dicehall.tables.storage.records import Company, TableSetup, Vote
 
 
 class Wait(NamedTuple):
@@ -18,20 +18,20 @@ class Wait(NamedTuple):
 class Waiting(NamedTuple):
     """It needs only what is stored, so a sleeping table can be asked too."""
 
-    charter: Charter
+    setup: TableSetup
     company: Company
     position: Position
 
     @property
     def people(self) -> list[int]:
         """The seats that were set for people, but for spare ones that are not in use."""
-        attendance, seats = self.position.state.attendance, enumerate(self.charter.seats)
+        attendance, seats = self.position.state.attendance, enumerate(self.setup.seats)
         return [n for n, seat in seats if not Seat.parse(seat).bot and attendance(n) != "unused"]
 
     def has_bot(self, seat: int) -> bool:
         """Its own, a stand-in, or one that takes an absent player's character along."""
         standing_in = self.company.chairs[seat].stand_in or self.position.state.attendance(seat) == "tagging"
-        return standing_in or Seat.parse(self.charter.seats[seat]).bot is not None
+        return standing_in or Seat.parse(self.setup.seats[seat]).bot is not None
 
     def undecided(self, vote: Vote) -> list[int]:
         """Bots and empty seats do not mind a takeback. A copy holds absent players' secrets too."""
@@ -45,7 +45,7 @@ class Waiting(NamedTuple):
         """Votes come first, because playing on ends them."""
         for vote in self.company.votes:
             yield from (Wait(seat, "vote", False) for seat in self.undecided(vote))
-        state, rolling = self.position.state, self.position.mark.asked is not None
+        state, rolling = self.position.state, self.position.checkpoint.asked is not None
         for seat in state.to_act():
             yield Wait(
                 seat, "die" if rolling else "ruling" if seat == state.gm else "move", self.has_bot(seat)

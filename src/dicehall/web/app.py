@@ -16,10 +16,10 @@ from dicehall.web.addresses import Addresses
 from dicehall.web.json_body import refuse_lone_surrogates
 from dicehall.web.lab_jobs import LabJobs
 from dicehall.web.live import socket
-from dicehall.web.middleware.body_limit import BodyLimit
-from dicehall.web.middleware.security import Guard
-from dicehall.web.middleware.subpath import SubPath
-from dicehall.web.middleware.throttle import Throttle
+from dicehall.web.middleware.body_limit import BodyLimitMiddleware
+from dicehall.web.middleware.security import SecurityMiddleware
+from dicehall.web.middleware.subpath import SubPathMiddleware
+from dicehall.web.middleware.throttle import ThrottleMiddleware
 from dicehall.web.routes import (
     api,
     damage,
@@ -37,7 +37,7 @@ from dicehall.web.routes import (
     undo,
     workshop,
 )
-from dicehall.web.worker_pool import BackRoom
+from dicehall.web.worker_pool import WorkerPool
 from dicehall.workshop.library import Library
 from dicehall.workshop.reading import label_of
 
@@ -50,7 +50,7 @@ for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image
 
 def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | None = None) -> FastAPI:
     hall, addresses = Hall(data, limits), addresses or Addresses()
-    back_room, lab_jobs = BackRoom(hall.limits), LabJobs(hall.limits)
+    worker_pool, lab_jobs = WorkerPool(hall.limits), LabJobs(hall.limits)
     if addresses.public is None:
         addresses.recall(data)
 
@@ -58,14 +58,14 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         lab_jobs.close()
-        back_room.close()
+        worker_pool.close()
         await hall.close()
 
     app = FastAPI(title="Dicehall", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.router.redirect_slashes = False
     app.router.dependencies.append(Depends(refuse_lone_surrogates))
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
-    app.state.back_room, app.state.lab_jobs = back_room, lab_jobs
+    app.state.worker_pool, app.state.lab_jobs = worker_pool, lab_jobs
     app.state.library = Library(data / "library", hall.limits, label_of)
     for routes in (*_AT_A_TABLE, api, home, hosting, export_restore, lab, workshop, printing):
         app.include_router(routes.router)
@@ -74,8 +74,8 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
         app.mount(f"/games/{game.id}/static", StaticFiles(directory=game.folder / "static"))
     errors.install(app)
     # A request meets these from the last to the first.
-    app.add_middleware(BodyLimit, hall.limits)
-    app.add_middleware(Throttle, hall.limits)
-    app.add_middleware(SubPath, addresses.root)
-    app.add_middleware(Guard, addresses)
+    app.add_middleware(BodyLimitMiddleware, hall.limits)
+    app.add_middleware(ThrottleMiddleware, hall.limits)
+    app.add_middleware(SubPathMiddleware, addresses.root)
+    app.add_middleware(SecurityMiddleware, addresses)
     return app

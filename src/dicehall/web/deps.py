@@ -17,7 +17,7 @@ from dicehall.engine import Refused
 from dicehall.i18n.languages import for_browser, languages
 from dicehall.i18n.messages import words_for
 from dicehall.tables.hall import Hall
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.addresses import Addresses, Reach
 from dicehall.web.worker_pool import Kind, Work
@@ -60,9 +60,9 @@ class Visitor:
         """For whatever takes more than a moment. As a rule it ends when the visitor leaves."""
         connection = self.connection
         receive = connection.receive if isinstance(connection, Request) and not outlives_request else None
-        return Work(connection.app.state.back_room, kind, self.guest, receive)
+        return Work(connection.app.state.worker_pool, kind, self.guest, receive)
 
-    def address(self, seat: Pass) -> str:
+    def address(self, seat: Access) -> str:
         return f"{self.root}/tables/{seat.table}/{'watch' if seat.seat is None else seat.seat}"
 
     def link(self, path: str) -> str:
@@ -84,13 +84,17 @@ class Visitor:
         """
         passes = await self._passes(table)
         for held in passes:
-            for allowed in (held, Pass(table, None)):
+            for allowed in (held, Access(table, None)):
                 if self.address(allowed) == f"{self.root}/tables/{table}/{place}":
                     return await self.hall.table(table), allowed.seat
         if passes:
             opened = await self.hall.table(table)
-            seats = {str(seat): seat for seat in range(len(opened.charter.seats))}
-            if (gm := opened.position.state.gm) is not None and Pass(table, gm) in passes and place in seats:
+            seats = {str(seat): seat for seat in range(len(opened.setup.seats))}
+            if (
+                (gm := opened.position.state.gm) is not None
+                and Access(table, gm) in passes
+                and place in seats
+            ):
                 return opened, seats[place]
         raise Refused("not-your-table")
 
@@ -128,7 +132,7 @@ class Visitor:
         forwarded = headers.get("x-forwarded-proto", "").startswith("https")
         return forwarded or self.addresses.is_https(headers["host"], headers.get("origin"))
 
-    async def _passes(self, table: str) -> list[Pass]:
+    async def _passes(self, table: str) -> list[Access]:
         return [held for held, _ in await asyncio.to_thread(self.hall.store.keys.passes, self.guest, table)]
 
 

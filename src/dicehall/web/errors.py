@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from dicehall.engine import Refused
 from dicehall.engine.decoding import Damaged
 from dicehall.i18n.messages import Words
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visitor
 
 _STATUS = {
@@ -89,7 +89,7 @@ def answer(request: HTTPConnection, error: Exception) -> Response:
     body = {"error": refusal.key, "detail": " ".join(reasons), "reasons": reasons}
     wants_page = "text/html" in request.headers.get("accept", "")
     if isinstance(refusal, Damaged) and "id" in request.path_params:
-        body["address"] = address = f"{visit.address(Pass(request.path_params['id'], None))}/damage"
+        body["address"] = address = f"{visit.address(Access(request.path_params['id'], None))}/damage"
         if wants_page and not request.url.path.endswith("/damage"):
             return RedirectResponse(address, 303)
     if wants_page:

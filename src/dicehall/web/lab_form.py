@@ -16,7 +16,7 @@ from dicehall.i18n.messages import Words
 from dicehall.lab.experiment import Experiment, altered
 from dicehall.lab.study import Study, analyst
 from dicehall.lab.trials import Trial
-from dicehall.web.library_access import Shelf, on_lines
+from dicehall.web.library_access import LibraryAccess, on_lines
 
 _LIBRARY, _UPLOAD, _NOBODY = "library:", "upload:", "nobody"
 _LONGEST = 200
@@ -39,7 +39,7 @@ def fields_of(form: FormData) -> dict[str, list[str]]:
     }
 
 
-async def form_context(shelf: Shelf, parts: Manifest) -> dict[str, Any]:
+async def form_context(shelf: LibraryAccess, parts: Manifest) -> dict[str, Any]:
     words = shelf.visit.words
 
     def choices() -> dict[str, Any]:
@@ -64,7 +64,7 @@ def form_labels(words: Words, parts: Manifest, form: FormData) -> dict[str, str]
     return settings | {"games": words(f"lab-study-{study.key}.games"), "seed": words("lab-seed")}
 
 
-async def read_form(shelf: Shelf, parts: Manifest, form: FormData) -> Experiment:
+async def read_form(shelf: LibraryAccess, parts: Manifest, form: FormData) -> Experiment:
     """Bots go on as plain names, which can mean only the game's own."""
     fields = fields_of(form)
     study = analyst(parts.id).study(_one(fields, "study") or None)
@@ -88,9 +88,9 @@ async def read_form(shelf: Shelf, parts: Manifest, form: FormData) -> Experiment
 
 class _Side:
     def __init__(
-        self, shelf: Shelf, parts: Manifest, study: type[Study], form: FormData, prefix: str
+        self, shelf: LibraryAccess, parts: Manifest, study: type[Study], form: FormData, prefix: str
     ) -> None:
-        self.shelf, self.parts, self.form, self.prefix = shelf, parts, form, prefix
+        self.shelf, self.manifest, self.form, self.prefix = shelf, parts, form, prefix
         self.fields, words = fields_of(form), shelf.visit.words
         settings = (*analyst(parts.id).house_rules(words), *study.settings(words))
         self.usual = {each.name: "no" if each.kind == "tick" else each.usual for each in settings}
@@ -106,7 +106,7 @@ class _Side:
 
     async def _content(self, chosen: str) -> Any:
         if chosen.startswith(_LIBRARY):
-            return (await self.shelf.content(chosen.removeprefix(_LIBRARY), self.parts))[1]
+            return (await self.shelf.content(chosen.removeprefix(_LIBRARY), self.manifest))[1]
         if chosen != _UPLOAD:
             return chosen
         if not (isinstance(upload := self.form.get(f"{self.prefix}file"), UploadFile) and upload.filename):
@@ -115,7 +115,7 @@ class _Side:
         game, report = await self.shelf.work(len(data), read_content, data)
         if report.problems:
             raise on_lines(self.shelf.visit, report.problems)
-        if game != self.parts:
+        if game != self.manifest:
             raise Refused("other-games-file")
         return report.content
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from dicehall.engine import Refused
 from dicehall.lab.experiment import Experiment
-from dicehall.lab.job_process import Papers, oversee
+from dicehall.lab.job_process import JobFiles, oversee
 from dicehall.tables.limits import Limits
 
 KEPT, KEPT_EACH = 100, 10
@@ -30,7 +30,7 @@ class Job:
     done: int = 0
     began: float | None = None
     cancelled: bool = False
-    papers: Papers | None = None
+    papers: JobFiles | None = None
     refusal: Refused | None = None
     turn: Future[None] | None = None
 
@@ -71,7 +71,7 @@ class LabJobs:
             raise Refused("lab-no-such-job")
         return job
 
-    def insist_on_room(self, guest: str) -> None:
+    def require_room(self, guest: str) -> None:
         busy = [job for job in self._jobs.values() if not job.is_over]
         if sum(job.guest == guest for job in busy) >= self._limits.lab_jobs_each:
             raise Refused("lab-enough-jobs", limit=self._limits.lab_jobs_each)
@@ -79,7 +79,7 @@ class LabJobs:
             raise Refused("lab-full")
 
     def start(self, job: Job, experiment: Experiment, language: str) -> None:
-        self.insist_on_room(job.guest)
+        self.require_room(job.guest)
         if job.games > self._limits.lab_games:
             raise Refused("lab-too-many-games", games=job.games, limit=self._limits.lab_games)
         for jobs, kept in ((self.of(job.guest), KEPT_EACH), (list(reversed(self._jobs.values())), KEPT)):

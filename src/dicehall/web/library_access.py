@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     problems: int
 
 
-class Shelf:
+class LibraryAccess:
     def __init__(self, visit: Visitor, keys: Keys) -> None:
         self.visit, self.keys = visit, keys
         self.library: Library = visit.connection.app.state.library
@@ -134,8 +134,8 @@ def _on_line(visit: Visitor, problem: Problem) -> str:
     return visit.words.explain(on_lines(visit, [problem]))[0]
 
 
-async def shelf_of(visit: Visit) -> Shelf:
-    return Shelf(visit, keys_of(visit.guest, await visit.is_operator()))
+async def library_of(visit: Visit) -> LibraryAccess:
+    return LibraryAccess(visit, keys_of(visit.guest, await visit.is_operator()))
 
 
-MyShelf = Annotated[Shelf, Depends(shelf_of)]
+MyLibrary = Annotated[LibraryAccess, Depends(library_of)]

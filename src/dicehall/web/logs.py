@@ -7,12 +7,12 @@ import re
 _KEY = re.compile(r"(?<![\w-])(?!(?:[A-Z][a-z]{2,})+(?![\w-]))(?=[\w-]*[A-Z])[\w-]{22,}", re.ASCII)
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return _KEY.sub("[key]", super().format(record))
 
 
-def log_discreetly() -> None:
+def configure_logging() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])

@@ -13,9 +13,9 @@ from dicehall.engine import Refused
 from dicehall.tables.limits import Limits
 from dicehall.web.addresses import FIRST_PORT, Addresses
 from dicehall.web.app import create_app
-from dicehall.web.live.compression import QuickSockets
-from dicehall.web.logs import log_discreetly
-from dicehall.web.worker_pool import BackRoom
+from dicehall.web.live.compression import CompressingProtocol
+from dicehall.web.logs import configure_logging
+from dicehall.web.worker_pool import WorkerPool
 
 HOST = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"
@@ -48,7 +48,7 @@ def serve(
     data: Path, port: int | None, addresses: Addresses, limits: Limits, announce: Callable[[str], None]
 ) -> None:
     """Runs until interrupted. `announce` gets the key of the operator's link, once the addresses work."""
-    log_discreetly()
+    configure_logging()
     _allow_files(limits.sockets + _SPARE_FILES)
     with listen(port, EVERY_NETWORK if addresses.lan else HOST) as listener:
         addresses.port = listener.getsockname()[1]
@@ -60,19 +60,19 @@ def serve(
             log_level="warning",
             access_log=False,
             proxy_headers=False,
-            ws=QuickSockets,
+            ws=CompressingProtocol,
             ws_max_size=limits.message_kb * 2**10,
             timeout_graceful_shutdown=3,
         )
         _collect_seldom()
         announce(app.state.hall.host_key)
-        _Server(config, app.state.back_room).run([listener])
+        _Server(config, app.state.worker_pool).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, back_room: BackRoom) -> None:
+    def __init__(self, config: uvicorn.Config, worker_pool: WorkerPool) -> None:
         super().__init__(config)
-        self._back_room = back_room
+        self._back_room = worker_pool
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Uvicorn waits for open requests before it tells the application, so their work is ended first."""

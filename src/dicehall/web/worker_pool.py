@@ -34,7 +34,7 @@ _GRACE = 5
 _STDERR = 2
 
 
-class BackRoom:
+class WorkerPool:
     """Call it from the event loop."""
 
     def __init__(self, limits: Limits) -> None:
@@ -64,7 +64,7 @@ class BackRoom:
     @contextmanager
     def _place(self, kind: Kind, guest: str) -> Iterator[None]:
         queued = self._queued[kind]
-        if queued[guest] >= self.limits.back_room_each:
+        if queued[guest] >= self.limits.work_each:
             raise Refused("too-many-requests")
         if self._closed or queued.total() >= self.limits.back_room:
             raise Refused("hall-busy")
@@ -92,7 +92,7 @@ class BackRoom:
 class Work:
     """One visitor's, of one kind. It listens for their leaving, so read the request's body first."""
 
-    def __init__(self, room: BackRoom, kind: Kind, guest: str, receive: Receive | None) -> None:
+    def __init__(self, room: WorkerPool, kind: Kind, guest: str, receive: Receive | None) -> None:
         self._turn = partial(room.turn, kind, guest, receive)
         self._seconds = room.limits.work_seconds
 

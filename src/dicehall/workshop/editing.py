@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from dicehall.catalog import manifest
-from dicehall.display.editor import Draft, Editor, Fault, View
+from dicehall.display.editor import Editor, EditorState, Fault, View
 from dicehall.display.labels import explain_in_editor
 from dicehall.engine import Refused
 from dicehall.files import operations
@@ -152,11 +152,11 @@ def _operated(
     return text
 
 
-def _draft(desk: Desk, reading: Reading) -> Draft:
+def _draft(desk: Desk, reading: Reading) -> EditorState:
     words, report = manifest(desk.game).words(desk.language), reading.report
     found = [(problem, False) for problem in report.problems] + [(each, True) for each in report.warnings]
     faults = [
         Fault(reading.place_of(problem), problem.line, explain_in_editor(words, problem), warning)
         for problem, warning in found[:FAULTS_SHOWN]
     ]
-    return Draft(reading.text, reading.data or {}, report.content, faults)
+    return EditorState(reading.text, reading.data or {}, report.content, faults)

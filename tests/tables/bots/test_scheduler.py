@@ -55,7 +55,7 @@ async def test_bots_play_a_table_to_its_end(hall):
 
 async def test_a_bot_picks_up_after_a_restart(tmp_path):
     hall = Hall(tmp_path)
-    id = (await against(hall, "Bold")).charter.id
+    id = (await against(hall, "Bold")).setup.id
     await hall.close()
     hall = Hall(tmp_path)
     assert hall.read(id)[1].state.stakes == [0, 0]
@@ -100,7 +100,7 @@ async def test_tables_that_have_hung_before_share_one_process(hall, monkeypatch,
     monkeypatch.setattr(pool, "MOST", 2)
     for _ in range(3):
         hall._bots._hung.add(table := (await hall.open_table("bluff", PAIR, {})).table)
-        table.charter.seats[0] = "bot:Sleeps"
+        table.setup.seats[0] = "bot:Sleeps"
         hall._bots.wake(table)
     await eventually(hung)
     assert await staked(await against(hall, "Bold")) == 3
@@ -114,7 +114,7 @@ async def test_a_bot_tries_again_when_its_move_could_not_be_saved(hall, tmp_path
         "CREATE TRIGGER full BEFORE INSERT ON moves WHEN new.number BEGIN SELECT RAISE(ABORT, 'full'); END",
     )
     table = await against(hall, "Bold")
-    await eventually(lambda: hall._bots._unheeded[table.charter.id] > 2)
+    await eventually(lambda: hall._bots._unwatched[table.setup.id] > 2)
     sql(tmp_path, "DROP TRIGGER full")
     assert await staked(table) == 3
 
@@ -133,14 +133,14 @@ async def test_past_the_limit_new_bots_are_refused_and_seated_ones_still_move(ha
 
 
 async def test_bots_rest_when_nobody_looks_and_go_on_when_someone_does(hall, monkeypatch):
-    monkeypatch.setattr(scheduler, "UNHEEDED_MOVES", 3)
+    monkeypatch.setattr(scheduler, "UNWATCHED_MOVES", 3)
     monkeypatch.setattr(scheduler, "STAND_IN_PAUSE", 0)
     table = (await hall.open_table("saga", ["bot:normal"], {"endless": True, "seed": 1})).table
     for moves in (3, 6):
         await eventually(lambda: not hall._bots.work)
-        assert table.position.mark.number == moves
-        await hall.table(table.charter.id)
+        assert table.position.checkpoint.number == moves
+        await hall.table(table.setup.id)
     with table.attend(None):
-        await eventually(lambda: table.position.mark.number > 12)
+        await eventually(lambda: table.position.checkpoint.number > 12)
     await eventually(lambda: not hall._bots.work)
     assert table.position.state.outcome is None

@@ -22,19 +22,19 @@ def told(table):
 @pytest.mark.parametrize("game", manifests())
 async def test_in_a_game_with_takebacks(hall, game):
     table, random = (await hall.open_table(game, None, {"seed": 3})).table, Random(3)
-    moments = {0: (table.position.mark.state, told(table))}
+    moments = {0: (table.position.checkpoint.state, told(table))}
     for _ in range(58):
         position = table.position
         seat = position.state.to_act()[0]
-        if position.mark.number % 5 == 0 and (backs := [n for n in table.people if position.back(n)]):
+        if position.checkpoint.number % 5 == 0 and (backs := [n for n in table.people if position.back(n)]):
             await votes.take_back(table, backs[0], position.clock(backs[0]).step)
             if table.company.votes:
                 await votes.answer(table, 1 - backs[0], ("takeback", backs[0]), True)
         else:
             await table.submit(seat, position.clock(seat).step, random.choice(position.sight(seat).moves).id)
-        moments[table.position.mark.number] = table.position.mark.state, told(table)
+        moments[table.position.checkpoint.number] = table.position.checkpoint.state, told(table)
     with hall.store.database.reading() as db:
-        record = read_record(db, table.charter.id)
+        record = read_record(db, table.setup.id)
     assert (first_fault(record), record.rows[50].withdrawn) == (None, True)
 
     for number, last in ((0, 58), (5, 58), (6, 58), (50, 58), (51, 49), (55, 54), (56, 54), (58, 57)):
@@ -42,9 +42,9 @@ async def test_in_a_game_with_takebacks(hall, game):
         assert first_fault(record._replace(rows=rows)).details["move"] == str(number)
         way = salvage(record._replace(rows=rows))
         copy = await hall.table(
-            archive.unwrap(hall.store, archive.encode(way.record, table.company, []), 99)[0]
+            archive.restore_table(hall.store, archive.encode(way.record, table.company, []), 99)[0]
         )
-        assert (way.last, (copy.position.mark.state, told(copy))) == (last, moments[last])
+        assert (way.last, (copy.position.checkpoint.state, told(copy))) == (last, moments[last])
         assert copy.position.clock(0).step >= table.position.clock(0).step
         replay = Replay(copy, 0)
         assert replay.frame(len(replay) - 1).view == copy.position.sight(0).view

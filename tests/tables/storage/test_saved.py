@@ -31,7 +31,7 @@ async def whole_log(table, seat):
 async def draw_replay_and_play_on(hall, id):
     await hall._bots.close()  # The position must hold still.
     table = await hall.table(id)
-    position, presenter = table.position, table.parts.present("en")
+    position, presenter = table.position, table.manifest.present("en")
     for seat in (*table.people, None):
         view, moves, _ = position.sight(seat)
         assert presenter.regions(view, moves, "/t")
@@ -50,7 +50,7 @@ async def draw_replay_and_play_on(hall, id):
     if table.company.chairs[seat].stand_in:
         await seats.stand_in(table, seat, False)
     after = await table.submit(seat, position.clock(seat).step, position.sight(seat).moves[0].id)
-    assert hall.read(id)[1].mark.number == after.mark.number == position.mark.number + 1
+    assert hall.read(id)[1].checkpoint.number == after.checkpoint.number == position.checkpoint.number + 1
     return table
 
 
@@ -66,7 +66,7 @@ async def test_every_table_of_a_saved_database_opens(saved, tmp_path):
 
 @each(f"*{archive.SUFFIX}")
 async def test_an_exported_table_opens_with_its_names_and_chat(saved, hall):
-    id, _ = archive.unwrap(hall.store, saved.read_bytes(), 1)
+    id, _ = archive.restore_table(hall.store, saved.read_bytes(), 1)
     table = await draw_replay_and_play_on(hall, id)
     assert [chair.name for chair in table.company.chairs] == ["Силач", "Źródło"]
     assert "Šperhák <script>" in [remark.text for remark in table.remarks]

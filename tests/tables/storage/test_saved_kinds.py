@@ -54,7 +54,9 @@ def evening(request, saved_hall):
     async def open_evening(game):
         id = EVENINGS[game]
         if request.param == "export":
-            id, _ = archive.unwrap(saved_hall.store, (FOLDER / f"{game}{archive.SUFFIX}").read_bytes(), 1000)
+            id, _ = archive.restore_table(
+                saved_hall.store, (FOLDER / f"{game}{archive.SUFFIX}").read_bytes(), 1000
+            )
         table = await saved_hall.table(id)
         assert [chair.name for chair in table.company.chairs][:2] == ["Силач", "Źródło"]
         assert "Šperhák <script>" in [remark.text for remark in table.remarks]
@@ -91,7 +93,7 @@ def test_every_kind_of_event_prompt_and_task_is_held(raw_tables, game):
 async def test_every_log_is_told_in_every_language(saved_hall, raw_tables, game):
     for number, id in enumerate(of_game(raw_tables, game)):
         table = await saved_hall.table(id)
-        position, presenters = table.position, [table.parts.present(each) for each in languages()]
+        position, presenters = table.position, [table.manifest.present(each) for each in languages()]
         assert len(presenters) >= 4
         told = set()
         for seat in (None, *range(position.state.seats)):
@@ -106,7 +108,7 @@ async def test_every_log_is_told_in_every_language(saved_hall, raw_tables, game)
 
 
 def next_move(position):
-    if asked := position.mark.asked:
+    if asked := position.checkpoint.asked:
         return asked.seat, TypeRoll(1)
     seat = position.state.to_act()[0]
     return seat, position.state.moves(seat)[0]
@@ -123,7 +125,7 @@ async def test_every_unfinished_table_plays_on(saved_hall, raw_tables, game):
             if (before := table.position).state.outcome is None:
                 seat, move = next_move(before)
                 await table.play(seat, lambda _, move=move: move)
-                assert saved_hall.read(id)[1].mark.number == before.mark.number + 1
+                assert saved_hall.read(id)[1].checkpoint.number == before.checkpoint.number + 1
 
 
 @every_game
@@ -133,16 +135,16 @@ async def test_play_goes_on_from_every_kind_of_prompt_and_of_awaited_die(saved_h
         stops |= {tag: (id, n) for n, row in enumerate(raw.rows) for tag in agenda(row["state"])[-1:]}
     assert stops.keys() > set(KINDS[game]["prompts"].split())
     for tag, (id, number) in stops.items():
-        table, mark = await saved_hall.table(id), saved_hall.store.mark(id, number)
-        rules = table.parts.game
-        position = Position(rules.restore(table.position.state.content, mark.state), mark)
+        table, checkpoint = await saved_hall.table(id), saved_hall.store.checkpoint(id, number)
+        rules = table.manifest.game
+        position = Position(rules.restore(table.position.state.content, checkpoint.state), checkpoint)
         after, _ = position.after(rules, 1, *next_move(position))
         assert after.state.outcome or after.state.to_act(), tag
 
 
 async def test_the_delve_is_as_it_was_left(evening):
     table = await evening("delve")
-    delve, asked = table.position.state, table.position.mark.asked
+    delve, asked = table.position.state, table.position.checkpoint.asked
     borin, wren, aldous = delve.heroes
     assert (delve.content.title, delve.gm) == ("Tallow Vault", 0)
     assert (borin.name, borin.lives, borin.max_lives) == ("Borin", 9, 9)
@@ -157,7 +159,7 @@ async def test_the_delve_is_as_it_was_left(evening):
 
 async def test_the_duel_is_as_it_was_left(evening):
     table = await evening("duel")
-    duel, asked = table.position.state, table.position.mark.asked
+    duel, asked = table.position.state, table.position.checkpoint.asked
     assert (duel.round, duel.power, duel.house.starting_power) == (5, [7, 0], 17)
     assert [piece.life for piece in duel.pieces.values()] == [8, 5, 5, 8, 5, 5, 8]
     assert (duel.pieces[2].runes, duel.pieces[2].field) == (("rune", "dragon"), 15)
@@ -171,7 +173,7 @@ async def test_the_duel_is_as_it_was_left(evening):
 
 async def test_the_campaign_is_as_it_was_left(evening):
     table = await evening("saga")
-    saga, asked = table.position.state, table.position.mark.asked
+    saga, asked = table.position.state, table.position.checkpoint.asked
     assert {hero.name: (hero.seat, hero.coins, hero.life) for hero in saga.heroes.values()} == {
         "Brannoch": (1, 162, 34),
         "Aldith": (2, 40, 28),

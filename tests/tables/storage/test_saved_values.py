@@ -51,10 +51,10 @@ def upgrade(step, part, data):
 
 def loaded_parts(game, record):
     """Each part's name, its row, and its JSON after a trip through today's classes."""
-    encode, content = msgspec.json.encode, game.read_content(record.charter.content)
+    encode, content = msgspec.json.encode, game.read_content(record.setup.content)
     moves = {kind.__struct_config__.tag: kind for kind in (*game.kinds(Task), TypeRoll)}
     yield "content", None, encode(content)
-    yield "state", None, game.save(game.restore(content, record.charter.opening))
+    yield "state", None, game.save(game.restore(content, record.setup.opening))
     for number, (row, state) in enumerate(zip(record.rows, states(record), strict=True)):
         move = json.loads(row.move or b"null")
         yield "move", number, encode(move and msgspec.json.decode(row.move, type=moves[move["type"]]))
@@ -103,7 +103,7 @@ async def test_a_database_keeps_every_value(saved, tmp_path, monkeypatch):
 
 @each(f"*{archive.SUFFIX}")
 async def test_an_export_keeps_every_value(saved, hall, monkeypatch):
-    id, _ = archive.unwrap(hall.store, saved.read_bytes(), 1)
+    id, _ = archive.restore_table(hall.store, saved.read_bytes(), 1)
     check_table(hall, id, read_export(saved), monkeypatch)
 
 

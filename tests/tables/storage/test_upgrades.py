@@ -98,7 +98,7 @@ async def old(install, tmp_path):
     told = story(table)
     await seats.own_dice(table, 0, True)
     await play(table)
-    saved = table.charter.id, archive.wrap(hall.store, table.charter.id), told
+    saved = table.setup.id, archive.export_table(hall.store, table.setup.id), told
     await hall.close()
     return saved
 
@@ -109,9 +109,9 @@ async def test_a_table_is_played_undone_and_replayed_across_an_upgrade(old, inst
     assert (len(finds), purses[0], purses[-1]) == (MOVES, 3, 3 + sum(finds))
     game, folder = install(RENAMES, Renamed()), tmp_path / ("elsewhere" if source == "file" else "")
     hall = Hall(folder)
-    table = await hall.table(archive.unwrap(hall.store, file, 9)[0] if source == "file" else id)
-    assert (table.position.state.content.worth, table.position.mark.asked.question.why) == (10, "hew")
-    assert game.restore(table.position.state.content, table.charter.opening).purse.gold == 3
+    table = await hall.table(archive.restore_table(hall.store, file, 9)[0] if source == "file" else id)
+    assert (table.position.state.content.worth, table.position.checkpoint.asked.question.why) == (10, "hew")
+    assert game.restore(table.position.state.content, table.setup.opening).purse.gold == 3
     assert sql(folder, "SELECT DISTINCT move FROM moves WHERE move NOT NULL") == [(b'{"type":"hew"}',)]
     assert sql(folder, "SELECT count(*) FROM moves WHERE CAST(rolls AS TEXT) LIKE '%dig%'") == [(0,)]
 
@@ -124,7 +124,7 @@ async def test_a_table_is_played_undone_and_replayed_across_an_upgrade(old, inst
     await hall.close()
 
     hall = Hall(folder)  # It is not upgraded twice.
-    assert story(await hall.table(table.charter.id)) == (purses[:-10], finds[:-10])
+    assert story(await hall.table(table.setup.id)) == (purses[:-10], finds[:-10])
     assert sql(folder, "SELECT format, (SELECT count(*) FROM contents) FROM tables") == [(2, 1)]
     assert (folder / "backup-mine-1.sqlite3").exists() == (source == "database")
     await hall.close()
@@ -140,7 +140,7 @@ async def test_steps_run_in_order_from_the_format_that_a_table_is_in(old, instal
     await Hall(tmp_path).close()
     install(RENAMES, Renamed(), Doubled())
     hall = Hall(tmp_path)
-    for each in (id, archive.unwrap(hall.store, file, 9)[0]):
+    for each in (id, archive.restore_table(hall.store, file, 9)[0]):
         assert hall.read(each)[1].state.purse.gold == 2 * purses[-1]
     await hall.close()
 
@@ -154,7 +154,7 @@ async def test_a_rename_with_no_step_is_an_error_and_never_a_default(old, instal
     with pytest.raises(Refused, match=f"table damaged.*{name.lower()}"):
         await hall.table(id)
     with pytest.raises(Refused, match=f"table file damaged.*{name.lower()}"):
-        archive.unwrap(hall.store, file, 9)
+        archive.restore_table(hall.store, file, 9)
     await hall.close()
 
 
@@ -189,9 +189,9 @@ async def test_damage_to_an_early_move_does_not_stop_an_upgrade(old, install, tm
 async def test_the_older_release_refuses_what_the_newer_has_upgraded(old, install, tmp_path):
     install(RENAMES, Renamed())
     hall = Hall(tmp_path)
-    file = archive.wrap(hall.store, old[0])
+    file = archive.export_table(hall.store, old[0])
     install({})
-    for opening in (lambda: hall.read(old[0]), lambda: archive.unwrap(hall.store, file, 9)):
+    for opening in (lambda: hall.read(old[0]), lambda: archive.restore_table(hall.store, file, 9)):
         with pytest.raises(Refused, match="data too new"):
             opening()
     await hall.close()

@@ -24,7 +24,7 @@ def play(host, moves):
     states = []
     for _ in range(moves):
         leads = [move for move in host.table.position.sight(0).moves if move.tag == "lead"]
-        states.append(host.move(leads[-1].id).mark.state)
+        states.append(host.move(leads[-1].id).checkpoint.state)
     return states
 
 
@@ -49,10 +49,10 @@ class Game:
         with hall(folder) as client:
             self.host = host = Browser(client)
             host.page = host.post("/games/delve/play").url.path
-            self.states = [host.table.position.mark.state, *play(host, 3)]
+            self.states = [host.table.position.checkpoint.state, *play(host, 3)]
             assert host.do("evening", words="").status_code == 200
             self.states += play(host, 52)
-            self.id = host.table.charter.id
+            self.id = host.table.setup.id
             self.watcher = Browser(client).follow(host.link("watch"))
 
 
@@ -85,9 +85,9 @@ def test_no_backup_is_rotated_out_for_one_that_would_not_restore(game, tmp_path)
         assert "goes on from where you left it" in page(host, answer.json()["address"])
 
         table = host.table  # It stays awake through the repair.
-        before, told = table.position.mark, story(table)
+        before, told = table.position.checkpoint, story(table)
         assert host.do("repair", source="position").status_code == 200
-        assert (table.position.mark, story(table), table.remarks[-1].kind) == (before, told, "repaired")
+        assert (table.position.checkpoint, story(table), table.remarks[-1].kind) == (before, told, "repaired")
         replay = Replay(table, 0)
         assert len([replay.frame(place) for place in range(len(replay))]) == 67 - 45
         for _ in range(10):
@@ -135,11 +135,11 @@ def test_damage_is_named_and_the_game_goes_on_from_its_last_good_position(
         assert refusal(Browser(host.client).get(f"{host.page}/damage")) == (403, "not-your-table")
 
         assert host.do("repair", source="position").json() == {"address": host.page}
-        assert host.table.position.mark.state == game.states[kept]
+        assert host.table.position.checkpoint.state == game.states[kept]
         assert "needs repair" not in page(host) + page(watcher)
         assert refusal(host.do("repair", source="backup")) == (409, "nothing-to-repair")
         assert host.do("undo", step=host.table.position.clock(0).step).status_code == 200
-        assert host.table.position.mark.state == game.states[kept - 1]
+        assert host.table.position.checkpoint.state == game.states[kept - 1]
         play(host, 1)
         assert archive.unpacked(host.do("export").content)
     assert any(name.startswith("damaged") for name in backup_names(tmp_path))
@@ -150,7 +150,7 @@ def test_a_backup_makes_good_the_moves_that_it_holds(game, tmp_path):
     with hall(tmp_path) as game.host.client:
         game.host.do("repair", source="position")
         store = game.host.table.store
-        assert [store.mark(game.id, number).state for number in range(56)] == game.states
+        assert [store.checkpoint(game.id, number).state for number in range(56)] == game.states
 
 
 def test_going_back_to_a_backup_keeps_seats_and_steps_only_rise(game, tmp_path):
@@ -160,7 +160,7 @@ def test_going_back_to_a_backup_keeps_seats_and_steps_only_rise(game, tmp_path):
         assert "The backup of evening 1" in page(game.host)
         game.host.do("repair", source="backup")
         position = game.host.table.position
-        assert (position.mark.state, position.clock(0).step > 56) == (game.states[3], True)
+        assert (position.checkpoint.state, position.clock(0).step > 56) == (game.states[3], True)
         assert len(Replay(game.host.table, 0)) == 4
 
 
@@ -168,7 +168,7 @@ def test_a_table_past_saving_can_be_left_and_deleted_and_its_backups_go_too(tmp_
     with hall(tmp_path) as client:
         (host, friend), (other, _) = duel(client), duel(client)
         host.do("evening", words=""), other.do("evening", words="")
-        id = host.table.charter.id
+        id = host.table.setup.id
     sql(tmp_path, f"UPDATE tables SET opening = x'00', company = x'00' WHERE id = '{id}'")
     next(tmp_path.glob(f"backups/*{id}*")).write_text("")
     with hall(tmp_path) as client:
@@ -179,7 +179,7 @@ def test_a_table_past_saving_can_be_left_and_deleted_and_its_backups_go_too(tmp_
         assert friend.do("forget").status_code == host.do("delete").status_code == 200
         assert "save is damaged" not in page(friend, "/") + page(host, "/")
         assert [path.name for path in tmp_path.glob("backups/*")] == [
-            f"duel-{other.table.charter.id}-evening-1.dicehall"
+            f"duel-{other.table.setup.id}-evening-1.dicehall"
         ]
         assert other.do("delete").status_code == 200
     assert (sql(tmp_path, "SELECT id FROM tables"), backup_names(tmp_path)) == ([], [])
@@ -195,8 +195,8 @@ def test_the_export_command_names_the_damage_and_offers_what_is_left(game, tmp_p
     assert run("export", game.id, "-o", file, "--last-good", *data).exit_code == 0
     with hall(tmp_path / "new") as client:
         other = client.app.state.hall
-        id, _ = archive.unwrap(other.store, file.read_bytes(), 1)
-        assert other.read(id)[1].mark.state == game.states[54]
+        id, _ = archive.restore_table(other.store, file.read_bytes(), 1)
+        assert other.read(id)[1].checkpoint.state == game.states[54]
 
 
 @pytest.mark.parametrize("empty", [lambda file: file.write_bytes(b""), lambda file: file.unlink()])

@@ -77,7 +77,7 @@ def test_the_host_lets_a_friend_back_in_whose_browser_has_forgotten_the_seat(cli
         for browser, name in ((stranger, "Nobody"), (back, "Źródło")):
             assert browser.sit(1, name, knock=True).json() == {"knocking": True}
         assert ("asks for Źródło’s seat" in host.sees(), "asks for" in friend.sees()) == (True, False)
-        first, second = (knock.id for knock in host.table.knocks)
+        first, second = (knock.id for knock in host.table.seat_requests)
         assert refusal(friend.do("knock", knock=first, yes=True)) == (403, "not-host")
         host.do("knock", knock=first, yes=False)
         assert refusal(stranger.get(f"{stranger.page}/knock/1")) == (403, "not-let-in")

@@ -84,9 +84,9 @@ def test_a_restored_table_goes_on_with_its_story_chat_and_takebacks(client):
     assert refusal(friend.post("/restore", content=saved)) == (403, "not-operator")
     address = host.post("/restore", content=saved).json()["address"]
     assert "Źródło" in host.get(address).text
-    before = friend.table.position.mark
+    before = friend.table.position.checkpoint
     host.follow(address).sit(1, "Źródło")
-    assert (host.page != friend.page, host.table.position.mark) == (True, before)
+    assert (host.page != friend.page, host.table.position.checkpoint) == (True, before)
     assert "Силач was here" in host.sees()
     assert host.do("undo", step=before.clocks[1].step).status_code == 200
     assert host.table.position.state.to_act() == (0, 1)
@@ -177,7 +177,7 @@ def test_the_gm_is_shown_what_each_point_would_undo_and_nobody_else_is(client):
     player = Browser(client).follow(gm.link("invite"))
     player.sit(1, "Ann")
     assert refusal(gm.do("undo", step=1)) == (422, "nothing-to-take-back")
-    number = gm.move({"type": "narrate", "text": "A <b>dark</b> night"}).mark.number
+    number = gm.move({"type": "narrate", "text": "A <b>dark</b> night"}).checkpoint.number
     assert "A &lt;b&gt;dark&lt;/b&gt; night" in gm.do("undo", step=1).text
     assert refusal(player.do("undo-points", before=9)) == (403, "only-gm")
     assert refusal(player.do("undo-from", number=number)) == (403, "only-gm")

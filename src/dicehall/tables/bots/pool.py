@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
 
-from dicehall.bots.process import Problem, Thinker
+from dicehall.bots.process import BotJob, BotProcess
 from dicehall.engine import Move
 
 MOST = 4
@@ -14,28 +14,28 @@ SLOW = 0.5
 SPARE_KEPT = 60
 
 
-class Thinkers:
+class BotPool:
     def __init__(self) -> None:
-        self._idle: list[Thinker] = []
-        self._busy: set[Thinker] = set()
+        self._idle: list[BotProcess] = []
+        self._busy: set[BotProcess] = set()
         self._threads = ThreadPoolExecutor(MOST, "thinker")
         self._queue, self._freed = asyncio.Lock(), asyncio.Event()
         self._tidying: asyncio.TimerHandle | None = None
 
-    async def solve(self, problem: Problem) -> Move | None:
+    async def solve(self, problem: BotJob) -> Move | None:
         """First come, first served. The wait does not count as thinking."""
         async with self._queue:
-            self._busy.add(thinker := await self._next_free())
+            self._busy.add(bot_process := await self._next_free())
         loop = asyncio.get_running_loop()
         try:
-            return await loop.run_in_executor(self._threads, thinker.solve, problem)
+            return await loop.run_in_executor(self._threads, bot_process.solve, problem)
         except asyncio.CancelledError:
-            thinker.end()
+            bot_process.end()
             raise
         finally:
-            self._busy.remove(thinker)
-            if not thinker.ended:
-                self._idle.append(thinker)
+            self._busy.remove(bot_process)
+            if not bot_process.ended:
+                self._idle.append(bot_process)
             if self._idle[1:] and self._tidying is None:
                 self._tidying = loop.call_later(SPARE_KEPT, self._retire, 1)
             self._freed.set()
@@ -45,14 +45,14 @@ class Thinkers:
         self._retire(keep=0)
         self._threads.shutdown()
 
-    async def _next_free(self) -> Thinker:
+    async def _next_free(self) -> BotProcess:
         while True:
             while self._idle:
-                if (thinker := self._idle.pop()).is_sound():
-                    return thinker
+                if (bot_process := self._idle.pop()).is_sound():
+                    return bot_process
             long_ago = monotonic() - SLOW
             if len(self._busy) < MOST and all((since := t.since) and since < long_ago for t in self._busy):
-                return Thinker()
+                return BotProcess()
             self._freed.clear()
             with suppress(TimeoutError):
                 async with asyncio.timeout(SLOW / 2):

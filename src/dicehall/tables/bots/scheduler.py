@@ -7,9 +7,9 @@ from functools import partial
 from weakref import WeakSet
 
 from dicehall.bots import Bot, Turn, turns
-from dicehall.bots.process import Problem
+from dicehall.bots.process import BotJob
 from dicehall.engine import Move, Refused
-from dicehall.tables.bots.pool import Thinkers
+from dicehall.tables.bots.pool import BotPool
 from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.position import Position
 from dicehall.tables.table import Table
@@ -18,17 +18,17 @@ THINKING_TIME = 20
 RETRY_AFTER = 2
 STAND_IN_PAUSE = 1.0
 """A stand-in may lead people who are not waited for, so it goes at a pace that they can follow."""
-UNHEEDED_MOVES = 300
+UNWATCHED_MOVES = 300
 """After so many with no sign of a person, bots rest, or go at a stand-in's pace for a page left open."""
 
 _log = logging.getLogger(__name__)
 
 
-class BotSeats:
+class BotScheduler:
     def __init__(self) -> None:
-        self._thinkers = Thinkers()
+        self._pool = BotPool()
         self._playing: dict[str, asyncio.Task[None]] = {}
-        self._unheeded: dict[str, int] = {}
+        self._unwatched: dict[str, int] = {}
         self._resting: WeakSet[Table] = WeakSet()
         self._hung: WeakSet[Table] = WeakSet()
         """Tables whose last thought ran out of time. Between them they get one process."""
@@ -42,15 +42,15 @@ class BotSeats:
 
     def wake(self, table: Table) -> None:
         """Let this table's bots move until none wants to."""
-        if table.bots and table.charter.id not in self._playing and not self._closed:
+        if table.bots and table.setup.id not in self._playing and not self._closed:
             self._resting.discard(table)
-            self._unheeded[table.charter.id] = 0
-            self._playing[table.charter.id] = asyncio.create_task(self._play(table))
+            self._unwatched[table.setup.id] = 0
+            self._playing[table.setup.id] = asyncio.create_task(self._play(table))
 
-    def heed(self, table: Table) -> None:
+    def note_interest(self, table: Table) -> None:
         """Someone has looked at this table."""
-        if table.charter.id in self._unheeded:
-            self._unheeded[table.charter.id] = 0
+        if table.setup.id in self._unwatched:
+            self._unwatched[table.setup.id] = 0
         elif table in self._resting:
             self.wake(table)
 
@@ -60,18 +60,18 @@ class BotSeats:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._thinkers.close()
+        self._pool.close()
 
     async def _play(self, table: Table) -> None:
-        id = table.charter.id
+        id = table.setup.id
         try:
             while not table.gone:
-                if self._unheeded[id] >= UNHEEDED_MOVES:
-                    if not table.present or self._unheeded[id] >= table.parts.game.move_cap:
+                if self._unwatched[id] >= UNWATCHED_MOVES:
+                    if not table.present or self._unwatched[id] >= table.manifest.game.move_cap:
                         self._resting.add(table)
                         return
                     await asyncio.sleep(STAND_IN_PAUSE)
-                self._unheeded[id] += 1
+                self._unwatched[id] += 1
                 position, company = table.position, table.company
                 moved = await self._take_turn(table, position)
                 if not moved and table.position is position and table.company is company:
@@ -80,18 +80,18 @@ class BotSeats:
             _log.exception("The bots of table %s cannot move", id)
             self._resting.add(table)
         finally:
-            del self._playing[id], self._unheeded[id]
+            del self._playing[id], self._unwatched[id]
 
     async def _take_turn(self, table: Table, position: Position) -> bool:
         if (place := table.place_in_guide(position)) and (step := place.step):
             return step.seat in table.bots and await self._settle(table, step.seat, position, step.move)
-        if (asked := position.mark.asked) is not None:
+        if (asked := position.checkpoint.asked) is not None:
             # It was asked of a person, whose seat a bot may have taken since.
             return asked.seat in table.bots and await self._settle(
                 table, asked.seat, position, TypeRoll(None)
             )
-        seed = None if table.charter.seed is None else table.charter.seed + position.mark.number
-        bots = {seat: table.parts.bot(name) for seat, name in table.bots.items()}
+        seed = None if table.setup.seed is None else table.setup.seed + position.checkpoint.number
+        bots = {seat: table.manifest.bot(name) for seat, name in table.bots.items()}
         for turn in turns(position.state, bots):
             answer = await self._think(table, bots[turn.seat], seed, turn)
             # A bot that fails or answers illegally plays the first move that works.
@@ -109,7 +109,7 @@ class BotSeats:
         async with self._slow_lane if table in self._hung else nullcontext():
             self._hung.discard(table)
             try:
-                return await self._thinkers.solve(Problem(bot, seed, turn, THINKING_TIME))
+                return await self._pool.solve(BotJob(bot, seed, turn, THINKING_TIME))
             except Exception as error:
                 _log.exception("The bot %s failed", bot.__name__)
                 if isinstance(error, TimeoutError):
@@ -121,10 +121,10 @@ class BotSeats:
         try:
             await table.play(seat, partial(_still, table, seat, judged, move))
         except _Overtaken:
-            self._unheeded[table.charter.id] = 0  # Only a person can have done that.
+            self._unwatched[table.setup.id] = 0  # Only a person can have done that.
         except Exception as error:
             if not isinstance(error, Refused) or error.key not in ("not-saved", "no-such-table"):
-                _log.exception("A bot's move at table %s cannot be played", table.charter.id)
+                _log.exception("A bot's move at table %s cannot be played", table.setup.id)
                 return False
             await asyncio.sleep(RETRY_AFTER)
         return True

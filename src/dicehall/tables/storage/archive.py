@@ -10,10 +10,10 @@ from dicehall.catalog import manifest
 from dicehall.engine import Refused, Seat
 from dicehall.engine.decoding import Damaged, decode, reading
 from dicehall.tables.loading import position_of
-from dicehall.tables.seats import NAME_LIMIT, tidied
-from dicehall.tables.storage.keyring import cut_key, give_operators
+from dicehall.tables.seats import NAME_LIMIT, clean_line
+from dicehall.tables.storage.keyring import create_key, give_operators
 from dicehall.tables.storage.patches import pack, unpack
-from dicehall.tables.storage.records import Chair, Charter, Company, Evening, Mark, Pass, Remark
+from dicehall.tables.storage.records import Access, Chair, Checkpoint, Company, Evening, Remark, TableSetup
 from dicehall.tables.storage.rows import Record, Row, check_row, read_record, write_rows
 from dicehall.tables.storage.store import (
     Store,
@@ -36,7 +36,7 @@ class _Label(Struct):
     """The game's own format."""
 
 
-class Parcel(_Label, kw_only=True):
+class Archive(_Label, kw_only=True):
     game: str
     seats: list[str]
     options: dict[str, Any]
@@ -50,29 +50,29 @@ class Parcel(_Label, kw_only=True):
     evenings: tuple[Evening, ...] = ()
 
 
-def wrap(store: Store, table: str, with_notes: bool = True) -> bytes:
+def export_table(store: Store, table: str, with_notes: bool = True) -> bytes:
     """A file that is known to restore. Raises `Damaged` rather than make one that would not."""
     with store.database.reading() as db:  # One transaction, so a move made meanwhile is wholly in or out.
         record, company, remarks = read_record(db, table), read_company(db, table), read_remarks(db, table)
     data = encode(record, company if with_notes else replace(company, notes=""), remarks)
     with reading("company"):
-        parcel = decode(data, Parcel)
+        parcel = decode(data, Archive)
     _prove(parcel)
     return data
 
 
 def encode(record: Record, company: Company, remarks: list[Remark]) -> bytes:
     """As it stands, unchecked."""
-    charter = record.charter
-    parcel = Parcel(
+    setup = record.setup
+    parcel = Archive(
         format=f"{KIND}/{VERSION}",
         records=record.format,
-        game=charter.game,
-        seats=charter.seats,
-        options=charter.options,
-        seed=charter.seed,
-        content=pack(charter.content),
-        opening=pack(charter.opening),
+        game=setup.game,
+        seats=setup.seats,
+        options=setup.options,
+        seed=setup.seed,
+        content=pack(setup.content),
+        opening=pack(setup.opening),
         names=[chair.name for chair in company.chairs],
         notes=company.notes,
         evenings=company.evenings,
@@ -82,14 +82,14 @@ def encode(record: Record, company: Company, remarks: list[Remark]) -> bytes:
     return msgspec.json.encode(parcel)
 
 
-def unwrap(store: Store, data: bytes, most: int) -> tuple[str, str]:
+def restore_table(store: Store, data: bytes, most: int) -> tuple[str, str]:
     """Add it as a new table whose people's seats are all free. Returns its id and an invitation."""
     record, company, remarks = unpacked(data)
-    id = record.charter.id
-    with store.creating(record.charter, company, most) as db:
+    id = record.setup.id
+    with store.creating(record.setup, company, most) as db:
         write_rows(db, record)
         record_company(db, id, company, *remarks)
-        give_operators(db, key := cut_key(db, Pass(id, None), invites=True))
+        give_operators(db, key := create_key(db, Access(id, None), invites=True))
     return id, key
 
 
@@ -102,11 +102,11 @@ def unpacked(data: bytes) -> tuple[Record, Company, list[Remark]]:
         cause = str(error.details["cause"])
         where = f"move {error.details['move']}: " if error.details["part"] == "move" else ""
         raise Refused("table-file-damaged", cause=where + cause) from error
-    said = [each._replace(name=tidied(each.name), text=tidied(each.text)) for each in parcel.remarks]
+    said = [each._replace(name=clean_line(each.name), text=clean_line(each.text)) for each in parcel.remarks]
     return record, company, said
 
 
-def _read(data: bytes) -> Parcel:
+def _read(data: bytes) -> Archive:
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         label = msgspec.json.decode(data, type=_Label)
@@ -119,12 +119,12 @@ def _read(data: bytes) -> Parcel:
     if version != str(VERSION):
         raise Refused("data-too-new")
     try:
-        return decode(data, Parcel)
+        return decode(data, Archive)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         raise Refused("table-file-damaged", cause=str(error)) from error
 
 
-def _prove(parcel: Parcel) -> tuple[Record, Company]:
+def _prove(parcel: Archive) -> tuple[Record, Company]:
     """Open every part of it before anything is written."""
     parts, sitting = manifest(parcel.game), [Seat.parse(seat) for seat in parcel.seats]
     if parcel.records > parts.game.format:
@@ -136,23 +136,23 @@ def _prove(parcel: Parcel) -> tuple[Record, Company]:
         if parcel.records < 1 or not parcel.moves or not 0 <= (parcel.seed or 0) < 2**63:
             raise ValueError("records, moves or seed")
         content, opening = unpack(parcel.content), unpack(parcel.opening)
-        charter = Charter(
+        setup = TableSetup(
             new_table_id(), parcel.game, parcel.seats, parcel.options, parcel.seed, content, opening
         )
-        record = upgraded(Record(charter, parcel.records, parcel.moves))
-    state = record.charter.opening
+        record = upgraded(Record(setup, parcel.records, parcel.moves))
+    state = record.setup.opening
     for number, row in enumerate(record.rows):
         with reading("move", number):
             state = unpack(row.patch, state)
             parts.game.read_events(row.events)
             check_row(row, number, len(sitting))
     with reading("company"):
-        names = (tidied(name)[:NAME_LIMIT] for name in parcel.names)
+        names = (clean_line(name)[:NAME_LIMIT] for name in parcel.names)
         chairs = (Chair(name, free=not seat.bot) for name, seat in zip(names, sitting, strict=True))
         company = Company(tuple(chairs), None, notes=parcel.notes, evenings=parcel.evenings)
         if not {remark.seat for remark in parcel.remarks} <= {None, *range(len(sitting))}:
             raise ValueError("seats")
-    position = position_of(Stored(record.charter, Mark(number, state, row.clocks, row.rolled), company))
+    position = position_of(Stored(record.setup, Checkpoint(number, state, row.clocks, row.rolled), company))
     with reading("move", number):
         position.sight(None)
         if position.state.seats != len(sitting):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dicehall.engine import Refused
 from dicehall.files.atomic_write import write_over
 from dicehall.tables.storage import archive
-from dicehall.tables.storage.records import Charter, Company
+from dicehall.tables.storage.records import Company, TableSetup
 from dicehall.tables.storage.rows import Record
 from dicehall.tables.storage.store import Store
 
@@ -21,23 +21,23 @@ class Backup(NamedTuple):
     company: Company
 
 
-def back_up(store: Store, charter: Charter, evening: int) -> None:
+def back_up(store: Store, setup: TableSetup, evening: int) -> None:
     """An older one goes only once this one is known to restore, and has been read back from the disk."""
-    data = archive.wrap(store, charter.id)
-    path = keep(store, charter, f"evening-{evening}{archive.SUFFIX}", data)
+    data = archive.export_table(store, setup.id)
+    path = keep(store, setup, f"evening-{evening}{archive.SUFFIX}", data)
     try:
         if path.read_bytes() != data:
             raise Refused("backup-not-verified")
-        for number, older in _evenings(store, charter.id):
+        for number, older in _evenings(store, setup.id):
             if number <= evening - BACKUPS_KEPT:
                 older.unlink()
     except OSError as error:
         raise Refused("not-saved", cause=error.strerror) from error
 
 
-def keep(store: Store, charter: Charter, name: str, data: bytes) -> Path:
+def keep(store: Store, setup: TableSetup, name: str, data: bytes) -> Path:
     """A file that goes when the table does. A visitor is not told where the data folder is."""
-    path = _folder(store) / f"{charter.game}-{charter.id}-{name}"
+    path = _folder(store) / f"{setup.game}-{setup.id}-{name}"
     try:
         path.parent.mkdir(exist_ok=True)
         write_over(path, data)
@@ -54,7 +54,7 @@ def latest_good(store: Store, table: str) -> Backup | None:
             record, company, _ = archive.unpacked(path.read_bytes())
         except (OSError, Refused):
             continue
-        return Backup(path, evening, record._replace(charter=record.charter._replace(id=table)), company)
+        return Backup(path, evening, record._replace(setup=record.setup._replace(id=table)), company)
     return None
 
 

@@ -12,7 +12,7 @@ Change = Callable[[Connection], None]
 _Waiting = tuple[Change, Future[None]]
 
 
-class Batches:
+class GroupCommit:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: deque[_Waiting] = deque()

@@ -8,7 +8,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from dicehall.engine import Refused
 from dicehall.tables.storage.database import Database
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.schema import claims, hosts, keys, tables
 
 KEYS_A_TABLE = 1000
@@ -18,7 +18,7 @@ def _hash(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def cut_key(db: Connection, held: Pass, invites: bool = False, guest: str | None = None) -> str:
+def create_key(db: Connection, held: Access, invites: bool = False, guest: str | None = None) -> str:
     """An invitation lets its holder watch, and take a free seat."""
     if db.scalar(select(func.count()).where(keys.c.table_id == held.table)) == KEYS_A_TABLE:
         raise Refused("too-many-links", limit=KEYS_A_TABLE)
@@ -41,7 +41,7 @@ def carry_over(db: Connection, old: str, new: str) -> set[int | None]:
     query = select(claims.c.guest, keys.c.seat, keys.c.invites).join(keys).where(keys.c.table_id == old)
     held = db.execute(query.distinct()).all()
     for guest, seat, invites in held:
-        db.execute(insert(claims).values(guest=guest, key=_hash(cut_key(db, Pass(new, seat), invites))))
+        db.execute(insert(claims).values(guest=guest, key=_hash(create_key(db, Access(new, seat), invites))))
     return {seat for _, seat, _ in held}
 
 
@@ -53,10 +53,10 @@ class Keyring:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def unlock(self, key: str) -> Pass | None:
+    def unlock(self, key: str) -> Access | None:
         with self._database.reading() as db:
             row = db.execute(select(keys.c.table_id, keys.c.seat).where(keys.c.hash == _hash(key))).first()
-        return Pass(*row) if row else None
+        return Access(*row) if row else None
 
     def claim(self, guest: str, key: str) -> None:
         """From now on this browser holds the key."""
@@ -85,7 +85,7 @@ class Keyring:
         with self._database.reading() as db:
             return db.execute(query.where(keys.c.invites)).first() is not None
 
-    def passes(self, guest: str, table: str | None = None) -> list[tuple[Pass, float]]:
+    def passes(self, guest: str, table: str | None = None) -> list[tuple[Access, float]]:
         """What this browser holds, with when each table was last played, the latest first."""
         query = select(keys.c.table_id, keys.c.seat, tables.c.played_at).select_from(
             claims.join(keys).join(tables)
@@ -93,4 +93,4 @@ class Keyring:
         query = query.where(claims.c.guest == _hash(guest)).order_by(tables.c.played_at.desc()).distinct()
         with self._database.reading() as db:
             rows = db.execute(query if table is None else query.where(tables.c.id == table))
-            return [(Pass(id, seat), played_at) for id, seat, played_at in rows]
+            return [(Access(id, seat), played_at) for id, seat, played_at in rows]

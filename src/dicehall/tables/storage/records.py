@@ -16,7 +16,7 @@ class Clock(NamedTuple):
     """The step at which their current prompt opened. A move made at an earlier one is stale."""
 
 
-class Charter(NamedTuple):
+class TableSetup(NamedTuple):
     """How a table began. It never changes."""
 
     id: str
@@ -29,7 +29,7 @@ class Charter(NamedTuple):
     """The state before its first task ran."""
 
 
-class Back(NamedTuple):
+class UndoPoint(NamedTuple):
     """How one seat's last move can be taken back."""
 
     to: int
@@ -51,7 +51,7 @@ class Asked(Struct, frozen=True):
     """How many of that task's events have been told."""
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
     """Where a table stands after a move."""
 
     number: int
@@ -60,12 +60,12 @@ class Mark(NamedTuple):
     """One for each seat, and a last one for spectators."""
     rolled: list[int]
     """How far seeded dice have got."""
-    backs: Sequence[Back | None] = ()
+    backs: Sequence[UndoPoint | None] = ()
     """One for each seat."""
     asked: Asked | None = None
 
 
-class Happening(NamedTuple):
+class MoveRecord(NamedTuple):
     """A move and what came of it. The opening has no seat and no move, and a takeback no move."""
 
     seat: int | None
@@ -74,7 +74,7 @@ class Happening(NamedTuple):
     events: bytes
 
 
-class Pass(NamedTuple):
+class Access(NamedTuple):
     """What a key opens: a seat, or with none, the spectators' view."""
 
     table: str

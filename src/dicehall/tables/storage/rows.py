@@ -11,9 +11,9 @@ from sqlalchemy import Connection, LargeBinary, cast, insert, select
 
 from dicehall.engine.decoding import Damaged, reading
 from dicehall.tables.storage.patches import pack, unpack
-from dicehall.tables.storage.records import Back, Charter, Clock
+from dicehall.tables.storage.records import Clock, TableSetup, UndoPoint
 from dicehall.tables.storage.schema import moves
-from dicehall.tables.storage.store import SNAPSHOT_EVERY, read_asked, read_charter, read_format
+from dicehall.tables.storage.store import SNAPSHOT_EVERY, read_asked, read_format, read_setup
 
 
 class Row(Struct, array_like=True):
@@ -24,27 +24,27 @@ class Row(Struct, array_like=True):
     patch: bytes
     clocks: list[Clock]
     rolled: list[int]
-    backs: list[Back | None] | None
+    backs: list[UndoPoint | None] | None
     withdrawn: bool
     asked: bytes | None = None
 
 
 class Record(NamedTuple):
-    charter: Charter
+    setup: TableSetup
     format: int
     rows: list[Row]
     snapshots: Mapping[int, bytes] = {}
     """As the database has them. They let a chain of patches go on past a damaged one."""
 
 
-def read_record(db: Connection, table: str, charter: Charter | None = None) -> Record:
+def read_record(db: Connection, table: str, setup: TableSetup | None = None) -> Record:
     """Damaged rows come as they are. One that is missing comes empty, which no check passes."""
     # As bytes, or one bad value would stop the whole query.
     query = select(moves.c.number, *(cast(column, LargeBinary).label(column.name) for column in moves.c[2:]))
     found = {row.number: row for row in db.execute(query.where(moves.c.table_id == table))}
     rows = [_row(found[n]._mapping if n in found else {}) for n in range(max(found, default=0) + 1)]
     snapshots = {number: row.snapshot for number, row in found.items() if row.snapshot is not None}
-    return Record(charter or read_charter(db, table), read_format(db, table)[1], rows, snapshots)
+    return Record(setup or read_setup(db, table), read_format(db, table)[1], rows, snapshots)
 
 
 def _row(columns: Mapping[Any, Any]) -> Row:
@@ -61,7 +61,7 @@ def _row(columns: Mapping[Any, Any]) -> Row:
         patch=columns.get("patch") or b"",
         clocks=parsed("clocks", list[Clock], []),
         rolled=parsed("rolled", list[int], []),
-        backs=parsed("backs", list[Back | None] | None, [Back(-1, False, False)]),
+        backs=parsed("backs", list[UndoPoint | None] | None, [UndoPoint(-1, False, False)]),
         withdrawn=columns.get("withdrawn") == b"1",
         asked=columns.get("asked"),
     )
@@ -80,7 +80,7 @@ def check_row(row: Row, number: int, seats: int) -> None:
 
 def states(record: Record, backup: Record | None = None) -> Iterator[bytes | None]:
     """The state after each row, or `None` where it cannot be had, even from the backup."""
-    state: bytes | None = record.charter.opening
+    state: bytes | None = record.setup.opening
     spares = chain(states(backup) if backup else (), repeat(None))
     for (number, row), spare in zip(enumerate(record.rows), spares, strict=False):
         state = None if state is None else try_unpack(row.patch, state)
@@ -97,7 +97,7 @@ def try_unpack(packed: bytes, before: bytes | None = None) -> bytes | None:
 
 def write_rows(db: Connection, record: Record) -> None:
     """In place of any that the table has."""
-    id = record.charter.id
+    id = record.setup.id
     rows = [
         msgspec.structs.asdict(row)
         | {

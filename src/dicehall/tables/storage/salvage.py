@@ -12,7 +12,7 @@ from dicehall.catalog import manifest
 from dicehall.engine.decoding import Damaged, reading
 from dicehall.tables.loading import position_of
 from dicehall.tables.storage.patches import pack
-from dicehall.tables.storage.records import Charter, Clock, Company, Mark
+from dicehall.tables.storage.records import Checkpoint, Clock, Company, TableSetup
 from dicehall.tables.storage.rows import Record, Row, check_row, states, try_unpack
 from dicehall.tables.storage.store import SNAPSHOT_EVERY, Stored
 
@@ -30,15 +30,15 @@ class Salvage(NamedTuple):
 
 
 def first_fault(record: Record) -> Damaged | None:
-    before, number = record.charter.opening, 0
+    before, number = record.setup.opening, 0
     for number, row in enumerate(record.rows):
         state = try_unpack(row.patch, before)
-        if state is None or not (_is_sound(record.charter, row, number) and _has_story(record.charter, row)):
+        if state is None or not (_is_sound(record.setup, row, number) and _has_story(record.setup, row)):
             return Damaged("move", number)
         if number % SNAPSHOT_EVERY == 0 and try_unpack(record.snapshots.get(number, b"")) != state:
             return Damaged("move", number)
         before = state
-    return None if _opens(record.charter, record.rows[-1], before) else Damaged("move", number)
+    return None if _opens(record.setup, record.rows[-1], before) else Damaged("move", number)
 
 
 def padded(backup: Record, length: int) -> Record:
@@ -48,16 +48,16 @@ def padded(backup: Record, length: int) -> Record:
 
 def salvage(record: Record, backup: Record | None = None) -> Salvage | None:
     """Up to the last position that can be had. The backup makes good whatever it also holds."""
-    charter, rows = record.charter, _made_good(record, backup.rows if backup else [])
+    setup, rows = record.setup, _made_good(record, backup.rows if backup else [])
     record = record._replace(rows=rows)
 
     def positions() -> Iterator[tuple[int, Row, bytes | None]]:
         for number, (row, state) in enumerate(zip(rows, states(record, backup), strict=True)):
-            yield number, row, state if _is_sound(charter, row, number) else None
+            yield number, row, state if _is_sound(setup, row, number) else None
 
     standing = ((n, row, state) for n, row, state in positions() if state and not row.withdrawn)
     for last, row, state in reversed(deque(standing, _POSITIONS_TRIED)):
-        if _opens(charter, row, state):
+        if _opens(setup, row, state):
             return Salvage(_rebuilt(record, positions, last), last, len(rows) - 1 - last)
     return None
 
@@ -67,10 +67,10 @@ def _made_good(record: Record, spares: list[Row]) -> list[Row]:
     for number, (row, spare) in enumerate(zip_longest(record.rows, spares)):
         if row is None:
             row = spare
-        elif not (_is_sound(record.charter, row, number) and _has_story(record.charter, row)):
+        elif not (_is_sound(record.setup, row, number) and _has_story(record.setup, row)):
             withdrawn = row.withdrawn or bool(spare and spare.withdrawn)
             row = replace(spare or row, withdrawn=withdrawn)
-        rows.append(row if _has_story(record.charter, row) else replace(row, events=b"[]"))
+        rows.append(row if _has_story(record.setup, row) else replace(row, events=b"[]"))
     return rows
 
 
@@ -79,7 +79,7 @@ def _rebuilt(
 ) -> Record:
     """A run of lost positions is folded into the move after it, so a replay or an undo steps over it."""
     good = next((replace(row, backs=None), state) for _, row, state in positions() if state)
-    before = record.charter.opening
+    before = record.setup.opening
     rows: list[Row] = []
     folded: set[int] = set()
     untold: list[bytes] = []
@@ -105,23 +105,23 @@ def _rebuilt(
         clocks = [Clock(clock.step + after + 1, clock.step + after + 1) for clock in good[0].clocks]
         rolled = max(row.rolled for row in record.rows if len(row.rolled) == len(good[0].rolled))
         add(replace(rows[-1], clocks=clocks, rolled=rolled, withdrawn=False), good[1])
-    return Record(record.charter, record.format, rows)
+    return Record(record.setup, record.format, rows)
 
 
 def _joined(stories: list[bytes]) -> bytes:
     return msgspec.json.encode(list(chain.from_iterable(map(msgspec.json.decode, stories))))
 
 
-def _is_sound(charter: Charter, row: Row, number: int) -> bool:
-    return _succeeds(lambda: check_row(row, number, len(charter.seats)))
+def _is_sound(setup: TableSetup, row: Row, number: int) -> bool:
+    return _succeeds(lambda: check_row(row, number, len(setup.seats)))
 
 
-def _has_story(charter: Charter, row: Row) -> bool:
-    return _succeeds(lambda: manifest(charter.game).game.read_events(row.events))
+def _has_story(setup: TableSetup, row: Row) -> bool:
+    return _succeeds(lambda: manifest(setup.game).game.read_events(row.events))
 
 
-def _opens(charter: Charter, row: Row, state: bytes) -> bool:
-    stored = Stored(charter, Mark(0, state, row.clocks, row.rolled), Company((), None))
+def _opens(setup: TableSetup, row: Row, state: bytes) -> bool:
+    stored = Stored(setup, Checkpoint(0, state, row.clocks, row.rolled), Company((), None))
     return _succeeds(lambda: position_of(stored).sight(None))
 
 

@@ -18,20 +18,20 @@ from dicehall.catalog import manifest, manifests
 from dicehall.engine import Refused, Seat
 from dicehall.engine.decoding import Damaged, decode, reading
 from dicehall.tables.storage.database import Database
-from dicehall.tables.storage.group_commit import Batches
+from dicehall.tables.storage.group_commit import GroupCommit
 from dicehall.tables.storage.keyring import Keyring, revoke
 from dicehall.tables.storage.patches import pack, unpack
 from dicehall.tables.storage.records import (
     Asked,
-    Back,
     Chair,
-    Charter,
+    Checkpoint,
     Clock,
     Company,
-    Happening,
-    Mark,
+    MoveRecord,
     Remark,
     RemarkKind,
+    TableSetup,
+    UndoPoint,
 )
 from dicehall.tables.storage.schema import contents, moves, remarks, tables
 
@@ -45,8 +45,8 @@ _TOUCH = tables.update().where(tables.c.id == bindparam("table"))
 
 
 class Stored(NamedTuple):
-    charter: Charter
-    mark: Mark
+    setup: TableSetup
+    checkpoint: Checkpoint
     company: Company
 
 
@@ -64,28 +64,30 @@ class Store:
     def __init__(self, folder: Path, alone: bool = True) -> None:
         self.database = Database(folder, alone)
         self.keys = Keyring(self.database)
-        self.batches = Batches(self.database)
+        self.group_commit = GroupCommit(self.database)
 
     def close(self) -> None:
         self.database.close()
 
     @contextmanager
-    def creating(self, charter: Charter, company: Company, most: int) -> Iterator[Connection]:
+    def creating(self, setup: TableSetup, company: Company, most: int) -> Iterator[Connection]:
         """The caller adds its moves and keys, in the same transaction."""
         with self.database.writing() as db:
             if db.execute(select(func.count()).select_from(tables)).scalar_one() >= most:
                 raise Refused("too-many-tables", limit=most)
-            db.execute(insert(tables).values(**_charter_row(db, charter), played_at=time.time()))
-            record_company(db, charter.id, company)
+            db.execute(insert(tables).values(**_charter_row(db, setup), played_at=time.time()))
+            record_company(db, setup.id, company)
             yield db
 
-    def append(self, table: str, happening: Happening, before: bytes, mark: Mark) -> None:
+    def append(self, table: str, move_record: MoveRecord, before: bytes, checkpoint: Checkpoint) -> None:
         with self.database.writing() as db:
-            record_move(db, table, happening, before, mark)
+            record_move(db, table, move_record, before, checkpoint)
 
-    def append_soon(self, table: str, happening: Happening, before: bytes, mark: Mark) -> Future[None]:
-        """With the next of the `batches`."""
-        return self.batches.add(lambda db: record_move(db, table, happening, before, mark))
+    def append_soon(
+        self, table: str, move_record: MoveRecord, before: bytes, checkpoint: Checkpoint
+    ) -> Future[None]:
+        """With the next of the `group_commit`."""
+        return self.group_commit.add(lambda db: record_move(db, table, move_record, before, checkpoint))
 
     def delete(self, table: str) -> None:
         with self.database.writing() as db:
@@ -110,9 +112,9 @@ class Store:
                 return usual_company(seats).host
         return None
 
-    def mark(self, table: str, number: int) -> Mark:
+    def checkpoint(self, table: str, number: int) -> Checkpoint:
         with self.database.reading() as db:
-            return _read_mark(db, table, number)
+            return _read_checkpoint(db, table, number)
 
     def latest(self, count: int) -> list[tuple[str, float]]:
         """The tables last played, and when."""
@@ -151,10 +153,10 @@ class Store:
 
 
 def read_table(db: Connection, table: str) -> Stored:
-    charter = read_charter(db, table)
-    insist_on_current(db, table)
+    setup = read_setup(db, table)
+    require_current(db, table)
     last = db.execute(select(func.max(moves.c.number)).where(moves.c.table_id == table)).scalar_one()
-    return Stored(charter, _read_mark(db, table, last or 0), read_company(db, table))
+    return Stored(setup, _read_checkpoint(db, table, last or 0), read_company(db, table))
 
 
 def read_format(db: Connection, table: str) -> tuple[str, int]:
@@ -167,17 +169,17 @@ def read_format(db: Connection, table: str) -> tuple[str, int]:
     return row.game, row.format
 
 
-def insist_on_current(db: Connection, table: str) -> None:
+def require_current(db: Connection, table: str) -> None:
     game, format = read_format(db, table)
     if format < manifest(game).game.format:
         raise Refused("table-not-upgraded")
 
 
-def read_charter(db: Connection, table: str) -> Charter:
+def read_setup(db: Connection, table: str) -> TableSetup:
     read_format(db, table)
     with reading("content"):
         row = db.execute(select(tables, contents.c.body).join(contents).where(tables.c.id == table)).one()
-        return Charter(
+        return TableSetup(
             table, row.game, row.seats, row.options, row.seed, unpack(row.body), unpack(row.opening)
         )
 
@@ -191,7 +193,7 @@ def read_company(db: Connection, table: str) -> Company:
         return company
 
 
-def _read_mark(db: Connection, table: str, number: int) -> Mark:
+def _read_checkpoint(db: Connection, table: str, number: int) -> Checkpoint:
     start = number - number % SNAPSHOT_EVERY
     mine = moves.c.table_id == table
     query = select(moves.c.number, moves.c.patch, moves.c.snapshot).where(mine)
@@ -203,24 +205,24 @@ def _read_mark(db: Connection, table: str, number: int) -> Mark:
             state = unpack(rows[each].patch, state)
     with reading("move", number):
         last = db.execute(select(moves).where(mine, moves.c.number == number)).one()
-        backs = [back and Back(*back) for back in last.backs or ()]
+        backs = [back and UndoPoint(*back) for back in last.backs or ()]
         clocks = [Clock(*clock) for clock in last.clocks]
-        return Mark(number, state, clocks, last.rolled, backs, read_asked(last.asked))
+        return Checkpoint(number, state, clocks, last.rolled, backs, read_asked(last.asked))
 
 
-def replace_charter(db: Connection, charter: Charter) -> None:
+def replace_setup(db: Connection, setup: TableSetup) -> None:
     """For an upgrade or a repair. It must be in the game's current format."""
-    db.execute(tables.update().where(tables.c.id == charter.id).values(**_charter_row(db, charter)))
+    db.execute(tables.update().where(tables.c.id == setup.id).values(**_charter_row(db, setup)))
     _drop_unused_content(db)
 
 
-def _charter_row(db: Connection, charter: Charter) -> dict[str, Any]:
+def _charter_row(db: Connection, setup: TableSetup) -> dict[str, Any]:
     """Stores the content. Any copy that is there is written over, in case it is damaged."""
-    content, body = sha256(charter.content).hexdigest(), pack(charter.content)
+    content, body = sha256(setup.content).hexdigest(), pack(setup.content)
     adding = insert(contents).values(hash=content, body=body)
     db.execute(adding.on_conflict_do_update(["hash"], set_={"body": body}, where=contents.c.body != body))
-    format = manifest(charter.game).game.format
-    return charter._asdict() | {"content": content, "opening": pack(charter.opening), "format": format}
+    format = manifest(setup.game).game.format
+    return setup._asdict() | {"content": content, "opening": pack(setup.opening), "format": format}
 
 
 def _drop_unused_content(db: Connection) -> None:
@@ -242,19 +244,21 @@ def read_remarks(
     return sound
 
 
-def record_move(db: Connection, table: str, happening: Happening, before: bytes, mark: Mark) -> None:
+def record_move(
+    db: Connection, table: str, move_record: MoveRecord, before: bytes, checkpoint: Checkpoint
+) -> None:
     db.execute(
         _ADD_MOVE,
         {
-            **happening._asdict(),
+            **move_record._asdict(),
             "table_id": table,
-            "number": mark.number,
-            "patch": pack(mark.state, before),
-            "snapshot": None if mark.number % SNAPSHOT_EVERY else pack(mark.state),
-            "clocks": mark.clocks,
-            "rolled": mark.rolled,
-            "backs": mark.backs,
-            "asked": mark.asked and msgspec.json.encode(mark.asked),
+            "number": checkpoint.number,
+            "patch": pack(checkpoint.state, before),
+            "snapshot": None if checkpoint.number % SNAPSHOT_EVERY else pack(checkpoint.state),
+            "clocks": checkpoint.clocks,
+            "rolled": checkpoint.rolled,
+            "backs": checkpoint.backs,
+            "asked": checkpoint.asked and msgspec.json.encode(checkpoint.asked),
         },
     )
     db.execute(_TOUCH, {"table": table, "played_at": time.time()})

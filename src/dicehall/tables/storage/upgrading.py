@@ -14,7 +14,7 @@ from dicehall.tables.storage.database import copy_database
 from dicehall.tables.storage.patches import pack
 from dicehall.tables.storage.rows import Record, Row, read_record, states, write_rows
 from dicehall.tables.storage.schema import tables
-from dicehall.tables.storage.store import Store, replace_charter
+from dicehall.tables.storage.store import Store, replace_setup
 
 _log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ def upgrade_tables(store: Store) -> None:
         try:
             with store.database.writing() as db:
                 record = upgraded(read_record(db, id))
-                replace_charter(db, record.charter)
+                replace_setup(db, record.setup)
                 write_rows(db, record)
         except Exception:
             _log.exception("Table %s could not be upgraded", id)
@@ -39,22 +39,22 @@ def upgrade_tables(store: Store) -> None:
 
 def upgraded(record: Record) -> Record:
     """In the game's current format. What is damaged stays as it is, to be repaired like any other damage."""
-    game = manifest(record.charter.game).game
+    game = manifest(record.setup.game).game
     if not (steps := game.upgrades[record.format - 1 :]):
         return record
-    charter = record.charter._replace(
-        content=_rewrite(record.charter.content, steps, lambda step, content: step.content(content)),
-        opening=_rewrite(record.charter.opening, steps, _state),
+    setup = record.setup._replace(
+        content=_rewrite(record.setup.content, steps, lambda step, content: step.content(content)),
+        opening=_rewrite(record.setup.opening, steps, _state),
     )
     rows, snapshots = [], {}
-    before: bytes | None = charter.opening
+    before: bytes | None = setup.opening
     for number, (row, old) in enumerate(zip(record.rows, states(record), strict=True)):
         state = old and _rewrite(old, steps, _state)
         if state and before is None:
             snapshots[number] = pack(state)
         rows.append(_row(row, steps, pack(state, before) if state else b""))
         before = state
-    return Record(charter, game.format, rows, snapshots)
+    return Record(setup, game.format, rows, snapshots)
 
 
 def _row(row: Row, steps: Sequence[Upgrade], patch: bytes) -> Row:

@@ -23,7 +23,7 @@ except ImportError:  # It is made only for the usual processors.
 _FLUSH_MARK = b"\x00\x00\xff\xff"
 
 
-class QuickSockets(WebSocketsSansIOProtocol):
+class CompressingProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
         self.conn.available_extensions = [_Offer(server_no_context_takeover=True, client_max_window_bits=12)]

@@ -12,7 +12,7 @@ from dicehall.tables.table import Table
 from dicehall.web.live.tutorial_card import guide_card
 
 
-class Screen:
+class PageUpdates:
     """What one page has been sent, so that it is sent only what changes."""
 
     def __init__(self, presenter: Presenter, table: Table, seat: int | None, address: str) -> None:

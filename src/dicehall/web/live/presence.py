@@ -12,7 +12,7 @@ from dicehall.display.templating import environment
 from dicehall.tables.manual_dice import mid_roll_commands
 from dicehall.tables.position import Position
 from dicehall.tables.seats import NAME_LIMIT
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.tables.votes import may_export
 from dicehall.web.deps import Visitor
@@ -29,15 +29,15 @@ def seat_names(game: Presenter, table: Table) -> Callable[[int], str]:
     )
 
 
-class Sideboard:
+class Presence:
     """It goes beside the game's own updates and has no step, so that chat never makes a move stale."""
 
     def __init__(self, visit: Visitor, table: Table, seat: int | None, rights: dict[str, Any]) -> None:
         self.table, self.seat, self.rights = table, seat, rights
-        self._game = game = visit.presenter(table.parts)
+        self._game = game = visit.presenter(table.manifest)
         self._templates = environment(Path(__file__).parents[1], visit.words)
         self._fixed = {
-            "address": visit.address(Pass(table.charter.id, seat)),
+            "address": visit.address(Access(table.setup.id, seat)),
             "seat_name": seat_names(game, table),
             "text_limit": visit.hall.limits.text,
             "name_limit": NAME_LIMIT,
@@ -49,7 +49,7 @@ class Sideboard:
 
     @classmethod
     async def of(cls, visit: Visitor, table: Table, seat: int | None) -> Self:
-        id, keys = table.charter.id, visit.hall.store.keys
+        id, keys = table.setup.id, visit.hall.store.keys
         invited = seat is None and await asyncio.to_thread(keys.is_invited, visit.guest, id)
         rights = {"held": await visit.seats_at(id), "operator": await visit.is_operator(), "invited": invited}
         return cls(visit, table, seat, rights)
@@ -74,14 +74,14 @@ class Sideboard:
         return news
 
     def _redraw(self, position: Position) -> dict[str, Markup]:
-        table, held, state, asked = self.table, self.rights["held"], position.state, position.mark.asked
+        table, held, state, asked = self.table, self.rights["held"], position.state, position.checkpoint.asked
         over, attendance = state.outcome is not None, list(map(state.attendance, range(state.seats)))
         step = asked and position.clock(self.seat).step
         facts = (
             table.company,
             table.remarks,
             dict(table.present),
-            table.knocks,
+            table.seat_requests,
             over,
             attendance,
             asked,
@@ -102,11 +102,11 @@ class Sideboard:
             "stake": position.roll
             and self.seat in state.to_act()
             and self._game.stake(position.sight(self.seat).view, position.roll),
-            "open_commands": asked and mid_roll_commands(table.parts.game),
+            "open_commands": asked and mid_roll_commands(table.manifest.game),
             "step": step,
             "hosting": self.rights["operator"] or table.company.host in held,
             "votes": [(vote, table.waiting.undecided(vote)) for vote in table.company.votes],
-            "printouts": [name for name, each in printouts_of(table.parts).items() if each.at_table],
+            "printouts": [name for name, each in printouts_of(table.manifest).items() if each.at_table],
             "may_export": self.rights["operator"] or may_export(table, held),
         }
         drawn = {

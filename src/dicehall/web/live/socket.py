@@ -15,10 +15,10 @@ from dicehall.tables.position import Position
 from dicehall.tables.watcher import FellBehind
 from dicehall.web.deps import Visit
 from dicehall.web.errors import sentences
-from dicehall.web.live.page_updates import Screen
-from dicehall.web.live.presence import Sideboard
+from dicehall.web.live.page_updates import PageUpdates
+from dicehall.web.live.presence import Presence
 from dicehall.web.routes.api import Submission
-from dicehall.web.routes.table import screen_of
+from dicehall.web.routes.table import updates_for
 
 router = APIRouter()
 
@@ -45,9 +45,9 @@ async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
     with suppress(WebSocketDisconnect, FellBehind):
         try:
             table, seat = await visit.seated(id, place)
-            line = _Line(socket, screen_of(visit, table, seat))
+            line = _Connection(socket, updates_for(visit, table, seat))
             await visit.seated(id, place)  # Its keys may have been revoked before the line began to count.
-            await line.keep_open(await Sideboard.of(visit, table, seat))
+            await line.keep_open(await Presence.of(visit, table, seat))
         except Refused as refusal:
             if refusal.key in _FOR_GOOD:
                 await _send(socket, {"closed": " ".join(sentences(visit.words, refusal))})
@@ -55,14 +55,14 @@ async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
                 await socket.close()
 
 
-class _Line:
-    def __init__(self, socket: WebSocket, screen: Screen) -> None:
+class _Connection:
+    def __init__(self, socket: WebSocket, screen: PageUpdates) -> None:
         self.socket, self.screen, self.table, self.seat = socket, screen, screen.table, screen.seat
         self.reissues = self._reissues()
 
-    async def keep_open(self, sideboard: Sideboard) -> None:
+    async def keep_open(self, presence: Presence) -> None:
         with self.table.attend(self.seat):
-            jobs = [asyncio.create_task(job) for job in (self._send_updates(sideboard), self._take_moves())]
+            jobs = [asyncio.create_task(job) for job in (self._send_updates(presence), self._take_moves())]
             try:
                 done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
                 for job in done:
@@ -76,22 +76,22 @@ class _Line:
         """The GM's key may be what opened this seat."""
         return [self.table.reissues[seat] for seat in (self.seat, self.table.position.state.gm)]
 
-    def _insist_on_seat(self) -> None:
+    def _require_seat(self) -> None:
         if self.table.gone:
             raise Refused("no-such-table")
         if self._reissues() != self.reissues:
             raise Refused("link-revoked")
 
-    async def _send_updates(self, sideboard: Sideboard) -> None:
+    async def _send_updates(self, presence: Presence) -> None:
         with self.table.watch() as positions:
             while True:
-                await self._send_update(sideboard, await positions.get())
+                await self._send_update(presence, await positions.get())
 
-    async def _send_update(self, sideboard: Sideboard, position: Position) -> None:
+    async def _send_update(self, presence: Presence, position: Position) -> None:
         """Apart from the loop, so that a waiting page does not hold on to what it last sent."""
-        self._insist_on_seat()
+        self._require_seat()
         update = await self.screen.update(position) or {}
-        if around := sideboard.update(position):
+        if around := presence.update(position):
             update["around"] = around
         if update:
             await _send(self.socket, update)
@@ -99,7 +99,7 @@ class _Line:
     async def _take_moves(self) -> None:
         while (received := await self.socket.receive())["type"] != "websocket.disconnect":
             message = received.get("text") or ""
-            self._insist_on_seat()
+            self._require_seat()
             if message == "ping":  # A browser cannot send the protocol's own.
                 await _send(self.socket, {})
                 continue

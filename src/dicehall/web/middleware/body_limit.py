@@ -14,7 +14,7 @@ _BYTES = {"KB": 2**10, "MB": 2**20}
 _BRINGS_A_FILE = re.compile(r"/games/[^/]+/new|/api/tables|/lab/jobs|/workshop/(upload|[^/]+/(edit|import))")
 
 
-class BodyLimit:
+class BodyLimitMiddleware:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self.app, self.limits = app, limits
 

@@ -20,7 +20,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class SecurityMiddleware:
     """Any site open in the host's browser can send requests to loopback, so Host and Origin are checked."""
 
     def __init__(self, app: ASGIApp, addresses: Addresses) -> None:

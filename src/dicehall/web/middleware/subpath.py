@@ -4,7 +4,7 @@ from starlette.routing import Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 
-class SubPath:
+class SubPathMiddleware:
     """Routes see every path with the root in front, as ASGI asks."""
 
     def __init__(self, app: ASGIApp, root: str) -> None:

@@ -52,7 +52,7 @@ class Allowances(OrderedDict[int, Allowance]):
         return self[name].spend()
 
 
-class Throttle:
+class ThrottleMiddleware:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self.app, self.limits = app, limits
         self._visitors, self._newcomers = Allowances(), Allowances()

@@ -40,7 +40,7 @@ async def _bearer(id: str, request: Request, visit: Visit) -> tuple[Table, int |
     if held is None or held.table != id:
         raise Refused("wrong-key" if await visit.hall.has(id) else "no-such-table")
     table = await visit.hall.table(id)
-    visit.turn_to(table.parts)
+    visit.turn_to(table.manifest)
     return table, held.seat
 
 
@@ -53,10 +53,10 @@ async def open_table(new: NewTable, visit: Visit) -> Response:
     table, keys, watch_key = await visit.hall.open_table(new.game, new.seats, new.options)
     links = {key: visit.link(f"/join/{key}") for key in (*keys.values(), watch_key)}
     body = {
-        "id": table.charter.id,
+        "id": table.setup.id,
         "seats": [
             {"seat": seat, "token": keys.get(seat), "url": links.get(keys.get(seat, ""))}
-            for seat in range(len(table.charter.seats))
+            for seat in range(len(table.setup.seats))
         ],
         "watch_url": links[watch_key],
         "watch_token": watch_key,
@@ -81,7 +81,7 @@ async def play(bearer: Bearer, submission: Submission, visit: Visit) -> Response
 async def _report(
     visit: Visitor, table: Table, position: Position, seat: int | None, cursor: int | None = None
 ) -> Response:
-    presenter, (view, moves, waited_for) = visit.presenter(table.parts), position.sight(seat)
+    presenter, (view, moves, waited_for) = visit.presenter(table.manifest), position.sight(seat)
     log = await table.log(position, seat, cursor)
     entries = [{"step": step, "text": presenter.line(view, e).text, "event": e} for step, e in log.entries]
     labelled = [(move, presenter.label(view, move)) for move in moves]
@@ -95,7 +95,7 @@ async def _report(
         "log": {"entries": entries, "cursor": log.cursor},
         "outcome": position.state.outcome,
         "waited_for": waited_for,
-        "seeded": table.charter.seed is not None,
+        "seeded": table.setup.seed is not None,
     }
     return _json(body)
 

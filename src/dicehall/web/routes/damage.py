@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, Response
 
 from dicehall.engine import Refused
 from dicehall.tables import repair
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit
 from dicehall.web.errors import sentences
 
@@ -22,7 +22,7 @@ class Holder(NamedTuple):
     seat: int | None
     hosting: bool
 
-    def insist_on_host(self) -> None:
+    def require_host(self) -> None:
         if not self.hosting:
             raise Refused("not-host")
 
@@ -50,7 +50,7 @@ async def damage_page(me: Holding, visit: Visit) -> Response:
         ways=found.ways,
         evening=found.backup and found.backup.evening,
         hosting=me.hosting,
-        address=visit.address(Pass(me.table, me.seat)),
+        address=visit.address(Access(me.table, me.seat)),
     )
 
 
@@ -58,15 +58,17 @@ async def damage_page(me: Holding, visit: Visit) -> Response:
 async def repair_table(
     source: Annotated[repair.Source, Body(embed=True)], me: Holding, visit: Visit
 ) -> Response:
-    me.insist_on_host()
+    me.require_host()
     hall = visit.hall
-    await hall.rewrite(me.table, lambda mark: repair.repair(hall.store, me.table, source, me.seat, mark))
-    return JSONResponse({"address": visit.address(Pass(me.table, me.seat))})
+    await hall.rewrite(
+        me.table, lambda checkpoint: repair.repair(hall.store, me.table, source, me.seat, checkpoint)
+    )
+    return JSONResponse({"address": visit.address(Access(me.table, me.seat))})
 
 
 @router.post("/delete")
 async def delete(me: Holding, visit: Visit) -> Response:
-    me.insist_on_host()
+    me.require_host()
     await visit.hall.delete(me.table)
     return JSONResponse({"address": f"{visit.root}/"})
 

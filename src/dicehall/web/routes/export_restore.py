@@ -7,16 +7,16 @@ from starlette.responses import JSONResponse, Response
 
 from dicehall.engine import Refused
 from dicehall.tables.storage import archive
-from dicehall.tables.storage.records import Pass, Remark
+from dicehall.tables.storage.records import Access, Remark
 from dicehall.tables.votes import may_export, without_export_votes
 from dicehall.web.deps import Visit
-from dicehall.web.routes.participants import Sitting
+from dicehall.web.routes.participants import CurrentParticipant
 
 router = APIRouter()
 
 
 @router.post("/tables/{id}/{place}/export")
-async def export(me: Sitting, visit: Visit) -> Response:
+async def export(me: CurrentParticipant, visit: Visit) -> Response:
     """A copy of a running game shows every secret, so the others are told of it."""
     table, operator = me.table, await visit.is_operator()
 
@@ -24,7 +24,7 @@ async def export(me: Sitting, visit: Visit) -> Response:
         if not (operator or may_export(table, me.held)):
             raise Refused("needs-consent")
         with_notes = operator or table.position.state.gm in me.held
-        data = await asyncio.to_thread(archive.wrap, table.store, table.charter.id, with_notes)
+        data = await asyncio.to_thread(archive.export_table, table.store, table.setup.id, with_notes)
         said = []
         if table.position.state.outcome is None and not set(table.people) <= set(me.held):
             seat = next(iter(me.held), None)
@@ -36,7 +36,7 @@ async def export(me: Sitting, visit: Visit) -> Response:
                 table.company, table.remarks = company, (*table.remarks, *said)
         return data
 
-    name = f"{table.charter.game}-{table.charter.id}{archive.SUFFIX}"
+    name = f"{table.setup.game}-{table.setup.id}{archive.SUFFIX}"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(await table.in_turn(change), media_type="application/json", headers=headers)
 
@@ -47,5 +47,7 @@ async def restore(request: Request, visit: Visit) -> Response:
     if not await visit.is_operator():
         raise Refused("not-operator")
     hall = visit.hall
-    id, _ = await asyncio.to_thread(archive.unwrap, hall.store, await request.body(), hall.limits.tables)
-    return JSONResponse({"address": f"{visit.address(Pass(id, None))}/sit"}, 201)
+    id, _ = await asyncio.to_thread(
+        archive.restore_table, hall.store, await request.body(), hall.limits.tables
+    )
+    return JSONResponse({"address": f"{visit.address(Access(id, None))}/sit"}, 201)

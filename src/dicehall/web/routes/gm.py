@@ -11,32 +11,34 @@ from dicehall.engine import Move, Refused
 from dicehall.tables import evenings, notes, seats
 from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.position import Position
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit
-from dicehall.web.routes.participants import Answer, Number, Sitter, Sitting, Text
+from dicehall.web.routes.participants import Answer, CurrentParticipant, Number, Participant, Text
 
 router = APIRouter(prefix="/tables/{id}/{place}")
 
 _LINES_RECAPPED = 25
 
 
-def _insist_on_gm(me: Sitter) -> None:
+def _require_gm(me: Participant) -> None:
     if me.place is None or me.place != me.table.position.state.gm:
         raise Refused("only-gm")
 
 
 @router.post("/own-dice")
-async def own_dice(yes: Answer, me: Sitting) -> Response:
+async def own_dice(yes: Answer, me: CurrentParticipant) -> Response:
     await seats.own_dice(me.table, me.seat, yes)
     return JSONResponse({})
 
 
 @router.post("/roll")
-async def roll(step: Number, face: Annotated[int | None, Body(embed=True)], me: Sitting) -> Response:
+async def roll(
+    step: Number, face: Annotated[int | None, Body(embed=True)], me: CurrentParticipant
+) -> Response:
     """The host can have the hall roll for someone who has wandered off, but cannot name the face."""
 
     def pick(position: Position) -> Move:
-        if (asked := position.mark.asked) is None:
+        if (asked := position.checkpoint.asked) is None:
             raise Refused("no-roll-asked")
         if step != position.clock(me.seat).step:
             raise Refused("stale-step", step=str(step))
@@ -49,9 +51,9 @@ async def roll(step: Number, face: Annotated[int | None, Body(embed=True)], me: 
 
 
 @router.get("/book")
-async def book(me: Sitting, visit: Visit) -> Response:
-    _insist_on_gm(me)
-    game, view = visit.presenter(me.table.parts), me.table.position.sight(me.seat).view
+async def book(me: CurrentParticipant, visit: Visit) -> Response:
+    _require_gm(me)
+    game, view = visit.presenter(me.table.manifest), me.table.position.sight(me.seat).view
     text = me.table.company.notes
     return visit.page(
         "book.html",
@@ -59,34 +61,34 @@ async def book(me: Sitting, visit: Visit) -> Response:
         notes=text,
         revision=notes.revision(text),
         limit=notes.NOTES_LIMIT,
-        address=visit.address(Pass(me.table.charter.id, me.seat)),
+        address=visit.address(Access(me.table.setup.id, me.seat)),
     )
 
 
 @router.get("/notes")
-async def read_notes(me: Sitting) -> Response:
-    _insist_on_gm(me)
+async def read_notes(me: CurrentParticipant) -> Response:
+    _require_gm(me)
     text = me.table.company.notes
     return JSONResponse({"text": text, "revision": notes.revision(text)})
 
 
 @router.post("/notes")
-async def save_notes(text: Text, me: Sitting, was: Text = notes.BLANK) -> Response:
-    _insist_on_gm(me)
+async def save_notes(text: Text, me: CurrentParticipant, was: Text = notes.BLANK) -> Response:
+    _require_gm(me)
     return JSONResponse({"revision": await notes.keep_notes(me.table, text, was)})
 
 
 @router.post("/evening")
-async def end_evening(words: Text, me: Sitting) -> Response:
-    me.insist_on_host()
+async def end_evening(words: Text, me: CurrentParticipant) -> Response:
+    me.require_host()
     await evenings.end_evening(me.table, me.place, words)
     return JSONResponse({})
 
 
 @router.post("/recap")
-async def recap(me: Sitting, visit: Visit) -> Response:
+async def recap(me: CurrentParticipant, visit: Visit) -> Response:
     """The host's words, and the headings of what this viewer saw."""
-    table, game = me.table, visit.presenter(me.table.parts)
+    table, game = me.table, visit.presenter(me.table.manifest)
     if not table.company.evenings:
         raise Refused("nothing-asked")
     view = table.position.sight(me.place).view

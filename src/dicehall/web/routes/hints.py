@@ -12,7 +12,7 @@ from dicehall.display.oracle import Odds, percent
 from dicehall.engine import Command, Move, Refused
 from dicehall.tables.position import Position
 from dicehall.web.deps import Visit, Visitor
-from dicehall.web.routes.participants import Sitter, Sitting
+from dicehall.web.routes.participants import CurrentParticipant, Participant
 
 ADVISER = "hard"
 
@@ -20,9 +20,9 @@ router = APIRouter(prefix="/tables/{id}/{place}")
 
 
 @router.get("/odds")
-async def odds(me: Sitting, visit: Visit) -> Response:
+async def odds(me: CurrentParticipant, visit: Visit) -> Response:
     """Asked for apart from the update, so that no move waits for it."""
-    position, oracle = me.table.position, me.table.parts.consult(visit.words.language)
+    position, oracle = me.table.position, me.table.manifest.consult(visit.words.language)
     (view, moves, _), step = position.sight(me.seat), position.clock(me.seat).step
     told: dict[str, Any] = {}
     if moves and me.seat != position.state.gm:
@@ -41,10 +41,10 @@ async def odds(me: Sitting, visit: Visit) -> Response:
 
 
 @router.post("/hint")
-async def hint(me: Sitting, visit: Visit) -> Response:
-    position, presenter = me.table.position, visit.presenter(me.table.parts)
+async def hint(me: CurrentParticipant, visit: Visit) -> Response:
+    position, presenter = me.table.position, visit.presenter(me.table.manifest)
     view, moves, waited_for = position.sight(me.seat)
-    if (asked := position.mark.asked) is not None and asked.seat == me.seat:
+    if (asked := position.checkpoint.asked) is not None and asked.seat == me.seat:
         raise Refused("no-hint-for-a-die")
     if not (moves and waited_for) or me.seat == position.state.gm:
         raise Refused("no-hint-now")
@@ -65,10 +65,10 @@ async def hint(me: Sitting, visit: Visit) -> Response:
     )
 
 
-async def _bots_choice(me: Sitter, visit: Visitor, position: Position) -> Move:
+async def _bots_choice(me: Participant, visit: Visitor, position: Position) -> Move:
     """Only one that the table would accept."""
     turn = Turn(me.seat, *position.sight(me.seat))
-    bot = me.table.parts.bot(ADVISER)(position.clock(me.seat).step)
+    bot = me.table.manifest.bot(ADVISER)(position.clock(me.seat).step)
     move = await visit.work("hints").in_process(turn.put_to, bot, live=True)
     assert move is not None
     try:

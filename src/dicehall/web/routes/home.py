@@ -16,7 +16,7 @@ from dicehall.display.presenter import Summary
 from dicehall.display.rulebook import rulebook
 from dicehall.engine import Refused
 from dicehall.tables.storage import backups
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.tables.waiting import Waiting
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.errors import sentences
@@ -85,22 +85,24 @@ def _listings(visit: Visitor, skip: int) -> tuple[list[Listing], bool]:
             if not (why := sentences(visit.words, error) if isinstance(error, Refused) else []):
                 _log.exception("Table %s cannot be read", table)
             summary = Summary(visit.words("table-unreadable"), " ".join(why), f"{visit.root}/static/die.svg")
-            listings.append(Listing(visit.address(Pass(table, seats[0])), "", summary, "", "", False, False))
+            listings.append(
+                Listing(visit.address(Access(table, seats[0])), "", summary, "", "", False, False)
+            )
     return listings, len(held) > skip + TABLES_SHOWN
 
 
 def _listing(visit: Visitor, table: str, seats: list[int | None], played_at: float) -> Listing:
     """Of several seats, one that is waited for is best, and watching is worst."""
-    (charter, _, company), position = visit.hall.read(table)
-    calls = Waiting(charter, company, position).calls
+    (setup, _, company), position = visit.hall.read(table)
+    calls = Waiting(setup, company, position).calls
     words, state = visit.words, position.state
-    held = Pass(table, max(seats, key=lambda seat: (calls(seat), seat is not None)))
+    held = Access(table, max(seats, key=lambda seat: (calls(seat), seat is not None)))
     others = [
         chair.name
         for n, chair in enumerate(company.chairs)
         if n not in seats and chair.name and not chair.free
     ]
-    game = manifest(charter.game).present(words.language, visit.root)
+    game = manifest(setup.game).present(words.language, visit.root)
     since = timedelta(seconds=played_at - time.time())
     ago = format_timedelta(since, add_direction=True, locale=words.language)
     return Listing(

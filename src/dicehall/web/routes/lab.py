@@ -17,8 +17,8 @@ from dicehall.web.deps import Visit, Visitor
 from dicehall.web.errors import sentences
 from dicehall.web.lab_form import fields_of, form_context, form_labels, read_form
 from dicehall.web.lab_jobs import Job, LabJobs
-from dicehall.web.library_access import MyShelf
-from dicehall.web.routes.participants import Sitting
+from dicehall.web.library_access import MyLibrary
+from dicehall.web.routes.participants import CurrentParticipant
 
 router = APIRouter()
 
@@ -46,7 +46,7 @@ MyJob = Annotated[Job, Depends(_job)]
 
 @router.get("/lab")
 async def lab_page(
-    visit: Visit, shelf: MyShelf, jobs: Jobs, game: str = "", like: str = "", content: str = ""
+    visit: Visit, shelf: MyLibrary, jobs: Jobs, game: str = "", like: str = "", content: str = ""
 ) -> Response:
     """`like` is an earlier job to fill the form in from, and `content` what to have chosen in it."""
     earlier = next((job for job in jobs.of(visit.guest) if job.id == like), None)
@@ -62,9 +62,9 @@ async def lab_page(
 
 
 @router.post("/lab/jobs")
-async def start(game: str, request: Request, visit: Visit, shelf: MyShelf, jobs: Jobs) -> Response:
+async def start(game: str, request: Request, visit: Visit, shelf: MyLibrary, jobs: Jobs) -> Response:
     visit.turn_to(parts := manifest(game))
-    jobs.insist_on_room(visit.guest)
+    jobs.require_room(visit.guest)
     async with request.form(max_files=2, max_fields=200) as form:
         with field_labels(form_labels(visit.words, parts, form)):
             experiment, fields = await read_form(shelf, parts, form), fields_of(form)
@@ -108,15 +108,17 @@ async def download(kind: str, job: MyJob) -> Response:
 
 
 @router.post("/tables/{id}/{place}/forecast")
-async def foresee(command: Annotated[dict[str, Any], Body()], me: Sitting, visit: Visit) -> Response:
+async def foresee(
+    command: Annotated[dict[str, Any], Body()], me: CurrentParticipant, visit: Visit
+) -> Response:
     """Only for the GM, because it is worked out from the whole state."""
-    parts, state = me.table.parts, me.table.position.state
+    parts, state = me.table.manifest, me.table.position.state
     visit.turn_to(parts)
     if me.place is None or me.place != state.gm:
         raise Refused("only-gm")
     language, seconds = visit.words.language, visit.hall.limits.estimate_seconds
     try:
-        if state.outcome is not None or me.table.position.mark.asked is not None:
+        if state.outcome is not None or me.table.position.checkpoint.asked is not None:
             raise Refused("lab-no-forecast")
         with command_labels(visit.words, command):
             rehearse = partial(forecast, parts.id, language, state, parts.game.read_command(command), seconds)

@@ -19,7 +19,7 @@ Number = Annotated[int, Body(embed=True)]
 Answer = Annotated[bool, Body(embed=True)]
 
 
-class Sitter(NamedTuple):
+class Participant(NamedTuple):
     table: Table
     place: int | None
     held: list[int]
@@ -34,25 +34,25 @@ class Sitter(NamedTuple):
             raise Refused("only-watching")
         return self.place
 
-    def insist_on_host(self) -> None:
+    def require_host(self) -> None:
         if not self.hosting:
             raise Refused("not-host")
 
-    def insist_on_keys(self) -> None:
+    def require_keys(self) -> None:
         if any(self.table.reissues[seat] != self.reissues[seat] for seat in self.held):
             raise Refused("link-revoked")
 
 
-async def _sitter(id: str, place: str, visit: Visit) -> Sitter:
+async def _participant(id: str, place: str, visit: Visit) -> Participant:
     table, seat = await visit.seated(id, place)
     reissues = table.reissues.copy()
     held = await visit.seats_at(id)
     if seat is not None and seat not in held and table.position.state.gm not in held:
         raise Refused("link-revoked")
-    return Sitter(table, seat, held, table.company.host in held or await visit.is_operator(), reissues)
+    return Participant(table, seat, held, table.company.host in held or await visit.is_operator(), reissues)
 
 
-Sitting = Annotated[Sitter, Depends(_sitter)]
+CurrentParticipant = Annotated[Participant, Depends(_participant)]
 
 
 def _done() -> Response:
@@ -75,63 +75,63 @@ async def _show_link(visit: Visitor, kind: str, key: str, name: str = "") -> Res
 
 @router.post("/link")
 async def new_link(
-    kind: Annotated[Literal["invite", "watch", "own"], Body(embed=True)], me: Sitting, visit: Visit
+    kind: Annotated[Literal["invite", "watch", "own"], Body(embed=True)], me: CurrentParticipant, visit: Visit
 ) -> Response:
     """Keys are stored hashed, so each showing is a new one. The earlier ones still work."""
     if not me.held:
-        me.insist_on_host()
+        me.require_host()
     key = await seats.new_link(
-        me.table, me.insist_on_keys, me.seat if kind == "own" else None, invites=kind == "invite"
+        me.table, me.require_keys, me.seat if kind == "own" else None, invites=kind == "invite"
     )
     return await _show_link(visit, kind, key)
 
 
 @router.post("/reissue")
-async def reissue(seat: Number, me: Sitting, visit: Visit) -> Response:
+async def reissue(seat: Number, me: CurrentParticipant, visit: Visit) -> Response:
     """Anyone may replace their own seat's links, and then keeps the seat."""
     if seat not in me.held:
-        me.insist_on_host()
-    key = await seats.reissue(me.table, me.insist_on_keys, seat, visit.guest if seat in me.held else None)
-    name = me.table.company.chairs[seat].name or visit.presenter(me.table.parts).seat_name(seat)
+        me.require_host()
+    key = await seats.reissue(me.table, me.require_keys, seat, visit.guest if seat in me.held else None)
+    name = me.table.company.chairs[seat].name or visit.presenter(me.table.manifest).seat_name(seat)
     return await _show_link(visit, "reissued", key, name)
 
 
 @router.post("/knock")
-async def answer_knock(knock: Text, yes: Answer, me: Sitting) -> Response:
-    me.insist_on_host()
-    await seats.answer_knock(me.table, me.insist_on_keys, knock, yes)
+async def answer_seat_request(knock: Text, yes: Answer, me: CurrentParticipant) -> Response:
+    me.require_host()
+    await seats.answer_seat_request(me.table, me.require_keys, knock, yes)
     return _done()
 
 
 @router.post("/name")
-async def rename(name: Text, me: Sitting) -> Response:
+async def rename(name: Text, me: CurrentParticipant) -> Response:
     await seats.rename(me.table, me.seat, name)
     return _done()
 
 
 @router.post("/say")
-async def say(text: Text, me: Sitting, visit: Visit) -> Response:
+async def say(text: Text, me: CurrentParticipant, visit: Visit) -> Response:
     await seats.say(me.table, me.seat, text, visit.hall.limits.text)
     return _done()
 
 
 @router.post("/stand-in")
-async def stand_in(seat: Number, yes: Answer, me: Sitting, visit: Visit) -> Response:
+async def stand_in(seat: Number, yes: Answer, me: CurrentParticipant, visit: Visit) -> Response:
     if seat not in me.held:
-        me.insist_on_host()
+        me.require_host()
     if yes:
-        visit.hall.insist_on_room_for_bots()
+        visit.hall.require_room_for_bots()
     await seats.stand_in(me.table, seat, yes)
     return _done()
 
 
 @router.post("/ask-export")
-async def ask_export(me: Sitting) -> Response:
+async def ask_export(me: CurrentParticipant) -> Response:
     await votes.ask_for_export(me.table, me.seat, me.held)
     return _done()
 
 
 @router.post("/vote")
-async def vote(matter: Text, by: Number, yes: Answer, me: Sitting) -> Response:
+async def vote(matter: Text, by: Number, yes: Answer, me: CurrentParticipant) -> Response:
     await votes.answer(me.table, me.seat, (matter, by), yes, me.held)
     return _done()

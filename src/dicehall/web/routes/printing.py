@@ -13,7 +13,7 @@ from dicehall.catalog import Manifest, manifest, manifests
 from dicehall.display.printer import Printer, Printout
 from dicehall.engine import Refused
 from dicehall.web.deps import Visit, Visitor
-from dicehall.web.library_access import MyShelf
+from dicehall.web.library_access import MyLibrary
 
 router = APIRouter()
 Paper = Literal["a4", "letter"]
@@ -31,7 +31,7 @@ def printers(visit: Visitor) -> list[Printer]:
 
 @router.get("/games/{game}/print/{name}")
 async def print_page(
-    game: str, name: str, visit: Visit, shelf: MyShelf, content: str = "", paper: Paper | None = None
+    game: str, name: str, visit: Visit, shelf: MyLibrary, content: str = "", paper: Paper | None = None
 ) -> Response:
     """`content` is the id of built-in content, or of a file in the library."""
     parts = manifest(game)
@@ -52,7 +52,7 @@ async def print_from_table(
     id: str, place: str, name: str, visit: Visit, paper: Paper | None = None
 ) -> Response:
     table, seat = await visit.seated(id, place)
-    printer = _printer(visit, table.parts, name)
+    printer = _printer(visit, table.manifest, name)
     if not printer.printouts[name].at_table:
         raise Refused("no-such-page")
     return await _page(visit, printer, name, paper, None, table.position.sight(seat).view, titles={})

@@ -9,17 +9,17 @@ from dicehall.display.oracle import percent
 from dicehall.display.presenter import Presenter
 from dicehall.engine import Refused
 from dicehall.tables.replay import Eyes, Replay
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.tables.win_chart import Point, chart_points, turning_points
 from dicehall.web.deps import Visit
 from dicehall.web.live.page_updates import cue
 from dicehall.web.live.presence import seat_names
-from dicehall.web.routes.participants import Sitter, Sitting
+from dicehall.web.routes.participants import CurrentParticipant, Participant
 
 router = APIRouter(prefix="/tables/{id}/{place}/replay")
 
 
-def _allowed(me: Sitter) -> dict[str, Eyes]:
+def _allowed(me: Participant) -> dict[str, Eyes]:
     """One's own and, for those who played, every seat's and all at once when the game is over."""
     own = {"watch" if me.place is None else str(me.place): me.place}
     if me.table.position.state.outcome is None or not (me.held or me.hosting):
@@ -28,14 +28,14 @@ def _allowed(me: Sitter) -> dict[str, Eyes]:
         **own,
         **{
             str(seat): seat
-            for seat in range(len(me.table.charter.seats))
+            for seat in range(len(me.table.setup.seats))
             if me.table.position.state.attendance(seat) != "unused"
         },
         "all": "all",
     }
 
 
-def _eyes(me: Sitter, written: str | None) -> Eyes:
+def _eyes(me: Participant, written: str | None) -> Eyes:
     if written is None:
         return me.place
     if written not in _allowed(me):
@@ -63,10 +63,10 @@ def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int |
 
 @router.get("")
 async def replay_page(
-    me: Sitting, visit: Visit, eyes: str | None = None, at: Annotated[int, Query(ge=0)] = 0
+    me: CurrentParticipant, visit: Visit, eyes: str | None = None, at: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
-    table, game, chosen = me.table, visit.presenter(me.table.parts), _eyes(me, eyes)
-    address = visit.address(Pass(table.charter.id, me.place))
+    table, game, chosen = me.table, visit.presenter(me.table.manifest), _eyes(me, eyes)
+    address = visit.address(Access(table.setup.id, me.place))
     replay = await visit.work("pages").in_thread(Replay, table, chosen)
     return visit.page(
         "table.html",
@@ -79,10 +79,10 @@ async def replay_page(
             "eyes": chosen,
             "allowed": _allowed(me),
             "chairs": table.company.chairs,
-            "charted": table.parts.oracle and table.position.state.outcome is not None,
+            "charted": table.manifest.oracle and table.position.state.outcome is not None,
         },
         seat_name=seat_names(game, table),
-        seeded=table.charter.seed is not None,
+        seeded=table.setup.seed is not None,
         watching=False,
         advised=None,
         sharing={},
@@ -90,17 +90,17 @@ async def replay_page(
 
 
 @router.get("/chart")
-async def chart(me: Sitting, visit: Visit, eyes: str | None = None) -> Response:
-    table, game, chosen = me.table, visit.presenter(me.table.parts), _eyes(me, eyes)
+async def chart(me: CurrentParticipant, visit: Visit, eyes: str | None = None) -> Response:
+    table, game, chosen = me.table, visit.presenter(me.table.manifest), _eyes(me, eyes)
     if (outcome := table.position.state.outcome) is None:
         raise Refused("still-secret")
-    seat, together = chosen if isinstance(chosen, int) else 0, table.parts.game.cooperative
+    seat, together = chosen if isinstance(chosen, int) else 0, table.manifest.game.cooperative
     winners = outcome.winners
     score = float(bool(winners)) if together else float(seat in winners) if len(winners) == 1 else 0.5
 
     replay = await visit.work("pages").in_thread(Replay, table, chosen)
     points = await visit.work("pages").collect(
-        chart_points(replay, table.parts.consult(visit.words.language), score)
+        chart_points(replay, table.manifest.consult(visit.words.language), score)
     )
 
     def draw() -> Response:
@@ -123,13 +123,13 @@ def _cause(game: Presenter, replay: Replay, was: Point, now: Point) -> str:
 @router.get("/{at}")
 async def frame(
     at: int,
-    me: Sitting,
+    me: CurrentParticipant,
     visit: Visit,
     eyes: str | None = None,
     shown: Annotated[int | None, Query(ge=0)] = None,
 ) -> Response:
     replay = await visit.work("pages").in_thread(Replay, me.table, _eyes(me, eyes))
-    game, address = visit.presenter(me.table.parts), visit.address(Pass(me.table.charter.id, me.place))
+    game, address = visit.presenter(me.table.manifest), visit.address(Access(me.table.setup.id, me.place))
     return JSONResponse(
         await visit.work("pages").in_thread(_update, game, replay, address, max(0, at), shown)
     )

@@ -14,17 +14,17 @@ from dicehall.engine import Refused
 from dicehall.files.text import SIZE_LIMIT
 from dicehall.tables import seats
 from dicehall.tables.hall import Opened
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.deps import Visit, Visitor
-from dicehall.web.library_access import MyShelf, on_lines
+from dicehall.web.library_access import MyLibrary, on_lines
 from dicehall.web.live.presence import seat_names
-from dicehall.web.routes.participants import Number, Sitting
+from dicehall.web.routes.participants import CurrentParticipant, Number
 
 router = APIRouter()
 
 
-class Wish(BaseModel):
+class SitRequest(BaseModel):
     seat: int
     name: str
     knock: bool = False
@@ -43,22 +43,22 @@ async def learn(game: str, visit: Visit) -> Response:
 
 
 @router.get("/games/{game}/new")
-async def setup_page(game: str, visit: Visit, shelf: MyShelf, library: str = "") -> Response:
+async def setup_page(game: str, visit: Visit, shelf: MyLibrary, library: str = "") -> Response:
     entries, presenter = await shelf.entries(game, library), visit.presenter(manifest(game))
     return visit.page("setup.html", game=presenter, previous=None, entries=entries, chosen=library)
 
 
 @router.get("/tables/{id}/{place}/next")
-async def sequel_page(id: str, place: str, visit: Visit, shelf: MyShelf) -> Response:
+async def sequel_page(id: str, place: str, visit: Visit, shelf: MyLibrary) -> Response:
     table, seat = await visit.seated(id, place)
-    previous, entries = table.position.sight(seat).view, await shelf.entries(table.parts.id)
+    previous, entries = table.position.sight(seat).view, await shelf.entries(table.manifest.id)
     return visit.page(
-        "setup.html", game=visit.presenter(table.parts), previous=previous, entries=entries, chosen=""
+        "setup.html", game=visit.presenter(table.manifest), previous=previous, entries=entries, chosen=""
     )
 
 
 @router.post("/games/{game}/new")
-async def set_up(game: str, request: Request, visit: Visit, shelf: MyShelf) -> Response:
+async def set_up(game: str, request: Request, visit: Visit, shelf: MyLibrary) -> Response:
     """Sent by script, so that a refusal leaves the form as it was filled in."""
     parts = manifest(game)
     presenter = visit.presenter(parts)
@@ -81,7 +81,7 @@ async def rematch(id: str, place: str, visit: Visit) -> Response:
     table, seat = await visit.seated(id, place)
     if seat is None:
         raise Refused("only-watching")
-    return visit.redirect(visit.address(Pass(await visit.hall.rematch(table, seat), seat)))
+    return visit.redirect(visit.address(Access(await visit.hall.rematch(table, seat), seat)))
 
 
 @router.get("/join/{key}")
@@ -94,7 +94,7 @@ async def join(key: str, visit: Visit) -> Response:
     if held.seat is None and await asyncio.to_thread(keys.is_invited, visit.guest, held.table):
         own = await visit.seats_at(held.table)
         return visit.redirect(
-            visit.address(Pass(held.table, own[0])) if own else f"{visit.address(held)}/sit"
+            visit.address(Access(held.table, own[0])) if own else f"{visit.address(held)}/sit"
         )
     return visit.redirect(visit.address(held))
 
@@ -102,13 +102,13 @@ async def join(key: str, visit: Visit) -> Response:
 @router.get("/tables/{id}/watch/sit")
 async def seats_page(id: str, visit: Visit) -> Response:
     table = await _invited(visit, id)
-    game = visit.presenter(table.parts)
+    game = visit.presenter(table.manifest)
     return visit.page(
         "sit.html",
         seat_name=seat_names(game, table),
         table=table,
         summary=game.summary(table.position.sight(None).view),
-        address=visit.address(Pass(id, None)),
+        address=visit.address(Access(id, None)),
         name_limit=seats.NAME_LIMIT,
         shareable=table.company.host is None and len(table.people) > 1 and await visit.is_operator(),
     )
@@ -124,34 +124,36 @@ async def sit_all(id: str, visit: Visit) -> Response:
         if table.company.chairs[seat].free:
             await seats.sit(table, seat, None, visit.guest)
     held = await visit.seats_at(id)
-    return visit.redirect(visit.address(Pass(id, table.company.host if table.company.host in held else None)))
+    return visit.redirect(
+        visit.address(Access(id, table.company.host if table.company.host in held else None))
+    )
 
 
 @router.post("/tables/{id}/{place}/sit-here")
-async def sit_here(seat: Number, me: Sitting, visit: Visit) -> Response:
+async def sit_here(seat: Number, me: CurrentParticipant, visit: Visit) -> Response:
     """The host takes a free seat as well, for someone at the same screen. It is announced."""
-    me.insist_on_host()
+    me.require_host()
     await seats.sit(me.table, seat, None, visit.guest)
-    return JSONResponse({"address": visit.address(Pass(me.table.charter.id, me.place))})
+    return JSONResponse({"address": visit.address(Access(me.table.setup.id, me.place))})
 
 
 @router.post("/tables/{id}/watch/sit")
-async def sit(id: str, wish: Wish, visit: Visit) -> Response:
+async def sit(id: str, wish: SitRequest, visit: Visit) -> Response:
     """A seat that is taken can be asked of the host."""
     table = await _invited(visit, id)
     if wish.knock:
         seats.knock(table, wish.seat, wish.name, visit.guest)
         return JSONResponse({"knocking": True})
     await seats.sit(table, wish.seat, wish.name, visit.guest)
-    return JSONResponse({"address": visit.address(Pass(id, wish.seat))})
+    return JSONResponse({"address": visit.address(Access(id, wish.seat))})
 
 
 @router.get("/tables/{id}/watch/knock/{seat}")
-async def knock_answered(id: str, seat: int, visit: Visit) -> Response:
+async def seat_request_answered(id: str, seat: int, visit: Visit) -> Response:
     table = await _invited(visit, id)
-    knocking = any(knock.guest == visit.guest for knock in table.knocks)
+    knocking = any(knock.guest == visit.guest for knock in table.seat_requests)
     if seat in await visit.seats_at(id):
-        return JSONResponse({"address": visit.address(Pass(id, seat))})
+        return JSONResponse({"address": visit.address(Access(id, seat))})
     if not knocking:
         raise Refused("not-let-in")
     return JSONResponse({"knocking": True})
@@ -174,7 +176,7 @@ async def sit_down(visit: Visitor, opened: Opened) -> str:
     """This browser takes every seat that has a key, and goes to the first."""
     for key in opened.keys.values():
         await visit.hall.claim(visit.guest, key)
-    address = visit.address(Pass(opened.table.charter.id, min(opened.keys)))
+    address = visit.address(Access(opened.table.setup.id, min(opened.keys)))
     return address + (
         "#invite" if any(opened.table.company.chairs[seat].free for seat in opened.table.people) else ""
     )

@@ -7,18 +7,20 @@ from fastapi import APIRouter, Query
 from starlette.responses import Response
 
 from dicehall.engine import Refused
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.deps import Visit, Visitor
-from dicehall.web.live.page_updates import Screen
-from dicehall.web.live.presence import Sideboard
+from dicehall.web.live.page_updates import PageUpdates
+from dicehall.web.live.presence import Presence
 from dicehall.web.routes.hints import ADVISER
 
 router = APIRouter(prefix="/tables/{id}/{place}")
 
 
-def screen_of(visit: Visitor, table: Table, seat: int | None) -> Screen:
-    return Screen(visit.presenter(table.parts), table, seat, visit.address(Pass(table.charter.id, seat)))
+def updates_for(visit: Visitor, table: Table, seat: int | None) -> PageUpdates:
+    return PageUpdates(
+        visit.presenter(table.manifest), table, seat, visit.address(Access(table.setup.id, seat))
+    )
 
 
 @router.get("")
@@ -27,23 +29,23 @@ async def table_page(
 ) -> Response:
     table, seat = await visit.seated(id, place)
     # Rivals who share a screen start behind the curtain, which shows what a spectator sees.
-    sharing = [] if seat is None or table.parts.game.cooperative else await visit.seats_at(id)
+    sharing = [] if seat is None or table.manifest.game.cooperative else await visit.seats_at(id)
     sharing = sharing if len(sharing) > 1 else []
-    screen, position = screen_of(visit, table, None if sharing else seat), table.position
+    screen, position = updates_for(visit, table, None if sharing else seat), table.position
     page = visit.page(
         "table.html",
         game=screen.presenter,
         title=screen.presenter.summary(position.sight(screen.seat).view).title,
         address=screen.address,
         shown=await screen.update(position),
-        around=(await Sideboard.of(visit, table, screen.seat)).update(position),
+        around=(await Presence.of(visit, table, screen.seat)).update(position),
         replay=None,
         television=seat is None and screen_kind == "shared",
-        seeded=table.charter.seed is not None,
+        seeded=table.setup.seed is not None,
         watching=seat is None,
         advised=seat not in (None, position.state.gm)
-        and {"odds": table.parts.oracle, "hints": ADVISER in table.parts.bots},
-        sharing={visit.address(Pass(id, each)): screen.presenter.seat_name(each) for each in sharing},
+        and {"odds": table.manifest.oracle, "hints": ADVISER in table.manifest.bots},
+        sharing={visit.address(Access(id, each)): screen.presenter.seat_name(each) for each in sharing},
     )
     return visit.remembered(page)
 
@@ -51,13 +53,13 @@ async def table_page(
 @router.get("/log")
 async def earlier_log(id: str, place: str, before: Annotated[int, Query(ge=1)], visit: Visit) -> Response:
     table, seat = await visit.seated(id, place)
-    return Response(await screen_of(visit, table, seat).log(table.position, before), media_type="text/html")
+    return Response(await updates_for(visit, table, seat).log(table.position, before), media_type="text/html")
 
 
 @router.get("/journal.md")
 async def journal(id: str, place: str, visit: Visit) -> Response:
     table, seat = await visit.seated(id, place)
-    position, write = table.position, visit.presenter(table.parts).journal
+    position, write = table.position, visit.presenter(table.manifest).journal
     if (
         text := await asyncio.to_thread(write, position.sight(seat).view, table.history(position, seat))
     ) is None:
@@ -68,5 +70,5 @@ async def journal(id: str, place: str, visit: Visit) -> Response:
 @router.get("/in-words")
 async def in_words(id: str, place: str, visit: Visit) -> Response:
     table, seat = await visit.seated(id, place)
-    sections = visit.presenter(table.parts).in_words(table.position.sight(seat).view)
+    sections = visit.presenter(table.manifest).in_words(table.position.sight(seat).view)
     return visit.page("in_words.html", sections=sections)

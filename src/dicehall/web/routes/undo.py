@@ -8,10 +8,10 @@ from starlette.responses import JSONResponse, Response
 
 from dicehall.engine import Refused
 from dicehall.tables import rewind, votes
-from dicehall.tables.storage.records import Pass
+from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.live.presence import seat_names
-from dicehall.web.routes.participants import Number, Sitter, Sitting
+from dicehall.web.routes.participants import CurrentParticipant, Number, Participant
 
 router = APIRouter(prefix="/tables/{id}/{place}")
 
@@ -19,7 +19,7 @@ _LINES_OF_A_POINT = 2
 
 
 @router.post("/undo")
-async def undo(step: Number, me: Sitting, visit: Visit) -> Response:
+async def undo(step: Number, me: CurrentParticipant, visit: Visit) -> Response:
     if me.seat == me.table.position.state.gm:
         return await _points(me, visit, None)
     await votes.take_back(me.table, me.seat, step, me.held)
@@ -28,31 +28,31 @@ async def undo(step: Number, me: Sitting, visit: Visit) -> Response:
 
 @router.post("/undo-points")
 async def earlier_points(
-    before: Annotated[int, Body(embed=True, ge=1, lt=2**63)], me: Sitting, visit: Visit
+    before: Annotated[int, Body(embed=True, ge=1, lt=2**63)], me: CurrentParticipant, visit: Visit
 ) -> Response:
-    _insist_on_gm(me)
+    _require_gm(me)
     return await _points(me, visit, before)
 
 
 @router.post("/undo-from")
-async def undo_from(number: Number, me: Sitting) -> Response:
-    _insist_on_gm(me)
+async def undo_from(number: Number, me: CurrentParticipant) -> Response:
+    _require_gm(me)
     await rewind.undo_as_gm(me.table, me.seat, number)
     return JSONResponse({})
 
 
-def _insist_on_gm(me: Sitter) -> None:
+def _require_gm(me: Participant) -> None:
     if me.seat != me.table.position.state.gm:
         raise Refused("only-gm")
 
 
-async def _points(me: Sitter, visit: Visitor, before: int | None) -> Response:
-    table, game = me.table, visit.presenter(me.table.parts)
-    if not (points := await asyncio.to_thread(rewind.undo_points, table, before)):
+async def _points(me: Participant, visit: Visitor, before: int | None) -> Response:
+    table, game = me.table, visit.presenter(me.table.manifest)
+    if not (points := await asyncio.to_thread(rewind.undo_choices, table, before)):
         raise Refused("nothing-to-take-back")
     view, seat_name = table.position.sight(me.seat).view, seat_names(game, table)
 
-    def told(point: rewind.Point) -> str:
+    def told(point: rewind.UndoChoice) -> str:
         beats = [game.line(view, event) for event in point.events]
         lines = [line for beat in beats if (line := beat.heading or beat.text)]
         return " ".join(lines[:_LINES_OF_A_POINT])
@@ -63,6 +63,6 @@ async def _points(me: Sitter, visit: Visitor, before: int | None) -> Response:
             (each, table.company.chairs[each.seat].name or seat_name(each.seat), told(each))
             for each in points
         ],
-        more=len(points) == rewind.POINTS_SHOWN and points[-1].number > 1,
-        address=visit.address(Pass(table.charter.id, me.seat)),
+        more=len(points) == rewind.CHOICES_SHOWN and points[-1].number > 1,
+        address=visit.address(Access(table.setup.id, me.seat)),
     )

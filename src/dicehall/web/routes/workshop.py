@@ -20,7 +20,7 @@ from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
 from dicehall.files.importing import Upload
 from dicehall.web.deps import Visit
-from dicehall.web.library_access import MyShelf, Shelf
+from dicehall.web.library_access import LibraryAccess, MyLibrary
 from dicehall.web.routes.printing import printers, printouts_of
 from dicehall.web.routes.seating import sit_down
 from dicehall.workshop import editing
@@ -44,7 +44,7 @@ class Edit(Look):
 
 
 @router.get("")
-async def library_page(visit: Visit, shelf: MyShelf) -> Response:
+async def library_page(visit: Visit, shelf: MyLibrary) -> Response:
     def benches() -> list[tuple[Desk, Any, Any]]:
         desks = [
             Desk(game.id, format, visit.words.language, visit.root)
@@ -66,7 +66,7 @@ async def library_page(visit: Visit, shelf: MyShelf) -> Response:
 
 
 @router.post("/new")
-async def new(fields: dict[str, str], visit: Visit, shelf: MyShelf) -> Response:
+async def new(fields: dict[str, str], visit: Visit, shelf: MyLibrary) -> Response:
     parts = manifest(fields.get("game", ""))
     visit.turn_to(parts)
     desk = Desk(parts.id, fields.get("format", ""), visit.words.language, visit.root)
@@ -78,7 +78,7 @@ async def new(fields: dict[str, str], visit: Visit, shelf: MyShelf) -> Response:
 
 
 @router.post("/upload")
-async def upload(request: Request, shelf: MyShelf) -> Response:
+async def upload(request: Request, shelf: MyLibrary) -> Response:
     with field_labels(shelf.visit.words.attributes("workshop-upload")):
         return _made(shelf, *await shelf.bring(await _upload(request)))
 
@@ -89,7 +89,7 @@ async def schema(kind: str) -> Response:
 
 
 @router.get("/{id}")
-async def file_page(id: str, visit: Visit, shelf: MyShelf) -> Response:
+async def file_page(id: str, visit: Visit, shelf: MyLibrary) -> Response:
     """Whoever it is shared with sees only its title, until they ask for more."""
     card = await shelf.card(id)
     entry, parts = shelf.entry(card), manifest(card.label.game)
@@ -106,7 +106,7 @@ async def file_page(id: str, visit: Visit, shelf: MyShelf) -> Response:
 
 
 @router.post("/{id}/edit")
-async def edit(id: str, asked: Edit, shelf: MyShelf) -> Response:
+async def edit(id: str, asked: Edit, shelf: MyLibrary) -> Response:
     """With no operations, it only draws."""
     card = await shelf.card(id, to_change=True)
     before = await shelf.text(card)
@@ -142,7 +142,7 @@ async def edit(id: str, asked: Edit, shelf: MyShelf) -> Response:
 
 
 @router.post("/{id}/slow")
-async def slow(id: str, asked: Look, visit: Visit, shelf: MyShelf) -> Response:
+async def slow(id: str, asked: Look, visit: Visit, shelf: MyLibrary) -> Response:
     card = await shelf.card(id, to_change=True)
     text = await shelf.text(card)
     desk, seconds = shelf.desk(card.label), visit.hall.limits.estimate_seconds
@@ -151,7 +151,7 @@ async def slow(id: str, asked: Look, visit: Visit, shelf: MyShelf) -> Response:
 
 
 @router.post("/{id}/play")
-async def play(id: str, asked: Look, visit: Visit, shelf: MyShelf) -> Response:
+async def play(id: str, asked: Look, visit: Visit, shelf: MyLibrary) -> Response:
     card = await shelf.card(id)
     parts, editor = manifest(card.label.game), shelf.desk(card.label).editor()
     seats = list(parts.quick_seats or ["human"] * parts.game.default_seats)
@@ -162,7 +162,7 @@ async def play(id: str, asked: Look, visit: Visit, shelf: MyShelf) -> Response:
 
 
 @router.get("/{id}/file")
-async def download(id: str, shelf: MyShelf) -> Response:
+async def download(id: str, shelf: MyLibrary) -> Response:
     card = await shelf.card(id)
     text = await shelf.text(card)
     stem = "-".join(re.findall(r"\w+", shelf.entry(card).title.lower().replace("'", "")))[:80] or id
@@ -172,7 +172,7 @@ async def download(id: str, shelf: MyShelf) -> Response:
 
 
 @router.get("/{id}/sheets/{name}.csv")
-async def sheet(id: str, name: str, shelf: MyShelf) -> Response:
+async def sheet(id: str, name: str, shelf: MyLibrary) -> Response:
     card = await shelf.card(id)
     text = await shelf.text(card)
     data = await shelf.work(len(text), editing.sheet, shelf.desk(card.label), text, name)
@@ -180,7 +180,7 @@ async def sheet(id: str, name: str, shelf: MyShelf) -> Response:
 
 
 @router.post("/{id}/import")
-async def import_into(id: str, request: Request, shelf: MyShelf) -> Response:
+async def import_into(id: str, request: Request, shelf: MyLibrary) -> Response:
     """Nothing is saved. The editor puts the new text in, as a step that can be undone."""
     before = await shelf.text(await shelf.card(id, to_change=True))
     text, notes = await shelf.imported(await _upload(request, before.encode()))
@@ -188,19 +188,19 @@ async def import_into(id: str, request: Request, shelf: MyShelf) -> Response:
 
 
 @router.post("/{id}/copy")
-async def copy(id: str, shelf: MyShelf) -> Response:
+async def copy(id: str, shelf: MyLibrary) -> Response:
     card = await shelf.card(id)
     return _made(shelf, await shelf.keep(await shelf.text(card), card.label))
 
 
 @router.post("/{id}/share")
-async def share(id: str, sharing: Annotated[Sharing, Body(embed=True)], shelf: MyShelf) -> Response:
+async def share(id: str, sharing: Annotated[Sharing, Body(embed=True)], shelf: MyLibrary) -> Response:
     await asyncio.to_thread(shelf.library.share, id, shelf.keys, sharing)
     return JSONResponse({"sharing": sharing})
 
 
 @router.post("/{id}/delete")
-async def delete(id: str, visit: Visit, shelf: MyShelf) -> Response:
+async def delete(id: str, visit: Visit, shelf: MyLibrary) -> Response:
     await asyncio.to_thread(shelf.library.delete, id, shelf.keys)
     return JSONResponse({"address": f"{visit.root}/workshop"})
 
@@ -211,7 +211,7 @@ async def _upload(request: Request, into: bytes | None = None) -> Upload:
     return Upload(await request.body(), PurePath(options.pop("name", "")).stem, options, into)
 
 
-def _made(shelf: Shelf, card: Card, notes: Sequence[str] = ()) -> Response:
+def _made(shelf: LibraryAccess, card: Card, notes: Sequence[str] = ()) -> Response:
     made = {"id": card.id, "address": shelf.address(card), "notes": notes}
     return shelf.visit.remembered(JSONResponse(made, 201))
 

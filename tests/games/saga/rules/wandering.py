@@ -31,7 +31,7 @@ def _commands(state, seat, random):
 
 def _allowed(state, seat, command):
     try:
-        command.check(state, seat)
+        command.validate(state, seat)
     except Refused:
         return False
     return True

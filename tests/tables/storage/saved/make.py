@@ -32,13 +32,13 @@ async def play(table, moves, random):
         position = table.position
         seat = random.choice(position.state.to_act())
         for move in random.sample(position.sight(seat).moves, len(position.sight(seat).moves)):
-            if position.after(table.parts.game, table.charter.seed, seat, move)[0].state.outcome is None:
+            if position.after(table.manifest.game, table.setup.seed, seat, move)[0].state.outcome is None:
                 await table.submit(seat, position.clock(seat).step, move.id)
                 break
 
 
 async def finish(table, random):
-    if (ending := ENDINGS.get(table.charter.game)) is not None:
+    if (ending := ENDINGS.get(table.setup.game)) is not None:
         await table.submit(0, table.position.clock(0).step, ending)
     while table.position.state.outcome is None:
         seat = table.position.state.to_act()[0]
@@ -67,7 +67,7 @@ async def fill(folder):
     await hall._bots.close()  # So that each bot is saved with its move still to make.
     for game in CONTENT:
         long = await gather(hall, game, SNAPSHOT_EVERY + 2, random)
-        exported[game] = archive.wrap(hall.store, long.charter.id)
+        exported[game] = archive.export_table(hall.store, long.setup.id)
         await seats.stand_in(await gather(hall, game, 4, random), 1, True)
         await finish(await gather(hall, game, 4, random, **({} if game in ENDINGS else {"days": 1})), random)
         await hall.open_table(game, ["human", "bot:normal"], CONTENT[game])

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from markupsafe import Markup
 
-from dicehall.display.editor import Draft, Editor, Start, View
+from dicehall.display.editor import Editor, EditorState, Start, View
 from dicehall.display.oracle import percent
 from dicehall.display.presenter import Setup
 from dicehall.engine import Dice
@@ -77,7 +77,7 @@ class DungeonEditor(Editor):
             {"format": f"dicehall/{self.kind}/1", "title": title, "entrance": "room1", "rooms": rooms}
         )
 
-    def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+    def regions(self, draft: EditorState, view: View) -> dict[str, Markup]:
         if (dungeon := draft.content or rough(draft.data)) is None:
             return {"board": Markup(), "panel": self.render("editor/no_rooms.html", draft=draft)}
         seen = laid_open(dungeon)
@@ -114,7 +114,9 @@ class DungeonEditor(Editor):
             ),
         }
 
-    def slow_regions(self, draft: Draft, view: View, out_of_time: Callable[[], bool]) -> dict[str, Markup]:
+    def slow_regions(
+        self, draft: EditorState, view: View, out_of_time: Callable[[], bool]
+    ) -> dict[str, Markup]:
         if draft.content is None:
             return {"chance": self.render("editor/chance.html", estimate=None)}
         start = ThreeLives().new(Dice(seed=0), content=draft.content, party=self._builds(view))
@@ -137,7 +139,7 @@ class DungeonEditor(Editor):
             case ["passages", int(number), str(), *_] if isinstance(ends := value_at(data, at[:2]), list):
                 data["passages"][number] = {"between": ends}
 
-    def locate(self, draft: Draft, place: Place) -> View | None:
+    def locate(self, draft: EditorState, place: Place) -> View | None:
         match place:
             case ("rooms", str(id), *_):
                 return {"room": id, "passage": ""}

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from markupsafe import Markup
 from msgspec.structs import asdict
 
-from dicehall.display.editor import Draft, Editor, Start, View
+from dicehall.display.editor import Editor, EditorState, Start, View
 from dicehall.files.document import Document, Place
 from dicehall.files.forms import fill_options
 from dicehall.files.serializing import dump
@@ -44,7 +44,7 @@ class BoardEditor(Editor):
             {"format": f"dicehall/{self.kind}/1", **write(secrets.randbelow(10**9) if seed is None else seed)}
         )
 
-    def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+    def regions(self, draft: EditorState, view: View) -> dict[str, Markup]:
         board, rooms = draft.content, list(draft.entries(["rooms"]))
         drawn = board or _without_its_house_rules(draft)
         known: dict[str, Any] = {
@@ -65,7 +65,7 @@ class BoardEditor(Editor):
         laid = drawn and floor(drawn, self.words)
         return {"board": self.render("editor/plan.html", board=drawn, floor=laid, **known), "panel": panel}
 
-    def locate(self, draft: Draft, place: Place) -> View | None:
+    def locate(self, draft: EditorState, place: Place) -> View | None:
         match place:
             case ("title" | "house_rules", *_):
                 return {"room": ""}
@@ -74,7 +74,7 @@ class BoardEditor(Editor):
         return None
 
 
-def _without_its_house_rules(draft: Draft) -> Board | None:
+def _without_its_house_rules(draft: EditorState) -> Board | None:
     """So that the board stays in sight while a number or a name is being retyped."""
     data = {key: value for key, value in draft.data.items() if key != "house_rules"} | {"title": "?"}
     board: Board | None = read_board(Document.of(data)).content

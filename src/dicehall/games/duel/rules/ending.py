@@ -77,7 +77,7 @@ def _hides(duel: Duel, side: int) -> bool:
 class Resign(Command, frozen=True):
     mid_roll = True
 
-    def check(self, duel: Duel, seat: int) -> None:
+    def validate(self, duel: Duel, seat: int) -> None:
         pass
 
     def run(self, duel: Duel, dice: Dice) -> None:

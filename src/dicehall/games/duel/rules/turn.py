@@ -144,7 +144,7 @@ class AutoPass(Command, frozen=True):
 
     on: bool
 
-    def check(self, duel: Duel, seat: int) -> None:
+    def validate(self, duel: Duel, seat: int) -> None:
         pass
 
     def run(self, duel: Duel, dice: Dice) -> None:

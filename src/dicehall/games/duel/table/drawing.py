@@ -7,7 +7,7 @@ from itertools import chain
 from jinja2 import Environment
 from markupsafe import Markup
 
-from dicehall.display.render_cache import Kit, joined
+from dicehall.display.render_cache import RenderCache, joined
 from dicehall.games.duel.table import placement
 from dicehall.games.duel.table.composer import cards, spellbook
 from dicehall.games.duel.table.floor import floor
@@ -20,8 +20,8 @@ _GAP = Markup("\n")
 
 
 @cache
-def kit_for(jinja: Environment, words: Words, home: str) -> Kit:
-    return Kit(
+def kit_for(jinja: Environment, words: Words, home: str) -> RenderCache:
+    return RenderCache(
         jinja,
         ["art.html", *(f"kit/{name}.html" for name in _KIT)],
         home=home,
@@ -36,7 +36,7 @@ def kit_for(jinja: Environment, words: Words, home: str) -> Kit:
 class Drawing:
     """One page's."""
 
-    def __init__(self, kit: Kit, words: Words, jinja: Environment) -> None:
+    def __init__(self, kit: RenderCache, words: Words, jinja: Environment) -> None:
         self._kit, self._words, self._jinja = kit, words, jinja
         self._sheets: dict[int, tuple[Sheet, list[Markup]]] = {}
         """What each was last drawn from, and its parts, which the kit holds anyway."""

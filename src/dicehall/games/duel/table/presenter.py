@@ -7,7 +7,7 @@ from typing import Any, cast
 from markupsafe import Markup
 
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
-from dicehall.display.render_cache import Kit
+from dicehall.display.render_cache import RenderCache
 from dicehall.engine import Event, Move, Question
 from dicehall.games.duel.rules.events import Ended, Reason
 from dicehall.games.duel.rules.model.house import HouseRules
@@ -83,7 +83,7 @@ class DuelPresenter(Presenter):
         return setup.read_form(fields)
 
     @cached_property
-    def _kit(self) -> Kit:
+    def _kit(self) -> RenderCache:
         return kit_for(self._templates, self.words, self.home)
 
     @cached_property

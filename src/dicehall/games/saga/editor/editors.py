@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
-from dicehall.display.editor import Draft, Editor, Start, View
+from dicehall.display.editor import Editor, EditorState, Start, View
 from dicehall.display.presenter import Setup
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
@@ -55,7 +55,7 @@ class _BookEditor(Editor):
     styles = ("chart.css", "map.css", "editor.css")
     sheets = tuple(FORMS)
 
-    def regions(self, draft: Draft, view: View) -> dict[str, Markup]:
+    def regions(self, draft: EditorState, view: View) -> dict[str, Markup]:
         folio = self._folio(draft.data)
         trail = folio.trail(addressed(view.get("at", "")))
         at = trail[-1].at
@@ -84,10 +84,10 @@ class _BookEditor(Editor):
     def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:
         operations.prepare(self._folio(data), operation["at"], operation.get("value"))
 
-    def sheet(self, draft: Draft, name: str) -> bytes:
+    def sheet(self, draft: EditorState, name: str) -> bytes:
         return as_csv(draft.content, name)
 
-    def locate(self, draft: Draft, place: Place) -> View | None:
+    def locate(self, draft: EditorState, place: Place) -> View | None:
         if not place or place[0] in ("format", "land", "danger"):
             return None
         return address(self._folio(draft.data).trail(place)[-1].at)

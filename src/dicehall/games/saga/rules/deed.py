@@ -31,18 +31,18 @@ class Deed(Move, frozen=True):
 class FreeDeed(Deed, Command, frozen=True):
     """One that is validated instead of listed."""
 
-    def check(self, saga: Saga, seat: int) -> None:
+    def validate(self, saga: Saga, seat: int) -> None:
         if isinstance(saga.agenda[-1], Ruling):
             raise Refused("gm-is-ruling")
         if seat == saga.gm or all(hero.id != self.hero for hero in saga.hands(seat)):
             raise Refused("not-your-character")
-        self.allow(saga, saga.party_of(seat), saga.heroes[self.hero])
+        self.validate_hero(saga, saga.party_of(seat), saga.heroes[self.hero])
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
         """Raise `Refused` unless they may."""
         raise NotImplementedError
 
 
-def insist_on_peace(party: Party) -> None:
+def require_peace(party: Party) -> None:
     if party.fight is not None or party.facing is not None or party.rewards:
         raise Refused("not-now")

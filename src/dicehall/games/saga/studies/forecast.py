@@ -24,7 +24,7 @@ def forecast(
     """It has dice of its own, so it neither uses up nor foretells the table's."""
     if not isinstance(command, StartFight | InventFoe | SpringEncounter) or saga.gm is None:
         raise Refused("lab-no-forecast")
-    command.check(saga, saga.gm)
+    command.validate(saga, saga.gm)
     tally, moves, bot = Tally(), 0.0, manifest("saga").bot("normal")
     caveats = []
     while tally.games < FIGHTS and moves < (MOVES if tally.games >= FEWEST else _MOST_MOVES):

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from markupsafe import Markup
 
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
-from dicehall.display.render_cache import Remembered
+from dicehall.display.render_cache import CachedMacro
 from dicehall.engine import Event, Move, Question
 from dicehall.games.saga.rules.character.coins import even_shares, purse_of
 from dicehall.games.saga.rules.model import calendar, levels
@@ -115,7 +115,7 @@ class SagaPresenter(Presenter):
 
     def regions(self, view: SagaView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         names, party = Names(self.words, view), view.party
-        self._remembered.turn_page()
+        self._remembered.next_generation()
         known = dict(
             remembered=self._remembered,
             site_marks=[(s.id, s.name, s.at, s.art, s.visited) for s in party.sites.values()]
@@ -160,8 +160,8 @@ class SagaPresenter(Presenter):
         return self.gm_regions(table, box.tools(), asked, behind.rulings, box.players, switches)
 
     @cached_property
-    def _remembered(self) -> Remembered:
-        return Remembered()
+    def _remembered(self) -> CachedMacro:
+        return CachedMacro()
 
     @cached_property
     def _paper(self) -> Markup:

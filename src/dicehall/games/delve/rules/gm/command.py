@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from msgspec.structs import replace
 
 from dicehall.engine import Refused
-from dicehall.engine.gm import Decree, insist_on_one_of, insist_on_text
+from dicehall.engine.gm import GmCommand, require_one_of, require_text
 from dicehall.games.delve.rules.exploration.settle import Settle
 from dicehall.games.delve.rules.gm.additions import Rewrites, rewritten
 from dicehall.games.delve.rules.model.content import CHECKS, OUTSIDE, Passage, RoomPlan, Thing
@@ -22,10 +22,10 @@ TEXT_LIMIT: Final = 2000
 NUMBER_LIMIT: Final = 99
 
 
-class Improvisation(Decree, frozen=True):
+class Improvisation(GmCommand, frozen=True):
     """It waits for any open question, which might no longer make sense after it."""
 
-    def allow(self, delve: Delve) -> None:
+    def validate_state(self, delve: Delve) -> None:
         if not isinstance(delve.agenda[-1], WhatNow):
             raise Refused("question-is-open")
         self.vet(delve)
@@ -37,7 +37,7 @@ class Improvisation(Decree, frozen=True):
 def any_hero(delve: Delve, id: int) -> Hero:
     """Living or dead, unless another has taken their place."""
     heirless = [hero.id for hero in delve.heroes if all(other.heir_of != hero.id for other in delve.heroes)]
-    insist_on_one_of("hero", id, heirless)
+    require_one_of("hero", id, heirless)
     return delve.heroes[id]
 
 
@@ -47,18 +47,18 @@ def living_hero(delve: Delve, id: int) -> Hero:
     return hero
 
 
-def insist_on_inside(delve: Delve, room: str) -> None:
-    insist_on_one_of("room", room, delve.content.rooms)
+def require_inside(delve: Delve, room: str) -> None:
+    require_one_of("room", room, delve.content.rooms)
     if room == OUTSIDE:
         raise Refused("outside-is-safe")
 
 
-def insist_on_find(thing: Thing) -> None:
-    insist_on_one_of("thing", thing.kind, ("potion", "elixir", "boon", "key", "charm"))
+def require_find(thing: Thing) -> None:
+    require_one_of("thing", thing.kind, ("potion", "elixir", "boon", "key", "charm"))
     if thing.kind == "key":
-        insist_on_text(thing.name, NAME_LIMIT)
+        require_text(thing.name, NAME_LIMIT)
     else:
-        insist_on_one_of("thing", thing.name, CHECKS if thing.kind == "charm" else ("",))
+        require_one_of("thing", thing.name, CHECKS if thing.kind == "charm" else ("",))
 
 
 def settle(delve: Delve, room: str) -> None:

@@ -7,7 +7,7 @@ from math import dist
 from typing import TYPE_CHECKING, Any, Literal
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import insist_between, insist_on_text
+from dicehall.engine.gm import require_between, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.gm.command import (
     NAME_LIMIT,
@@ -15,8 +15,8 @@ from dicehall.games.delve.rules.gm.command import (
     TEXT_LIMIT,
     Improvisation,
     amend_room,
-    insist_on_find,
-    insist_on_inside,
+    require_find,
+    require_inside,
     settle,
     write_passage,
     write_room,
@@ -36,11 +36,11 @@ _AROUND = ((0, -1), (1, 0), (-1, 0), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
 class Rewrite(Improvisation, frozen=True):
     room: str
 
-    def allow(self, delve: Delve) -> None:
-        insist_on_inside(delve, self.room)
+    def validate_state(self, delve: Delve) -> None:
+        require_inside(delve, self.room)
         if self.room in delve.rooms:
             raise Refused("room-is-seen")
-        super().allow(delve)
+        super().validate_state(delve)
 
     def write(self, delve: Delve, change: RoomChange, **fields: Any) -> None:
         amend_room(delve, self.room, **fields)
@@ -54,8 +54,8 @@ class DescribeRoom(Rewrite, frozen=True):
     text: str = ""
 
     def vet(self, delve: Delve) -> None:
-        insist_on_text(self.name, NAME_LIMIT, may_be_empty=True)
-        insist_on_text(self.text, TEXT_LIMIT, may_be_empty=bool(trimmed(self.name)))
+        require_text(self.name, NAME_LIMIT, may_be_empty=True)
+        require_text(self.text, TEXT_LIMIT, may_be_empty=bool(trimmed(self.name)))
 
     def run(self, delve: Delve, dice: Dice) -> None:
         plan = delve.content.rooms[self.room]
@@ -69,8 +69,8 @@ class SetTrap(Rewrite, frozen=True):
     name: str = ""
 
     def vet(self, delve: Delve) -> None:
-        insist_between("difficulty", self.difficulty, 1, NUMBER_LIMIT)
-        insist_on_text(self.name, NAME_LIMIT, may_be_empty=True)
+        require_between("difficulty", self.difficulty, 1, NUMBER_LIMIT)
+        require_text(self.name, NAME_LIMIT, may_be_empty=True)
 
     def run(self, delve: Delve, dice: Dice) -> None:
         self.write(delve, "trapped", trap=Trap(self.difficulty, self.effect, trimmed(self.name) or None))
@@ -80,7 +80,7 @@ class PlaceFind(Rewrite, frozen=True):
     thing: Thing
 
     def vet(self, delve: Delve) -> None:
-        insist_on_find(self.thing)
+        require_find(self.thing)
 
     def run(self, delve: Delve, dice: Dice) -> None:
         self.write(delve, "stocked", finds=(*delve.content.rooms[self.room].finds, self.thing))
@@ -110,11 +110,11 @@ class AddRoom(Improvisation, frozen=True):
     secret: int | None = None
 
     def vet(self, delve: Delve) -> None:
-        insist_on_inside(delve, self.room)
-        insist_on_text(self.name, NAME_LIMIT)
-        insist_on_text(self.text, TEXT_LIMIT, may_be_empty=True)
+        require_inside(delve, self.room)
+        require_text(self.name, NAME_LIMIT)
+        require_text(self.text, TEXT_LIMIT, may_be_empty=True)
         if self.secret is not None:
-            insist_between("secret", self.secret, 1, NUMBER_LIMIT)
+            require_between("secret", self.secret, 1, NUMBER_LIMIT)
 
     def run(self, delve: Delve, dice: Dice) -> None:
         at, passage = _free_spot(delve.content, self.room), len(delve.content.passages)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, Literal
 from msgspec import Struct
 
 from dicehall.engine import Dice, Refused, Task
-from dicehall.engine.gm import insist_between, insist_on_text
+from dicehall.engine.gm import require_between, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.combat.wounds import Wound
 from dicehall.games.delve.rules.exploration.entering import snare
@@ -17,9 +17,9 @@ from dicehall.games.delve.rules.gm.command import (
     NUMBER_LIMIT,
     Improvisation,
     amend_room,
-    insist_on_find,
-    insist_on_inside,
     living_hero,
+    require_find,
+    require_inside,
     settle,
 )
 from dicehall.games.delve.rules.gm.events import CheckMade, MonstersSent, RoomChanged
@@ -55,12 +55,12 @@ class Ambush(Improvisation, frozen=True):
 
     def vet(self, delve: Delve) -> None:
         beast = self.beast()
-        insist_on_inside(delve, self.room)
-        insist_on_text(beast.name, NAME_LIMIT)
-        insist_on_text(beast.art or "", NAME_LIMIT, may_be_empty=True)
-        insist_between("strength", beast.strength, 1, NUMBER_LIMIT)
-        insist_between("lives", beast.lives, 1, NUMBER_LIMIT)
-        insist_between("count", self.count, 1, CROWD_LIMIT)
+        require_inside(delve, self.room)
+        require_text(beast.name, NAME_LIMIT)
+        require_text(beast.art or "", NAME_LIMIT, may_be_empty=True)
+        require_between("strength", beast.strength, 1, NUMBER_LIMIT)
+        require_between("lives", beast.lives, 1, NUMBER_LIMIT)
+        require_between("count", self.count, 1, CROWD_LIMIT)
         there = (delve.rooms.get(self.room) or delve.content.rooms[self.room]).lives
         if sum(map(bool, there)) + self.count > CROWD_LIMIT:
             raise Refused("room-is-full", limit=CROWD_LIMIT)
@@ -128,10 +128,10 @@ class CallCheck(Improvisation, frozen=True):
 
     def vet(self, delve: Delve) -> None:
         rollers = self.rollers(delve)
-        insist_between("difficulty", self.difficulty, 1, NUMBER_LIMIT)
-        insist_between("finds", len(self.finds), 0, 1)
+        require_between("difficulty", self.difficulty, 1, NUMBER_LIMIT)
+        require_between("finds", len(self.finds), 0, 1)
         for thing in self.finds:
-            insist_on_find(thing)
+            require_find(thing)
         if self.failure == "snare" and not any(_can_be_snared(delve, hero) for hero in rollers):
             raise Refused("snare-is-idle")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.gm import require_between, require_one_of, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.combat.wounds import Wound, die, restore_life
 from dicehall.games.delve.rules.events import Blessed
@@ -14,8 +14,8 @@ from dicehall.games.delve.rules.gm.command import (
     NUMBER_LIMIT,
     Improvisation,
     any_hero,
-    insist_on_find,
     living_hero,
+    require_find,
     settle,
 )
 from dicehall.games.delve.rules.gm.events import Confiscated, Corrected, Recruited, SkillSet
@@ -41,7 +41,7 @@ class Grant(Improvisation, frozen=True):
     def vet(self, delve: Delve) -> None:
         hero = living_hero(delve, self.hero)
         if self.thing != HEAL:
-            insist_on_find(self.thing)
+            require_find(self.thing)
         elif hero.lives == hero.max_lives:
             raise Refused("hero-is-whole", name=hero.name)
         if self.thing == BOON and not open_picks(hero.hero_class, hero.skills):
@@ -68,7 +68,7 @@ class Confiscate(Improvisation, frozen=True):
     def vet(self, delve: Delve) -> None:
         hero = living_hero(delve, self.hero)
         if self.thing != HEAL:
-            insist_on_find(self.thing)
+            require_find(self.thing)
             if self.thing not in hero.things:
                 raise Refused("not-carried", name=hero.name)
 
@@ -98,7 +98,7 @@ class Correct(Improvisation, frozen=True):
         }
         if self.number not in ranges:
             raise Refused("not-on-sheet", name=hero.name)
-        insist_between("value", self.value, *ranges[self.number])
+        require_between("value", self.value, *ranges[self.number])
 
     def run(self, delve: Delve, dice: Dice) -> None:
         hero = delve.heroes[self.hero]
@@ -127,7 +127,7 @@ class SetSkill(Improvisation, frozen=True):
         hero = living_hero(delve, self.hero)
         if self.skill not in open_picks(hero.hero_class, {}):
             raise Refused("not-on-sheet", name=hero.name)
-        insist_between("level", self.level, 0, SKILLS[self.skill].levels)
+        require_between("level", self.level, 0, SKILLS[self.skill].levels)
 
     def run(self, delve: Delve, dice: Dice) -> None:
         hero = delve.heroes[self.hero]
@@ -153,10 +153,10 @@ class BringIn(Improvisation, frozen=True):
         if len(delve.heroes) == ROSTER_LIMIT:
             raise Refused("roster-is-full", limit=ROSTER_LIMIT)
         living_hero(delve, self.beside)
-        insist_on_text(self.name, NAME_LIMIT)
-        insist_on_one_of("look", self.look, _CLASS_OF)
+        require_text(self.name, NAME_LIMIT)
+        require_one_of("look", self.look, _CLASS_OF)
         levels = sum(SKILLS[skill].levels for skill in open_picks(_CLASS_OF[self.look], {}))
-        insist_between("picks", self.picks, 0, levels)
+        require_between("picks", self.picks, 0, levels)
 
     def run(self, delve: Delve, dice: Dice) -> None:
         id, seat, friend = len(delve.heroes), delve.heroes[self.hero].seat, delve.heroes[self.beside]

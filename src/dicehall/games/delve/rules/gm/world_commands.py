@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import insist_on_one_of, insist_on_text
+from dicehall.engine.gm import require_one_of, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.events import Freed
 from dicehall.games.delve.rules.exploration.entering import Enter
 from dicehall.games.delve.rules.gm.command import (
     NAME_LIMIT,
     Improvisation,
-    insist_on_inside,
     living_hero,
+    require_inside,
     settle,
     write_passage,
 )
@@ -33,7 +33,7 @@ class Relocate(Improvisation, frozen=True):
     room: str
 
     def vet(self, delve: Delve) -> None:
-        insist_on_one_of("room", self.room, delve.content.rooms)
+        require_one_of("room", self.room, delve.content.rooms)
         if {living_hero(delve, id).room for id in self.heroes} <= {self.room}:
             raise Refused("already-there")
 
@@ -54,7 +54,7 @@ class RevealRoom(Improvisation, frozen=True):
     room: str
 
     def vet(self, delve: Delve) -> None:
-        insist_on_inside(delve, self.room)
+        require_inside(delve, self.room)
         if self.room in delve.rooms:
             raise Refused("room-is-seen")
 
@@ -91,16 +91,16 @@ def tell_of_way(delve: Delve, passage: int, change: WayChange, lock: str = "") -
 class OnPassage(Improvisation, frozen=True):
     passage: int
 
-    def allow(self, delve: Delve) -> None:
-        insist_on_one_of("passage", self.passage, range(len(delve.content.passages)))
-        super().allow(delve)
+    def validate_state(self, delve: Delve) -> None:
+        require_one_of("passage", self.passage, range(len(delve.content.passages)))
+        super().validate_state(delve)
 
 
 class SetLock(OnPassage, frozen=True):
     lock: str
 
     def vet(self, delve: Delve) -> None:
-        insist_on_text(self.lock, NAME_LIMIT)
+        require_text(self.lock, NAME_LIMIT)
 
     def run(self, delve: Delve, dice: Dice) -> None:
         lock = trimmed(self.lock).casefold()

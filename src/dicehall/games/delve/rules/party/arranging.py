@@ -44,7 +44,7 @@ class GiveUp(Command, frozen=True):
 
     mid_roll = True
 
-    def check(self, delve: Delve, seat: int) -> None:
+    def validate(self, delve: Delve, seat: int) -> None:
         if seat != delve.leader(delve.living()):
             raise Refused("only-leader-gives-up")
 

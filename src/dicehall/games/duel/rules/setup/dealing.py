@@ -86,7 +86,7 @@ class HandOut(Command, frozen=True):
     first: tuple[Rune, ...]
     second: tuple[Rune, ...]
 
-    def check(self, duel: Duel, seat: int) -> None:
+    def validate(self, duel: Duel, seat: int) -> None:
         if not duel.hands[seat]:
             raise Refused("runes-handed-out")
         if (len(self.master), len(self.first), len(self.second)) != SHARES:

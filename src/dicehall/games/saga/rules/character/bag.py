@@ -9,7 +9,7 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import share_out
 from dicehall.games.saga.rules.character.gear import lay_down, pile_here, take_in
 from dicehall.games.saga.rules.combat.fighting import CHANGING
-from dicehall.games.saga.rules.deed import Deed, FreeDeed, insist_on_peace
+from dicehall.games.saga.rules.deed import Deed, FreeDeed, require_peace
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import SLOTS, Items, Slot, Thing
@@ -72,8 +72,8 @@ class GiveCoins(FreeDeed, frozen=True):
     taker: int
     coins: int
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
-        insist_on_peace(party)
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
+        require_peace(party)
         if all(each.id != self.taker or each is hero for each in saga.members(party)):
             raise Refused("no-such-companion")
         if not 1 <= self.coins <= hero.coins:

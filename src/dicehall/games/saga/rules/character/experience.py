@@ -92,7 +92,7 @@ class ProposeSplit(FreeDeed, frozen=True):
     shares: tuple[int, ...]
     """In the order of the reward's characters."""
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
         if party.fight is not None or not party.rewards or party.rewards[0].proposal:
             raise Refused("nothing-to-divide")
         reward, shares = party.rewards[0], self.shares

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from dicehall.engine import Command, Dice, Refused
-from dicehall.engine.gm import insist_on_text
+from dicehall.engine.gm import require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import FreeDeed
@@ -25,7 +25,7 @@ def _tidied(name: str) -> str:
 
 
 def _vet_name(saga: Saga, hero: int, name: str) -> None:
-    insist_on_text(name, NAME_LIMIT)
+    require_text(name, NAME_LIMIT)
     if len(saga.former_names) >= RENAMINGS_LIMIT and _tidied(name) != saga.names[hero]:
         raise Refused("renamed-too-often", limit=RENAMINGS_LIMIT)
 
@@ -42,7 +42,7 @@ class Rename(FreeDeed, frozen=True):
     look: bool = False
     """The race's second face."""
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
         _vet_name(saga, self.hero, self.name)
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
@@ -58,7 +58,7 @@ class NameDraft(Command, frozen=True):
     name: str
     look: bool = False
 
-    def check(self, saga: Saga, seat: int) -> None:
+    def validate(self, saga: Saga, seat: int) -> None:
         if not any(each.draft and (each.seat, each.draft.id) == (seat, self.hero) for each in saga.vacancies):
             raise Refused("not-your-character")
         _vet_name(saga, self.hero, self.name)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import Decree, Ruling, insist_on_one_of
+from dicehall.engine.gm import GmCommand, Ruling, require_one_of
 from dicehall.games.saga.rules.events import News
 from dicehall.games.saga.rules.gm.additions import Additions, amended
 from dicehall.games.saga.rules.model.hero import Hero
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 NAME_LIMIT, TEXT_LIMIT = 60, 2000
 
 
-def insist_on_no_ruling(saga: Saga) -> None:
+def require_no_ruling(saga: Saga) -> None:
     """The question that is open would no longer make sense."""
     if isinstance(saga.agenda[-1], Ruling):
         raise Refused("answer-first")
@@ -47,11 +47,11 @@ def add(saga: Saga, **entries: Any) -> None:
     saga.content = amended(saga.content, saga.additions)
 
 
-class ForParty(Decree, frozen=True):
+class ForParty(GmCommand, frozen=True):
     party: int
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_no_ruling(saga)
+    def validate_state(self, saga: Saga) -> None:
+        require_no_ruling(saga)
         if self.party not in saga.parties or not saga.members(saga.parties[self.party]):
             raise Refused("no-such-party")
         self.vet(saga, saga.parties[self.party])
@@ -67,12 +67,12 @@ class ForParty(Decree, frozen=True):
         raise NotImplementedError
 
 
-class ForHero(Decree, frozen=True):
+class ForHero(GmCommand, frozen=True):
     hero: int
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_no_ruling(saga)
-        insist_on_one_of("hero", self.hero, saga.heroes)
+    def validate_state(self, saga: Saga) -> None:
+        require_no_ruling(saga)
+        require_one_of("hero", self.hero, saga.heroes)
         self.vet(saga, saga.heroes[self.hero])
 
     def run(self, saga: Saga, dice: Dice) -> None:

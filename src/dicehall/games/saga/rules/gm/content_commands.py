@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import Decree, insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.gm import GmCommand, require_between, require_one_of, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.art import PEOPLE, SITES
 from dicehall.games.saga.rules import events
@@ -16,8 +16,8 @@ from dicehall.games.saga.rules.gm.command import (
     TEXT_LIMIT,
     ForParty,
     add,
-    insist_on_no_ruling,
     new_id,
+    require_no_ruling,
     tell_gm,
 )
 from dicehall.games.saga.rules.model.campaign import (
@@ -35,7 +35,7 @@ from dicehall.games.saga.rules.model.chart import BLANK, TERRAINS, letter_at
 from dicehall.games.saga.rules.model.fight import FOE_LIMIT
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.story.here import here, index, open_spot
-from dicehall.games.saga.rules.story.journal import insist_on_map
+from dicehall.games.saga.rules.story.journal import require_map
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
@@ -53,7 +53,7 @@ def is_known(saga: Saga, site: str) -> bool:
     return any(site in party.sites for party in saga.parties.values())
 
 
-class AddPerson(Decree, frozen=True):
+class AddPerson(GmCommand, frozen=True):
     site: str
     name: str
     role: str
@@ -62,14 +62,14 @@ class AddPerson(Decree, frozen=True):
     question: str = ""
     answer: str = ""
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_one_of("site", self.site, saga.content.sites)
-        insist_on_one_of("art", self.art, PEOPLE)
+    def validate_state(self, saga: Saga) -> None:
+        require_one_of("site", self.site, saga.content.sites)
+        require_one_of("art", self.art, PEOPLE)
         for name in (self.name, self.role):
-            insist_on_text(name, NAME_LIMIT)
-        insist_on_text(self.greeting, TEXT_LIMIT)
+            require_text(name, NAME_LIMIT)
+        require_text(self.greeting, TEXT_LIMIT)
         for text in (self.question, self.answer):
-            insist_on_text(text, TEXT_LIMIT, may_be_empty=not (self.question or self.answer))
+            require_text(text, TEXT_LIMIT, may_be_empty=not (self.question or self.answer))
 
     def run(self, saga: Saga, dice: Dice) -> None:
         id = new_id(saga)
@@ -87,10 +87,10 @@ class OpenShop(ForParty, frozen=True):
     sells: tuple[str, ...]
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_text(self.name, NAME_LIMIT)
-        insist_between("sells", len(self.sells), 1, _WARES_LIMIT)
+        require_text(self.name, NAME_LIMIT)
+        require_between("sells", len(self.sells), 1, _WARES_LIMIT)
         for id in self.sells:
-            insist_on_one_of(
+            require_one_of(
                 "sells", id, [each for each, item in saga.almanac.items.items() if item.kind != "token"]
             )
 
@@ -101,19 +101,19 @@ class OpenShop(ForParty, frozen=True):
         saga.report(party, events.ShopOpened(self.name))
 
 
-class AddSite(Decree, frozen=True):
+class AddSite(GmCommand, frozen=True):
     at: Cell
     name: str
     text: str
     art: str = SITES[0]
     kind: Literal["town", "village", "landmark"] = "landmark"
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_no_ruling(saga)
-        insist_on_map(saga, self.at)
-        insist_on_text(self.name, NAME_LIMIT)
-        insist_on_text(self.text, TEXT_LIMIT)
-        insist_on_one_of("art", self.art, SITES)
+    def validate_state(self, saga: Saga) -> None:
+        require_no_ruling(saga)
+        require_map(saga, self.at)
+        require_text(self.name, NAME_LIMIT)
+        require_text(self.text, TEXT_LIMIT)
+        require_one_of("art", self.art, SITES)
         if any(saga.content.sites[id].when != NEVER for id in index(saga.content).sites.get(self.at, ())):
             raise Refused("cell-has-site")
 
@@ -125,7 +125,7 @@ class AddSite(Decree, frozen=True):
                 saga.settle(party)
 
 
-class AddQuest(Decree, frozen=True):
+class AddQuest(GmCommand, frozen=True):
     """The GM gives it out, and says when it is done."""
 
     title: str
@@ -134,12 +134,12 @@ class AddQuest(Decree, frozen=True):
     experience: int
     site: str | None = None
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_text(self.title, NAME_LIMIT)
+    def validate_state(self, saga: Saga) -> None:
+        require_text(self.title, NAME_LIMIT)
         for text in (self.text, self.lead):
-            insist_on_text(text, TEXT_LIMIT)
-        insist_between("experience", self.experience, 1, 100_000)
-        insist_on_one_of("site", self.site, (None, *saga.content.sites))
+            require_text(text, TEXT_LIMIT)
+        require_between("experience", self.experience, 1, 100_000)
+        require_one_of("site", self.site, (None, *saga.content.sites))
 
     def run(self, saga: Saga, dice: Dice) -> None:
         quest = Quest(self.title, self.text, (Lead(self.lead, NEVER, self.site),), self.experience, self.text)
@@ -147,7 +147,7 @@ class AddQuest(Decree, frozen=True):
         tell_gm(saga, events.Written(self.title))
 
 
-class PrepareEncounter(Decree, frozen=True):
+class PrepareEncounter(GmCommand, frozen=True):
     """To be sprung later, or left waiting at a cell. Like any, it is scaled to the party's size."""
 
     text: str
@@ -155,12 +155,12 @@ class PrepareEncounter(Decree, frozen=True):
     count: int = 1
     at: Cell | None = None
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_text(self.text, TEXT_LIMIT)
-        insist_on_one_of("creature", self.creature, saga.almanac.creatures)
-        insist_between("count", self.count, 1, FOE_LIMIT)
+    def validate_state(self, saga: Saga) -> None:
+        require_text(self.text, TEXT_LIMIT)
+        require_one_of("creature", self.creature, saga.almanac.creatures)
+        require_between("count", self.count, 1, FOE_LIMIT)
         if self.at is not None:
-            insist_on_map(saga, self.at)
+            require_map(saga, self.at)
             if any(party.cell == self.at for party in saga.parties.values()):
                 raise Refused("party-is-there")
 
@@ -174,13 +174,13 @@ class PrepareEncounter(Decree, frozen=True):
         tell_gm(saga, events.Written(self.text))
 
 
-class Reshape(Decree, frozen=True):
+class Reshape(GmCommand, frozen=True):
     at: Cell
     letter: str
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_map(saga, self.at)
-        insist_on_one_of("letter", self.letter, TERRAINS)
+    def validate_state(self, saga: Saga) -> None:
+        require_map(saga, self.at)
+        require_one_of("letter", self.letter, TERRAINS)
         if is_charted(saga, self.at):
             raise Refused("already-seen")
 
@@ -190,7 +190,7 @@ class Reshape(Decree, frozen=True):
         tell_gm(saga, events.Reshaped(self.at))
 
 
-class RewriteSite(Decree, frozen=True):
+class RewriteSite(GmCommand, frozen=True):
     """What is left empty stays as it was."""
 
     site: str
@@ -199,10 +199,10 @@ class RewriteSite(Decree, frozen=True):
     to: Cell | None = None
     remove: bool = False
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_one_of("site", self.site, saga.content.sites)
-        insist_on_text(self.name, NAME_LIMIT, may_be_empty=True)
-        insist_on_text(self.text, TEXT_LIMIT, may_be_empty=True)
+    def validate_state(self, saga: Saga) -> None:
+        require_one_of("site", self.site, saga.content.sites)
+        require_text(self.name, NAME_LIMIT, may_be_empty=True)
+        require_text(self.text, TEXT_LIMIT, may_be_empty=True)
         if is_known(saga, self.site) or not saga.parties:
             raise Refused("already-seen")
         if self.remove and any(
@@ -210,7 +210,7 @@ class RewriteSite(Decree, frozen=True):
         ):
             raise Refused("quest-needs-site")
         if self.to is not None:
-            insist_on_map(saga, self.to)
+            require_map(saga, self.to)
             if is_charted(saga, self.to):
                 raise Refused("already-seen")
             if index(saga.content).sites.get(self.to):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Question, Refused
-from dicehall.engine.gm import insist_between, insist_on_one_of, insist_on_text
+from dicehall.engine.gm import require_between, require_one_of, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.foes import begin_fight
@@ -29,16 +29,16 @@ def vet_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
     campaign, almanac = saga.content, saga.almanac
     named = {"give": almanac.items, "take": almanac.items, "offer": campaign.quests, "force": campaign.quests}
     known = {**named, "reveal": campaign.sites, "fight": campaign.encounters, "teach": almanac.spells}
-    insist_between("effects", len(effects), 0, _EFFECTS_LIMIT)
+    require_between("effects", len(effects), 0, _EFFECTS_LIMIT)
     for effect in effects:
-        insist_between(effect.kind, effect.amount, 1, 99 if effect.kind == "give" else 100_000)
-        insist_on_text(effect.what, NAME_LIMIT, may_be_empty=True)
+        require_between(effect.kind, effect.amount, 1, 99 if effect.kind == "give" else 100_000)
+        require_text(effect.what, NAME_LIMIT, may_be_empty=True)
         if effect.kind in known:
-            insist_on_one_of(effect.kind, effect.what, known[effect.kind])
+            require_one_of(effect.kind, effect.what, known[effect.kind])
 
 
 def _vet_count(party: Party, count: int) -> None:
-    insist_between("count", count, 1, FOE_LIMIT - (len(party.fight.standing()) if party.fight else 0))
+    require_between("count", count, 1, FOE_LIMIT - (len(party.fight.standing()) if party.fight else 0))
 
 
 def _set_upon(saga: Saga, party: Party, creature: str, count: int, dice: Dice) -> None:
@@ -56,7 +56,7 @@ class StartFight(ForParty, frozen=True):
     count: int = 1
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_one_of("creature", self.creature, saga.almanac.creatures)
+        require_one_of("creature", self.creature, saga.almanac.creatures)
         _vet_count(party, self.count)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
@@ -76,12 +76,12 @@ class InventFoe(ForParty, frozen=True):
     """A creature whose picture it borrows."""
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_text(self.name, NAME_LIMIT)
-        insist_between("life", self.life, 1, 9999)
-        insist_between("attack", self.attack, 0, 99)
-        insist_between("defence", self.defence, 0, 99)
-        insist_between("experience", self.experience, 0, 100_000)
-        insist_on_one_of("looks_like", self.looks_like, saga.almanac.creatures)
+        require_text(self.name, NAME_LIMIT)
+        require_between("life", self.life, 1, 9999)
+        require_between("attack", self.attack, 0, 99)
+        require_between("defence", self.defence, 0, 99)
+        require_between("experience", self.experience, 0, 100_000)
+        require_one_of("looks_like", self.looks_like, saga.almanac.creatures)
         _vet_count(party, self.count)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
@@ -112,7 +112,7 @@ class SpringEncounter(ForParty, frozen=True):
     encounter: str
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_one_of("encounter", self.encounter, saga.content.encounters)
+        require_one_of("encounter", self.encounter, saga.content.encounters)
         if party.fight is not None:
             raise Refused("not-now")
 
@@ -133,10 +133,10 @@ class CallCheck(ForParty, frozen=True):
 
     def vet(self, saga: Saga, party: Party) -> None:
         for trap in filter(None, (self.trap, self.rescue)):
-            insist_between("number", trap.number, 1, 99)
-            insist_on_text(trap.success + trap.failure, 400)
+            require_between("number", trap.number, 1, 99)
+            require_text(trap.success + trap.failure, 400)
         for id in self.heroes:
-            insist_on_one_of("heroes", id, [hero.id for hero in saga.members(party)])
+            require_one_of("heroes", id, [hero.id for hero in saga.members(party)])
         vet_effects(saga, self.effects)
 
     def run(self, saga: Saga, dice: Dice) -> None:
@@ -169,9 +169,9 @@ class SetLock(ForParty, frozen=True):
     """When it opens."""
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_text(self.name, NAME_LIMIT)
-        insist_between("strength", self.strength, 0, 99)
-        insist_between("resistance", self.resistance, 0, 99)
+        require_text(self.name, NAME_LIMIT)
+        require_between("strength", self.strength, 0, 99)
+        require_between("resistance", self.resistance, 0, 99)
         vet_effects(saga, self.effects)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:

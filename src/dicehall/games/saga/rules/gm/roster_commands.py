@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import Decree, insist_between, insist_on_one_of
+from dicehall.engine.gm import GmCommand, require_between, require_one_of
 from dicehall.engine.state import Attendance
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.creation import Vacancy, vacancy_of
 from dicehall.games.saga.rules.character.ownership import end_loan, lend, owned_by, owner_of
-from dicehall.games.saga.rules.gm.command import insist_on_no_ruling
+from dicehall.games.saga.rules.gm.command import require_no_ruling
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.games.saga.rules.model.party import Party
@@ -31,12 +31,12 @@ def _mark(saga: Saga, seat: int, attendance: Attendance) -> None:
 
 
 def _vet_level(level: int) -> None:
-    insist_between("level", level, 0, len(THRESHOLDS) - 1)
+    require_between("level", level, 0, len(THRESHOLDS) - 1)
 
 
 def _vet_leaver(saga: Saga, seat: int) -> None:
-    insist_on_no_ruling(saga)
-    insist_on_one_of("seat", seat, present(saga))
+    require_no_ruling(saga)
+    require_one_of("seat", seat, present(saga))
     if present(saga) == [seat]:
         raise Refused("last-player")
 
@@ -77,15 +77,15 @@ def _change_clock(hero: Hero, left: Party, joined: Party) -> None:
         hero.poisoned += joined.clock - left.clock
 
 
-class AddPlayer(Decree, frozen=True):
+class AddPlayer(GmCommand, frozen=True):
     """They take a spare seat by the table's invitation, and make their character there."""
 
     party: int
     level: int = 0
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_no_ruling(saga)
-        insist_on_one_of("party", self.party, saga.parties)
+    def validate_state(self, saga: Saga) -> None:
+        require_no_ruling(saga)
+        require_one_of("party", self.party, saga.parties)
         _vet_level(self.level)
         if "unused" not in saga.absences.values():
             raise Refused("no-seat-left")
@@ -102,13 +102,13 @@ class AddPlayer(Decree, frozen=True):
         saga.report(party, events.SeatOpened(self.level))
 
 
-class SetLevel(Decree, frozen=True):
+class SetLevel(GmCommand, frozen=True):
     """Of the character that a seat is about to make."""
 
     seat: int
     level: int
 
-    def allow(self, saga: Saga) -> None:
+    def validate_state(self, saga: Saga) -> None:
         _vet_level(self.level)
         if vacancy_of(saga, self.seat) is None:
             raise Refused("nobody-to-make")
@@ -120,12 +120,12 @@ class SetLevel(Decree, frozen=True):
         )
 
 
-class RetirePlayer(Decree, frozen=True):
+class RetirePlayer(GmCommand, frozen=True):
     """A character that they had borrowed is kept safe for its owner."""
 
     seat: int
 
-    def allow(self, saga: Saga) -> None:
+    def validate_state(self, saga: Saga) -> None:
         if saga.absences.get(self.seat) in ("away", "tagging"):
             raise Refused("bring-back-first")
         _vet_leaver(saga, self.seat)
@@ -146,12 +146,12 @@ class RetirePlayer(Decree, frozen=True):
         _withdraw(saga, self.seat, party)
 
 
-class MarkAbsent(Decree, frozen=True):
+class MarkAbsent(GmCommand, frozen=True):
     seat: int
     how: Literal["safe", "tagging", "lent"] = "safe"
     borrower: int | None = None
 
-    def allow(self, saga: Saga) -> None:
+    def validate_state(self, saga: Saga) -> None:
         _vet_leaver(saga, self.seat)
         if self.seat in saga.bots:
             raise Refused("changes-nothing")
@@ -180,16 +180,16 @@ class MarkAbsent(Decree, frozen=True):
         _withdraw(saga, self.seat, party)
 
 
-class WelcomeBack(Decree, frozen=True):
+class WelcomeBack(GmCommand, frozen=True):
     """A character who was kept safe comes back rested, to this party."""
 
     seat: int
     party: int
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_no_ruling(saga)
-        insist_on_one_of("seat", self.seat, [seat for seat, was in saga.absences.items() if was != "unused"])
-        insist_on_one_of("party", self.party, saga.parties)
+    def validate_state(self, saga: Saga) -> None:
+        require_no_ruling(saga)
+        require_one_of("seat", self.seat, [seat for seat, was in saga.absences.items() if was != "unused"])
+        require_one_of("party", self.party, saga.parties)
 
     def run(self, saga: Saga, dice: Dice) -> None:
         seat, tagged = self.seat, saga.absences[self.seat] == "tagging"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import insist_between, insist_on_one_of
+from dicehall.engine.gm import require_between, require_one_of
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.experience import gain
 from dicehall.games.saga.rules.character.gear import hand_over, receive
@@ -31,8 +31,8 @@ class Bestow(ForHero, frozen=True):
     """Bundles."""
 
     def vet(self, saga: Saga, hero: Hero) -> None:
-        insist_on_one_of("item", self.item, saga.almanac.items)
-        insist_between("count", self.count, 1, 99)
+        require_one_of("item", self.item, saga.almanac.items)
+        require_between("count", self.count, 1, 99)
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         items = saga.almanac.items
@@ -47,7 +47,7 @@ class Confiscate(ForHero, frozen=True):
         owned = sum(hero.owns(thing) for thing in hero.things() if thing.item == self.item)
         if not (owned := owned + saga.party_of(hero.seat).tokens.get(self.item, 0)):
             raise Refused("has-none", name=hero.name)
-        insist_between("count", self.count, 1, owned)
+        require_between("count", self.count, 1, owned)
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         hand_over(saga, party, self.item, self.count, [hero])
@@ -59,7 +59,7 @@ class Adjust(ForHero, frozen=True):
 
     def vet(self, saga: Saga, hero: Hero) -> None:
         least = {"coins": -hero.coins, "life": -999, "experience": 1}[self.what]
-        insist_between("by", self.by, least, MOST_COINS)
+        require_between("by", self.by, least, MOST_COINS)
         if not self.by or (self.what == "life" and self.by > 0 and hero.life == hero.attributes["life"]):
             raise Refused("changes-nothing")
 
@@ -113,8 +113,8 @@ class Correct(ForHero, frozen=True):
             "coins": (0, MOST_COINS),
             "experience": (0, THRESHOLDS[-1]),
         }
-        insist_on_one_of("number", self.number, ranges)
-        insist_between("value", self.value, *ranges[self.number])
+        require_one_of("number", self.number, ranges)
+        require_between("value", self.value, *ranges[self.number])
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         number, value = self.number, self.value

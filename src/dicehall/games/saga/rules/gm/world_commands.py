@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import Decree, insist_between, insist_on_one_of
+from dicehall.engine.gm import GmCommand, require_between, require_one_of
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.gm.command import ForParty
 from dicehall.games.saga.rules.model.calendar import HOUR, MONTH
@@ -13,7 +13,7 @@ from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.games.saga.rules.model.chart import BLANK, around, inked
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.story.here import index, letter_of, site_at
-from dicehall.games.saga.rules.story.journal import insist_on_map, offer_quest, take_quest
+from dicehall.games.saga.rules.story.journal import offer_quest, require_map, take_quest
 from dicehall.games.saga.rules.story.quests import finish_quest
 from dicehall.games.saga.rules.travel.clock import catch_up, pass_time
 from dicehall.games.saga.rules.travel.overland import spirit_away
@@ -26,14 +26,14 @@ if TYPE_CHECKING:
 REACH_LIMIT = 32
 
 
-class Focus(Decree, frozen=True):
+class Focus(GmCommand, frozen=True):
     """Which party the GM's screen follows, and whether it shows the map that they have painted."""
 
     party: int
     painted: bool = False
 
-    def allow(self, saga: Saga) -> None:
-        insist_on_one_of("party", self.party, saga.parties)
+    def validate_state(self, saga: Saga) -> None:
+        require_one_of("party", self.party, saga.parties)
 
     def run(self, saga: Saga, dice: Dice) -> None:
         saga.focus, saga.shows_painted = self.party, self.painted
@@ -43,7 +43,7 @@ class MoveParty(ForParty, frozen=True):
     to: Cell
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_map(saga, self.to)
+        require_map(saga, self.to)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         party.fight = None
@@ -58,7 +58,7 @@ class PassTime(ForParty, frozen=True):
     """They sleep as they need to, and nothing wears them down."""
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_between("hours", self.hours, 1, 12 * MONTH // HOUR)
+        require_between("hours", self.hours, 1, 12 * MONTH // HOUR)
         if party.fight is not None:
             raise Refused("not-now")
 
@@ -78,8 +78,8 @@ class ShowCells(ForParty, frozen=True):
     hide: bool = False
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_map(saga, self.at)
-        insist_between("reach", self.reach, 0, REACH_LIMIT)
+        require_map(saga, self.at)
+        require_between("reach", self.reach, 0, REACH_LIMIT)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         letters = {
@@ -106,7 +106,7 @@ class GiveQuest(ForParty, frozen=True):
     forced: bool = False
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_one_of("quest", self.quest, saga.content.quests)
+        require_one_of("quest", self.quest, saga.content.quests)
         if self.quest in (*party.quests, *saga.endings) or (self.quest in party.offers and not self.forced):
             raise Refused("changes-nothing")
 
@@ -121,7 +121,7 @@ class FinishQuest(ForParty, frozen=True):
     quest: str
 
     def vet(self, saga: Saga, party: Party) -> None:
-        insist_on_one_of("quest", self.quest, party.quests.keys() - saga.endings.keys())
+        require_one_of("quest", self.quest, party.quests.keys() - saga.endings.keys())
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         finish_quest(saga, party, self.quest, dice)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Refused
-from dicehall.engine.gm import insist_on_text
+from dicehall.engine.gm import require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import Deed, FreeDeed
@@ -54,12 +54,12 @@ class AcceptQuest(Deed, frozen=True):
         take_quest(saga, party, self.quest, forced=False)
 
 
-def _insist_on_role(saga: Saga, party: Party, hero: Hero, role: Role) -> None:
+def _require_role(saga: Saga, party: Party, hero: Hero, role: Role) -> None:
     if (holder := saga.holder(party, role)).seat != hero.seat:
         raise Refused("not-your-role", role=role, name=holder.name)
 
 
-def insist_on_map(saga: Saga, cell: Cell) -> None:
+def require_map(saga: Saga, cell: Cell) -> None:
     width, height = index(saga.content).size
     if not (0 <= cell[0] < width and 0 <= cell[1] < height):
         raise Refused("off-the-map")
@@ -68,9 +68,9 @@ def insist_on_map(saga: Saga, cell: Cell) -> None:
 class WriteNote(FreeDeed, frozen=True):
     text: str
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
-        _insist_on_role(saga, party, hero, "scribe")
-        insist_on_text(self.text, NOTE_LIMIT)
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
+        _require_role(saga, party, hero, "scribe")
+        require_text(self.text, NOTE_LIMIT)
         if len(party.notes) >= NOTES_LIMIT:
             raise Refused("journal-full", limit=NOTES_LIMIT)
 
@@ -81,8 +81,8 @@ class WriteNote(FreeDeed, frozen=True):
 class StrikeNote(FreeDeed, frozen=True):
     number: int
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
-        _insist_on_role(saga, party, hero, "scribe")
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
+        _require_role(saga, party, hero, "scribe")
         if self.number not in range(len(party.notes)):
             raise Refused("no-such-note")
 
@@ -95,10 +95,10 @@ class SetPin(FreeDeed, frozen=True):
     text: str
     """With none, the pin is pulled out."""
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
-        _insist_on_role(saga, party, hero, "cartographer")
-        insist_on_text(self.text, PIN_LIMIT, may_be_empty=True)
-        insist_on_map(saga, self.at)
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
+        _require_role(saga, party, hero, "cartographer")
+        require_text(self.text, PIN_LIMIT, may_be_empty=True)
+        require_map(saga, self.at)
         if trimmed(self.text) and sum(pin.at != self.at for pin in party.pins) >= PINS_LIMIT:
             raise Refused("map-full", limit=PINS_LIMIT)
 
@@ -114,14 +114,14 @@ class Paint(FreeDeed, frozen=True):
     cells: tuple[Cell, ...]
     letter: str
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
         if not saga.draw_it_yourself:
             raise Refused("map-draws-itself")
-        _insist_on_role(saga, party, hero, "cartographer")
+        _require_role(saga, party, hero, "cartographer")
         if self.letter not in (*TERRAINS, BLANK) or len(self.cells) > STROKE_LIMIT:
             raise Refused("bad-paint", limit=STROKE_LIMIT)
         for cell in self.cells:
-            insist_on_map(saga, cell)
+            require_map(saga, cell)
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         party.painted = inked(party.painted, dict.fromkeys(self.cells, self.letter))

@@ -10,7 +10,7 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import funds, spend
 from dicehall.games.saga.rules.character.gear import take_in
 from dicehall.games.saga.rules.character.sheet import Sheet, skill_in
-from dicehall.games.saga.rules.deed import FreeDeed, insist_on_peace
+from dicehall.games.saga.rules.deed import FreeDeed, require_peace
 from dicehall.games.saga.rules.model.almanac import Item
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
@@ -67,8 +67,8 @@ class Trade(FreeDeed, frozen=True):
             if self.wear and (slot := SLOTS.get(items[id].kind)) and hero.worn.get(slot) != thing:
                 hero.wear(slot, thing)
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
-        insist_on_peace(party)
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
+        require_peace(party)
         items, person = saga.almanac.items, people_here(saga, party).get(self.person)
         if person is None or not person.sells:
             raise Refused("no-trader")

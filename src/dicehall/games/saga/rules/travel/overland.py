@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Move, Refused
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.deed import Deed, FreeDeed, insist_on_peace
+from dicehall.games.saga.rules.deed import Deed, FreeDeed, require_peace
 from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.games.saga.rules.model.chart import BLANK, around, letter_at
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.story.here import index, letter_of
-from dicehall.games.saga.rules.story.journal import insist_on_map
+from dicehall.games.saga.rules.story.journal import require_map
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.pace import walkable
 from dicehall.games.saga.rules.travel.parties import meet
@@ -41,11 +41,11 @@ class Plot(FreeDeed, frozen=True):
     to: Cell
     go: bool = False
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
         if (leader := saga.holder(party, "leader")).seat != hero.seat:
             raise Refused("not-your-role", role="leader", name=leader.name)
-        insist_on_peace(party)
-        insist_on_map(saga, self.to)
+        require_peace(party)
+        require_map(saga, self.to)
         if party.room is not None:
             raise Refused("indoors")
 

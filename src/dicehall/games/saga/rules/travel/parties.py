@@ -124,7 +124,7 @@ class Retire(FreeDeed, frozen=True):
 
     mid_roll = True
 
-    def allow(self, saga: Saga, party: Party, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
         if (leader := saga.holder(party, "leader")).seat != hero.seat:
             raise Refused("not-your-role", role="leader", name=leader.name)
         if any(

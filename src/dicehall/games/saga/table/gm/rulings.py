@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from re import finditer
 
-from dicehall.display.gm_tools import Question
+from dicehall.display.gm_tools import RulingForm
 from dicehall.engine import Move
 from dicehall.games.saga.rules.combat.foes import Assail, SetSides
 from dicehall.games.saga.rules.model.chart import CHUNK, Chart, chunk_corner
@@ -19,7 +19,7 @@ from dicehall.games.saga.table.map.chart import CELL
 from dicehall.games.saga.table.names import Names
 
 
-def question(names: Names, behind: Behind, moves: Sequence[Move]) -> Question | None:
+def question(names: Names, behind: Behind, moves: Sequence[Move]) -> RulingForm | None:
     if behind.ruling is None or not moves:
         return None
     first = moves[0]
@@ -27,7 +27,7 @@ def question(names: Names, behind: Behind, moves: Sequence[Move]) -> Question | 
     if isinstance(first, Assail):
         facts["foe"] = names.who(Who("foe", first.foe))
     text = names.words(f"ruling-{behind.ruling}.ask", **facts)
-    return Question(behind.ruling, text, [(move.id, answer(names, behind, move)) for move in moves])
+    return RulingForm(behind.ruling, text, [(move.id, answer(names, behind, move)) for move in moves])
 
 
 def answer(names: Names, behind: Behind, move: Move) -> str:
