@@ -4,15 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
 from markupsafe import Markup
+from typing_extensions import TypeVar
 
 from dicehall.display.gm_tools import RulingForm, Tool
 from dicehall.display.templating import environment
 from dicehall.engine import Event, Move, Question
 from dicehall.engine.gm import SPEECH_LIMIT, Declared, Narrated, RollTyped
 from dicehall.i18n.messages import Words
+
+ViewT = TypeVar("ViewT", default=Any)
+"""The game's own view, as in `Presenter[DuelView]`. It may be left out."""
 
 Tone = Literal["plain", "good", "bad", "quiet", "chapter", "spoken"]
 
@@ -71,7 +75,7 @@ class Setup(NamedTuple):
     """People's seats that this browser leaves for others to take by link."""
 
 
-class Presenter(ABC):
+class Presenter(ABC, Generic[ViewT]):
     """A game also provides `static/table.css`, `static/setup.css`, and the messages under `game`."""
 
     scripted: ClassVar[bool] = False
@@ -101,16 +105,16 @@ class Presenter(ABC):
         return self.words("seat-name", number=seat + 1)
 
     @abstractmethod
-    def summary(self, view: Any) -> Summary: ...
+    def summary(self, view: ViewT) -> Summary: ...
 
     @abstractmethod
-    def label(self, view: Any, move: Move) -> str: ...
+    def label(self, view: ViewT, move: Move) -> str: ...
 
     @abstractmethod
-    def beat(self, view: Any, event: Event) -> Beat:
+    def beat(self, view: ViewT, event: Event) -> Beat:
         """`view` may be from any time after the event."""
 
-    def line(self, view: Any, event: Event) -> Beat:
+    def line(self, view: ViewT, event: Event) -> Beat:
         """Any event's beat: the game's own, or one that all games share."""
         words = self.words
         if isinstance(event, RollTyped):
@@ -120,7 +124,7 @@ class Presenter(ABC):
             return self.beat(view, event)
         return self._spoken(view, event)
 
-    def _spoken(self, view: Any, event: Narrated | Declared) -> Beat:
+    def _spoken(self, view: ViewT, event: Narrated | Declared) -> Beat:
         def name(seat: int) -> str:
             return self._name_then(view, seat, None if event.characters is None else event.characters[seat])
 
@@ -140,28 +144,28 @@ class Presenter(ABC):
             whispered=bool(hearers),
         )
 
-    def _name_then(self, view: Any, seat: int, characters: Sequence[str] | None) -> str:
+    def _name_then(self, view: ViewT, seat: int, characters: Sequence[str] | None) -> str:
         if characters is None:
             return self.player_name(view, seat)
         return self.words.listed(map(self.words.text, characters)) or self.name_without_characters(view, seat)
 
-    def player_name(self, view: Any, seat: int) -> str:
+    def player_name(self, view: ViewT, seat: int) -> str:
         """For a line that did not record the seat's characters. It must not name one who came later."""
         return self.seat_name(seat)
 
-    def name_without_characters(self, view: Any, seat: int) -> str:
+    def name_without_characters(self, view: ViewT, seat: int) -> str:
         """For a line from a time when the seat had none."""
         return self.player_name(view, seat)
 
-    def stake(self, view: Any, roll: Question) -> str:
+    def stake(self, view: ViewT, roll: Question) -> str:
         """What someone who must roll by hand is asked: which die, and what hangs on it."""
         return self.words("roll-wanted", sides=roll.sides, why=self.words(f"roll-{roll.why}"))
 
-    def in_words(self, view: Any) -> Iterable[tuple[str, Sequence[str]]]:
+    def in_words(self, view: ViewT) -> Iterable[tuple[str, Sequence[str]]]:
         """The board or map for someone who cannot see it: headings, each with its sentences."""
         return ()
 
-    def book(self, view: Any) -> Markup:
+    def book(self, view: ViewT) -> Markup:
         """All that is written, for the GM to read."""
         return Markup()
 
@@ -195,16 +199,16 @@ class Presenter(ABC):
         """For a player at a table with a GM."""
         return {"gm-bar": self.render("player_bar.html", seat=seat, limit=SPEECH_LIMIT)}
 
-    def journal(self, view: Any, history: Iterable[Event]) -> str | None:
+    def journal(self, view: ViewT, history: Iterable[Event]) -> str | None:
         """All that this seat has seen, as Markdown, if the game keeps a journal."""
         return None
 
     @abstractmethod
-    def regions(self, view: Any, moves: Sequence[Move], table: str) -> dict[str, Markup]:
+    def regions(self, view: ViewT, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         """The parts of the table, whose address is given. An element with `data-move` plays that move."""
 
     @abstractmethod
-    def setup_form(self, previous: Any | None) -> Markup:
+    def setup_form(self, previous: ViewT | None) -> Markup:
         """The fields of a new table, which may carry on from the view of a finished one."""
 
     @abstractmethod

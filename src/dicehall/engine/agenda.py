@@ -1,26 +1,30 @@
 """What an agenda holds. A rule never waits: it pushes a `Prompt`, and what follows it, and returns."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Generic, Literal
 
 from msgspec import Struct
 from msgspec.structs import astuple
+from typing_extensions import TypeVar
 
 from dicehall.engine.dice import Dice
 from dicehall.engine.values import Value
 
+StateT = TypeVar("StateT", default=Any)
+"""The game's own `State`, as in `Move["Duel"]`. It may be left out."""
 
-class Task(Value, frozen=True):
+
+class Task(Value, Generic[StateT], frozen=True):
     """One step of the rules."""
 
     asks: ClassVar[Literal[False]] = False
     """Tells it from a `Prompt` without `isinstance`, which showed in profiles of the agenda loop."""
 
-    def run(self, state: Any, dice: Dice) -> None:
+    def run(self, state: StateT, dice: Dice) -> None:
         raise NotImplementedError
 
 
-class Move(Task, frozen=True):
+class Move(Task[StateT], frozen=True):
     """A task that a seat chooses. Its fields hold only what that seat may know."""
 
     free: ClassVar[bool] = False
@@ -32,7 +36,7 @@ class Move(Task, frozen=True):
         return ":".join([self.tag, *_words(astuple(self))])
 
 
-class Command(Move, frozen=True):
+class Command(Move[StateT], frozen=True):
     """A move that is validated instead of listed. A seat may send one when nobody waits for it."""
 
     free = True
@@ -41,7 +45,7 @@ class Command(Move, frozen=True):
     mid_roll: ClassVar[bool] = False
     """It may be sent while a die is awaited: it ends the game, or changes nothing that a task reads."""
 
-    def validate(self, state: Any, seat: int) -> None:
+    def validate(self, state: StateT, seat: int) -> None:
         """Raise `Refused` unless this seat may do this now."""
         raise NotImplementedError
 
@@ -57,7 +61,7 @@ class Offers(Struct, gc=False):
         return Offers((seat,) if moves else (), {seat: moves})
 
 
-class Prompt(Value, frozen=True):
+class Prompt(Value, Generic[StateT], frozen=True):
     """A decision. It is dropped when it waits for nobody, and answers itself when it has one answer."""
 
     asks: ClassVar[Literal[True]] = True
@@ -66,7 +70,7 @@ class Prompt(Value, frozen=True):
     always_asks: ClassVar[bool] = False
     """Ask even with one answer, as when skipping the question would give away a secret."""
 
-    def offers(self, state: Any) -> Offers:
+    def offers(self, state: StateT) -> Offers:
         raise NotImplementedError
 
 

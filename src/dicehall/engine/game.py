@@ -124,7 +124,7 @@ class Game(ABC):
         if unknown := sorted(set(data) - {"type", *kind.__struct_encode_fields__}):
             raise Refused("unknown-key", word=unknown[0])
         try:
-            command = msgspec.convert(data, kind)
+            command: Command = msgspec.convert(data, kind)
             forbid_unknown(dict(data), kind)
         except msgspec.ValidationError as error:
             raise Refused("malformed", cause=str(error)) from error

@@ -3,6 +3,8 @@
 import unicodedata
 from typing import Any, ClassVar
 
+from typing_extensions import TypeVar
+
 from dicehall.engine.agenda import Command, Move, Offers, Prompt
 from dicehall.engine.dice import Dice
 from dicehall.engine.state import State
@@ -13,6 +15,8 @@ EVERY_KIND = "all"
 SPEECH_LIMIT, SPEAKER_LIMIT = 4000, 60
 
 _NOBODY = -1
+
+GmStateT = TypeVar("GmStateT", bound=State, default=Any)
 
 
 def require_text(text: str, limit: int, may_be_empty: bool = False) -> None:
@@ -34,37 +38,37 @@ def require_one_of(field: str, word: Any, known: Any) -> None:
         raise Refused("unknown-word", field=field, word=str(word))
 
 
-class Ruling(Prompt, frozen=True):
+class Ruling(Prompt[GmStateT], frozen=True):
     """A decision that the rules leave to the GM."""
 
     kind: ClassVar[str]
     """Each kind can be handed to the automatic GM on its own."""
 
-    def answers(self, state: Any) -> list[Move]:
+    def answers(self, state: GmStateT) -> list[Move]:
         """The automatic GM's comes first."""
         raise NotImplementedError
 
-    def offers(self, state: State) -> Offers:
+    def offers(self, state: GmStateT) -> Offers:
         answers = self.answers(state)
         if state.gm is None or self.kind in state.automatic:
             return Offers.to(_NOBODY, answers[:1])
         return Offers.to(state.gm, list(dict.fromkeys(answers)))
 
 
-class GmCommand(Command, frozen=True):
+class GmCommand(Command[GmStateT], frozen=True):
     """A command of the GM's."""
 
-    def validate(self, state: State, seat: int) -> None:
+    def validate(self, state: GmStateT, seat: int) -> None:
         if seat != state.gm:
             raise Refused("only-gm")
         self.validate_state(state)
 
-    def validate_state(self, state: Any) -> None:
+    def validate_state(self, state: GmStateT) -> None:
         """Raise `Refused` unless it makes sense now."""
         raise NotImplementedError
 
 
-class Delegate(GmCommand, frozen=True):
+class Delegate(GmCommand[State], frozen=True):
     """Hand a kind of ruling, or every kind, to the automatic GM, or take it back."""
 
     setting = True
@@ -115,7 +119,7 @@ def _characters(state: State) -> tuple[tuple[str, ...], ...]:
     return tuple(state.characters(seat) for seat in range(state.seats))
 
 
-class Narrate(GmCommand, frozen=True):
+class Narrate(GmCommand[State], frozen=True):
     mid_roll = True
 
     text: str
@@ -137,7 +141,7 @@ class Narrate(GmCommand, frozen=True):
         )
 
 
-class Declare(Command, frozen=True):
+class Declare(Command[State], frozen=True):
     """Something that no rule covers, for the GM to answer."""
 
     mid_roll = True

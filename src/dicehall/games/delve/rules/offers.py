@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve
 
 
-class HeroMove(Move, frozen=True):
+class HeroMove(Move["Delve"], frozen=True):
     """A move that one hero makes, or makes for their group."""
 
     hero: int

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _SPELLS: Final = frozenset({"teleportation", "invisibility", "foresight"})
 
 
-class Begin(Task, frozen=True):
+class Begin(Task["Delve"], frozen=True):
     """D6: the heroes stand outside."""
 
     def run(self, delve: Delve, dice: Dice) -> None:
@@ -35,7 +35,7 @@ class Begin(Task, frozen=True):
         delve.then(Settle(OUTSIDE), WhatNow())
 
 
-class WhatNow(Prompt, frozen=True):
+class WhatNow(Prompt["Delve"], frozen=True):
     """D7: groups act in any order, one move at a time."""
 
     repeats: ClassVar[bool] = True

@@ -27,7 +27,7 @@ from dicehall.games.delve.table.scene import scenes
 from dicehall.games.delve.table.stakes import stake
 
 
-class DelvePresenter(Presenter):
+class DelvePresenter(Presenter[DelveView]):
     scripted = True
     likely_next = ("#question button", ".matter [data-move]", ".way [data-move]")
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 NOBODY = Offers((), {})
 
 
-class Choice(Prompt, frozen=True):
+class Choice(Prompt["Duel"], frozen=True):
     """It decides for itself whether to ask, on public facts, so that being asked shows no hand."""
 
     always_asks = True
@@ -18,20 +18,20 @@ class Choice(Prompt, frozen=True):
     """M6. It is 0 before the first turn."""
 
 
-class Step(Move, frozen=True):
+class Step(Move["Duel"], frozen=True):
     """A move after which the phase goes on."""
 
     free = True
 
 
-class Done(Move, frozen=True):
+class Done(Move["Duel"], frozen=True):
     """Close this phase."""
 
     def run(self, duel: "Duel", dice: Dice) -> None:
         pass
 
 
-class EndTurn(Move, frozen=True):
+class EndTurn(Move["Duel"], frozen=True):
     """Close this phase, and take no part in those that are left."""
 
     def run(self, duel: "Duel", dice: Dice) -> None:

@@ -28,7 +28,7 @@ from dicehall.games.duel.table.stakes import stake
 from dicehall.games.duel.table.story import Story
 
 
-class DuelPresenter(Presenter):
+class DuelPresenter(Presenter[DuelView]):
     scripted = True
     likely_next = ("#arrange", ".question [data-move]", ".tabs .selected", "#closers .primary")
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
 
 
-class Deed(Move, frozen=True):
+class Deed(Move["Saga"], frozen=True):
     """What a character does, alone or as the leader."""
 
     hero: int

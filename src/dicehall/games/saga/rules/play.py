@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
 
 
-class WhereToStart(Ruling, frozen=True):
+class WhereToStart(Ruling["Saga"], frozen=True):
     """W5."""
 
     kind = "start"
@@ -47,7 +47,7 @@ class WhereToStart(Ruling, frozen=True):
         return [StartAt(site) for site in (*saga.content.starts, *settlements)]
 
 
-class StartAt(Move, frozen=True):
+class StartAt(Move["Saga"], frozen=True):
     site: str
 
     def run(self, saga: Saga, dice: Dice) -> None:
@@ -56,7 +56,7 @@ class StartAt(Move, frozen=True):
         saga.tell(events.Opened(saga.content.title, saga.content.text))
 
 
-class Gather(Task, frozen=True):
+class Gather(Task["Saga"], frozen=True):
     """The characters that were made beforehand."""
 
     def run(self, saga: Saga, dice: Dice) -> None:
@@ -66,7 +66,7 @@ class Gather(Task, frozen=True):
         saga.settle(saga.parties[0])
 
 
-class Play(Prompt, frozen=True):
+class Play(Prompt["Saga"], frozen=True):
     repeats = True
     always_asks = True
 

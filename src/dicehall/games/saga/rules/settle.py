@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
 
 
-class Settle(Task, frozen=True):
+class Settle(Task["Saga"], frozen=True):
     """One step at a time, so that a typed roll or a ruling can come between any two."""
 
     party: int

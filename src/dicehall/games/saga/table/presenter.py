@@ -52,7 +52,7 @@ _RULES = {
 """What the templates take from the rules, so as not to say it again."""
 
 
-class SagaPresenter(Presenter):
+class SagaPresenter(Presenter[SagaView]):
     scripted = True
     likely_next = (
         ".reward .primary",

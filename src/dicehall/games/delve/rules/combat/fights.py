@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve
 
 
-class Fight(Move, frozen=True):
+class Fight(Move["Delve"], frozen=True):
     figure: Figure
     slot: int
 

@@ -34,7 +34,7 @@ def _runners(delve: Delve, room: str) -> list[tuple[Hero, int]]:
     return ways_back(delve, delve.rooms[room], delve.present(room))
 
 
-class Flee(Move, frozen=True):
+class Flee(Move["Delve"], frozen=True):
     """D16: nobody stays, so each rolls. Who fails loses a life and is still in the fight."""
 
     room: str
@@ -52,7 +52,7 @@ class Flee(Move, frozen=True):
         delve.then(*entries(delve, out, "flight"), *caught, Settle(self.room))
 
 
-class Hold(Move, frozen=True):
+class Hold(Move["Delve"], frozen=True):
     """D15: one stays, and the others leave with no roll."""
 
     figure: Figure
@@ -70,7 +70,7 @@ class Hold(Move, frozen=True):
         delve.then(*entries(delve, runners, "flight"))
 
 
-class WhomToHold(Prompt, frozen=True):
+class WhomToHold(Prompt["Delve"], frozen=True):
     """D15: the hero who stayed makes one combat roll before any group moves again."""
 
     hero: int
@@ -84,7 +84,7 @@ class WhomToHold(Prompt, frozen=True):
         return Offers.to(hero.seat, moves)
 
 
-class Retreat(Move, frozen=True):
+class Retreat(Move["Delve"], frozen=True):
     """D31: the monsters have not noticed, so the group leaves with no roll."""
 
     room: str

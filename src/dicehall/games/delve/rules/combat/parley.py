@@ -51,7 +51,7 @@ def conclude(delve: Delve, speaker: Hero, offer: int, roll: Roll | None) -> None
     receive(delve, speaker, [gift for gift in parley.gives if gift not in (PEACE, HEAL)])
 
 
-class WhoIsHealed(Prompt, frozen=True):
+class WhoIsHealed(Prompt["Delve"], frozen=True):
     room: str
 
     def offers(self, delve: Delve) -> Offers:

@@ -36,7 +36,7 @@ def lose_follower(delve: Delve, master: int) -> None:
     delve.tell(FollowerLost(master))
 
 
-class Wound(Task, frozen=True):
+class Wound(Task["Delve"], frozen=True):
     """A figure is about to lose a life. A Bodyguard may step in, once."""
 
     figure: Figure
@@ -73,7 +73,7 @@ class Wound(Task, frozen=True):
             die(delve, hero, room)
 
 
-class WillYouGuard(Prompt, frozen=True):
+class WillYouGuard(Prompt["Delve"], frozen=True):
     """D25."""
 
     hero: int
@@ -136,7 +136,7 @@ def win_fight(delve: Delve, hero: Hero) -> None:
         delve.then(HowToFeed(hero.id))
 
 
-class WhoIsMended(Prompt, frozen=True):
+class WhoIsMended(Prompt["Delve"], frozen=True):
     """D29: another hero in the Paladin's room."""
 
     hero: int
@@ -155,7 +155,7 @@ class Mend(HeroMove, frozen=True):
         restore_life(delve, self.on, "paladin", by=self.hero)
 
 
-class HowToFeed(Prompt, frozen=True):
+class HowToFeed(Prompt["Delve"], frozen=True):
     """D26, D38, D47: a cursed hero regains a life; a Soulcatcher may take a spent charge instead."""
 
     hero: int

@@ -39,7 +39,7 @@ def entries(delve: Delve, ways: Iterable[tuple[Hero, int]], way: Way) -> list[En
     return [Enter(room, tuple(arrivals), way) for room, arrivals in bound.items()]
 
 
-class Enter(Task, frozen=True):
+class Enter(Task["Delve"], frozen=True):
     room: str
     arrivals: tuple[tuple[int, int | None], ...]
     """Each hero, and the passage that they come by."""
@@ -107,7 +107,7 @@ def wander_in(delve: Delve, room: Room, leader: Figure, face: int, rolled: bool 
         delve.then(Meet(room.id, leader))
 
 
-class WhoWandersIn(Ruling, frozen=True):
+class WhoWandersIn(Ruling["Delve"], frozen=True):
     """D18: the GM lets the die stand, or picks another of its results."""
 
     kind: ClassVar[str] = "wanderers"
@@ -120,7 +120,7 @@ class WhoWandersIn(Ruling, frozen=True):
         return [SendWanderers(self.room, self.leader, f, f == self.face) for f in (self.face, *others)]
 
 
-class SendWanderers(Move, frozen=True):
+class SendWanderers(Move["Delve"], frozen=True):
     room: str
     leader: Figure
     face: int
@@ -130,7 +130,7 @@ class SendWanderers(Move, frozen=True):
         wander_in(delve, delve.rooms[self.room], self.leader, self.face, self.rolled)
 
 
-class Meet(Task, frozen=True):
+class Meet(Task["Delve"], frozen=True):
     """The monsters show themselves. D31: a stealthy leader may go unnoticed."""
 
     room: str

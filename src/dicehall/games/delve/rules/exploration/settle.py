@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve
 
 
-class Settle(Task, frozen=True):
+class Settle(Task["Delve"], frozen=True):
     """All that happens unasked in a room. It follows whatever changes who or what is there."""
 
     room: str

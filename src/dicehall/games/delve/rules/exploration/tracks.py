@@ -31,7 +31,7 @@ def read_tracks(delve: Delve, room: Room, present: list[Hero]) -> None:
                         delve.tell(Tracked(hero.id, exit, monsters, delve.content.bearing(room.id, passage)))
 
 
-class ReadTracks(Task, frozen=True):
+class ReadTracks(Task["Delve"], frozen=True):
     room: str
 
     def run(self, delve: Delve, dice: Dice) -> None:

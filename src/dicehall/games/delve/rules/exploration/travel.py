@@ -48,7 +48,7 @@ def leave(delve: Delve, heroes: list[Hero], exit: Exit, way: Way) -> None:
         delve.then(Enter(beyond, tuple([(hero.id, passage) for hero in heroes]), way))
 
 
-class HowToCross(Prompt, frozen=True):
+class HowToCross(Prompt["Delve"], frozen=True):
     heroes: tuple[int, ...]
     exit: Exit
     way: Way
@@ -60,7 +60,7 @@ class HowToCross(Prompt, frozen=True):
         return Offers.to(delve.leader(heroes), moves)
 
 
-class Cross(Move, frozen=True):
+class Cross(Move["Delve"], frozen=True):
     """D10: each hero rolls, unless leaving the way they came. D45 wins the roll for them all."""
 
     heroes: tuple[int, ...]
@@ -127,7 +127,7 @@ class Jump(HeroMove, frozen=True):
             land(delve, hero, delve.beyond(self.exit), delve.passage(self.exit))
 
 
-class WhereToLand(Prompt, frozen=True):
+class WhereToLand(Prompt["Delve"], frozen=True):
     hero: int
     exit: Exit
 

@@ -22,7 +22,7 @@ TEXT_LIMIT: Final = 2000
 NUMBER_LIMIT: Final = 99
 
 
-class Improvisation(GmCommand, frozen=True):
+class Improvisation(GmCommand["Delve"], frozen=True):
     """It waits for any open question, which might no longer make sense after it."""
 
     def validate_state(self, delve: Delve) -> None:

@@ -144,7 +144,7 @@ def _can_be_snared(delve: Delve, hero: Hero) -> bool:
     return bool(room.lives) and room.snared is None
 
 
-class MakeCheck(Task, frozen=True):
+class MakeCheck(Task["Delve"], frozen=True):
     """Of a secret check the players see only what comes of it, so nothing else may stir."""
 
     hero: int

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve
 
 
-class Lead(Move, frozen=True):
+class Lead(Move["Delve"], frozen=True):
     """D7: go to the head of the marching order. It stands until changed, so no door has to ask."""
 
     figure: Figure
@@ -39,7 +39,7 @@ class Rejoin(HeroMove, frozen=True):
         delve.heroes[self.hero].apart = False
 
 
-class GiveUp(Command, frozen=True):
+class GiveUp(Command["Delve"], frozen=True):
     """D6: open to the party's leader at any time, and listed when nothing else can be done."""
 
     mid_roll = True

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve
 
 
-class WasItHard(Ruling, frozen=True):
+class WasItHard(Ruling["Delve"], frozen=True):
     """A hard fight may give a pick. The automatic GM gives only those that the dungeon has."""
 
     kind: ClassVar[str] = "boon"
@@ -24,7 +24,7 @@ class WasItHard(Ruling, frozen=True):
         return [Reward(self.room, boon) for boon in (False, True) if delve.present(self.room)]
 
 
-class Reward(Move, frozen=True):
+class Reward(Move["Delve"], frozen=True):
     room: str
     boon: bool
 
@@ -34,7 +34,7 @@ class Reward(Move, frozen=True):
             delve.then(WhoIsBlessed(self.room))
 
 
-class WhoIsBlessed(Prompt, frozen=True):
+class WhoIsBlessed(Prompt["Delve"], frozen=True):
     room: str
 
     def offers(self, delve: Delve) -> Offers:
@@ -48,7 +48,7 @@ class Bless(HeroMove, frozen=True):
         delve.then(WhichSkill(self.hero))
 
 
-class WhichSkill(Prompt, frozen=True):
+class WhichSkill(Prompt["Delve"], frozen=True):
     hero: int
 
     def offers(self, delve: Delve) -> Offers:

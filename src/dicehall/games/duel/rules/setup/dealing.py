@@ -48,7 +48,7 @@ def lay_table(board: Board, house: HouseRules) -> Duel:
     )
 
 
-class Deal(Task, frozen=True):
+class Deal(Task["Duel"], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         runes, specials = dice.shuffled(RUNE_TOKENS, "runes"), duel.content.specials
         dealt, laid = runes[: 2 * HAND], TOKENS_A_FIELD * len(specials)
@@ -79,7 +79,7 @@ class HandingOut(Choice, frozen=True):
         return Offers(tuple(moves), moves)
 
 
-class HandOut(Command, frozen=True):
+class HandOut(Command["Duel"], frozen=True):
     """One way is listed. Any other is sent as a command."""
 
     master: tuple[Rune, ...]
@@ -108,7 +108,7 @@ class Redeal(Step, frozen=True):
         duel.redealt += (duel.mover,)
 
 
-class DrawFirst(Task, frozen=True):
+class DrawFirst(Task["Duel"], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         duel.first_side, duel.spare_deals = dice.roll(Question("first", len(SIDES))) - 1, ()
         duel.tell(FirstDrawn(duel.first_side))

@@ -130,7 +130,7 @@ def join(saga: Saga, hero: Hero, experience: int = 0) -> None:
     saga.report(party, events.Joined(hero.id, almanac.races[hero.race].name, calling))
 
 
-class TakeReady(Move, frozen=True):
+class TakeReady(Move["Saga"], frozen=True):
     seat: int
 
     def run(self, saga: Saga, dice: Dice) -> None:
@@ -139,7 +139,7 @@ class TakeReady(Move, frozen=True):
         saga.settle(saga.party_of(self.seat))
 
 
-class PickRace(Move, frozen=True):
+class PickRace(Move["Saga"], frozen=True):
     seat: int
     race: str | None
     """With none, the d10 picks."""
@@ -165,7 +165,7 @@ class PickRace(Move, frozen=True):
         _fill(saga, self.seat, replace(draft, name=named.name, look=named.look))
 
 
-class PickProfession(Move, frozen=True):
+class PickProfession(Move["Saga"], frozen=True):
     seat: int
     profession: str | None
 

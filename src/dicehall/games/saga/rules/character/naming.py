@@ -51,7 +51,7 @@ class Rename(FreeDeed, frozen=True):
             saga.report(party, events.Renamed(hero.id, hero.name))
 
 
-class NameDraft(Command, frozen=True):
+class NameDraft(Command["Saga"], frozen=True):
     """The same, for one who is still being made."""
 
     hero: int

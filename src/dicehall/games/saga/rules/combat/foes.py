@@ -39,7 +39,7 @@ def begin_fight(saga: Saga, party: Party, foes: list[Foe], dice: Dice, encounter
     saga.then(WhoStrikesFirst(party.id, roll.passed))
 
 
-class WhoStrikesFirst(Ruling, frozen=True):
+class WhoStrikesFirst(Ruling["Saga"], frozen=True):
     kind = "initiative"
     party: int
     party_first: bool
@@ -48,7 +48,7 @@ class WhoStrikesFirst(Ruling, frozen=True):
         return [SetSides(self.party, first) for first in (self.party_first, not self.party_first)]
 
 
-class SetSides(Move, frozen=True):
+class SetSides(Move["Saga"], frozen=True):
     party: int
     party_first: bool
 
@@ -82,7 +82,7 @@ def _targets(saga: Saga, party: Party) -> list[Who]:
     return targets if targets and targets[0].kind == "hero" else []
 
 
-class TakeAim(Task, frozen=True):
+class TakeAim(Task["Saga"], frozen=True):
     """The automatic GM lets the dice pick."""
 
     party: int
@@ -102,7 +102,7 @@ class TakeAim(Task, frozen=True):
         saga.then(WhichBlow(self.party, self.foe, blow, odds[target]))
 
 
-class WhichBlow(Ruling, frozen=True):
+class WhichBlow(Ruling["Saga"], frozen=True):
     kind = "blow"
     party: int
     foe: int
@@ -116,7 +116,7 @@ class WhichBlow(Ruling, frozen=True):
         return [Assail(self.party, self.foe, blow, at) for blow, at in choices]
 
 
-class Assail(Move, frozen=True):
+class Assail(Move["Saga"], frozen=True):
     party: int
     foe: int
     blow: int
@@ -128,7 +128,7 @@ class Assail(Move, frozen=True):
         foe_strikes(saga, party, self.foe, blow, self.at, dice)
 
 
-class Breathe(Task, frozen=True):
+class Breathe(Task["Saga"], frozen=True):
     party: int
     foe: int
     at: Who

@@ -47,7 +47,7 @@ def add(saga: Saga, **entries: Any) -> None:
     saga.content = amended(saga.content, saga.additions)
 
 
-class ForParty(GmCommand, frozen=True):
+class ForParty(GmCommand["Saga"], frozen=True):
     party: int
 
     def validate_state(self, saga: Saga) -> None:
@@ -67,7 +67,7 @@ class ForParty(GmCommand, frozen=True):
         raise NotImplementedError
 
 
-class ForHero(GmCommand, frozen=True):
+class ForHero(GmCommand["Saga"], frozen=True):
     hero: int
 
     def validate_state(self, saga: Saga) -> None:

@@ -53,7 +53,7 @@ def is_known(saga: Saga, site: str) -> bool:
     return any(site in party.sites for party in saga.parties.values())
 
 
-class AddPerson(GmCommand, frozen=True):
+class AddPerson(GmCommand["Saga"], frozen=True):
     site: str
     name: str
     role: str
@@ -101,7 +101,7 @@ class OpenShop(ForParty, frozen=True):
         saga.report(party, events.ShopOpened(self.name))
 
 
-class AddSite(GmCommand, frozen=True):
+class AddSite(GmCommand["Saga"], frozen=True):
     at: Cell
     name: str
     text: str
@@ -125,7 +125,7 @@ class AddSite(GmCommand, frozen=True):
                 saga.settle(party)
 
 
-class AddQuest(GmCommand, frozen=True):
+class AddQuest(GmCommand["Saga"], frozen=True):
     """The GM gives it out, and says when it is done."""
 
     title: str
@@ -147,7 +147,7 @@ class AddQuest(GmCommand, frozen=True):
         tell_gm(saga, events.Written(self.title))
 
 
-class PrepareEncounter(GmCommand, frozen=True):
+class PrepareEncounter(GmCommand["Saga"], frozen=True):
     """To be sprung later, or left waiting at a cell. Like any, it is scaled to the party's size."""
 
     text: str
@@ -174,7 +174,7 @@ class PrepareEncounter(GmCommand, frozen=True):
         tell_gm(saga, events.Written(self.text))
 
 
-class Reshape(GmCommand, frozen=True):
+class Reshape(GmCommand["Saga"], frozen=True):
     at: Cell
     letter: str
 
@@ -190,7 +190,7 @@ class Reshape(GmCommand, frozen=True):
         tell_gm(saga, events.Reshaped(self.at))
 
 
-class RewriteSite(GmCommand, frozen=True):
+class RewriteSite(GmCommand["Saga"], frozen=True):
     """What is left empty stays as it was."""
 
     site: str

@@ -77,7 +77,7 @@ def _change_clock(hero: Hero, left: Party, joined: Party) -> None:
         hero.poisoned += joined.clock - left.clock
 
 
-class AddPlayer(GmCommand, frozen=True):
+class AddPlayer(GmCommand["Saga"], frozen=True):
     """They take a spare seat by the table's invitation, and make their character there."""
 
     party: int
@@ -102,7 +102,7 @@ class AddPlayer(GmCommand, frozen=True):
         saga.report(party, events.SeatOpened(self.level))
 
 
-class SetLevel(GmCommand, frozen=True):
+class SetLevel(GmCommand["Saga"], frozen=True):
     """Of the character that a seat is about to make."""
 
     seat: int
@@ -120,7 +120,7 @@ class SetLevel(GmCommand, frozen=True):
         )
 
 
-class RetirePlayer(GmCommand, frozen=True):
+class RetirePlayer(GmCommand["Saga"], frozen=True):
     """A character that they had borrowed is kept safe for its owner."""
 
     seat: int
@@ -146,7 +146,7 @@ class RetirePlayer(GmCommand, frozen=True):
         _withdraw(saga, self.seat, party)
 
 
-class MarkAbsent(GmCommand, frozen=True):
+class MarkAbsent(GmCommand["Saga"], frozen=True):
     seat: int
     how: Literal["safe", "tagging", "lent"] = "safe"
     borrower: int | None = None
@@ -180,7 +180,7 @@ class MarkAbsent(GmCommand, frozen=True):
         _withdraw(saga, self.seat, party)
 
 
-class WelcomeBack(GmCommand, frozen=True):
+class WelcomeBack(GmCommand["Saga"], frozen=True):
     """A character who was kept safe comes back rested, to this party."""
 
     seat: int

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 REACH_LIMIT = 32
 
 
-class Focus(GmCommand, frozen=True):
+class Focus(GmCommand["Saga"], frozen=True):
     """Which party the GM's screen follows, and whether it shows the map that they have painted."""
 
     party: int

@@ -74,7 +74,7 @@ def hidden_here(saga: Saga, party: Party) -> list[tuple[int, Text | None]]:
     return [*named, *((number, None) for number in _doors(party, at).values())]
 
 
-class WhatIsFound(Ruling, frozen=True):
+class WhatIsFound(Ruling["Saga"], frozen=True):
     """The GM may count the search as better or worse than it was."""
 
     kind = "search"
@@ -87,7 +87,7 @@ class WhatIsFound(Ruling, frozen=True):
         return [TurnUp(self.hero, total) for total in (self.total, *totals)]
 
 
-class TurnUp(Move, frozen=True):
+class TurnUp(Move["Saga"], frozen=True):
     hero: int
     total: int
 

@@ -50,7 +50,7 @@ class Camp(Deed, frozen=True):
             saga.then(WhoComesByNight(party.id, draw_prowler(saga, party, NIGHTLY, dice)))
 
 
-class WhoComesByNight(Ruling, frozen=True):
+class WhoComesByNight(Ruling["Saga"], frozen=True):
     kind = "night"
     party: int
     creature: str | None
@@ -60,7 +60,7 @@ class WhoComesByNight(Ruling, frozen=True):
         return [PassNight(self.party, creature) for creature in creatures]
 
 
-class PassNight(Move, frozen=True):
+class PassNight(Move["Saga"], frozen=True):
     party: int
     creature: str | None
 

@@ -31,7 +31,7 @@ def try_trap(
     return roll
 
 
-class Brave(Task, frozen=True):
+class Brave(Task["Saga"], frozen=True):
     hero: int
     hazard: Hazard
 
@@ -46,7 +46,7 @@ class Brave(Task, frozen=True):
             saga.then(WhetherHanging(hero.id, hazard))
 
 
-class LeadInto(Task, frozen=True):
+class LeadInto(Task["Saga"], frozen=True):
     """It falls to whoever leads by then, as the door may have killed the one who did."""
 
     party: int
@@ -57,7 +57,7 @@ class LeadInto(Task, frozen=True):
             saga.then(Brave(saga.holder(party, "leader").id, self.hazard))
 
 
-class WhetherHanging(Ruling, frozen=True):
+class WhetherHanging(Ruling["Saga"], frozen=True):
     kind = "hanging"
     hero: int
     hazard: Hazard
@@ -67,7 +67,7 @@ class WhetherHanging(Ruling, frozen=True):
         return [RuleOnTie(self.hero, hanging, self.hazard) for hanging in (named, not named)]
 
 
-class RuleOnTie(Move, frozen=True):
+class RuleOnTie(Move["Saga"], frozen=True):
     hero: int
     hanging: bool
     hazard: Hazard

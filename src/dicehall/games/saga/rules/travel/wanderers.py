@@ -49,7 +49,7 @@ def risk_wanderers(saga: Saga, party: Party, since: int, dice: Dice) -> None:
         saga.then(WhoWanders(party.id, draw_prowler(saga, party, hourly * hours, dice)))
 
 
-class WhoWanders(Ruling, frozen=True):
+class WhoWanders(Ruling["Saga"], frozen=True):
     kind = "wanderers"
     party: int
     creature: str | None
@@ -59,7 +59,7 @@ class WhoWanders(Ruling, frozen=True):
         return [SendWanderers(self.party, creature) for creature in creatures]
 
 
-class SendWanderers(Move, frozen=True):
+class SendWanderers(Move["Saga"], frozen=True):
     party: int
     creature: str | None
 
