@@ -7,7 +7,7 @@ from tests.browser.games.test_saga import press, start, story
 from tests.browser.playing import begin, settle
 
 READ = """async ([reader, cases]) => {
-    const keyboard = await import("/static/keyboard.js");
+    const keyboard = await import("/static/shared/keyboard.js");
     return cases.map((each) => keyboard[reader](each.code ? new KeyboardEvent("keydown", each) : each));
 }"""
 

@@ -9,7 +9,7 @@ from tests.browser.playing import click, settle
 from tests.browser.test_friends import ENTER, delve_for_two
 
 PATCH = """async (html) => {
-    const { patchKeepingDrafts } = await import("/static/drafts.js");
+    const { patchKeepingDrafts } = await import("/static/shared/drafts.js");
     if (!window.sample) document.body.appendChild(document.createElement("div")).id = "sample";
     patchKeepingDrafts(sample, html);
     return sample.innerHTML;

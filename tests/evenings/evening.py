@@ -117,7 +117,7 @@ class Evening:
         if all(seat.startswith("bot:") for seat in seats):
             seats[0] = "human"
         self.table, keys, _ = await self.hall.open_table(self.parts.id, seats, options | {"seed": self.seed})
-        self.operator, self.one_screen = self.visitor(), random.random() < 0.3
+        self.operator, self.one_screen = self.visitor(), self.seed % 3 == 0
         await self.operator.get(f"/host/{self.hall.host_key}")
         self.browsers = {None: self.operator}
         for seat, key in keys.items():

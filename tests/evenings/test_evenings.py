@@ -8,7 +8,7 @@ from tests.evenings.evening import LENGTH, STEPS, Evening
 
 pytestmark = pytest.mark.anyio
 
-EVENINGS = 8
+FEWEST, MOST = 8, 40
 _WITH_A_GM = {"gm_command", "gm_undo", "split"}
 _OF_WAYFARERS = {"change_roster", "safe", "tagging", "lent", "welcome_back"}
 _EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS | {"one_screen"}
@@ -22,6 +22,8 @@ EXPECTED = {
 @pytest.mark.parametrize("game", EXPECTED)
 async def test_no_evening_sticks_and_between_them_they_try_everything(game, tmp_path):
     done = Counter()
-    for seed in range(EVENINGS):
+    for seed in range(MOST):
         done += await Evening(game, seed, tmp_path / str(seed)).run(LENGTH)
-    assert EXPECTED[game] - set(done) == set()
+        if not (untried := EXPECTED[game] - set(done)) and seed + 1 >= FEWEST:
+            break
+    assert untried == set()

@@ -84,7 +84,13 @@ def test_a_sub_path_may_be_stripped_or_left_on(tmp_path, root):
         client.headers.update(guest(1))
         table = play(client)
         assert table.startswith(f"{root}/tables/")
-        for path in ("", "/", "/games/duel/rules/", "/static/hall.css", "/games/duel/static/table.css"):
+        for path in (
+            "",
+            "/",
+            "/games/duel/rules/",
+            "/static/shared/hall.css",
+            "/games/duel/static/table.css",
+        ):
             assert (client.get(root + path).status_code, client.get(path).status_code) == (200, 200), path
         links = re.findall(r'(?:href|src|action)="(/[^"]*)', client.get(table).text + client.get(root).text)
         assert {link[: len(root) + 1] for link in links} == {f"{root}/"}

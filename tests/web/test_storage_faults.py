@@ -10,7 +10,6 @@ from typer.testing import CliRunner
 from dicehall.cli import app
 from dicehall.tables.storage import archive
 from dicehall.tables.storage.database import FILE_NAME
-from dicehall.web.routes import export_restore
 from tests.tables.test_hall import sql
 from tests.web.browsers import duel, refusal, until
 from tests.web.halls import hall
@@ -105,7 +104,9 @@ def test_the_command_exports_from_a_closed_hall_on_a_full_disk(tmp_path, monkeyp
     with hall(tmp_path) as client:
         id = duel(client)[0].table.setup.id
     written = []  # The file would go to another disk.
-    monkeypatch.setattr(export_restore, "write_new", lambda path, data, mode: written.append(data))
+    monkeypatch.setattr(
+        "dicehall.cli.export_restore.write_new", lambda path, data, mode: written.append(data)
+    )
     with full_disk(tmp_path, size=0):
         result = CliRunner().invoke(app, ["export", id, "--data", str(tmp_path)])
     assert (result.exit_code, result.stderr) == (0, "")

@@ -16,7 +16,7 @@ from dicehall.engine.gm import SPEECH_LIMIT, Declared, Narrated, RollTyped
 from dicehall.i18n.messages import Words
 
 ViewT = TypeVar("ViewT", default=Any)
-"""The game's own view, as in `Presenter[DuelView]`. It may be left out."""
+"""The game's own view, as in `Presenter[PigView]`. It may be left out."""
 
 Tone = Literal["plain", "good", "bad", "quiet", "chapter", "spoken"]
 

@@ -11,7 +11,7 @@ from dicehall.engine.dice import Dice
 from dicehall.engine.values import Value
 
 StateT = TypeVar("StateT", default=Any)
-"""The game's own `State`, as in `Move["Duel"]`. It may be left out."""
+"""The game's own `State`, as in `Move["Pig"]`. It may be left out."""
 
 
 class Task(Value, Generic[StateT], frozen=True):

@@ -93,7 +93,7 @@ def answer(request: HTTPConnection, error: Exception) -> Response:
         if wants_page and not request.url.path.endswith("/damage"):
             return RedirectResponse(address, 303)
     if wants_page:
-        return visit.page("refused.html", status, reasons=reasons)
+        return visit.page("shared/refused.html", status, reasons=reasons)
     return JSONResponse(body, status, _HEADERS.get(status))
 
 

@@ -60,7 +60,7 @@ def test_the_first_quest_from_a_blank_sheet_to_a_new_level(open_page):
     press(page, "Marjory Thrupp")
     press(page, "Ask what happened to the ember")
     expect(page.locator(".said:visible")).to_contain_text("daybook")
-    expect(page.locator(".said .echo:visible")).to_contain_text("Nan's Cottage is marked on your map")
+    expect(page.locator(".said .echo:visible")).to_contain_text("Nan's Cottage is marked on the party’s map")
     press(page, "Accept", ".desk")
 
     press(page, "Wilf Oddment")

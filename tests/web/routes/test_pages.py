@@ -1,6 +1,7 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from dicehall.catalog import manifest
 from tests.tables.test_hall import sql
 from tests.web.routes.test_api import open_table
 
@@ -12,7 +13,7 @@ def play_now(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/games/delve/new", "/games/delve/rules", "/nowhere", "/static/hall.css"]
+    "path", ["/", "/games/delve/new", "/games/delve/rules", "/nowhere", "/static/shared/hall.css"]
 )
 def test_every_answer_has_the_content_policy(client, path):
     assert client.get(path, headers=HTML).headers["Content-Security-Policy"].startswith("default-src 'self';")
@@ -94,3 +95,13 @@ def test_the_front_page_leads_to_a_seat_rather_than_to_watching(client, watches_
         client.get(link)
     page = client.get("/").text
     assert (page.count(f"/tables/{table['id']}/"), f"/tables/{table['id']}/1" in page) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "file", "form"),
+    [("duel", "samhelin", {}), ("saga", "emberwake", {"player": ["me"], "build": ["human:warrior"]})],
+)
+def test_a_file_can_be_played_in_a_hall_whose_game_is_in_use(client, game, file, form):
+    assert manifest(game).game.read_events(b"[]") == []
+    upload = {"content": (manifest(game).folder / f"content/{file}.yaml").read_bytes()}
+    assert client.post(f"/games/{game}/new", data=form, files=upload).status_code == 201

@@ -15,7 +15,7 @@ from dicehall.display.templating import environment
 from dicehall.i18n.messages import Words
 from dicehall.lab.reports.report import Figures, Report, Row, Section
 
-_HALL_STYLES = ("hall.css", "lab.css")
+_HALL_STYLES = ("shared/hall.css", "lab/lab.css")
 _ART = re.compile(r'href="[^"#]*/static/art/([\w-]+)\.svg#([\w-]+)"')
 _ID = re.compile(r'( id="| href="#|="url\(#)')
 _SYMBOL = re.compile(r'<symbol id="([\w-]+)"(.*?</symbol>)', re.DOTALL)

@@ -110,7 +110,7 @@ class Presence:
             "may_export": self.rights["operator"] or may_export(table, held),
         }
         drawn = {
-            name: Markup(self._templates.get_template(f"company/{name}.html").render(context))
+            name: Markup(self._templates.get_template(f"participants/{name}.html").render(context))
             for name in _REGIONS
         }
         changed = {name: html for name, html in drawn.items() if html != self._regions.get(name)}

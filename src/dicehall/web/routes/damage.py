@@ -45,7 +45,7 @@ async def damage_page(me: Holding, visit: Visit) -> Response:
     hall = visit.hall
     found = await asyncio.to_thread(repair.examine, hall.store, me.table, hall.mark_in_memory(me.table))
     return visit.page(
-        "damage.html",
+        "home/damage.html",
         reasons=sentences(visit.words, found.damage) if found.damage else [],
         ways=found.ways,
         evening=found.backup and found.backup.evening,

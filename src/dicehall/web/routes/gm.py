@@ -56,7 +56,7 @@ async def book(me: CurrentParticipant, visit: Visit) -> Response:
     game, view = visit.presenter(me.table.manifest), me.table.position.sight(me.seat).view
     text = me.table.company.notes
     return visit.page(
-        "book.html",
+        "table/book.html",
         book=await asyncio.to_thread(game.book, view),
         notes=text,
         revision=notes.revision(text),
@@ -99,5 +99,5 @@ async def recap(me: CurrentParticipant, visit: Visit) -> Response:
 
     number, evening = len(table.company.evenings), table.company.evenings[-1]
     return visit.page(
-        "company/recap.html", number=number, evening=evening, beats=await asyncio.to_thread(headings)
+        "participants/recap.html", number=number, evening=evening, beats=await asyncio.to_thread(headings)
     )

@@ -43,7 +43,7 @@ async def front_page(visit: Visit, skip: Annotated[int, Query(ge=0)] = 0) -> Res
     listings, more = await asyncio.to_thread(_listings, visit, skip)
     return visit.remembered(
         visit.page(
-            "front.html",
+            "home/home.html",
             games=games,
             guided=[
                 game.home for game, parts in zip(games, manifests().values(), strict=True) if parts.guide
@@ -69,7 +69,7 @@ async def dismiss_emptied(visit: Visit) -> Response:
 async def rules_page(game: str, visit: Visit) -> Response:
     parts = manifest(game)
     presenter = visit.presenter(parts)
-    return visit.page("rulebook.html", game=presenter, book=rulebook(parts.folder, presenter.words))
+    return visit.page("home/rulebook.html", game=presenter, book=rulebook(parts.folder, presenter.words))
 
 
 def _listings(visit: Visitor, skip: int) -> tuple[list[Listing], bool]:

@@ -57,7 +57,7 @@ def _page(visit: Visitor, typed: str = "", problem: str | None = None) -> Respon
     link = visit.link("/") if visit.reach == "public" else None
     port = visit.addresses.port
     return visit.page(
-        "hosting.html",
+        "home/hosting.html",
         422 if problem else 200,
         link=link,
         qr=link and qr_svg(link),

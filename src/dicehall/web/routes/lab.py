@@ -53,7 +53,7 @@ async def lab_page(
     parts = manifest(earlier.game if earlier else game or next(iter(manifests())))
     visit.turn_to(parts)
     page = visit.page(
-        "lab.html",
+        "lab/lab.html",
         filled=earlier.fields if earlier else {"content": [content]},
         jobs=[(job, _title(visit, job)) for job in jobs.of(visit.guest)],
         **await form_context(shelf, parts),
@@ -77,7 +77,7 @@ async def start(game: str, request: Request, visit: Visit, shelf: MyLibrary, job
 @router.get("/lab/jobs/{id}")
 async def job_page(job: MyJob, visit: Visit) -> Response:
     return visit.page(
-        "lab_job.html",
+        "lab/job.html",
         job=job,
         title=_title(visit, job),
         address=_address(visit, job),

@@ -63,7 +63,7 @@ async def _show_link(visit: Visitor, kind: str, key: str, name: str = "") -> Res
     link = visit.link(f"/join/{key}")
     operator = await visit.is_operator()
     return visit.page(
-        "company/link.html",
+        "participants/link.html",
         kind=kind,
         link=link,
         qr=qr_svg(link),

@@ -71,5 +71,5 @@ async def _page(
     usual = "letter" if _USES_LETTER.match(visit.connection.headers.get("accept-language", "")) else "a4"
     leaves = await visit.work("pages").in_thread(printer.leaves, name, content, view)
     return visit.page(
-        "print.html", game=printer.presenter, name=name, paper=paper or usual, leaves=leaves, **more
+        "print/print.html", game=printer.presenter, name=name, paper=paper or usual, leaves=leaves, **more
     )

@@ -69,7 +69,7 @@ async def replay_page(
     address = visit.address(Access(table.setup.id, me.place))
     replay = await visit.work("pages").in_thread(Replay, table, chosen)
     return visit.page(
-        "table.html",
+        "table/table.html",
         game=game,
         title=game.summary(table.position.sight(me.place).view).title,
         address=address,
@@ -106,7 +106,7 @@ async def chart(me: CurrentParticipant, visit: Visit, eyes: str | None = None) -
     def draw() -> Response:
         turns = [(was, now, _cause(game, replay, was, now)) for was, now in turning_points(points)]
         whose = "" if together else game.seat_name(seat)
-        return visit.page("fortunes.html", points=points, turns=turns, whose=whose, percent=percent)
+        return visit.page("replay/win_chart.html", points=points, turns=turns, whose=whose, percent=percent)
 
     return await visit.work("pages").in_thread(draw)
 

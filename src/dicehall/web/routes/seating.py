@@ -45,7 +45,7 @@ async def learn(game: str, visit: Visit) -> Response:
 @router.get("/games/{game}/new")
 async def setup_page(game: str, visit: Visit, shelf: MyLibrary, library: str = "") -> Response:
     entries, presenter = await shelf.entries(game, library), visit.presenter(manifest(game))
-    return visit.page("setup.html", game=presenter, previous=None, entries=entries, chosen=library)
+    return visit.page("seating/setup.html", game=presenter, previous=None, entries=entries, chosen=library)
 
 
 @router.get("/tables/{id}/{place}/next")
@@ -53,7 +53,11 @@ async def sequel_page(id: str, place: str, visit: Visit, shelf: MyLibrary) -> Re
     table, seat = await visit.seated(id, place)
     previous, entries = table.position.sight(seat).view, await shelf.entries(table.manifest.id)
     return visit.page(
-        "setup.html", game=visit.presenter(table.manifest), previous=previous, entries=entries, chosen=""
+        "seating/setup.html",
+        game=visit.presenter(table.manifest),
+        previous=previous,
+        entries=entries,
+        chosen="",
     )
 
 
@@ -104,7 +108,7 @@ async def seats_page(id: str, visit: Visit) -> Response:
     table = await _invited(visit, id)
     game = visit.presenter(table.manifest)
     return visit.page(
-        "sit.html",
+        "seating/sit.html",
         seat_name=seat_names(game, table),
         table=table,
         summary=game.summary(table.position.sight(None).view),

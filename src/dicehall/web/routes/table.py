@@ -33,7 +33,7 @@ async def table_page(
     sharing = sharing if len(sharing) > 1 else []
     screen, position = updates_for(visit, table, None if sharing else seat), table.position
     page = visit.page(
-        "table.html",
+        "table/table.html",
         game=screen.presenter,
         title=screen.presenter.summary(position.sight(screen.seat).view).title,
         address=screen.address,
@@ -71,4 +71,4 @@ async def journal(id: str, place: str, visit: Visit) -> Response:
 async def in_words(id: str, place: str, visit: Visit) -> Response:
     table, seat = await visit.seated(id, place)
     sections = visit.presenter(table.manifest).in_words(table.position.sight(seat).view)
-    return visit.page("in_words.html", sections=sections)
+    return visit.page("table/in_words.html", sections=sections)

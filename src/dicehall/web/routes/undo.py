@@ -58,7 +58,7 @@ async def _points(me: Participant, visit: Visitor, before: int | None) -> Respon
         return " ".join(lines[:_LINES_OF_A_POINT])
 
     return visit.page(
-        "company/undo_points.html",
+        "participants/undo_points.html",
         points=[
             (each, table.company.chairs[each.seat].name or seat_name(each.seat), told(each))
             for each in points

@@ -1,6 +1,6 @@
 // On the game master's map, a click on a room picks it for the next command, in every form that can take it.
 
-import { choose, resetChoice } from "../../../static/drafts.js";
+import { choose, resetChoice } from "../../../static/shared/drafts.js";
 
 let picked = null;
 

@@ -1,8 +1,8 @@
 // Acts the story's cues out on the board. It changes only the picture: the next update puts all right.
 
-import { paced } from "../../../static/pace.js";
-import { leisurely, performWith, wait } from "../../../static/playback.js";
-import { lookAt } from "../../../static/viewport.js";
+import { paced } from "../../../static/shared/pace.js";
+import { leisurely, performWith, wait } from "../../../static/table/playback.js";
+import { lookAt } from "../../../static/shared/viewport.js";
 import { between, byId, draw, picture, placed, whereIs } from "./drawing.js";
 
 const MS = { glide: 350, step: 300, flight: 520, burst: 420, flash: 520, chant: 950, turn: 380, fade: 450, find: 1500, number: 900 };

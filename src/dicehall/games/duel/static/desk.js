@@ -1,7 +1,7 @@
 // The selected piece and the runes picked for it. What the desk then shows is lit on the board, and can be
 // clicked there: each button names its piece or field, which borrows that button's move.
 
-import { lookAt } from "../../../static/viewport.js";
+import { lookAt } from "../../../static/shared/viewport.js";
 import { between, byId, draw, middleOf, placed, whereIs } from "./drawing.js";
 
 const FAMILIES = ["action", "target", "overlay"];

@@ -1,6 +1,6 @@
 // Acts out the story's cues: the party walks, and life is lost and regained.
 
-import { leisurely, performWith, wait } from "../../../static/playback.js";
+import { leisurely, performWith, wait } from "../../../static/table/playback.js";
 import { asked, echo } from "./echoes.js";
 import { open } from "./panels.js";
 

@@ -1,6 +1,6 @@
 // A market basket. The server gives the price of every count, and checks the whole when it is sent.
 
-import { send } from "../../../static/sending.js";
+import { send } from "../../../static/table/sending.js";
 
 const lots = (line) => Number(line.querySelector("output").value);
 const prices = (line) => JSON.parse(line.dataset.prices);

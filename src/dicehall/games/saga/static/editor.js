@@ -1,6 +1,6 @@
 // Painting the land, founding sites and dragging them. The arrow keys move the nib, and Enter uses the tool there.
-import { look, send, view } from "../../../static/editor.js";
-import { lookAt } from "../../../static/viewport.js";
+import { look, send, view } from "../../../static/workshop/editor.js";
+import { lookAt } from "../../../static/shared/viewport.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const stage = document.getElementById("region-board");

@@ -1,6 +1,6 @@
 // Turns a form into a command: `data-form` holds what is fixed, and the fields add the rest.
 
-import { send } from "../../../static/sending.js";
+import { send } from "../../../static/table/sending.js";
 
 function read(form) {
   const command = JSON.parse(form.dataset.form);

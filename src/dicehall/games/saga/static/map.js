@@ -1,7 +1,7 @@
 // Clicks and keys on the map: the leader lays a course, and the cartographer pins and paints.
 
-import { lookAt } from "../../../static/viewport.js";
-import { queued, send } from "../../../static/sending.js";
+import { lookAt } from "../../../static/shared/viewport.js";
+import { queued, send } from "../../../static/table/sending.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const stage = document.getElementById("region-board");

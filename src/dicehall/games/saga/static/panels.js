@@ -1,6 +1,6 @@
 // Panels of which one shows at a time. `data-open="group:id"` shows one, and `data-open="group"` none.
 
-import { isComposing } from "../../../static/keyboard.js";
+import { isComposing } from "../../../static/shared/keyboard.js";
 
 const chosen = new Map();
 let opener = null;
