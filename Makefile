@@ -9,7 +9,7 @@ BIN := .venv/bin
 endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: play test test-browser bench soak lock
+.PHONY: play test test-browser lint-scripts bench soak lock
 
 play: .venv/play.stamp
 	$(BIN)/dicehall $(ARGS)
@@ -23,6 +23,9 @@ test: .venv/dev.stamp
 
 test-browser: .venv/dev.stamp
 	$(BIN)/pytest -n auto --dist worksteal tests/browser $(ARGS)
+
+lint-scripts:
+	npx --yes @biomejs/biome@2.6.12 lint --error-on-warnings
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m bench.random_play

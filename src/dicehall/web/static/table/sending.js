@@ -7,6 +7,12 @@ const waiting = [];
 /** What to call when the command that was last sent has been answered and played. */
 let finish = null;
 let latest = {};
+let submit = () => {};
+
+/** The table's script gives the function that puts a move on the socket. A replay gives none. */
+export function sendWith(submitter) {
+  submit = submitter;
+}
 
 /** Moves' ids or commands, in order. Sending the same again before they are answered is a double tap. */
 export function send(...commands) {
@@ -25,10 +31,7 @@ function flush() {
     const { command, resolve } = waiting.shift() ?? {};
     finish = resolve;
     if (!resolve) return;
-    const button = table.appendChild(document.createElement("button"));
-    Object.assign(button.dataset, typeof command === "string" ? { move: command } : { command: JSON.stringify(command) });
-    button.click();
-    button.remove();
+    submit(command);
   }
 }
 

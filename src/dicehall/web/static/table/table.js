@@ -9,6 +9,7 @@ import { follow } from "../shared/viewport.js";
 import { showCompany } from "./company.js";
 import { dismissToast, toast } from "../shared/asking.js";
 import { once } from "../shared/once.js";
+import { sendWith } from "./sending.js";
 import { callToTable } from "./summons.js";
 import "./advice.js";
 import "./awaited-die.js";
@@ -135,13 +136,14 @@ function act(target) {
   else if (target.closest("[data-skip]")) hurry("always");
   else if (playing) hurry();
   else if (target.closest("#curtain button")) once(curtain, () => catchUp(nextSharer()));
-  else if ((move || command) && !busy()) {
-    const chosen = move ?? JSON.parse(command);
-    if (!document.dispatchEvent(new CustomEvent("moving", { detail: chosen, cancelable: true }))) return;
-    awaiting = { move: chosen, line: shown };
-    once(table, () => shown.send(chosen));
-    table.setAttribute("aria-busy", true);
-  }
+  else if (move || command) submit(move ?? JSON.parse(command));
+}
+
+function submit(chosen) {
+  if (busy() || !document.dispatchEvent(new CustomEvent("moving", { detail: chosen, cancelable: true }))) return;
+  awaiting = { move: chosen, line: shown };
+  once(table, () => shown.send(chosen));
+  table.setAttribute("aria-busy", true);
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -160,4 +162,5 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+sendWith(submit);
 follow();
