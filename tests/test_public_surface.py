@@ -1,4 +1,5 @@
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -40,3 +41,19 @@ def test_nothing_outside_a_games_folder_names_it(game):
     names = re.compile(rf"\b({game.id}|{game.words('en')('game')})\b".encode(), re.I)
     assert len(shared) > 50
     assert [path for path in shared if path.suffix != ".pyc" and names.search(path.read_bytes())] == []
+
+
+def test_every_public_name_imports_and_no_page_or_example_teaches_another():
+    listed = re.findall(
+        r"^\| `(dicehall[\w.]*)`: (.*?) \|", (ROOT / "docs/api.md").read_text(encoding="utf-8"), re.M
+    )
+    public = {(module, name) for module, names in listed for name in re.findall(r"`(\w+)`", names)}
+    assert [each for each in public if not hasattr(import_module(each[0]), each[1])] == []
+    taught = set()
+    for path in (*ROOT.glob("docs/*.md"), *ROOT.glob("tests/example/dicehall_pig/*.py")):
+        for module, names in re.findall(
+            r"^from (dicehall\S*) import (.*)", path.read_text(encoding="utf-8"), re.M
+        ):
+            taught |= {(module, name) for name in names.split(", ")}
+    assert len(taught) > 15
+    assert taught - public == set()

@@ -1,4 +1,4 @@
-"""Fantasy tabletop games that you host yourself. These three names are the public Python surface."""
+"""Fantasy tabletop games that you host yourself. `docs/api.md` lists the public surface."""
 
 from dicehall.catalog import load
 from dicehall.engine import Dice, Refused

@@ -75,5 +75,5 @@ def test_a_game_with_no_encoding_names_those_that_have_one():
 def test_a_missing_extra_says_what_to_install(extra, module, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
     monkeypatch.delitem(sys.modules, f"dicehall.adapters.{extra}", raising=False)
-    with pytest.raises(ModuleNotFoundError, match=rf'pip install "dicehall\[{extra}\]"'):
+    with pytest.raises(ModuleNotFoundError, match=rf'pip install "\.\[{extra}\]"'):
         import_module(f"dicehall.adapters.{extra}")

@@ -1,4 +1,7 @@
 import re
+import subprocess
+import sys
+from importlib.metadata import version
 
 import pytest
 import uvicorn
@@ -60,3 +63,10 @@ def test_lan_with_no_network_says_so(serve, monkeypatch):
 def test_a_bad_value_is_explained(serve, flags, advice):
     result, bound = serve(*flags)
     assert (result.exit_code, advice in result.stderr, bound) == (2, True, [])
+
+
+def test_the_version_is_printed_and_no_hall_opens():
+    shown = subprocess.run(
+        [sys.executable, "-m", "dicehall", "--version"], capture_output=True, text=True, timeout=60
+    )
+    assert (shown.returncode, shown.stdout) == (0, f"dicehall {version('dicehall')}\n")

@@ -10,5 +10,5 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        advice = f'install it with: pip install "dicehall[{extra}]"'
+        advice = f'in Dicehall\'s own folder, run: pip install ".[{extra}]"'
         raise ModuleNotFoundError(f"this adapter needs `{error.name}`; {advice}", name=error.name) from None
