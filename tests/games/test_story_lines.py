@@ -14,8 +14,8 @@ from dicehall.games.saga.rules.character.naming import RENAMINGS_LIMIT, Rename
 from dicehall.games.saga.rules.events import Paid
 from dicehall.games.saga.rules.gm.sheet_commands import Adjust
 from dicehall.games.saga.rules.town.services import BuyHealing
+from tests.games.saga.rules.gm.test_gm_commands import mastered
 from tests.games.saga.rules.position import person, start
-from tests.games.saga.rules.test_gm_commands import mastered
 
 SAGA, DELVE = manifest("saga"), manifest("delve")
 GM = 2

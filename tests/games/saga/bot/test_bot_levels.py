@@ -16,9 +16,9 @@ from dicehall.games.saga.rules.combat.magic import Cast
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.table.setup import read_form
 from tests.games.saga import conformance
+from tests.games.saga.bot.test_bot import BOT, HEALER, HUNTER, OPEN_LAND, WARRIOR, Table
 from tests.games.saga.rules.position import SAGA, start
 from tests.games.saga.rules.wandering import wander
-from tests.games.saga.test_bot import BOT, HEALER, HUNTER, OPEN_LAND, WARRIOR, Table
 
 
 def company(kind):

@@ -44,7 +44,7 @@ def test_the_file_means_what_it_says():
 
 
 def test_the_manuals_example_has_nothing_wrong_with_it():
-    manual = (Path(__file__).parents[3] / "docs/dungeons.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[4] / "docs/dungeons.md").read_text(encoding="utf-8")
     report = read(re.findall(r"```yaml\n(.*?)```", manual, re.S)[0])
     assert (told(report.problems), told(report.warnings)) == ([], [])
 

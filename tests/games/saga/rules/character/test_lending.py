@@ -24,8 +24,8 @@ from dicehall.games.saga.rules.gm.world_commands import Focus, MoveParty, PassTi
 from dicehall.games.saga.rules.model.party import Reward
 from dicehall.games.saga.rules.town.services import Hire
 from dicehall.games.saga.rules.travel.parties import GoApart, JoinParty
+from tests.games.saga.rules.gm.test_gm_commands import mastered
 from tests.games.saga.rules.position import HOME, SAGA, campaign, person
-from tests.games.saga.rules.test_gm_commands import mastered
 
 GUARD = {"ann": person(hireling="guard", wage=0)}
 

@@ -17,7 +17,7 @@ from dicehall.games.duel.formats.reader import read_board
 from dicehall.games.duel.rules.model.board import Flooring
 from dicehall.games.duel.table.floor import floor
 
-MANUAL = (Path(__file__).parents[3] / "docs/boards.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[4] / "docs/boards.md").read_text(encoding="utf-8")
 ANNEXE = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)[0]
 AS_JSON = json.dumps(YAML(typ="safe").load(ANNEXE))
 SAMHELIN = (CONTENT / "samhelin.yaml").read_text(encoding="utf-8")

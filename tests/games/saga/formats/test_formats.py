@@ -21,7 +21,7 @@ from dicehall.games.saga.formats.validation.parts import parts
 from dicehall.games.saga.rules.model.almanac import Roll
 from dicehall.games.saga.rules.model.campaign import Change, Effect, Lock, Need, Trap
 
-MANUAL = (Path(__file__).parents[3] / "docs/campaigns.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[4] / "docs/campaigns.md").read_text(encoding="utf-8")
 BELL = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)[0]
 AS_JSON = json.dumps(YAML(typ="safe").load(BELL))
 ALMANAC = (CONTENT / "almanac.yaml").read_text(encoding="utf-8")

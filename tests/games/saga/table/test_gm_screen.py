@@ -6,7 +6,7 @@ import dicehall
 from dicehall.catalog import manifest
 from dicehall.games.saga.rules.gm.world_commands import Focus
 from dicehall.games.saga.rules.story.journal import Paint
-from tests.games.saga.rules.test_lending import comings_and_goings
+from tests.games.saga.rules.character.test_lending import comings_and_goings
 
 SAGA = manifest("saga")
 PRESENTER = SAGA.present("en")
