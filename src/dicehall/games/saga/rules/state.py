@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice, Event, Outcome, State
 from dicehall.engine.state import Attendance
-from dicehall.games.saga.rules.character.creation import Vacancy
 from dicehall.games.saga.rules.character.ownership import owned_by
 from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.events import Ended, News, Reason, Roll, Travelled
@@ -16,6 +15,7 @@ from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign, Chest
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Pile, Role
+from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.settle import Settle
 from dicehall.games.saga.rules.stakes import About, Stake
 from dicehall.games.saga.rules.view import SagaView

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Move
@@ -15,21 +14,11 @@ from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac, Attribu
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.levels import points_for
 from dicehall.games.saga.rules.model.things import SLOTS, new_thing
+from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.stakes import Stake
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
-
-
-class Vacancy(Struct, frozen=True):
-    """A character that a seat has yet to make."""
-
-    seat: int
-    experience: int = 0
-    draft: Hero | None = None
-    """Rolled, and waiting for a profession."""
-    newcomer: bool = False
-    """It is a new player's, and replaces nobody."""
 
 
 def vacancy_of(saga: Saga, seat: int) -> Vacancy | None:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.character.creation import Vacancy
 from dicehall.games.saga.rules.character.gear import lay_down
 from dicehall.games.saga.rules.character.ownership import end_loan
 from dicehall.games.saga.rules.events import Cause, Named
@@ -16,6 +15,7 @@ from dicehall.games.saga.rules.model.almanac import Attribute, Creature
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Hireling, Party
+from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.story.marks import mark
 
