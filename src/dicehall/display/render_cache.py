@@ -13,15 +13,15 @@ KEPT = 4096
 
 
 class RenderCache:
-    """The macros of some templates, each remembering what it drew. They reach each other as `kit.name`.
+    """The macros of some templates, each remembering what it drew. They reach each other as `macros.name`.
 
-    Every table shares a kit. That is safe because a macro sees only `fixed` and its arguments, so a drawing
+    All tables share them. That is safe because a macro sees only `fixed` and its arguments, so a drawing
     goes only to a caller who already had all that is in it. Arguments must be hashable and frozen.
     """
 
     def __init__(self, jinja: Environment, templates: Iterable[str], **fixed: object) -> None:
         for template in templates:
-            module = jinja.get_template(template).make_module({**fixed, "kit": self})
+            module = jinja.get_template(template).make_module({**fixed, "macros": self})
             for name, macro in vars(module).items():
                 if isinstance(macro, Macro):
                     setattr(self, name, lru_cache(KEPT, typed=True)(macro))

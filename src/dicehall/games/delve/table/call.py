@@ -36,7 +36,7 @@ _CLAUSES = {
 }
 
 
-class Question(NamedTuple):
+class Interruption(NamedTuple):
     text: str
     clause: str
     answers: list[Choice]
@@ -78,12 +78,12 @@ def call(choices: Choices) -> str:
     return words("call-explore")
 
 
-def question(choices: Choices) -> Question | None:
+def interruption(choices: Choices) -> Interruption | None:
     prompt = choices.view.prompt
     if prompt is None or isinstance(prompt, WhatNow):
         return None
     answers = [_answer(choices, move) for move in choices.moves if not (move.free or _repeats(choices, move))]
-    return Question(_asked(choices.names), _CLAUSES[type(prompt)], answers) if answers else None
+    return Interruption(_asked(choices.names), _CLAUSES[type(prompt)], answers) if answers else None
 
 
 def _repeats(choices: Choices, move: Move) -> bool:

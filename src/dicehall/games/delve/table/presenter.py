@@ -13,7 +13,7 @@ from dicehall.games.delve.rules.model.content import OUTSIDE
 from dicehall.games.delve.rules.state import Result
 from dicehall.games.delve.rules.view import DelveView
 from dicehall.games.delve.table import setup, story
-from dicehall.games.delve.table.call import call, question
+from dicehall.games.delve.table.call import call, interruption
 from dicehall.games.delve.table.cards import card
 from dicehall.games.delve.table.choices import Choices
 from dicehall.games.delve.table.gm.rulings import ruling
@@ -66,7 +66,7 @@ class DelvePresenter(Presenter[DelveView]):
     def regions(self, view: DelveView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         names = Names(self.words, view)
         choices = Choices(names, moves)
-        cards, asked = [card(choices, hero) for hero in view.party()], question(choices)
+        cards, asked = [card(choices, hero) for hero in view.party()], interruption(choices)
         shared = {"view": view, "names": names}
         return {
             "art": self.render("floors.html", setting=view.setting),
@@ -76,7 +76,7 @@ class DelvePresenter(Presenter[DelveView]):
             "roster": self.render("roster.html", cards=cards),
             "scene": self.render(
                 "scene.html",
-                question=asked,
+                interruption=asked,
                 scenes=scenes(Choices(names, [move for move in moves if move.free]) if asked else choices),
                 **shared,
             ),
@@ -91,7 +91,7 @@ class DelvePresenter(Presenter[DelveView]):
         return self.render("floors.html", setting=view.setting) + board
 
     def setup_form(self, previous: DelveView | None) -> Markup:
-        return self.render("builder.html", **setup.form_context(previous))
+        return self.render("setup.html", **setup.form_context(previous))
 
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
         return setup.read_form(fields)

@@ -1,4 +1,4 @@
-"""Putting the board and the sheets together from the kit. After a move, nearly every part is as it was."""
+"""Putting the board and the sheets together from the macros. After a move, nearly every part is as it was."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -15,15 +15,15 @@ from dicehall.games.duel.table.names import FIND_CLAUSES, Names, Terms, family, 
 from dicehall.games.duel.table.sheets import Sheet
 from dicehall.i18n.messages import Words
 
-_KIT = ("common", "bar", "board", "sides", "sheet", "spells")
+_MACRO_FILES = ("common", "bar", "board", "sides", "sheet", "spells")
 _GAP = Markup("\n")
 
 
 @cache
-def kit_for(jinja: Environment, words: Words, home: str) -> RenderCache:
+def macros_for(jinja: Environment, words: Words, home: str) -> RenderCache:
     return RenderCache(
         jinja,
-        ["art.html", *(f"kit/{name}.html" for name in _KIT)],
+        ["art.html", *(f"macros/{name}.html" for name in _MACRO_FILES)],
         home=home,
         terms=Terms(words),
         family=family,
@@ -36,21 +36,23 @@ def kit_for(jinja: Environment, words: Words, home: str) -> RenderCache:
 class Drawing:
     """One page's."""
 
-    def __init__(self, kit: RenderCache, words: Words, jinja: Environment) -> None:
-        self._kit, self._words, self._jinja = kit, words, jinja
+    def __init__(self, macros: RenderCache, words: Words, jinja: Environment) -> None:
+        self._macros, self._words, self._jinja = macros, words, jinja
         self._sheets: dict[int, tuple[Sheet, list[Markup]]] = {}
-        """What each was last drawn from, and its parts, which the kit holds anyway."""
+        """What each was last drawn from, and its parts, which the macros hold anyway."""
 
     def board(self, names: Names) -> Markup:
-        view, board, kit = names.view, names.view.board, self._kit
+        view, board, macros = names.view, names.view.board, self._macros
         focus = board.fields[board.centre if view.seat is None else board.starts[view.seat]].middle
         return self._render(
             "board.html",
-            opening=kit.board_opening(floor(board, self._words).bounds, self._words.text(board.title), focus),
+            opening=macros.board_opening(
+                floor(board, self._words).bounds, self._words.text(board.title), focus
+            ),
             fields=self._fields(names),
-            props=joined(map(kit.prop, placement.props(names))),
+            props=joined(map(macros.prop, placement.props(names))),
             arrows=placement.arrows(view),
-            counters=joined(map(kit.counter, placement.counters(names))),
+            counters=joined(map(macros.counter, placement.counters(names))),
         )
 
     def sheets(self, sheets: list[Sheet]) -> Markup:
@@ -76,26 +78,26 @@ class Drawing:
     def _field(self, names: Names, number: int, walled: bool) -> Markup:
         field = names.view.board.fields[number]
         text = self._words.text(names.view.board.rooms[field.room].text)
-        return self._kit.field(number, field.outline, field.middle, names.field(number), text, walled)
+        return self._macros.field(number, field.outline, field.middle, names.field(number), text, walled)
 
     def _sheet(self, sheet: Sheet) -> Iterator[Markup]:
-        kit, piece, caster = self._kit, sheet.heading.piece, sheet.caster
-        yield kit.sheet_opening(*sheet.heading)
+        macros, piece, caster = self._macros, sheet.heading.piece, sheet.caster
+        yield macros.sheet_opening(*sheet.heading)
         if sheet.walks:
-            yield self._render("walks.html", kit=kit, id=piece.id, walks=sheet.walks)
-        yield kit.belongings(piece.items, sheet.spells)
+            yield self._render("walks.html", macros=macros, id=piece.id, walks=sheet.walks)
+        yield macros.belongings(piece.items, sheet.spells)
         if sheet.takers:
-            yield self._render("gifts.html", kit=kit, items=piece.items, takers=sheet.takers)
+            yield self._render("gifts.html", macros=macros, items=piece.items, takers=sheet.takers)
         yield _GAP
         if caster is None:
-            yield kit.others_runes(piece.runes)
+            yield macros.others_runes(piece.runes)
         else:
             if piece.runes and not sheet.takers:
-                yield kit.rune_picker(piece.runes, caster.name, caster.has_spell)
+                yield macros.rune_picker(piece.runes, caster.name, caster.has_spell)
             yield _GAP
             for face, lit, obstacle, targets in cards(self._words, caster):
-                yield kit.card_opening(face, lit)
-                yield kit.card_face(face)
-                yield kit.card_closing(obstacle, targets)
-            yield kit.spellbook(*spellbook(caster))
-        yield kit.sheet_closing()
+                yield macros.card_opening(face, lit)
+                yield macros.card_face(face)
+                yield macros.card_closing(obstacle, targets)
+            yield macros.spellbook(*spellbook(caster))
+        yield macros.sheet_closing()

@@ -18,7 +18,7 @@ from dicehall.games.duel.rules.setup.dealing import HandOut, Redeal
 from dicehall.games.duel.rules.view import DuelView
 from dicehall.games.duel.table import placement, setup
 from dicehall.games.duel.table.desk import call, desk
-from dicehall.games.duel.table.drawing import Drawing, kit_for
+from dicehall.games.duel.table.drawing import Drawing, macros_for
 from dicehall.games.duel.table.floor import floor
 from dicehall.games.duel.table.in_words import in_words
 from dicehall.games.duel.table.labels import chance, has_answered, label
@@ -51,7 +51,7 @@ class DuelPresenter(Presenter[DuelView]):
         return label(Names(self.words, view), move)
 
     def beat(self, view: DuelView, event: Event) -> Beat:
-        return Story(Names(self.words, view), self._kit.counter).beat(event)
+        return Story(Names(self.words, view), self._macros.counter).beat(event)
 
     def stake(self, view: DuelView, roll: Question) -> str:
         return stake(Names(self.words, view), roll)
@@ -60,16 +60,16 @@ class DuelPresenter(Presenter[DuelView]):
         return in_words(Names(self.words, view))
 
     def regions(self, view: DuelView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
-        names, kit = Names(self.words, view), self._kit
-        shared: dict[str, Any] = {"view": view, "names": names, "kit": kit, "mages": MAGES}
+        names, macros = Names(self.words, view), self._macros
+        shared: dict[str, Any] = {"view": view, "names": names, "macros": macros, "mages": MAGES}
         yours = view.seat in view.waiting
         return {
             "art": self._art(view),
             "goal": self._goal(names),
-            "phases": kit.phases(view.active, view.choice and view.choice.phase, view.outcome is not None),
-            "call": kit.call_line(call(names), yours),
+            "phases": macros.phases(view.active, view.choice and view.choice.phase, view.outcome is not None),
+            "call": macros.call_line(call(names), yours),
             "board": self._drawing.board(names),
-            "sides": sides(kit, names),
+            "sides": sides(macros, names),
             "desk": self._desk(names, moves, shared),
             "handout": self._handout(view, moves, shared),
             "ending": self._ending(view, table, shared),
@@ -83,12 +83,12 @@ class DuelPresenter(Presenter[DuelView]):
         return setup.read_form(fields)
 
     @cached_property
-    def _kit(self) -> RenderCache:
-        return kit_for(self._templates, self.words, self.home)
+    def _macros(self) -> RenderCache:
+        return macros_for(self._templates, self.words, self.home)
 
     @cached_property
     def _drawing(self) -> Drawing:
-        return Drawing(self._kit, self.words, self._templates)
+        return Drawing(self._macros, self.words, self._templates)
 
     def _art(self, view: DuelView) -> Markup:
         """It is large and never changes, so it is drawn once for each board."""
@@ -99,7 +99,7 @@ class DuelPresenter(Presenter[DuelView]):
 
     def _goal(self, names: Names) -> Markup:
         view = names.view
-        return self._kit.goal(
+        return self._macros.goal(
             round=view.round,
             over=view.outcome is not None,
             awake=BEAST in view.pieces,

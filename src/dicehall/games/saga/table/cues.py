@@ -17,7 +17,7 @@ _RESULTS = (
 """What can come of a question, and is then repeated under the reply."""
 
 
-def staged(names: Names, event: Event, told: Beat) -> Beat:
+def with_cues(names: Names, event: Event, told: Beat) -> Beat:
     told = _acted(names, event, told)
     return replace(told, cues=[*told.cues, {"echo": "results"}]) if isinstance(event, _RESULTS) else told
 

@@ -10,7 +10,7 @@ from dicehall.display.presenter import Beat, Throw, Tone
 from dicehall.engine import Event
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.events import Named, Roll
-from dicehall.games.saga.table.cues import staged
+from dicehall.games.saga.table.cues import with_cues
 from dicehall.games.saga.table.names import Names
 
 _TONES: dict[Tone, str] = {
@@ -67,7 +67,7 @@ def beat(names: Names, event: Event) -> Beat:
         throw = Throw(roll.face, roll.bonus, roll.need, roll.passed)
     told = Beat(names.words(f"event-{event.tag}", **facts), _CLAUSE_OF.get(event.tag), tone, throw=throw)
     told = replace(_worded(names, event, facts, told), notable=_is_notable(event))
-    return staged(names, event, told)
+    return with_cues(names, event, told)
 
 
 def _is_notable(event: Event) -> bool:
