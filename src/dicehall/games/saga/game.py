@@ -12,12 +12,14 @@ from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.formats.notation import read_effect, read_trap
 from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.options import READY, ROLLED, GenerateForm, HeroForm, Options
-from dicehall.games.saga.rules.character.creation import Vacancy, christened, enrol, next_ready, ready_made
+from dicehall.games.saga.rules.character.creation import christened, enrol, next_ready, ready_made
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.fight import WRITTEN_FOR
 from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
+from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.play import Gather, Play, WhereToStart
+from dicehall.games.saga.rules.playable import PlayableSaga
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.takebacks import harmless
 
@@ -26,7 +28,7 @@ _WORLD_SEED = Question("world", sides=10**9, hidden=True)
 
 class Wayfarers(Game):
     package = rules.__name__
-    state_type = Saga
+    state_type = PlayableSaga
     content_type = Campaign
     cooperative = True
     default_seats = 1
@@ -34,13 +36,13 @@ class Wayfarers(Game):
     move_cap = 20_000
     harmless = staticmethod(harmless)
 
-    def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> Saga:
+    def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> PlayableSaga:
         chosen = fill_options(Options, options)
         players = [number for number, seat in enumerate(seats) if seat.role == "player"]
         spare = [number for number, seat in enumerate(seats) if seat.role == "spare"]
         if not players or len(players) + len(spare) > PARTY_LIMIT:
             raise Refused("seat-count", least=1, most=PARTY_LIMIT)
-        saga = Saga(
+        saga = PlayableSaga(
             content=_land(chosen, dice),
             seats=len(seats),
             agenda=[Play(), Gather(), WhereToStart()],

@@ -10,12 +10,13 @@ from dicehall.engine import Dice, Refused
 from dicehall.engine.gm import GmCommand, require_between, require_one_of
 from dicehall.engine.state import Attendance
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.character.creation import Vacancy, vacancy_of
+from dicehall.games.saga.rules.character.creation import vacancy_of
 from dicehall.games.saga.rules.character.ownership import end_loan, lend, owned_by, owner_of
 from dicehall.games.saga.rules.gm.command import require_no_ruling
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.travel.parties import merge
 
 if TYPE_CHECKING:
