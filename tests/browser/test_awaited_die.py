@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.games.test_game_master import decree, evening, hero_of, own_dice, type_roll  # noqa: F401
+from tests.browser.games.test_game_master import evening, hero_of, own_dice, type_roll, use_tool  # noqa: F401
 from tests.browser.games.test_saga import story
 
 
@@ -12,12 +12,12 @@ def test_the_prompt_says_what_is_at_stake_and_only_what_would_be_refused_is_disa
     for player in (ann, bob):
         own_dice(player)
     check = {"trap": "dexterity/11 crossed/fell", "rescue": "strength/12 saved/lost", "effects": "hurt 4"}
-    decree(gm, "Call for a check", heroes=warrior, **check)
+    use_tool(gm, "Call for a check", heroes=warrior, **check)
     expect(ann.locator(".call")).to_have_text("Your roll.")
     expect(gm.locator(".call")).to_have_text(f"Waiting for a die: {warrior}")
     expect(gm.locator("#tool-start_fight button:not([type=button])")).to_be_disabled()
     expect(gm.locator("#rulings .lever").first).to_be_disabled()
-    decree(gm, "Narrate", text="The ledge crumbles.")
+    use_tool(gm, "Narrate", text="The ledge crumbles.")
     expect(story(ann)).to_contain_text("The ledge crumbles.")
     type_roll(ann, "dexterity. The bonus is +5, and the total to reach 11. You need 6 or more", "6")
     gm.locator("#ruling .primary").click()

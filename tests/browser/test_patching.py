@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.test_game_master import decree, evening, hero_of, watch_on_television  # noqa: F401
+from tests.browser.games.test_game_master import evening, hero_of, use_tool, watch_on_television  # noqa: F401
 from tests.browser.games.test_saga import press, story
 from tests.browser.playing import click, settle
 from tests.browser.test_friends import ENTER, delve_for_two
@@ -108,13 +108,13 @@ def test_what_is_undone_leaves_the_television(evening, open_page):  # noqa: F811
     settle(television)
     regions = television.locator(".region")
     before = regions.evaluate_all(REGIONS)
-    decree(gm, "Reveal", at="36, 4", reach=3)
+    use_tool(gm, "Reveal", at="36, 4", reach=3)
     expect(regions).not_to_have_count(len(before))
     undo(gm)
     expect(regions).to_have_count(len(before))
     assert regions.evaluate_all(REGIONS) == before
 
-    decree(gm, "Narrate", text="The reeve did it")
+    use_tool(gm, "Narrate", text="The reeve did it")
     expect(television.locator("#tray")).to_contain_text("The reeve did it")
     undo(gm)
     expect(television.locator("body")).not_to_contain_text("The reeve did it")

@@ -265,7 +265,7 @@ def test_the_first_quest_of_wayfarers_is_played_to_its_reward(open_page):
     phone.check_against_reload()
 
 
-def decree(gm, tool, **fields):
+def use_tool(gm, tool, **fields):
     gm.tap("#gm-bar [data-tool='']")
     gm.tap(f"#pick-{tool}", swiping=True)
     for name, value in fields.items():
@@ -296,7 +296,7 @@ def test_a_game_master_and_a_player_of_wayfarers(open_page, viewport):
     gm.tap("#ruling .primary")
 
     # A long narration opens at its first word, and can be read to its last.
-    decree(gm, "narrate", text=f"Hark. {'The mist rolls down from the hills. ' * 60}Farewell.")
+    use_tool(gm, "narrate", text=f"Hark. {'The mist rolls down from the hills. ' * 60}Farewell.")
     expect(ann.page.locator("#unfold-story")).to_have_attribute("aria-expanded", "true")
     ann.check()
     speech, log = ann.page.locator(".line.spoken").last, ann.page.locator("#log")
@@ -311,7 +311,7 @@ def test_a_game_master_and_a_player_of_wayfarers(open_page, viewport):
     # A fight reaches a player who is chatting, and so does its die.
     roll_own_dice(ann)
     ann.tap("#open-company")
-    decree(gm, "start_fight")
+    use_tool(gm, "start_fight")
     for _ in range(4):
         expect(ann.page.locator(".turn, .faces-wanted").first).to_be_visible()
         expect(ann.page.locator("#company")).to_be_hidden()
@@ -348,7 +348,7 @@ def test_the_longest_narration_fits_on_a_wide_screen_until_it_is_put_away(open_p
     begin(gm.page)
     invite(gm.page, ann, "Ann")
     gm.check()
-    decree(gm, "narrate", text="The mist rolls down from the hills. " * 110)
+    use_tool(gm, "narrate", text="The mist rolls down from the hills. " * 110)
     said = ann.locator(".proclaimed.long")
     assert said.evaluate("said => said.scrollHeight <= said.clientHeight")
     assert said.bounding_box()["y"] >= ann.locator(".stage").bounding_box()["y"]

@@ -23,7 +23,7 @@ from dicehall.i18n.languages import languages
 from dicehall.tables.bots import scheduler
 from dicehall.tables.limits import Limits
 from dicehall.web.app import create_app
-from tests.games.random_gm import forms_of, random_decree
+from tests.games.random_gm import forms_of, random_command
 from tests.web.pages import Visitor, until
 
 STEPS, LENGTH = {}, 60
@@ -286,7 +286,7 @@ class Evening:
         if self.state.gm is None or self.state.outcome is not None:
             return False
         page = await self.page(self.state.gm)
-        return await page.play(random_decree(page.regions, self.random)) is None
+        return await page.play(random_command(page.regions, self.random)) is None
 
     @step(15)
     async def change_roster(self):
@@ -295,7 +295,7 @@ class Evening:
         page = await self.page(self.state.gm)
         forms = [form for form in forms_of(page.regions["palette"]) if form[0]["type"] in _ROSTER]
         forms += [form for form in forms if form[0]["type"] == "mark_absent"] * 3
-        if not forms or await page.play(command := random_decree(page.regions, self.random, forms)):
+        if not forms or await page.play(command := random_command(page.regions, self.random, forms)):
             return False
         self.done[command.get("how", command["type"])] += 1
         return True

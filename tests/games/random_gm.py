@@ -32,7 +32,7 @@ def forms_of(html):
     return Palette(html).forms
 
 
-def random_decree(regions, random, forms=None):
+def random_command(regions, random, forms=None):
     """Mostly sensible, and now and then absurd."""
     fixed, fields = random.choice(forms or forms_of(regions["palette"]))
     command = dict(fixed)

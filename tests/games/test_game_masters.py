@@ -10,7 +10,7 @@ import pytest
 from dicehall.catalog import manifests
 from dicehall.engine import Dice, Refused
 from dicehall.engine.gm import Declare, Delegate, Narrate, Narrated
-from tests.games.random_gm import random_decree
+from tests.games.random_gm import random_command
 
 MASTERED = {id: parts for id, parts in manifests().items() if "gm" in parts.game.roles}
 every_game = pytest.mark.parametrize("parts", MASTERED.values(), ids=MASTERED)
@@ -45,7 +45,7 @@ def mixed_play(parts, seed, steps):
             seat = random.choice(state.to_act())
             events = state.play(seat, random.choice(state.moves(seat)), dice)
         else:
-            written = random_decree(regions, random)
+            written = random_command(regions, random)
             try:
                 command = game.read_command(written)
                 with pytest.raises(Refused, match="only gm"):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.games.test_game_master import Ears, decree, own_dice, sit, type_roll
+from tests.browser.games.test_game_master import Ears, own_dice, sit, type_roll, use_tool
 from tests.browser.playing import begin, click, invite, set_seed, settle
 from tests.browser.test_friends import drawer
 
@@ -34,7 +34,7 @@ def test_a_delve_with_a_game_master(open_page):
 
     # A click on a room picks it for the encounter that is prepared there.
     unknown.last.click(force=True)
-    decree(gm, "Prepare an encounter", monster="Cave troll")
+    use_tool(gm, "Prepare an encounter", monster="Cave troll")
     expect(story(gm)).to_contain_text(f"Lying in wait in {far_room}: Cave troll")
 
     # A fight in three interactions, with typed dice.
@@ -52,12 +52,12 @@ def test_a_delve_with_a_game_master(open_page):
     expect(story(television)).to_contain_text("Borin rolls a d6 by hand: 6")
     expect(story(television)).to_contain_text("Borin fells the tomb spider")
 
-    decree(gm, "Call for a check", kind="Charisma", secret=True)
+    use_tool(gm, "Call for a check", kind="Charisma", secret=True)
     expect(story(gm)).to_contain_text("Charisma check: Wren")
-    decree(gm, "Whisper", text="The miller is lying", to="Wren")
+    use_tool(gm, "Whisper", text="The miller is lying", to="Wren")
     expect(story(bob)).to_contain_text("The miller is lying")
 
-    decree(gm, "Add a room", name="Smugglers’ den")
+    use_tool(gm, "Add a room", name="Smugglers’ den")
     expect(story(ann)).to_contain_text("A way opens")
     gm.locator("#undo").click()
     gm.locator(".undo-points button").first.click()

@@ -21,7 +21,7 @@ class Ears:
         return len(self.heard) > 5 and not [secret for secret in secrets if secret in everything]
 
 
-def decree(gm, title, /, **fields):
+def use_tool(gm, title, /, **fields):
     """Through the palette's search, as a GM would."""
     settle(gm)
     gm.keyboard.press("Control+k")
@@ -126,7 +126,7 @@ def test_an_evening_of_wayfarers(evening, open_page):
 
     # Dexterity 5 and a typed 6 make exactly 11.
     check = {"trap": "dexterity/11 crossed/fell", "rescue": "strength/1 saved/lost", "effects": "hurt 4"}
-    decree(gm, "Call for a check", heroes=warrior, **check)
+    use_tool(gm, "Call for a check", heroes=warrior, **check)
     type_roll(ann, "d10 for dexterity", "6")
     expect(gm.locator("#ruling .primary")).to_contain_text("Left hanging")
     click(gm, "#ruling .primary")
@@ -135,11 +135,11 @@ def test_an_evening_of_wayfarers(evening, open_page):
     ann.get_by_placeholder("Try something else").fill("I bribe the goose")
     ann.keyboard.press("Enter")
     expect(story(gm)).to_contain_text(f"{warrior} tries something: I bribe the goose")
-    decree(gm, "Whisper", text="The reeve is lying", to=healer)
+    use_tool(gm, "Whisper", text="The reeve is lying", to=healer)
     expect(story(bob)).to_contain_text("The reeve is lying")
-    decree(gm, "Call for a check", trap="perception/12 noticed-the-spy/missed-the-spy", secret=True)
+    use_tool(gm, "Call for a check", trap="perception/12 noticed-the-spy/missed-the-spy", secret=True)
     expect(story(gm)).to_contain_text("the-spy")
-    decree(gm, "Prepare an encounter", text="Wolves behind the mill", creature="Wolf")
+    use_tool(gm, "Prepare an encounter", text="Wolves behind the mill", creature="Wolf")
     with gm.context.new_page() as book:
         book.goto(f"{gm.url}/book")
         expect(book.locator("article")).to_contain_text("Wolves behind the mill")
@@ -147,9 +147,9 @@ def test_an_evening_of_wayfarers(evening, open_page):
         expect(book.get_by_text("Saved.")).to_be_visible()
     assert ann.request.get(f"{ann.url}/book").status == 403
 
-    decree(gm, "Add a quest", title="Rats", text="Clear the barn.", lead="Kill them.", experience=100)
-    decree(gm, "Offer or force a quest", quest="Rats", forced=True)
-    decree(gm, "Finish a quest", quest="Rats")
+    use_tool(gm, "Add a quest", title="Rats", text="Clear the barn.", lead="Kill them.", experience=100)
+    use_tool(gm, "Offer or force a quest", quest="Rats", forced=True)
+    use_tool(gm, "Finish a quest", quest="Rats")
     for share, amount in zip(ann.locator(".shares input").all(), ("50", "150"), strict=True):
         share.fill(amount)
     press(ann, "Propose these shares")
@@ -158,7 +158,7 @@ def test_an_evening_of_wayfarers(evening, open_page):
 
     coins = ann.locator(".member.own h3 .coins")
     before = coins.inner_text()
-    decree(gm, "Correct a number", hero=warrior, number="Coins", value=777)
+    use_tool(gm, "Correct a number", hero=warrior, number="Coins", value=777)
     expect(coins).to_have_text("777")
     gm.locator("#undo").click()
     gm.locator(".undo-points button").first.click()
@@ -168,8 +168,8 @@ def test_an_evening_of_wayfarers(evening, open_page):
     bob.locator(".desk:visible .extras > summary").click()
     press(bob, "Leave the party")
     press(gm, healer, "#gm-bar")
-    decree(gm, "Move the party", to="25, 21")
-    decree(gm, "Narrate", text="A heron watches you", to=re.compile(f"^{healer}$"))
+    use_tool(gm, "Move the party", to="25, 21")
+    use_tool(gm, "Narrate", text="A heron watches you", to=re.compile(f"^{healer}$"))
     expect(story(bob)).to_contain_text("A heron watches you")
     expect(ann.locator(".banner h2")).to_have_text("Tansy Cross")
 
@@ -201,7 +201,7 @@ def test_three_evenings_with_a_restart_an_absence_and_a_newcomer(evening, open_p
 
     # The hall stops in the middle of a roll.
     own_dice(ann)
-    decree(gm, "Narrate", text="The frost is closer tonight")
+    use_tool(gm, "Narrate", text="The frost is closer tonight")
     press(ann, "Search")
     expect(ann.locator("#die-wanted")).to_be_visible()
     end_evening("You were about to look in the well.")
@@ -218,18 +218,18 @@ def test_three_evenings_with_a_restart_an_absence_and_a_newcomer(evening, open_p
     click(gm, "#ruling .primary")
 
     # Bob is away, and holds up neither a takeback nor a split.
-    decree(gm, "A player is away", seat=healer, how="stays safe")
+    use_tool(gm, "A player is away", seat=healer, how="stays safe")
     expect(ann.locator(".member:not(.away)")).to_have_count(1)
     press(ann, "Wait an hour")
-    decree(gm, "Pass time", hours=48)
+    use_tool(gm, "Pass time", hours=48)
     ann.locator("#undo").click()
     gm.get_by_role("button", name="Agree").click()
     expect(story(ann)).not_to_contain_text("An hour passes")
     end_evening("A quiet night.")
 
     # Bob is back, and brings a friend.
-    decree(gm, "A player is back", seat=healer)
-    decree(gm, "Add a player", level=3)
+    use_tool(gm, "A player is back", seat=healer)
+    use_tool(gm, "Add a player", level=3)
     bob.goto(bob_page)
     expect(bob.locator("#invitation")).to_contain_text("A quiet night.")
     cat = open_page()

@@ -1,1 +1,1 @@
-"""The game master's seat: what it sees, and its decrees."""
+"""The game master's seat: its commands, and what they write and tell."""

@@ -1,4 +1,4 @@
-"""What the GM's decrees share."""
+"""What the GM's commands share."""
 
 from __future__ import annotations
 
@@ -28,9 +28,9 @@ class Improvisation(GmCommand["Delve"], frozen=True):
     def validate_state(self, delve: Delve) -> None:
         if not isinstance(delve.agenda[-1], WhatNow):
             raise Refused("question-is-open")
-        self.vet(delve)
+        self.validate_fields(delve)
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         raise NotImplementedError
 
 
@@ -62,7 +62,7 @@ def require_find(thing: Thing) -> None:
 
 
 def settle(delve: Delve, room: str) -> None:
-    """After a decree has changed who or what is there. Nobody stands apart in a fight."""
+    """After a command has changed who or what is there. Nobody stands apart in a fight."""
     if delve.rooms[room].lives:
         for hero in delve.present(room):
             hero.apart = False

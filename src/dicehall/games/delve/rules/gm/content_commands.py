@@ -53,7 +53,7 @@ class DescribeRoom(Rewrite, frozen=True):
     name: str = ""
     text: str = ""
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         require_text(self.name, NAME_LIMIT, may_be_empty=True)
         require_text(self.text, TEXT_LIMIT, may_be_empty=bool(trimmed(self.name)))
 
@@ -68,7 +68,7 @@ class SetTrap(Rewrite, frozen=True):
     effect: TrapEffect = "wound"
     name: str = ""
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         require_between("difficulty", self.difficulty, 1, NUMBER_LIMIT)
         require_text(self.name, NAME_LIMIT, may_be_empty=True)
 
@@ -79,7 +79,7 @@ class SetTrap(Rewrite, frozen=True):
 class PlaceFind(Rewrite, frozen=True):
     thing: Thing
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         require_find(self.thing)
 
     def run(self, delve: Delve, dice: Dice) -> None:
@@ -89,7 +89,7 @@ class PlaceFind(Rewrite, frozen=True):
 class EmptyRoom(Rewrite, frozen=True):
     part: Part
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         if not getattr(delve.content.rooms[self.room], self.part):
             raise Refused("nothing-to-remove")
 
@@ -109,7 +109,7 @@ class AddRoom(Improvisation, frozen=True):
     text: str = ""
     secret: int | None = None
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         require_inside(delve, self.room)
         require_text(self.name, NAME_LIMIT)
         require_text(self.text, TEXT_LIMIT, may_be_empty=True)

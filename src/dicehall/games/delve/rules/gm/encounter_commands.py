@@ -53,7 +53,7 @@ class Ambush(Improvisation, frozen=True):
     def beast(self) -> Beast:
         raise NotImplementedError
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         beast = self.beast()
         require_inside(delve, self.room)
         require_text(beast.name, NAME_LIMIT)
@@ -99,7 +99,7 @@ class EndFight(Improvisation, frozen=True):
 
     room: str
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         if self.room not in delve.rooms or not delve.rooms[self.room].lives:
             raise Refused("no-fight-there")
 
@@ -126,7 +126,7 @@ class CallCheck(Improvisation, frozen=True):
     def rollers(self, delve: Delve) -> list[Hero]:
         return [living_hero(delve, id) for id in dict.fromkeys(self.heroes)] or delve.living()
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         rollers = self.rollers(delve)
         require_between("difficulty", self.difficulty, 1, NUMBER_LIMIT)
         require_between("finds", len(self.finds), 0, 1)

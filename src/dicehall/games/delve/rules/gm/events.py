@@ -1,4 +1,4 @@
-"""What the GM's decrees tell. Unlike the rest of a delve, some of it is for the GM alone."""
+"""What the GM's commands tell. Unlike the rest of a delve, some of it is for the GM alone."""
 
 from typing import Literal
 

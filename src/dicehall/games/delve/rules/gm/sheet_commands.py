@@ -38,7 +38,7 @@ class Grant(Improvisation, frozen=True):
     hero: int
     thing: Thing
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         hero = living_hero(delve, self.hero)
         if self.thing != HEAL:
             require_find(self.thing)
@@ -65,7 +65,7 @@ class Confiscate(Improvisation, frozen=True):
     hero: int
     thing: Thing
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         hero = living_hero(delve, self.hero)
         if self.thing != HEAL:
             require_find(self.thing)
@@ -88,7 +88,7 @@ class Correct(Improvisation, frozen=True):
     """One of `NUMBERS`, or a skill for its charges."""
     value: int
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         hero = (any_hero if self.number == "lives" else living_hero)(delve, self.hero)
         ranges = {
             "lives": (0, hero.max_lives),
@@ -123,7 +123,7 @@ class SetSkill(Improvisation, frozen=True):
     skill: str
     level: int
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         hero = living_hero(delve, self.hero)
         if self.skill not in open_picks(hero.hero_class, {}):
             raise Refused("not-on-sheet", name=hero.name)
@@ -147,7 +147,7 @@ class BringIn(Improvisation, frozen=True):
     beside: int
     picks: int = STARTING_PICKS
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         if (fallen := any_hero(delve, self.hero)).lives:
             raise Refused("hero-lives", name=fallen.name)
         if len(delve.heroes) == ROSTER_LIMIT:

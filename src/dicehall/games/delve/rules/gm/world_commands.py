@@ -32,7 +32,7 @@ class Relocate(Improvisation, frozen=True):
     heroes: tuple[int, ...]
     room: str
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         require_one_of("room", self.room, delve.content.rooms)
         if {living_hero(delve, id).room for id in self.heroes} <= {self.room}:
             raise Refused("already-there")
@@ -53,7 +53,7 @@ class RevealRoom(Improvisation, frozen=True):
 
     room: str
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         require_inside(delve, self.room)
         if self.room in delve.rooms:
             raise Refused("room-is-seen")
@@ -65,7 +65,7 @@ class RevealRoom(Improvisation, frozen=True):
 class HideRoom(Improvisation, frozen=True):
     room: str
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         if self.room not in delve.rooms or delve.rooms[self.room].entered:
             raise Refused("cannot-hide-room")
 
@@ -99,7 +99,7 @@ class OnPassage(Improvisation, frozen=True):
 class SetLock(OnPassage, frozen=True):
     lock: str
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         require_text(self.lock, NAME_LIMIT)
 
     def run(self, delve: Delve, dice: Dice) -> None:
@@ -113,7 +113,7 @@ class SetLock(OnPassage, frozen=True):
 
 
 class OpenLock(OnPassage, frozen=True):
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         if delve.lock_on(self.passage) is None:
             raise Refused("not-locked")
 
@@ -123,7 +123,7 @@ class OpenLock(OnPassage, frozen=True):
 
 
 class RevealPassage(OnPassage, frozen=True):
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         if delve.content.passages[self.passage].secret is None or self.passage in delve.found:
             raise Refused("passage-is-plain")
 
@@ -137,7 +137,7 @@ class RevealPassage(OnPassage, frozen=True):
 class HidePassage(OnPassage, frozen=True):
     """Whoever came in by it has no way back to flee by, and those who stand there get no new check."""
 
-    def vet(self, delve: Delve) -> None:
+    def validate_fields(self, delve: Delve) -> None:
         if self.passage not in delve.found:
             raise Refused("cannot-hide-passage")
 

@@ -231,7 +231,7 @@ event-cured = { $hero } is rid of the { $curse ->
     }.
 event-refreshed = { $hero } regains { $amount } mags.
 
-## The game master's decrees
+## The game master's commands
 
 event-secretly_tried = In secret, { $hero }: { $trap }
 event-lock_set = { $name }: a lock of strength { $strength } and resistance { $resistance }.

@@ -1,1 +1,1 @@
-"""The decrees of a person in the game master's seat, and what that seat sees."""
+"""The commands of a person in the game master's seat."""

@@ -1,4 +1,4 @@
-"""What the GM's decrees share."""
+"""What the GM's commands share."""
 
 from __future__ import annotations
 
@@ -54,13 +54,13 @@ class ForParty(GmCommand["Saga"], frozen=True):
         require_no_ruling(saga)
         if self.party not in saga.parties or not saga.members(saga.parties[self.party]):
             raise Refused("no-such-party")
-        self.vet(saga, saga.parties[self.party])
+        self.validate_party(saga, saga.parties[self.party])
 
     def run(self, saga: Saga, dice: Dice) -> None:
         saga.settle(party := saga.parties[self.party])
         self.do(saga, party, dice)
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         raise NotImplementedError
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
@@ -73,14 +73,14 @@ class ForHero(GmCommand["Saga"], frozen=True):
     def validate_state(self, saga: Saga) -> None:
         require_no_ruling(saga)
         require_one_of("hero", self.hero, saga.heroes)
-        self.vet(saga, saga.heroes[self.hero])
+        self.validate_hero(saga, saga.heroes[self.hero])
 
     def run(self, saga: Saga, dice: Dice) -> None:
         hero = saga.heroes[self.hero]
         saga.settle(party := saga.party_of(hero.seat))
         self.do(saga, party, hero, dice)
 
-    def vet(self, saga: Saga, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, hero: Hero) -> None:
         raise NotImplementedError
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:

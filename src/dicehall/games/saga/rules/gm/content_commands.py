@@ -86,7 +86,7 @@ class OpenShop(ForParty, frozen=True):
     name: str
     sells: tuple[str, ...]
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_text(self.name, NAME_LIMIT)
         require_between("sells", len(self.sells), 1, _WARES_LIMIT)
         for id in self.sells:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _EFFECTS_LIMIT = 10
 
 
-def vet_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
+def _validate_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
     campaign, almanac = saga.content, saga.almanac
     named = {"give": almanac.items, "take": almanac.items, "offer": campaign.quests, "force": campaign.quests}
     known = {**named, "reveal": campaign.sites, "fight": campaign.encounters, "teach": almanac.spells}
@@ -37,7 +37,7 @@ def vet_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
             require_one_of(effect.kind, effect.what, known[effect.kind])
 
 
-def _vet_count(party: Party, count: int) -> None:
+def _validate_count(party: Party, count: int) -> None:
     require_between("count", count, 1, FOE_LIMIT - (len(party.fight.standing()) if party.fight else 0))
 
 
@@ -55,9 +55,9 @@ class StartFight(ForParty, frozen=True):
     creature: str
     count: int = 1
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_one_of("creature", self.creature, saga.almanac.creatures)
-        _vet_count(party, self.count)
+        _validate_count(party, self.count)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         _set_upon(saga, party, self.creature, self.count, dice)
@@ -75,14 +75,14 @@ class InventFoe(ForParty, frozen=True):
     looks_like: str = "bandit"
     """A creature whose picture it borrows."""
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_text(self.name, NAME_LIMIT)
         require_between("life", self.life, 1, 9999)
         require_between("attack", self.attack, 0, 99)
         require_between("defence", self.defence, 0, 99)
         require_between("experience", self.experience, 0, 100_000)
         require_one_of("looks_like", self.looks_like, saga.almanac.creatures)
-        _vet_count(party, self.count)
+        _validate_count(party, self.count)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         id, like = new_id(saga), saga.almanac.creatures[self.looks_like]
@@ -99,7 +99,7 @@ class InventFoe(ForParty, frozen=True):
 class CallOffFight(ForParty, frozen=True):
     """The foes run or yield, and leave nothing. Those that the campaign put here count as beaten."""
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         if party.fight is None:
             raise Refused("no-fight")
 
@@ -111,7 +111,7 @@ class CallOffFight(ForParty, frozen=True):
 class SpringEncounter(ForParty, frozen=True):
     encounter: str
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_one_of("encounter", self.encounter, saga.content.encounters)
         if party.fight is not None:
             raise Refused("not-now")
@@ -131,13 +131,13 @@ class CallCheck(ForParty, frozen=True):
     rescue: Trap | None = None
     secret: bool = False
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         for trap in filter(None, (self.trap, self.rescue)):
             require_between("number", trap.number, 1, 99)
             require_text(trap.success + trap.failure, 400)
         for id in self.heroes:
             require_one_of("heroes", id, [hero.id for hero in saga.members(party)])
-        vet_effects(saga, self.effects)
+        _validate_effects(saga, self.effects)
 
     def run(self, saga: Saga, dice: Dice) -> None:
         """A secret one leaves no trace unless its consequence does, so the world answers only to that."""
@@ -168,11 +168,11 @@ class SetLock(ForParty, frozen=True):
     effects: tuple[Effect, ...] = ()
     """When it opens."""
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_text(self.name, NAME_LIMIT)
         require_between("strength", self.strength, 0, 99)
         require_between("resistance", self.resistance, 0, 99)
-        vet_effects(saga, self.effects)
+        _validate_effects(saga, self.effects)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         spot, chest = (

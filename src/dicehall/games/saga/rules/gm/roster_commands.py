@@ -31,11 +31,11 @@ def _mark(saga: Saga, seat: int, attendance: Attendance) -> None:
     saga.absences = {each: was for each, was in {**saga.absences, seat: attendance}.items() if was != "here"}
 
 
-def _vet_level(level: int) -> None:
+def _validate_level(level: int) -> None:
     require_between("level", level, 0, len(THRESHOLDS) - 1)
 
 
-def _vet_leaver(saga: Saga, seat: int) -> None:
+def _validate_leaver(saga: Saga, seat: int) -> None:
     require_no_ruling(saga)
     require_one_of("seat", seat, present(saga))
     if present(saga) == [seat]:
@@ -87,7 +87,7 @@ class AddPlayer(GmCommand["Saga"], frozen=True):
     def validate_state(self, saga: Saga) -> None:
         require_no_ruling(saga)
         require_one_of("party", self.party, saga.parties)
-        _vet_level(self.level)
+        _validate_level(self.level)
         if "unused" not in saga.absences.values():
             raise Refused("no-seat-left")
 
@@ -110,7 +110,7 @@ class SetLevel(GmCommand["Saga"], frozen=True):
     level: int
 
     def validate_state(self, saga: Saga) -> None:
-        _vet_level(self.level)
+        _validate_level(self.level)
         if vacancy_of(saga, self.seat) is None:
             raise Refused("nobody-to-make")
 
@@ -129,7 +129,7 @@ class RetirePlayer(GmCommand["Saga"], frozen=True):
     def validate_state(self, saga: Saga) -> None:
         if saga.absences.get(self.seat) in ("away", "tagging"):
             raise Refused("bring-back-first")
-        _vet_leaver(saga, self.seat)
+        _validate_leaver(saga, self.seat)
 
     def run(self, saga: Saga, dice: Dice) -> None:
         party = _company_for(saga, self.seat)
@@ -153,7 +153,7 @@ class MarkAbsent(GmCommand["Saga"], frozen=True):
     borrower: int | None = None
 
     def validate_state(self, saga: Saga) -> None:
-        _vet_leaver(saga, self.seat)
+        _validate_leaver(saga, self.seat)
         if self.seat in saga.bots:
             raise Refused("changes-nothing")
         if self.how == "lent" and (self.borrower == self.seat or self.borrower not in present(saga)):

@@ -30,7 +30,7 @@ class Bestow(ForHero, frozen=True):
     count: int = 1
     """Bundles."""
 
-    def vet(self, saga: Saga, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, hero: Hero) -> None:
         require_one_of("item", self.item, saga.almanac.items)
         require_between("count", self.count, 1, 99)
 
@@ -43,7 +43,7 @@ class Confiscate(ForHero, frozen=True):
     item: str
     count: int = 1
 
-    def vet(self, saga: Saga, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, hero: Hero) -> None:
         owned = sum(hero.owns(thing) for thing in hero.things() if thing.item == self.item)
         if not (owned := owned + saga.party_of(hero.seat).tokens.get(self.item, 0)):
             raise Refused("has-none", name=hero.name)
@@ -57,7 +57,7 @@ class Adjust(ForHero, frozen=True):
     what: Literal["coins", "life", "experience"]
     by: int
 
-    def vet(self, saga: Saga, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, hero: Hero) -> None:
         least = {"coins": -hero.coins, "life": -999, "experience": 1}[self.what]
         require_between("by", self.by, least, MOST_COINS)
         if not self.by or (self.what == "life" and self.by > 0 and hero.life == hero.attributes["life"]):
@@ -78,7 +78,7 @@ class Adjust(ForHero, frozen=True):
 class Afflict(ForHero, frozen=True):
     what: Literal["poison", "curse", "break", "cure_poison", "cure_curse"]
 
-    def vet(self, saga: Saga, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, hero: Hero) -> None:
         whole = any(slot != "mount" and not thing.broken for slot, thing in hero.worn.items())
         poisoned, cursed = hero.poisoned is not None, hero.curse is not None
         changes = {"poison": not poisoned, "curse": not cursed, "cure_poison": poisoned, "cure_curse": cursed}
@@ -103,7 +103,7 @@ class Correct(ForHero, frozen=True):
     """One of `NUMBERS`, a craft's id, or `awake`: rounds since the last full sleep."""
     value: int
 
-    def vet(self, saga: Saga, hero: Hero) -> None:
+    def validate_hero(self, saga: Saga, hero: Hero) -> None:
         ranges = {
             **dict.fromkeys(saga.almanac.crafts, (0, 3)),
             **dict.fromkeys((*ATTRIBUTES, "awake"), (0, 999)),

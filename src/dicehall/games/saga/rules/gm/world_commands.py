@@ -42,7 +42,7 @@ class Focus(GmCommand["Saga"], frozen=True):
 class MoveParty(ForParty, frozen=True):
     to: Cell
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_map(saga, self.to)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
@@ -57,7 +57,7 @@ class PassTime(ForParty, frozen=True):
     restful: bool = True
     """They sleep as they need to, and nothing wears them down."""
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_between("hours", self.hours, 1, 12 * MONTH // HOUR)
         if party.fight is not None:
             raise Refused("not-now")
@@ -77,7 +77,7 @@ class ShowCells(ForParty, frozen=True):
     reach: int = 2
     hide: bool = False
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_map(saga, self.at)
         require_between("reach", self.reach, 0, REACH_LIMIT)
 
@@ -105,7 +105,7 @@ class GiveQuest(ForParty, frozen=True):
     quest: str
     forced: bool = False
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_one_of("quest", self.quest, saga.content.quests)
         if self.quest in (*party.quests, *saga.endings) or (self.quest in party.offers and not self.forced):
             raise Refused("changes-nothing")
@@ -120,7 +120,7 @@ class GiveQuest(ForParty, frozen=True):
 class FinishQuest(ForParty, frozen=True):
     quest: str
 
-    def vet(self, saga: Saga, party: Party) -> None:
+    def validate_party(self, saga: Saga, party: Party) -> None:
         require_one_of("quest", self.quest, party.quests.keys() - saga.endings.keys())
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
