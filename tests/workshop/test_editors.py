@@ -12,10 +12,10 @@ from dicehall.catalog import editor_of, manifests
 from dicehall.engine import Refused
 from dicehall.files.positions import outline
 from dicehall.workshop import editing
-from dicehall.workshop.editing import Desk
+from dicehall.workshop.editing import EditorRef
 
-DESKS = {
-    format.split("/")[1]: Desk(game.id, format, "en", "")
+EDITORS = {
+    format.split("/")[1]: EditorRef(game.id, format, "en", "")
     for game in manifests().values()
     for format in game.editors
 }
@@ -28,10 +28,10 @@ TYPED = ["", "3", "0", "-1", "1e9", "many", "no", "Žluť: {a, b} # c", "<b>x</b
 class Offers(HTMLParser):
     """What a person could do next: each an operation, or a change of view."""
 
-    def __init__(self, turn, random):
+    def __init__(self, edited, random):
         super().__init__()
         self.random, self.operations, self.looks, self.open = random, [], [], None
-        self.feed("".join(turn.regions.values()))
+        self.feed("".join(edited.regions.values()))
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
@@ -56,29 +56,29 @@ class Offers(HTMLParser):
 
 
 def begin(kind, start):
-    return editing.begin(DESKS[kind], start, {"seed": "5", "size": "32" if kind == "campaign" else "6"})[0]
+    return editing.begin(EDITORS[kind], start, {"seed": "5", "size": "32" if kind == "campaign" else "6"})[0]
 
 
 def wander(kind, start, seed, steps):
-    desk, random, view, changes = DESKS[kind], Random(seed), {}, 0
-    turn = editing.take_turn(desk, begin(kind, start), [], view)
+    ref, random, view, changes = EDITORS[kind], Random(seed), {}, 0
+    edited = editing.apply_edit(ref, begin(kind, start), [], view)
     for _ in range(steps):
-        offers, asked = Offers(turn, random), []
+        offers, asked = Offers(edited, random), []
         if offers.looks and (random.random() < 0.4 or not offers.operations):
             view = {**view, **{key: str(value) for key, value in random.choice(offers.looks).items()}}
         else:
             name = random.choice(sorted({each["op"] for each in offers.operations}))
             asked = [random.choice([each for each in offers.operations if each["op"] == name])]
         try:
-            after = editing.take_turn(desk, turn.text, asked, view)
+            after = editing.apply_edit(ref, edited.text, asked, view)
         except Refused as refusal:
-            assert manifests()[desk.game].words("en").explain(refusal)
+            assert manifests()[ref.game].words("en").explain(refusal)
             continue
-        start, end, value = editing.way_back(turn.text, after.text)
-        assert after.text[:start] + value + after.text[end:] == turn.text
+        start, end, value = editing.undo_splice(edited.text, after.text)
+        assert after.text[:start] + value + after.text[end:] == edited.text
         assert after.drawn
-        changes += after.text != turn.text
-        turn, view = after, view | after.view
+        changes += after.text != edited.text
+        edited, view = after, view | after.view
     return changes
 
 
@@ -97,30 +97,30 @@ def test_a_long_evening_of_editing(kind, start, seed):
 @pytest.mark.parametrize(("kind", "start"), [*STARTS[1:3], ("campaign", "blank")])
 @pytest.mark.parametrize("times", [25, pytest.param(600, marks=pytest.mark.slow)])
 def test_a_value_of_the_wrong_shape_anywhere_is_still_drawn(kind, start, times):
-    desk, random, text = DESKS[kind], Random(1), begin(kind, start)
+    ref, random, text = EDITORS[kind], Random(1), begin(kind, start)
     places = [place for place, _, _ in outline(text).walk() if place and place[0] != "format"]
     for _ in range(times):
         place, value = (
             random.choice(places),
             random.choice(["x", "", ["x", ["y"]], {"x": {"y": "z"}}, [{}], []]),
         )
-        turn = editing.take_turn(desk, text, [{"op": "set", "at": list(place), "value": value}], {})
-        for lead in turn.faults[:2]:
-            assert editing.take_turn(desk, turn.text, [], lead.view or {}).regions["panel"]
+        edited = editing.apply_edit(ref, text, [{"op": "set", "at": list(place), "value": value}], {})
+        for link in edited.faults[:2]:
+            assert editing.apply_edit(ref, edited.text, [], link.view or {}).regions["panel"]
 
 
 def test_an_edit_keeps_comments_and_all_other_lines():
-    desk, text = DESKS["almanac"], begin("almanac", "common")
-    turn = editing.take_turn(
-        desk, text, [{"op": "set", "at": ["creatures", "rat", "life"], "value": "9"}], {}
+    ref, text = EDITORS["almanac"], begin("almanac", "common")
+    edited = editing.apply_edit(
+        ref, text, [{"op": "set", "at": ["creatures", "rat", "life"], "value": "9"}], {}
     )
-    assert turn.text == text.replace("Bold in company., life: 8,", "Bold in company., life: 9,") != text
+    assert edited.text == text.replace("Bold in company., life: 8,", "Bold in company., life: 9,") != text
 
 
 @pytest.mark.parametrize(("kind", "start"), STARTS[1:] + LARGE)
 def test_a_start_is_sound_and_fits_its_schema(kind, start):
     text, schema = begin(kind, start), editor_of(kind).schema()
-    assert DESKS[kind].read(text).report.problems == []
+    assert EDITORS[kind].read(text).report.problems == []
     data = json.loads(json.dumps(YAML(typ="safe").load(text)))
     jsonschema.Draft202012Validator.check_schema(schema)
     validator = jsonschema.Draft202012Validator(schema)

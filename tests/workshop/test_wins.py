@@ -15,7 +15,7 @@ from dicehall.web.deps import COOKIE
 from dicehall.workshop import editing
 from tests.server import Server
 
-DESK = editing.Desk("delve", "dicehall/dungeon/1", "en", "")
+EDITOR = editing.EditorRef("delve", "dicehall/dungeon/1", "en", "")
 
 
 def corridor(rooms):
@@ -24,7 +24,7 @@ def corridor(rooms):
     plan[f"r{rooms - 1}"]["treasure"] = {"kind": "hoard"}
     passages = [[f"r{n}", f"r{n + 1}"] for n in range(rooms - 1)]
     return json.dumps(
-        {"format": DESK.format, "title": "Long", "entrance": "r0", "rooms": plan, "passages": passages}
+        {"format": EDITOR.format, "title": "Long", "entrance": "r0", "rooms": plan, "passages": passages}
     )
 
 
@@ -46,13 +46,13 @@ def test_an_estimate_that_is_cut_short_counts_only_finished_games():
 )
 def test_the_editor_says_when_time_ran_out(monkeypatch, checks, said, has_figure):
     monkeypatch.setattr(editing, "deadline", after_checks)
-    shown = editing.slow_regions(DESK, corridor(3), {}, checks)["chance"]
+    shown = editing.slow_regions(EDITOR, corridor(3), {}, checks)["chance"]
     assert said in shown
     assert ("Wins" in shown) == ("≈" in shown) == has_figure
 
 
 def test_an_estimate_with_time_enough_has_no_such_label():
-    assert "rough" not in editing.slow_regions(DESK, corridor(2), {}, 3600)["chance"]
+    assert "rough" not in editing.slow_regions(EDITOR, corridor(2), {}, 3600)["chance"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process there.")

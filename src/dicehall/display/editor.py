@@ -16,7 +16,7 @@ from dicehall.files.forms import Form
 from dicehall.files.operations import as_map, listed, value_at
 from dicehall.files.schemas import json_schema
 
-View = Mapping[str, str]
+EditorView = Mapping[str, str]
 """What the browser is looking at, such as the chosen room. It may name something that is no longer there."""
 
 
@@ -68,7 +68,7 @@ class EditorState:
         return list(place), self.word(place)
 
 
-class Start(NamedTuple):
+class Starter(NamedTuple):
     """Something to begin a new file from."""
 
     id: str
@@ -105,23 +105,23 @@ class Editor(ABC):
         return json_schema(cls.form, f"dicehall/{cls.kind}/1")
 
     @abstractmethod
-    def starts(self) -> Sequence[Start]: ...
+    def starts(self) -> Sequence[Starter]: ...
 
     @abstractmethod
     def begin(self, start: str, fields: Mapping[str, str]) -> str:
         """The text of a new file. `start` is the id of one of `starts`."""
 
     @abstractmethod
-    def regions(self, draft: EditorState, view: View) -> dict[str, Markup]:
+    def regions(self, draft: EditorState, view: EditorView) -> dict[str, Markup]:
         """`board`, `panel`, and `tools` if wanted. Any other fills a `fields.region` in an earlier one."""
 
     def slow_regions(
-        self, draft: EditorState, view: View, out_of_time: Callable[[], bool]
+        self, draft: EditorState, view: EditorView, out_of_time: Callable[[], bool]
     ) -> dict[str, Markup]:
         """What takes seconds, in another process once the author pauses. Out of time, give what there is."""
         return {}
 
-    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> View | None:
+    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> EditorView | None:
         """Do an operation of this editor's own, by changing `data`. It may say what to look at next."""
         raise Refused("bad-operation")
 
@@ -131,10 +131,10 @@ class Editor(ABC):
     def sheet(self, draft: EditorState, name: str) -> bytes:
         raise NotImplementedError
 
-    def locate(self, draft: EditorState, place: Place) -> View | None:
+    def locate(self, draft: EditorState, place: Place) -> EditorView | None:
         """What to look at to see a fault. With `None`, its line is shown in the file's text."""
         return None
 
-    def trial(self, usual: Setup, view: View) -> Setup:
+    def playtest_setup(self, usual: Setup, view: EditorView) -> Setup:
         """Who sits down for "Play it now". `usual` already has the content."""
         return usual

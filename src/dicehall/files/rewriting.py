@@ -47,7 +47,7 @@ def _attempt(text: str, root: Node, wanted: dict[str, Any]) -> str | None:
     if root.value == wanted:
         return text
     writer = _Writer(text, root)
-    if not writer.mend(root, wanted):
+    if not writer.patch(root, wanted):
         writer.splices.append(Splice(root.start, root.end, writer.flow(wanted)))
     changed = spliced(text, writer.splices)
     try:
@@ -63,7 +63,7 @@ class _Writer:
         self.is_json = root.flow and all(text[key.start] == '"' for key in root.keys)
         self.flow = serializing.as_json if self.is_json else serializing.flow
 
-    def mend(self, node: Node, wanted: Any) -> bool:
+    def patch(self, node: Node, wanted: Any) -> bool:
         """Whether it could be done entry by entry. If not, it must be written anew."""
         if not (node.items and wanted and type(wanted) is type(node.value)):
             return False
@@ -97,7 +97,7 @@ class _Writer:
         node = parent.items[index]
         if key is not None and (named := parent.keys[index]).value != key:
             self.splices.append(Splice(named.start, named.end, self.key(key)))
-        if node.value == value or self.mend(node, value):
+        if node.value == value or self.patch(node, value):
             return
         start = node.start if key is None else parent.keys[index].end
         # A comment at the end of the line would become part of a block of text.

@@ -18,8 +18,8 @@ from dicehall.lab.reports.exports import as_csv, as_json
 from dicehall.lab.reports.html_report import as_fragment, as_html, styles
 from dicehall.lab.simulation import run
 
-_GLANCE = 0.1
-_GRACE = 2
+_POLL_SECONDS = 0.1
+_GRACE_SECONDS = 2
 _FEW_GAMES = 10
 """Not worth starting workers for."""
 
@@ -44,44 +44,44 @@ def oversee(experiment: Experiment, language: str, progress: Callable[[int], Non
     spawn, done = multiprocessing.get_context("spawn"), 0
     ours, theirs = spawn.Pipe()
     with theirs:
-        (foreman := spawn.Process(target=_work, args=(theirs, experiment, language))).start()
+        (process := spawn.Process(target=_work, args=(theirs, experiment, language))).start()
     try:
         while True:
             progress(done)
-            news = ours.recv() if ours.poll(_GLANCE) else done
-            if isinstance(news, Refused):
-                raise news
-            if isinstance(news, JobFiles):
-                return news
-            done = news
+            message = ours.recv() if ours.poll(_POLL_SECONDS) else done
+            if isinstance(message, Refused):
+                raise message
+            if isinstance(message, JobFiles):
+                return message
+            done = message
     except (EOFError, OSError) as error:
         raise Refused("lab-worker-died") from error
     finally:
         ours.close()  # Its next word then fails, and it tidies up.
-        foreman.join(_GRACE)
-        foreman.kill()
-        foreman.join()
+        process.join(_GRACE_SECONDS)
+        process.kill()
+        process.join()
 
 
-def _work(line: Connection, experiment: Experiment, language: str) -> None:
+def _work(connection: Connection, experiment: Experiment, language: str) -> None:
     serve_parent()
     with suppress(ConnectionError):
         try:
             plan = Plan(experiment)
-            _stand_back()
+            _lower_priority()
             with local_executor(1 if plan.games <= _FEW_GAMES else cores()) as executor:
-                results = run(plan, executor, line.send)
+                results = run(plan, executor, connection.send)
             words = manifest(experiment.trial.game).words(language)
             report = write_report(plan, results, words)
             files = {"html": as_html(report, words), "json": as_json(report).encode(), "csv": as_csv(report)}
-            line.send(
+            connection.send(
                 JobFiles(str(as_fragment(report, words)), [path.name for path in styles(report)], files)
             )
         except Refused as refusal:
-            line.send(refusal)
+            connection.send(refusal)
 
 
-def _stand_back() -> None:
+def _lower_priority() -> None:
     """The tables' bots already run at the lowest priority. Linux has a class below that, for idle time."""
     give_way()
     if sys.platform == "linux":

@@ -31,7 +31,7 @@ def simulate(trial: Trial, games: int, workers: int = 1, progress: Progress | No
 def run(plan: Plan, executor: LabExecutor | None = None, progress: Progress | None = None) -> Results:
     """With no crew, the games are played in this process."""
     results, batches, done = Results(), _Batches(plan), 0
-    for batch in _play_here(plan, batches) if executor is None else _share_out(plan, batches, executor):
+    for batch in _play_here(plan, batches) if executor is None else _play_in_workers(plan, batches, executor):
         if batch is not None:
             results.add(batch)
             done += batch.games
@@ -68,7 +68,7 @@ def _play_here(plan: Plan, batches: _Batches) -> Iterator[Results]:
         yield results
 
 
-def _share_out(plan: Plan, batches: _Batches, executor: LabExecutor) -> Iterator[Results | None]:
+def _play_in_workers(plan: Plan, batches: _Batches, executor: LabExecutor) -> Iterator[Results | None]:
     packed, waiting = pickle.dumps(plan.experiment), iter(batches)
     out: dict[Future[tuple[Results, float]], int] = {}
     while True:

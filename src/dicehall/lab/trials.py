@@ -43,12 +43,12 @@ def start(trial: Trial, number: int) -> Start:
 
 def players(trial: Trial, number: int) -> tuple[dict[int, Bot], Dice, list[int]]:
     """All of a `Start` but its state."""
-    parts, count = manifest(trial.game), len(trial.bots)
+    game_manifest, count = manifest(trial.game), len(trial.bots)
     if not count:
         raise Refused("no-bots")
-    shift = 0 if parts.game.cooperative else number
-    places = [(seat + shift) % count for seat in range(max(count, parts.game.default_seats))]
-    kinds = [bot if isinstance(bot, CustomBot) else parts.bot(bot) for bot in trial.bots]
+    shift = 0 if game_manifest.game.cooperative else number
+    places = [(seat + shift) % count for seat in range(max(count, game_manifest.game.default_seats))]
+    kinds = [bot if isinstance(bot, CustomBot) else game_manifest.bot(bot) for bot in trial.bots]
     bots = {seat: kinds[place](seed_of(trial.seed, number, seat)) for seat, place in enumerate(places)}
     return bots, Dice(seed_of(trial.seed, number, "dice")), places
 
@@ -73,5 +73,5 @@ def play_out(
     return cap
 
 
-def seed_of(*parts: object) -> int:
-    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest())
+def seed_of(*game_manifest: object) -> int:
+    return int.from_bytes(blake2b(repr(game_manifest).encode(), digest_size=8).digest())

@@ -10,10 +10,10 @@ from dicehall.catalog import Manifest, manifest, manifests
 from dicehall.files.importing import Upload
 from dicehall.files.problems import Faulty, Problem
 from dicehall.web.deps import Visit, Visitor
-from dicehall.workshop.editing import FAULTS_SHOWN, Desk
+from dicehall.workshop.editing import FAULTS_SHOWN, EditorRef
 from dicehall.workshop.importing import import_file
-from dicehall.workshop.library import Card, Keys, Label, Library, keys_of
-from dicehall.workshop.reading import admit, is_ours, report_of
+from dicehall.workshop.library import FileRecord, FileSummary, Library, OwnerIds, owner_ids
+from dicehall.workshop.reading import identify, is_ours, report_of
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _SMALL = 200_000
 """Letters. Such a file is read in a moment, and should not queue behind large ones."""
 
 
-class Entry(NamedTuple):
+class ListedFile(NamedTuple):
     """A file as a page lists it."""
 
     id: str
@@ -36,63 +36,63 @@ class Entry(NamedTuple):
 
 
 class LibraryAccess:
-    def __init__(self, visit: Visitor, keys: Keys) -> None:
-        self.visit, self.keys = visit, keys
+    def __init__(self, visit: Visitor, owners: OwnerIds) -> None:
+        self.visit, self.owners = visit, owners
         self.library: Library = visit.connection.app.state.library
 
-    async def entries(self, game: str | None = None, linked: str = "") -> list[Entry]:
+    async def entries(self, game: str | None = None, linked: str = "") -> list[ListedFile]:
         """The visitor's own files, those shared with everyone, and the one that a link led to."""
-        cards = await asyncio.to_thread(self.library.shelf, self.keys)
-        if linked and all(card.id != linked for card in cards):
-            cards.insert(0, await self.card(linked))
+        records = await asyncio.to_thread(self.library.visible_to, self.owners)
+        if linked and all(record.id != linked for record in records):
+            records.insert(0, await self.record(linked))
         games = manifests() if game is None else [game]
-        return [self.entry(card) for card in cards if card.label.game in games]
+        return [self.entry(record) for record in records if record.summary.game in games]
 
-    def entry(self, card: Card) -> Entry:
-        label, editor = card.label, self.desk(card.label).editor()
-        words = manifest(label.game).words(self.visit.words.language)
-        return Entry(
-            id=card.id,
-            game=label.game,
-            format=label.format,
-            title=words.text(label.title) or words("workshop-untitled"),
+    def entry(self, record: FileRecord) -> ListedFile:
+        summary, editor = record.summary, self.editor_ref(record.summary).editor()
+        words = manifest(summary.game).words(self.visit.words.language)
+        return ListedFile(
+            id=record.id,
+            game=summary.game,
+            format=summary.format,
+            title=words.text(summary.title) or words("workshop-untitled"),
             kind=words(f"editor-{editor.kind}" if editor else "game"),
             icon=editor.icon if editor else "file-text",
-            own=card.owner in self.keys,
-            sharing=card.sharing,
-            problems=label.problems,
+            own=record.owner in self.owners,
+            sharing=record.sharing,
+            problems=summary.problems,
         )
 
-    async def card(self, id: str, *, to_change: bool = False) -> Card:
-        card = await asyncio.to_thread(self.library.card, id, self.keys, to_change=to_change)
-        self.visit.turn_to(manifest(card.label.game))
-        return card
+    async def record(self, id: str, *, to_change: bool = False) -> FileRecord:
+        record = await asyncio.to_thread(self.library.record, id, self.owners, to_change=to_change)
+        self.visit.turn_to(manifest(record.summary.game))
+        return record
 
-    async def text(self, card: Card) -> str:
-        return await asyncio.to_thread(self.library.text, card)
+    async def text(self, record: FileRecord) -> str:
+        return await asyncio.to_thread(self.library.text, record)
 
-    async def content(self, id: str, only: Manifest | None = None) -> tuple[Card, Any]:
+    async def content(self, id: str, only: Manifest | None = None) -> tuple[FileRecord, Any]:
         """What the game's reader makes of that file. One with problems is refused, with their lines."""
-        card = await self.card(id)
-        if only is not None and only.id != card.label.game:
+        record = await self.record(id)
+        if only is not None and only.id != record.summary.game:
             raise Problem(0, "other-games-file")
-        text = await self.text(card)
-        report = await self.work(len(text), report_of, text, card.label)
+        text = await self.text(record)
+        report = await self.work(len(text), report_of, text, record.summary)
         if report.problems:
             raise on_lines(self.visit, report.problems)
-        return card, report.content
+        return record, report.content
 
-    async def bring(self, upload: Upload) -> tuple[Card, list[str]]:
+    async def add_upload(self, upload: Upload) -> tuple[FileRecord, list[str]]:
         """Keep a file, ours or another tool's. The answer must be `visit.remembered`, or it has no owner."""
         data, notes = upload.data, list[str]()
         try:
             if not await self.work(len(data), is_ours, data):
                 text, notes = await self.imported(upload)
                 data = text.encode()
-            text, label = await self.work(len(data), admit, data)
+            text, summary = await self.work(len(data), identify, data)
         except Problem as problem:
             raise on_lines(self.visit, [problem]) from problem
-        return await self.keep(text, label), notes
+        return await self.add(text, summary), notes
 
     async def imported(self, upload: Upload) -> tuple[str, list[str]]:
         """The text of a file of ours, and what to tell whoever brought it."""
@@ -105,14 +105,14 @@ class LibraryAccess:
         warnings = [visit.words("check-warning", problem=_on_line(visit, each)) for each in result.warnings]
         return result.text, [result.summary, *warnings]
 
-    async def keep(self, text: str, label: Label) -> Card:
-        return await asyncio.to_thread(self.library.add, self.keys, text, label)
+    async def add(self, text: str, summary: FileSummary) -> FileRecord:
+        return await asyncio.to_thread(self.library.add, self.owners, text, summary)
 
-    def address(self, card: Card) -> str:
-        return f"{self.visit.root}/workshop/{card.id}"
+    def address(self, record: FileRecord) -> str:
+        return f"{self.visit.root}/workshop/{record.id}"
 
-    def desk(self, label: Label) -> Desk:
-        return Desk(label.game, label.format, self.visit.words.language, self.visit.root)
+    def editor_ref(self, summary: FileSummary) -> EditorRef:
+        return EditorRef(summary.game, summary.format, self.visit.words.language, self.visit.root)
 
     async def work(self, size: int, work: Callable[..., T], *args: Any, outlives_request: bool = False) -> T:
         if size <= _SMALL:
@@ -135,7 +135,7 @@ def _on_line(visit: Visitor, problem: Problem) -> str:
 
 
 async def library_of(visit: Visit) -> LibraryAccess:
-    return LibraryAccess(visit, keys_of(visit.guest, await visit.is_operator()))
+    return LibraryAccess(visit, owner_ids(visit.guest, await visit.is_operator()))
 
 
 MyLibrary = Annotated[LibraryAccess, Depends(library_of)]

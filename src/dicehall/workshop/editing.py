@@ -1,4 +1,4 @@
-"""One turn of an editor: do what was asked, check the result, and draw it. All of it can run in a worker."""
+"""One request to an editor: do what was asked, check the result, and draw it. It can run in a worker."""
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from dicehall.catalog import manifest
-from dicehall.display.editor import Editor, EditorState, Fault, View
+from dicehall.display.editor import Editor, EditorState, EditorView, Fault
 from dicehall.display.labels import explain_in_editor
 from dicehall.engine import Refused
 from dicehall.files import operations
@@ -16,13 +16,13 @@ from dicehall.files.rewriting import Splice, rewrite, spliced
 from dicehall.files.serializing import plain
 from dicehall.files.text import decode
 from dicehall.lab.deadlines import deadline
-from dicehall.workshop.library import Label
-from dicehall.workshop.reading import Reading, admit, read
+from dicehall.workshop.library import FileSummary
+from dicehall.workshop.reading import ParsedFile, identify, read
 
 FAULTS_SHOWN = 100
 
 
-class Desk(NamedTuple):
+class EditorRef(NamedTuple):
     """Which editor, and for whom."""
 
     game: str
@@ -32,90 +32,99 @@ class Desk(NamedTuple):
 
     def editor(self) -> Editor | None:
         """A format without one is edited as text."""
-        parts = manifest(self.game)
-        if self.format not in parts.editors:
+        game_manifest = manifest(self.game)
+        if self.format not in game_manifest.editors:
             return None
-        editor: Editor = resolve_name(parts.editors[self.format])(parts.present(self.language, self.root))
+        editor: Editor = resolve_name(game_manifest.editors[self.format])(
+            game_manifest.present(self.language, self.root)
+        )
         return editor
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str) -> ParsedFile:
         return read(text, self.game, self.format)
 
 
-class Lead(NamedTuple):
+class FaultLink(NamedTuple):
     """A fault, and the way to it."""
 
     fault: Fault
-    view: View | None
+    view: EditorView | None
     fields: list[str]
     """The ids of the controls that may hold it, the nearest first."""
 
 
-class Turn(NamedTuple):
+class EditResult(NamedTuple):
     text: str
-    label: Label
+    summary: FileSummary
     view: dict[str, str]
     """What the operations asked to be looked at."""
     regions: dict[str, str]
-    faults: list[Lead]
+    faults: list[FaultLink]
     drawn: bool
 
 
-def begin(desk: Desk, start: str, fields: Mapping[str, str]) -> tuple[str, Label]:
-    editor = desk.editor()
+def begin(ref: EditorRef, start: str, fields: Mapping[str, str]) -> tuple[str, FileSummary]:
+    editor = ref.editor()
     if editor is None or all(start != known.id for known in editor.starts()):
         raise Refused("bad-operation")
-    return admit(editor.begin(start, fields).encode())
+    return identify(editor.begin(start, fields).encode())
 
 
-def take_turn(desk: Desk, text: str, asked: Sequence[Mapping[str, Any]], view: View) -> Turn:
+def apply_edit(ref: EditorRef, text: str, asked: Sequence[Mapping[str, Any]], view: EditorView) -> EditResult:
     """The operations are all done, or none."""
-    editor, moved = desk.editor(), dict[str, str]()
+    editor, view_changes = ref.editor(), dict[str, str]()
     if all(operation.get("op") == "splice" for operation in asked):
         text = reduce(_retyped, asked, text)
     else:
-        text = _operated(editor, desk.read(text), asked, moved)
-    reading = desk.read(text)
-    draft = _draft(desk, reading)
-    if editor is None or reading.data is None:
-        return Turn(text, reading.label, moved, {}, [Lead(fault, None, []) for fault in draft.faults], False)
-    regions = {name: str(html) for name, html in editor.regions(draft, {**view, **moved}).items()}
+        text = _operated(editor, ref.read(text), asked, view_changes)
+    parsed = ref.read(text)
+    draft = _draft(ref, parsed)
+    if editor is None or parsed.data is None:
+        return EditResult(
+            text,
+            parsed.summary,
+            view_changes,
+            {},
+            [FaultLink(fault, None, []) for fault in draft.faults],
+            False,
+        )
+    regions = {name: str(html) for name, html in editor.regions(draft, {**view, **view_changes}).items()}
     faults = [
-        Lead(
+        FaultLink(
             fault,
             editor.locate(draft, fault.place),
             [draft.field_id(fault.place[:depth]) for depth in range(len(fault.place), 0, -1)],
         )
         for fault in draft.faults
     ]
-    return Turn(text, reading.label, moved, regions, faults, True)
+    return EditResult(text, parsed.summary, view_changes, regions, faults, True)
 
 
-def slow_regions(desk: Desk, text: str, view: View, seconds: float) -> dict[str, str]:
-    editor, reading = desk.editor(), desk.read(text)
-    if editor is None or reading.data is None:
+def slow_regions(ref: EditorRef, text: str, view: EditorView, seconds: float) -> dict[str, str]:
+    editor, parsed = ref.editor(), ref.read(text)
+    if editor is None or parsed.data is None:
         return {}
-    regions = editor.slow_regions(_draft(desk, reading), view, deadline(seconds))
+    regions = editor.slow_regions(_draft(ref, parsed), view, deadline(seconds))
     return {name: str(html) for name, html in regions.items()}
 
 
-def sheet(desk: Desk, text: str, name: str) -> bytes:
-    editor, reading = desk.editor(), desk.read(text)
+def sheet(ref: EditorRef, text: str, name: str) -> bytes:
+    editor, parsed = ref.editor(), ref.read(text)
     if editor is None or name not in editor.sheets:
         raise Refused("no-such-page")
-    if reading.report.problems:
-        raise Faulty(reading.report.problems)
-    return editor.sheet(_draft(desk, reading), name)
+    if parsed.report.problems:
+        raise Faulty(parsed.report.problems)
+    return editor.sheet(_draft(ref, parsed), name)
 
 
-def way_back(before: str, after: str) -> Splice:
+def undo_splice(before: str, after: str) -> Splice:
     """What turns `after` into `before` again."""
-    head = _shared(before, after)
-    tail = _shared(before[head:][::-1], after[head:][::-1])
+    head = _common_prefix(before, after)
+    tail = _common_prefix(before[head:][::-1], after[head:][::-1])
     return Splice(head, len(after) - tail, before[head : len(before) - tail])
 
 
-def _shared(one: str, other: str) -> int:
+def _common_prefix(one: str, other: str) -> int:
     """How many letters they start alike with."""
     return bisect(range(min(len(one), len(other))), False, key=lambda n: one[: n + 1] != other[: n + 1])
 
@@ -131,11 +140,14 @@ def _retyped(text: str, operation: Mapping[str, Any]) -> str:
 
 
 def _operated(
-    editor: Editor | None, reading: Reading, asked: Sequence[Mapping[str, Any]], moved: dict[str, str]
+    editor: Editor | None,
+    parsed: ParsedFile,
+    asked: Sequence[Mapping[str, Any]],
+    view_changes: dict[str, str],
 ) -> str:
-    if reading.data is None:
+    if parsed.data is None:
         raise Refused("edit-as-text")
-    data = plain(reading.data)
+    data = plain(parsed.data)
     for operation in asked:
         if operation.get("op") in operations.OPERATIONS:
             operations.place_of(operation)
@@ -145,18 +157,18 @@ def _operated(
         elif editor is None:
             raise Refused("bad-operation")
         else:
-            moved |= editor.operate(data, operation) or {}
-    text = rewrite(reading.text, data, reading.root)
-    if (after := read(text, reading.label.game, reading.label.format)).data is None:
+            view_changes |= editor.operate(data, operation) or {}
+    text = rewrite(parsed.text, data, parsed.root)
+    if (after := read(text, parsed.summary.game, parsed.summary.format)).data is None:
         raise after.report.problems[0]  # It has outgrown a limit.
     return text
 
 
-def _draft(desk: Desk, reading: Reading) -> EditorState:
-    words, report = manifest(desk.game).words(desk.language), reading.report
+def _draft(ref: EditorRef, parsed: ParsedFile) -> EditorState:
+    words, report = manifest(ref.game).words(ref.language), parsed.report
     found = [(problem, False) for problem in report.problems] + [(each, True) for each in report.warnings]
     faults = [
-        Fault(reading.place_of(problem), problem.line, explain_in_editor(words, problem), warning)
+        Fault(parsed.place_of(problem), problem.line, explain_in_editor(words, problem), warning)
         for problem, warning in found[:FAULTS_SHOWN]
     ]
-    return EditorState(reading.text, reading.data or {}, report.content, faults)
+    return EditorState(parsed.text, parsed.data or {}, report.content, faults)

@@ -25,7 +25,7 @@ OPERATOR = "operator"
 """Stands for every browser of the operator's, so that their work outlives cleared cookies."""
 
 Sharing = Literal["private", "link", "everyone"]
-Keys = tuple[str, ...]
+OwnerIds = tuple[str, ...]
 """The owners that a browser counts as. What it makes belongs to the first."""
 
 _ID = re.compile(r"[0-9a-f]{24}")
@@ -33,7 +33,7 @@ _OWNER = re.compile(rb'"owner":"([0-9a-f]{64})"')
 _log = logging.getLogger(__name__)
 
 
-class Label(msgspec.Struct, frozen=True):
+class FileSummary(msgspec.Struct, frozen=True):
     """What a list of files says of one, as it was when last checked."""
 
     game: str
@@ -46,15 +46,15 @@ class _Version(msgspec.Struct):
     version: int = FORMAT
 
 
-class Card(msgspec.Struct, frozen=True):
+class FileRecord(msgspec.Struct, frozen=True):
     id: str
     owner: str
-    label: Label
+    summary: FileSummary = msgspec.field(name="label")
     sharing: Sharing = "private"
     version: int = FORMAT
 
 
-def keys_of(guest: str, operator: bool) -> Keys:
+def owner_ids(guest: str, operator: bool) -> OwnerIds:
     return (OPERATOR,) * operator + (sha256(guest.encode()).hexdigest(),)
 
 
@@ -66,101 +66,101 @@ def revision(text: str) -> str:
 class Library:
     """Every method may wait for the disk."""
 
-    def __init__(self, folder: Path, limits: Limits, label_of: Callable[[bytes], Label | None]) -> None:
-        self._folder, self._limits, self._label_of = folder, limits, label_of
+    def __init__(self, folder: Path, limits: Limits, label_of: Callable[[bytes], FileSummary | None]) -> None:
+        self._folder, self._limits, self._summary_of = folder, limits, label_of
         self._lock = threading.RLock()
         self._sizes: dict[str, int] = {}
 
-    def card(self, id: str, keys: Keys, *, to_change: bool = False) -> Card:
+    def record(self, id: str, owners: OwnerIds, *, to_change: bool = False) -> FileRecord:
         """Someone else's private file is refused just as one that does not exist."""
         with self._lock:
-            card = self._cards.get(id)
-        if card is None or (card.owner not in keys and card.sharing == "private"):
+            record = self._records.get(id)
+        if record is None or (record.owner not in owners and record.sharing == "private"):
             raise Refused("not-in-library")
-        if to_change and card.owner not in keys:
+        if to_change and record.owner not in owners:
             raise Refused("not-your-file")
-        return card
+        return record
 
-    def shelf(self, keys: Keys) -> list[Card]:
+    def visible_to(self, owners: OwnerIds) -> list[FileRecord]:
         """One's own files, and then those shared with everyone, each with the latest first."""
         with self._lock:
-            cards = [c for c in self._cards.values() if c.owner in keys or c.sharing == "everyone"]
-        return sorted(cards, key=lambda card: (card.owner not in keys, -self.changed_at(card)))
+            records = [c for c in self._records.values() if c.owner in owners or c.sharing == "everyone"]
+        return sorted(records, key=lambda record: (record.owner not in owners, -self.changed_at(record)))
 
-    def changed_at(self, card: Card) -> float:
+    def changed_at(self, record: FileRecord) -> float:
         try:
-            return self._file(card.id).stat().st_mtime
+            return self._file(record.id).stat().st_mtime
         except OSError:
             return 0
 
-    def text(self, card: Card) -> str:
-        return decode(read_bytes(self._file(card.id)))
+    def text(self, record: FileRecord) -> str:
+        return decode(read_bytes(self._file(record.id)))
 
-    def add(self, keys: Keys, text: str, label: Label) -> Card:
-        card, limits = Card(secrets.token_hex(12), keys[0], label), self._limits
+    def add(self, owners: OwnerIds, text: str, summary: FileSummary) -> FileRecord:
+        record, limits = FileRecord(secrets.token_hex(12), owners[0], summary), self._limits
         with self._writing():
-            if sum(other.owner in keys for other in self._cards.values()) >= limits.library_each:
+            if sum(other.owner in owners for other in self._records.values()) >= limits.library_each:
                 raise Refused("shelf-full", limit=limits.library_each)
-            if len(self._cards) >= limits.library:
+            if len(self._records) >= limits.library:
                 raise Refused("library-full")
             self._folder.mkdir(mode=0o700, exist_ok=True)
-            self._write(card.id, text)
+            self._write(record.id, text)
             try:
-                return self._keep(card)
+                return self._write_record(record)
             except Refused:
-                self._discard(card.id)
+                self._delete_files(record.id)
                 raise
 
-    def save(self, id: str, keys: Keys, was: str, text: str, label: Label) -> None:
+    def save(self, id: str, owners: OwnerIds, was: str, text: str, summary: FileSummary) -> None:
         """`was` is the revision that was changed. If there has been another since, it is refused."""
         with self._writing():
-            card = self.card(id, keys, to_change=True)
-            if revision(kept := self.text(card)) != was:
+            record = self.record(id, owners, to_change=True)
+            if revision(kept := self.text(record)) != was:
                 raise Refused("changed-elsewhere")
             if text != kept:
                 self._write(id, text)
-            if label != card.label:
+            if summary != record.summary:
                 try:
-                    self._keep(replace(card, label=label))
-                except Refused:  # The work is saved, and the label is put right when it is next opened.
+                    self._write_record(replace(record, summary=summary))
+                except Refused:  # The work is saved, and the summary is put right when it is next opened.
                     _log.exception("The card of %s was not written", id)
 
-    def share(self, id: str, keys: Keys, sharing: Sharing) -> None:
+    def share(self, id: str, owners: OwnerIds, sharing: Sharing) -> None:
         with self._writing():
-            self._keep(replace(self.card(id, keys, to_change=True), sharing=sharing))
+            self._write_record(replace(self.record(id, owners, to_change=True), sharing=sharing))
 
-    def delete(self, id: str, keys: Keys) -> None:
+    def delete(self, id: str, owners: OwnerIds) -> None:
         """The operator may also clear away what others have shared."""
         with self._writing():
-            self.card(id, keys, to_change=OPERATOR not in keys)
-            self._discard(id)
+            self.record(id, owners, to_change=OPERATOR not in owners)
+            self._delete_files(id)
 
     @cached_property
-    def _cards(self) -> dict[str, Card]:
-        cards = {}
+    def _records(self) -> dict[str, FileRecord]:
+        records = {}
         for path in self._folder.glob("*.yaml"):
             try:
-                if card := self._read_card(path):
-                    self._sizes[card.id], cards[card.id] = path.stat().st_size, card
+                if record := self._read_record(path):
+                    self._sizes[record.id], records[record.id] = path.stat().st_size, record
             except (OSError, Refused) as error:  # One bad file must not close the library.
                 _log.warning("%s is left out of the library: %s", path, error)
-        return cards
+        return records
 
-    def _read_card(self, file: Path) -> Card | None:
+    def _read_record(self, file: Path) -> FileRecord | None:
         """One that is damaged or missing is made afresh: private, and the operator's if it names no owner."""
         saved = b""
         with suppress(OSError, msgspec.MsgspecError, UnicodeDecodeError):
             saved = file.with_suffix(".card").read_bytes()
             if msgspec.json.decode(saved, type=_Version).version > FORMAT:
                 return None
-            return replace(decode_json(saved, Card), id=file.stem)
+            return replace(decode_json(saved, FileRecord), id=file.stem)
         if not (saved or _ID.fullmatch(file.stem)):
             return None
-        if (label := self._label_of(read_bytes(file))) is None:
+        if (summary := self._summary_of(read_bytes(file))) is None:
             _log.warning("%s has no card, and does not say what format it is in", file)
             return None
         owner = _OWNER.search(saved)
-        return Card(file.stem, owner[1].decode() if owner else OPERATOR, label)
+        return FileRecord(file.stem, owner[1].decode() if owner else OPERATOR, summary)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -186,13 +186,13 @@ class Library:
         write_over(self._file(id), data)
         self._sizes[id] = len(data)
 
-    def _keep(self, card: Card) -> Card:
-        write_over(self._file(card.id).with_suffix(".card"), msgspec.json.encode(card))
-        self._cards[card.id] = card
-        return card
+    def _write_record(self, record: FileRecord) -> FileRecord:
+        write_over(self._file(record.id).with_suffix(".card"), msgspec.json.encode(record))
+        self._records[record.id] = record
+        return record
 
-    def _discard(self, id: str) -> None:
-        self._file(id).unlink(missing_ok=True)  # First, or a crash could leave it to be given a new card.
-        self._cards.pop(id, None)
+    def _delete_files(self, id: str) -> None:
+        self._file(id).unlink(missing_ok=True)  # First, or a crash could leave it to be given a new record.
+        self._records.pop(id, None)
         self._sizes.pop(id, None)
         self._file(id).with_suffix(".card").unlink(missing_ok=True)

@@ -18,17 +18,17 @@ from dicehall.files.problems import Faulty, Problem, Report, hint
 from dicehall.files.serializing import plain
 from dicehall.files.sheets import is_workbook
 from dicehall.files.text import decode
-from dicehall.workshop.library import Label
+from dicehall.workshop.library import FileSummary
 
 _TITLE_LIMIT = 200
 _OUR_KEYS = re.compile(r"""(?im)^(?:format|title) *:|\bformat["']? *: *["']? *dicehall/""")
 
 
 @dataclass
-class Reading:
+class ParsedFile:
     text: str
     report: Report
-    label: Label
+    summary: FileSummary
     root: Node | None = None
     """`None` if the text is not even YAML."""
     data: dict[str, Any] | None = None
@@ -54,12 +54,12 @@ class Reading:
 
 
 @lru_cache(maxsize=8)
-def read(text: str, game: str, format: str) -> Reading:
+def read(text: str, game: str, format: str) -> ParsedFile:
     """A file stays of the format that it came in with, whatever becomes of its `format:` line."""
     try:
         document = read_document(text.encode())
     except Problem as problem:
-        return Reading(text, Report(problems=[problem]), Label(game, format, problems=1))
+        return ParsedFile(text, Report(problems=[problem]), FileSummary(game, format, problems=1))
     written, line = document.format()
     report: Report = resolve_name(manifest(game).formats[format])(document)
     if written != format:
@@ -72,7 +72,7 @@ def read(text: str, game: str, format: str) -> Reading:
     short = (
         {k: v[:_TITLE_LIMIT] for k, v in title.items()} if isinstance(title, dict) else title[:_TITLE_LIMIT]
     )
-    return Reading(text, report, Label(game, format, short, len(report.problems)), root, data)
+    return ParsedFile(text, report, FileSummary(game, format, short, len(report.problems)), root, data)
 
 
 def is_ours(data: bytes) -> bool:
@@ -80,7 +80,7 @@ def is_ours(data: bytes) -> bool:
     return not is_workbook(data) and _OUR_KEYS.search(decode(data)) is not None
 
 
-def admit(data: bytes) -> tuple[str, Label]:
+def identify(data: bytes) -> tuple[str, FileSummary]:
     """A file may come in with problems, to be mended here, so long as it is plain what it is meant to be."""
     text, document = decode(data), read_document(data)
     games = {format: game.id for game in manifests().values() for format in game.formats}
@@ -88,20 +88,20 @@ def admit(data: bytes) -> tuple[str, Label]:
     format = written if written in games else hint(written, games).get("guess")
     if format is None:
         raise Faulty(read_content(data)[1].problems)
-    return text, read(text, games[format], format).label
+    return text, read(text, games[format], format).summary
 
 
-def label_of(data: bytes) -> Label | None:
+def label_of(data: bytes) -> FileSummary | None:
     """For a file that has lost its own. It need not even be YAML, so long as it names a format."""
     text = decode(data)
     with suppress(Refused):
-        return admit(data)[1]
+        return identify(data)[1]
     named = ((game.id, format) for game in manifests().values() for format in game.formats if format in text)
-    return next((read(text, game, format).label for game, format in named), None)
+    return next((read(text, game, format).summary for game, format in named), None)
 
 
-def report_of(text: str, label: Label) -> Report:
-    return read(text, label.game, label.format).report
+def report_of(text: str, summary: FileSummary) -> Report:
+    return read(text, summary.game, summary.format).report
 
 
 def _item(items: Any, index: Any) -> Any:

@@ -24,18 +24,18 @@ from dicehall.web.library_access import LibraryAccess, MyLibrary
 from dicehall.web.routes.printing import printers, printouts_of
 from dicehall.web.routes.seating import sit_down
 from dicehall.workshop import editing
-from dicehall.workshop.editing import Desk
+from dicehall.workshop.editing import EditorRef
 from dicehall.workshop.importing import importers
-from dicehall.workshop.library import OPERATOR, Card, Sharing, revision
+from dicehall.workshop.library import OPERATOR, FileRecord, Sharing, revision
 
 router = APIRouter(prefix="/workshop")
 
 
-class Look(BaseModel):
+class ViewRequest(BaseModel):
     view: Annotated[dict[str, Annotated[str, Field(max_length=1000)]], Field(max_length=50)] = {}
 
 
-class Edit(Look):
+class EditRequest(ViewRequest):
     revision: str = ""
     operations: Annotated[list[dict[str, Any]], Field(max_length=1000)] = []
     have: dict[str, int] = {}
@@ -44,20 +44,20 @@ class Edit(Look):
 
 
 @router.get("")
-async def library_page(visit: Visit, shelf: MyLibrary) -> Response:
-    def benches() -> list[tuple[Desk, Any, Any]]:
-        desks = [
-            Desk(game.id, format, visit.words.language, visit.root)
+async def library_page(visit: Visit, access: MyLibrary) -> Response:
+    def editors_with_starters() -> list[tuple[EditorRef, Any, Any]]:
+        refs = [
+            EditorRef(game.id, format, visit.words.language, visit.root)
             for game in manifests().values()
             for format in game.editors
         ]
-        return [(desk, editor, editor.starts()) for desk in desks if (editor := desk.editor())]
+        return [(ref, editor, editor.starts()) for ref in refs if (editor := ref.editor())]
 
-    entries, operator = await shelf.entries(), OPERATOR in shelf.keys
+    entries, operator = await access.entries(), OPERATOR in access.owners
     page = visit.page(
         "workshop/library.html",
         entries=entries,
-        benches=await asyncio.to_thread(benches),
+        benches=await asyncio.to_thread(editors_with_starters),
         operator=operator,
         printers=await asyncio.to_thread(printers, visit),
         importers=await asyncio.to_thread(lambda: list(importers(visit.words.language))),
@@ -66,21 +66,21 @@ async def library_page(visit: Visit, shelf: MyLibrary) -> Response:
 
 
 @router.post("/new")
-async def new(fields: dict[str, str], visit: Visit, shelf: MyLibrary) -> Response:
-    parts = manifest(fields.get("game", ""))
-    visit.turn_to(parts)
-    desk = Desk(parts.id, fields.get("format", ""), visit.words.language, visit.root)
+async def new(fields: dict[str, str], visit: Visit, access: MyLibrary) -> Response:
+    game_manifest = manifest(fields.get("game", ""))
+    visit.turn_to(game_manifest)
+    ref = EditorRef(game_manifest.id, fields.get("format", ""), visit.words.language, visit.root)
     with field_labels(visit.words.attributes("setup-field")):
-        text, label = await visit.work("files").in_process(
-            editing.begin, desk, fields.get("start", ""), fields
+        text, summary = await visit.work("files").in_process(
+            editing.begin, ref, fields.get("start", ""), fields
         )
-    return _made(shelf, await shelf.keep(text, label))
+    return _created(access, await access.add(text, summary))
 
 
 @router.post("/upload")
-async def upload(request: Request, shelf: MyLibrary) -> Response:
-    with field_labels(shelf.visit.words.attributes("workshop-upload")):
-        return _made(shelf, *await shelf.bring(await _upload(request)))
+async def upload(request: Request, access: MyLibrary) -> Response:
+    with field_labels(access.visit.words.attributes("workshop-upload")):
+        return _created(access, *await access.add_upload(await _upload(request)))
 
 
 @router.get("/schemas/{kind}.json")
@@ -89,119 +89,123 @@ async def schema(kind: str) -> Response:
 
 
 @router.get("/{id}")
-async def file_page(id: str, visit: Visit, shelf: MyLibrary) -> Response:
+async def file_page(id: str, visit: Visit, access: MyLibrary) -> Response:
     """Whoever it is shared with sees only its title, until they ask for more."""
-    card = await shelf.card(id)
-    entry, parts = shelf.entry(card), manifest(card.label.game)
+    record = await access.record(id)
+    entry, game_manifest = access.entry(record), manifest(record.summary.game)
     page = visit.page(
         "workshop/editor.html" if entry.own else "workshop/shared.html",
         entry=entry,
-        game=visit.presenter(parts),
-        printouts=[name for name, each in printouts_of(parts).items() if entry.format in each.formats],
-        editor=shelf.desk(card.label).editor(),
-        address=shelf.address(card),
+        game=visit.presenter(game_manifest),
+        printouts=[
+            name for name, each in printouts_of(game_manifest).items() if entry.format in each.formats
+        ],
+        editor=access.editor_ref(record.summary).editor(),
+        address=access.address(record),
         link=visit.link(f"/workshop/{id}"),
     )
     return visit.remembered(page)
 
 
 @router.post("/{id}/edit")
-async def edit(id: str, asked: Edit, shelf: MyLibrary) -> Response:
+async def edit(id: str, asked: EditRequest, access: MyLibrary) -> Response:
     """With no operations, it only draws."""
-    card = await shelf.card(id, to_change=True)
-    before = await shelf.text(card)
+    record = await access.record(id, to_change=True)
+    before = await access.text(record)
     was = revision(before)
     if asked.operations and asked.revision != was:
         raise Refused("changed-elsewhere")
     size = len(before) + len(str(asked.operations))
-    take_turn = partial(editing.take_turn, shelf.desk(card.label), before, asked.operations, asked.view)
-    with field_labels(shelf.visit.words.attributes("editing-key")):
+    apply_edit = partial(
+        editing.apply_edit, access.editor_ref(record.summary), before, asked.operations, asked.view
+    )
+    with field_labels(access.visit.words.attributes("editing-key")):
         # A last change is saved even if its tab has been closed.
-        turn = await shelf.work(size, take_turn, outlives_request=bool(asked.operations))
-    label = replace(turn.label, title=turn.label.title or card.label.title)
-    if turn.text != before or label != card.label:
-        await asyncio.to_thread(shelf.library.save, id, shelf.keys, was, turn.text, label)
+        edited = await access.work(size, apply_edit, outlives_request=bool(asked.operations))
+    summary = replace(edited.summary, title=edited.summary.title or record.summary.title)
+    if edited.text != before or summary != record.summary:
+        await asyncio.to_thread(access.library.save, id, access.owners, was, edited.text, summary)
     undo = []
-    if turn.text != before:
-        start, end, value = await asyncio.to_thread(editing.way_back, before, turn.text)
+    if edited.text != before:
+        start, end, value = await asyncio.to_thread(editing.undo_splice, before, edited.text)
         undo = [{"op": "splice", "start": start, "end": end, "value": value}]
-    faults = bytes(shelf.visit.page("workshop/faults.html", turn=turn).body).decode()
-    regions = turn.regions | {"faults": faults}
+    faults = bytes(access.visit.page("workshop/faults.html", turn=edited).body).decode()
+    regions = edited.regions | {"faults": faults}
     return JSONResponse(
         {
-            "revision": revision(turn.text),
+            "revision": revision(edited.text),
             "undo": undo,
-            "view": turn.view,
-            "title": shelf.entry(replace(card, label=label)).title,
-            "problems": label.problems,
-            "drawn": turn.drawn,
-            "regions": _news(regions, asked.have),
-            "text": turn.text if asked.with_text or not turn.drawn else None,
+            "view": edited.view,
+            "title": access.entry(replace(record, summary=summary)).title,
+            "problems": summary.problems,
+            "drawn": edited.drawn,
+            "regions": _changed_regions(regions, asked.have),
+            "text": edited.text if asked.with_text or not edited.drawn else None,
         }
     )
 
 
 @router.post("/{id}/slow")
-async def slow(id: str, asked: Look, visit: Visit, shelf: MyLibrary) -> Response:
-    card = await shelf.card(id, to_change=True)
-    text = await shelf.text(card)
-    desk, seconds = shelf.desk(card.label), visit.hall.limits.estimate_seconds
-    regions = await visit.work("estimates").in_process(editing.slow_regions, desk, text, asked.view, seconds)
-    return JSONResponse({"regions": _news(regions, {})})
+async def slow(id: str, asked: ViewRequest, visit: Visit, access: MyLibrary) -> Response:
+    record = await access.record(id, to_change=True)
+    text = await access.text(record)
+    ref, seconds = access.editor_ref(record.summary), visit.hall.limits.estimate_seconds
+    regions = await visit.work("estimates").in_process(editing.slow_regions, ref, text, asked.view, seconds)
+    return JSONResponse({"regions": _changed_regions(regions, {})})
 
 
 @router.post("/{id}/play")
-async def play(id: str, asked: Look, visit: Visit, shelf: MyLibrary) -> Response:
-    card = await shelf.card(id)
-    parts, editor = manifest(card.label.game), shelf.desk(card.label).editor()
-    seats = list(parts.quick_seats or ["human"] * parts.game.default_seats)
-    setup = Setup(seats, {**parts.quick_options, "content": (await shelf.content(id))[1]})
-    seats, options, invited = editor.trial(setup, asked.view) if editor else setup
-    address = await sit_down(visit, await visit.hall.open_table(parts.id, seats, options, invited))
+async def play(id: str, asked: ViewRequest, visit: Visit, access: MyLibrary) -> Response:
+    record = await access.record(id)
+    game_manifest, editor = manifest(record.summary.game), access.editor_ref(record.summary).editor()
+    seats = list(game_manifest.quick_seats or ["human"] * game_manifest.game.default_seats)
+    setup = Setup(seats, {**game_manifest.quick_options, "content": (await access.content(id))[1]})
+    seats, options, invited = editor.playtest_setup(setup, asked.view) if editor else setup
+    address = await sit_down(visit, await visit.hall.open_table(game_manifest.id, seats, options, invited))
     return visit.remembered(JSONResponse({"address": address}, 201))
 
 
 @router.get("/{id}/file")
-async def download(id: str, shelf: MyLibrary) -> Response:
-    card = await shelf.card(id)
-    text = await shelf.text(card)
-    stem = "-".join(re.findall(r"\w+", shelf.entry(card).title.lower().replace("'", "")))[:80] or id
+async def download(id: str, access: MyLibrary) -> Response:
+    record = await access.record(id)
+    text = await access.text(record)
+    stem = "-".join(re.findall(r"\w+", access.entry(record).title.lower().replace("'", "")))[:80] or id
     suffix = "json" if re.match(r'\s*\{\s*"', text) else "yaml"
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{suffix}"}
     return Response(text, media_type=f"application/{suffix}", headers=headers)
 
 
 @router.get("/{id}/sheets/{name}.csv")
-async def sheet(id: str, name: str, shelf: MyLibrary) -> Response:
-    card = await shelf.card(id)
-    text = await shelf.text(card)
-    data = await shelf.work(len(text), editing.sheet, shelf.desk(card.label), text, name)
+async def sheet(id: str, name: str, access: MyLibrary) -> Response:
+    record = await access.record(id)
+    text = await access.text(record)
+    data = await access.work(len(text), editing.sheet, access.editor_ref(record.summary), text, name)
     return Response(data, media_type="text/csv", headers={"content-disposition": "attachment"})
 
 
 @router.post("/{id}/import")
-async def import_into(id: str, request: Request, shelf: MyLibrary) -> Response:
+async def import_into(id: str, request: Request, access: MyLibrary) -> Response:
     """Nothing is saved. The editor puts the new text in, as a step that can be undone."""
-    before = await shelf.text(await shelf.card(id, to_change=True))
-    text, notes = await shelf.imported(await _upload(request, before.encode()))
+    before = await access.text(await access.record(id, to_change=True))
+    text, notes = await access.imported(await _upload(request, before.encode()))
     return JSONResponse({"text": text, "notes": notes})
 
 
 @router.post("/{id}/copy")
-async def copy(id: str, shelf: MyLibrary) -> Response:
-    card = await shelf.card(id)
-    return _made(shelf, await shelf.keep(await shelf.text(card), card.label))
+async def copy(id: str, access: MyLibrary) -> Response:
+    record = await access.record(id)
+    return _created(access, await access.add(await access.text(record), record.summary))
 
 
 @router.post("/{id}/share")
-async def share(id: str, sharing: Annotated[Sharing, Body(embed=True)], shelf: MyLibrary) -> Response:
-    await asyncio.to_thread(shelf.library.share, id, shelf.keys, sharing)
+async def share(id: str, sharing: Annotated[Sharing, Body(embed=True)], access: MyLibrary) -> Response:
+    await asyncio.to_thread(access.library.share, id, access.owners, sharing)
     return JSONResponse({"sharing": sharing})
 
 
 @router.post("/{id}/delete")
-async def delete(id: str, visit: Visit, shelf: MyLibrary) -> Response:
-    await asyncio.to_thread(shelf.library.delete, id, shelf.keys)
+async def delete(id: str, visit: Visit, access: MyLibrary) -> Response:
+    await asyncio.to_thread(access.library.delete, id, access.owners)
     return JSONResponse({"address": f"{visit.root}/workshop"})
 
 
@@ -211,12 +215,12 @@ async def _upload(request: Request, into: bytes | None = None) -> Upload:
     return Upload(await request.body(), PurePath(options.pop("name", "")).stem, options, into)
 
 
-def _made(shelf: LibraryAccess, card: Card, notes: Sequence[str] = ()) -> Response:
-    made = {"id": card.id, "address": shelf.address(card), "notes": notes}
-    return shelf.visit.remembered(JSONResponse(made, 201))
+def _created(access: LibraryAccess, record: FileRecord, notes: Sequence[str] = ()) -> Response:
+    made = {"id": record.id, "address": access.address(record), "notes": notes}
+    return access.visit.remembered(JSONResponse(made, 201))
 
 
-def _news(regions: dict[str, str], have: dict[str, int]) -> list[tuple[str, int, str | None]]:
+def _changed_regions(regions: dict[str, str], have: dict[str, int]) -> list[tuple[str, int, str | None]]:
     """A list, because a region must come before those inside it."""
     sums = {name: crc32(html.encode()) for name, html in regions.items()}
     return [

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from markupsafe import Markup
 
-from dicehall.display.editor import Editor, EditorState, Start, View
+from dicehall.display.editor import Editor, EditorState, EditorView, Starter
 from dicehall.display.oracle import percent
 from dicehall.display.presenter import Setup
 from dicehall.engine import Dice
@@ -18,7 +18,7 @@ from dicehall.games.delve import art
 from dicehall.games.delve.builds import Build
 from dicehall.games.delve.editor import handles
 from dicehall.games.delve.editor.operations import perform
-from dicehall.games.delve.editor.partial_dungeon import rough
+from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
 from dicehall.games.delve.formats.built_in import BUILT_IN, CONTENT, built_in
 from dicehall.games.delve.formats.form import DungeonForm
 from dicehall.games.delve.game import ThreeLives
@@ -53,32 +53,43 @@ class DungeonEditor(Editor):
     slow_view = _HEROES
     presenter: DelvePresenter
 
-    def starts(self) -> Sequence[Start]:
+    def starts(self) -> Sequence[Starter]:
         words = self.words
-        wishes = self.render("editor/wishes.html", sizes=(SMALLEST, LARGEST), **_WORDS)
+        generator_fields = self.render("editor/wishes.html", sizes=(SMALLEST, LARGEST), **_WORDS)
         return [
-            Start("blank", words("editing-blank"), words("editing-blank.about"), "file-plus"),
-            *(Start(id, words.text(built_in(id).title), words("workshop-a-copy"), "copy") for id in BUILT_IN),
-            Start("generate", words("builder-generate"), words("editing-blank.generated"), "dices", wishes),
+            Starter("blank", words("editing-blank"), words("editing-blank.about"), "file-plus"),
+            *(
+                Starter(id, words.text(built_in(id).title), words("workshop-a-copy"), "copy")
+                for id in BUILT_IN
+            ),
+            Starter(
+                "generate",
+                words("builder-generate"),
+                words("editing-blank.generated"),
+                "dices",
+                generator_fields,
+            ),
         ]
 
     def begin(self, start: str, fields: Mapping[str, str]) -> str:
         if start in BUILT_IN:
             return (CONTENT / f"{start}.yaml").read_text(encoding="utf-8")
         if start == "generate":
-            wish = fill_options(
+            options = fill_options(
                 GenerateForm, {key: fields.get(key) or None for key in GenerateForm.model_fields}
             )
-            seed = secrets.randbelow(10**9) if wish.seed is None else wish.seed
-            return dump(write(wish.size, wish.setting, wish.danger, wish.party_size or PARTY_LIMIT, seed))
+            seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+            return dump(
+                write(options.size, options.setting, options.danger, options.party_size or PARTY_LIMIT, seed)
+            )
         title, name = self.words("editing-blank.title"), self.words("editing-blank.room")
         rooms = {"room1": {"name": name, "at": [0, 0]}}
         return dump(
             {"format": f"dicehall/{self.kind}/1", "title": title, "entrance": "room1", "rooms": rooms}
         )
 
-    def regions(self, draft: EditorState, view: View) -> dict[str, Markup]:
-        if (dungeon := draft.content or rough(draft.data)) is None:
+    def regions(self, draft: EditorState, view: EditorView) -> dict[str, Markup]:
+        if (dungeon := draft.content or partial_dungeon(draft.data)) is None:
             return {"board": Markup(), "panel": self.render("editor/no_rooms.html", draft=draft)}
         seen = laid_open(dungeon)
         drawn = chart(seen)
@@ -91,7 +102,7 @@ class DungeonEditor(Editor):
         ways = list(handles.ways(draft.items(["passages"]), drawn))
         room = view.get("room") if view.get("room") in rooms else None
         way = next((each for each in ways if str(each.number) == view.get("passage")), None)
-        known: dict[str, Any] = {
+        context: dict[str, Any] = {
             "draft": draft,
             "rooms": rooms,
             "ways": ways,
@@ -99,23 +110,23 @@ class DungeonEditor(Editor):
             "way": way,
             "CELL": CELL,
         }
-        known["plots"] = list(handles.plots(room or dungeon.entrance, drawn))
-        known["beside"] = room or dungeon.entrance
+        context["plots"] = list(handles.plots(room or dungeon.entrance, drawn))
+        context["beside"] = room or dungeon.entrance
         focus = drawn.centres[room] if room else way.middle if way else drawn.centres[dungeon.entrance]
         page = "room" if room else "passage" if way else "dungeon"
         builds = {written: build_name(self.words, build) for written, build in every_build().items()}
         return {
             "tools": self.render("editor/tools.html", builds=builds, party=self._party(view), nobody=_NOBODY),
             "board": self.presenter.drawing(
-                seen, drawn, "editor/board.html", focus=[focus], scales="0.15 0.4", **known
+                seen, drawn, "editor/board.html", focus=[focus], scales="0.15 0.4", **context
             ),
             "panel": self.render(
-                f"editor/{page}.html", art=art, WAYS=handles.WAYS, dungeon=dungeon, **known, **_WORDS
+                f"editor/{page}.html", art=art, WAYS=handles.WAYS, dungeon=dungeon, **context, **_WORDS
             ),
         }
 
     def slow_regions(
-        self, draft: EditorState, view: View, out_of_time: Callable[[], bool]
+        self, draft: EditorState, view: EditorView, out_of_time: Callable[[], bool]
     ) -> dict[str, Markup]:
         if draft.content is None:
             return {"chance": self.render("editor/chance.html", estimate=None)}
@@ -130,7 +141,7 @@ class DungeonEditor(Editor):
             )
         }
 
-    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> View | None:
+    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> EditorView | None:
         return perform(data, operation, self.words)
 
     def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:
@@ -139,7 +150,7 @@ class DungeonEditor(Editor):
             case ["passages", int(number), str(), *_] if isinstance(ends := value_at(data, at[:2]), list):
                 data["passages"][number] = {"between": ends}
 
-    def locate(self, draft: EditorState, place: Place) -> View | None:
+    def locate(self, draft: EditorState, place: Place) -> EditorView | None:
         match place:
             case ("rooms", str(id), *_):
                 return {"room": id, "passage": ""}
@@ -149,10 +160,10 @@ class DungeonEditor(Editor):
                 return {"room": "", "passage": ""}
         return None
 
-    def trial(self, usual: Setup, view: View) -> Setup:
+    def playtest_setup(self, usual: Setup, view: EditorView) -> Setup:
         return usual._replace(options=usual.options | {"party": self._builds(view)})
 
-    def _party(self, view: View) -> dict[str, str]:
+    def _party(self, view: EditorView) -> dict[str, str]:
         """Someone must go, so the first place is never empty."""
         usual = {key: _as_listed(hero["build"]) for key, hero in zip(_HEROES, READY_PARTY, strict=True)}
         return {
@@ -160,7 +171,7 @@ class DungeonEditor(Editor):
             for key, build in usual.items()
         }
 
-    def _builds(self, view: View) -> list[str]:
+    def _builds(self, view: EditorView) -> list[str]:
         return [build for build in self._party(view).values() if build != _NOBODY]
 
 

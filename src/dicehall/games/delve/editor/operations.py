@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, ValidationError, convert
 
-from dicehall.display.editor import View
+from dicehall.display.editor import EditorView
 from dicehall.engine import Refused
 from dicehall.files.document import Document
 from dicehall.files.forms import fill
 from dicehall.files.operations import as_map, listed, operate, value_at
-from dicehall.games.delve.editor.partial_dungeon import rough
+from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
 from dicehall.games.delve.formats.floor_builder import Mason
 from dicehall.games.delve.formats.form import ROOM_LIMIT, RoomForm
 from dicehall.games.delve.rules.model.content import Dungeon
@@ -29,7 +29,7 @@ def ends_of(passage: Any) -> list[str]:
 
 
 class Operation(Struct, tag_field="op", tag=str.lower):
-    def do(self, data: dict[str, Any], words: Words) -> View | None:
+    def do(self, data: dict[str, Any], words: Words) -> EditorView | None:
         raise NotImplementedError
 
 
@@ -38,7 +38,7 @@ def _set(data: dict[str, Any], at: list[str | int], value: Any) -> None:
 
 
 def _with_room(data: dict[str, Any], *ids: str) -> Dungeon:
-    dungeon = rough(data)
+    dungeon = partial_dungeon(data)
     if dungeon is None or any(id not in dungeon.rooms or id not in data["rooms"] for id in ids):
         raise Refused("bad-operation")
     return dungeon
@@ -73,7 +73,7 @@ class Dig(Operation):
     beside: str = ""
     by: Step = (0, 0)
 
-    def do(self, data: dict[str, Any], words: Words) -> View:
+    def do(self, data: dict[str, Any], words: Words) -> EditorView:
         rooms, (x, y) = as_map(data.get("rooms")), (0.0, 0.0)
         if rooms:
             x, y = _spots(data, _with_room(data, self.beside))[self.beside]
@@ -92,7 +92,7 @@ class Move(Operation):
     room: str
     by: Step
 
-    def do(self, data: dict[str, Any], words: Words) -> View:
+    def do(self, data: dict[str, Any], words: Words) -> EditorView:
         dungeon = _with_room(data, self.room)
         (x, y), room = _spots(data, dungeon)[self.room], data["rooms"][self.room]
         if dungeon.rooms[self.room].footprint is None:
@@ -123,7 +123,7 @@ class Join(Operation):
     room: str
     value: str
 
-    def do(self, data: dict[str, Any], words: Words) -> View:
+    def do(self, data: dict[str, Any], words: Words) -> EditorView:
         _spots(data, _with_room(data, self.room, self.value))
         ends = {self.room.casefold(), self.value.casefold()}
         passages = listed(data.get("passages"))
@@ -138,7 +138,7 @@ class Demolish(Operation):
 
     room: str
 
-    def do(self, data: dict[str, Any], words: Words) -> View:
+    def do(self, data: dict[str, Any], words: Words) -> EditorView:
         _spots(data, _with_room(data, self.room))
         name = self.room.casefold()
         del data["rooms"][self.room]
@@ -185,7 +185,7 @@ class Find(Operation):
         _set(data, self.at, find)
 
 
-def perform(data: dict[str, Any], asked: Any, words: Words) -> View | None:
+def perform(data: dict[str, Any], asked: Any, words: Words) -> EditorView | None:
     try:
         operation: Operation = convert(asked, Dig | Move | Join | Demolish | Enter | Hoard | Find)
     except ValidationError:

@@ -17,7 +17,7 @@ _ROUNDS = 4
 """Dropping one part may spoil another, as when a passage loses its room."""
 
 
-def rough(data: dict[str, Any]) -> Dungeon | None:
+def partial_dungeon(data: dict[str, Any]) -> Dungeon | None:
     """`None` if there is not even a room."""
     data = plain(data)
     rooms = data["rooms"] = {

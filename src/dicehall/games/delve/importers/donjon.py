@@ -9,13 +9,13 @@ from pydantic import Field
 
 from dicehall.files.document import Document
 from dicehall.games.delve.formats.squares import Square
-from dicehall.games.delve.importers.sketch import (
+from dicehall.games.delve.importers.imported_map import (
+    FLOOR_SQUARE_LIMIT,
     REACH,
-    SKETCH_LIMIT,
     Chamber,
     Door,
     Export,
-    Sketch,
+    ImportedMap,
     read_export,
 )
 from dicehall.games.delve.rules.model.floor_plan import DoorKind
@@ -99,7 +99,7 @@ class _Donjon(Export):
     wandering_monsters: dict[str, Any] = {}
 
 
-def read_donjon(document: Document, words: Callable[..., str]) -> Sketch:
+def read_donjon(document: Document, words: Callable[..., str]) -> ImportedMap:
     export = read_export(_Donjon, document)
     bits, bleed = export.cell_bit, export.settings.bleed
     # Doors, stairs and marks are counted from inside the bleed, so the squares are too.
@@ -109,8 +109,8 @@ def read_donjon(document: Document, words: Callable[..., str]) -> Sketch:
         for col, cell in enumerate(line)
         if cell & (bits.room | bits.corridor)
     }
-    if len(cells) > SKETCH_LIMIT:
-        raise document.problem(["cells"], "plan-too-large", limit=SKETCH_LIMIT)
+    if len(cells) > FLOOR_SQUARE_LIMIT:
+        raise document.problem(["cells"], "plan-too-large", limit=FLOOR_SQUARE_LIMIT)
     floors: dict[int, set[Square]] = defaultdict(set)
     doors: dict[Square, Door] = {}
     kinds = [(getattr(bits, name), kind) for name, kind in _KINDS.items()]
@@ -130,18 +130,18 @@ def read_donjon(document: Document, words: Callable[..., str]) -> Sketch:
             door.locked = True
 
     story = " ".join(_lines(export.details.pop("history", None)))
-    sketch = Sketch(export.settings.name, story, chambers, set(cells), doors)
-    sketch.gates = [_way_out(egress, sketch) for egress in export.egress]
-    sketch.gates += [square for square, cell in cells.items() if cell & bits.stair_up]
-    sketch.notes = list(_lines(export.details))
-    sketch.notes += (
+    source = ImportedMap(export.settings.name, story, chambers, set(cells), doors)
+    source.gates = [_way_out(egress, source) for egress in export.egress]
+    source.gates += [square for square, cell in cells.items() if cell & bits.stair_up]
+    source.notes = list(_lines(export.details))
+    source.notes += (
         words("import-wanderer", text=line) for line in _lines(list(export.wandering_monsters.values()))
     )
     for feature in export.corridor_features.values():
         for mark in feature.marks:
             for line in _lines(feature.detail or feature.summary):
-                sketch.note((mark.col, mark.row), line)
-    return sketch
+                source.note((mark.col, mark.row), line)
+    return source
 
 
 def _chamber(id: int, room: _Room, squares: set[Square], words: Callable[..., str]) -> Chamber:
@@ -154,10 +154,10 @@ def _chamber(id: int, room: _Room, squares: set[Square], words: Callable[..., st
     return Chamber(squares, "round" if room.shape == "circle" else None if room.doors else "cave", notes)
 
 
-def _way_out(egress: _Egress, sketch: Sketch) -> Square:
+def _way_out(egress: _Egress, source: ImportedMap) -> Square:
     """The last square of the corridor that runs off the map."""
     (x, y), step = (egress.col, egress.row), _STEPS.get(egress.dir)
-    while step and (x + step[0], y + step[1]) in sketch.corridors:
+    while step and (x + step[0], y + step[1]) in source.corridors:
         x, y = x + step[0], y + step[1]
     return x, y
 

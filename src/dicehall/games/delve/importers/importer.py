@@ -14,8 +14,8 @@ from dicehall.files.sheets import is_workbook
 from dicehall.files.text import decode
 from dicehall.games.delve.formats.reader import read_dungeon
 from dicehall.games.delve.importers.donjon import read_donjon
-from dicehall.games.delve.importers.sketch import Sketch
-from dicehall.games.delve.importers.stocking import Layout, SketchStocker
+from dicehall.games.delve.importers.imported_map import ImportedMap
+from dicehall.games.delve.importers.stocking import Layout, MapStocker
 from dicehall.games.delve.importers.watabou import read_watabou
 from dicehall.games.delve.rules.model.content import Danger, Setting
 from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
@@ -41,12 +41,12 @@ class MapImporter(Importer):
     def read(self, upload: Upload) -> Imported | None:
         if is_workbook(upload.data) or not re.match(r"\s*\{", decode(upload.data)):
             return None
-        if (sketch := self._sketch(read_document(upload.data))) is None:
+        if (source := self._read_map(read_document(upload.data))) is None:
             return None
         if upload.into is not None:
             raise Problem(0, "import-map-into")
-        chosen, layout = fill_options(_Options, upload.options), Layout(sketch)
-        stocker = SketchStocker(layout, chosen.seed, chosen.setting, chosen.danger, chosen.party_size)
+        chosen, layout = fill_options(_Options, upload.options), Layout(source)
+        stocker = MapStocker(layout, chosen.seed, chosen.setting, chosen.danger, chosen.party_size)
         text = dump(_tidy(stocker.file(upload.name, self.words)))
         report = read_dungeon(read_document(text.encode()))
         if report.problems:  # Only a map beyond the limits of a dungeon file comes to this.
@@ -56,10 +56,10 @@ class MapImporter(Importer):
             warnings.append(Problem(0, "import-plain-secrets", count=len(layout.plain_secrets)))
         if cut_off := sum(warning.key == "room-cut-off" for warning in report.warnings):
             warnings.append(Problem(0, "import-cut-off", count=cut_off))
-        summary = self.words("import-map-done", title=report.facts["title"], rooms=len(sketch.chambers))
+        summary = self.words("import-map-done", title=report.facts["title"], rooms=len(source.chambers))
         return Imported(text, summary, warnings)
 
-    def _sketch(self, document: Document) -> Sketch | None:
+    def _read_map(self, document: Document) -> ImportedMap | None:
         keys = set(map(fold, document.root))
         if "rects" in keys:
             return read_watabou(document)

@@ -10,7 +10,7 @@ from dicehall.files.forms import TEXT_LIMIT
 from dicehall.files.problems import Problem
 from dicehall.games.delve.formats.squares import Square, blocks_of, corners_of
 from dicehall.games.delve.generator.dungeon import LOCKS, Stocker
-from dicehall.games.delve.importers.sketch import Sketch
+from dicehall.games.delve.importers.imported_map import ImportedMap
 from dicehall.games.delve.importers.tracing import Link, share_out, trace, way_in
 from dicehall.games.delve.rules.model.content import Danger, Setting
 
@@ -22,8 +22,8 @@ _KEYS_AT_ONCE = 2
 class Layout:
     """The rooms of a sketch, by their numbers there, and the links between them."""
 
-    def __init__(self, sketch: Sketch) -> None:
-        self.sketch, self.links = sketch, trace(sketch)
+    def __init__(self, source: ImportedMap) -> None:
+        self.source, self.links = source, trace(source)
         self.of: dict[int, list[Link]] = defaultdict(list)
         for link in self.links:
             for end in link.ends:
@@ -48,23 +48,23 @@ class Layout:
 
     def _entrance(self) -> tuple[Link | None, int]:
         """The way in is never barred, so a gate that is not, and that leads to most rooms, is best."""
-        ways = list(filter(None, (way_in(self.sketch, gate) for gate in self.sketch.gates[:_GATES_TRIED])))
+        ways = list(filter(None, (way_in(self.source, gate) for gate in self.source.gates[:_GATES_TRIED])))
         if ways:
             best = max(ways, key=lambda way: (not way.secret, len(self._openly(way.ends[0])), not way.locked))
             return best, best.ends[0]
         largest: dict[int, Link | None] = {}
         counted: set[int] = set()
-        for room in range(len(self.sketch.chambers)):
+        for room in range(len(self.source.chambers)):
             if room not in counted:
                 counted.update(rooms := self._openly(room))
                 largest = max(largest, rooms, key=len)
-        return None, max(largest, key=lambda room: max(y for _, y in self.sketch.chambers[room].squares))
+        return None, max(largest, key=lambda room: max(y for _, y in self.source.chambers[room].squares))
 
     def _goal(self) -> int:
         """The original's own, or else the farthest room, by open ways if they lead to enough of them."""
         every, openly = self.walk(self.entrance, lambda _: True), self._openly(self.entrance)
-        if self.sketch.goal in every and self.sketch.goal != self.entrance:
-            return self.sketch.goal
+        if self.source.goal in every and self.source.goal != self.entrance:
+            return self.source.goal
         return list(openly if len(openly) > max(1, len(every) / 5) else every)[-1]
 
     def _way_to(self, goal: int) -> Iterator[Link]:
@@ -83,19 +83,19 @@ class Layout:
             goal = sum(way.ends) - goal
 
 
-class SketchStocker(Stocker):
+class MapStocker(Stocker):
     def __init__(self, layout: Layout, seed: int, setting: Setting, danger: Danger, party: int) -> None:
-        self.layout, self.sketch = layout, layout.sketch
+        self.layout, self.source = layout, layout.source
         self.locks: dict[Link, str] = {}
         self.warnings: list[Problem] = []
-        size = len(self.sketch.chambers)
+        size = len(self.source.chambers)
         super().__init__(Random(seed), size, layout.entrance, layout.goal, setting, danger, party)
 
     def file(self, untitled: str, words: Callable[..., str]) -> dict[str, Any]:
-        sketch, layout = self.sketch, self.layout
-        byways = share_out(sketch, [*layout.links, *filter(None, [layout.way_in])])
+        source, layout = self.source, self.layout
+        byways = share_out(source, [*layout.links, *filter(None, [layout.way_in])])
         stocked = self.document()
-        for room, chamber in zip(self.rooms, sketch.chambers, strict=True):
+        for room, chamber in zip(self.rooms, source.chambers, strict=True):
             room |= {
                 "shape": chamber.shape,
                 "note": self._note(chamber.notes),
@@ -106,14 +106,14 @@ class SketchStocker(Stocker):
         walked = set[Square]().union(*(link.walk for link in layout.links))
         strays = [
             words("import-stray-note", east=str(x), south=str(y), text=text)
-            for (x, y), texts in sketch.remarks.items()
+            for (x, y), texts in source.remarks.items()
             if (x, y) not in walked
             for text in texts
         ]
         return stocked | {
-            "title": (sketch.title or untitled or stocked["title"])[:TEXT_LIMIT],
-            "text": sketch.story[:TEXT_LIMIT] or stocked["text"],
-            "note": self._note([*sketch.notes, *strays]),
+            "title": (source.title or untitled or stocked["title"])[:TEXT_LIMIT],
+            "text": source.story[:TEXT_LIMIT] or stocked["text"],
+            "note": self._note([*source.notes, *strays]),
             "way_in": layout.way_in and self._route(layout.way_in, secret=False),
             "byways": byways and {"floor": blocks_of(byways), "doors": self._doors(sorted(byways), True)},
         }
@@ -147,7 +147,7 @@ class SketchStocker(Stocker):
         at_locks = {end for link in doors for end in link.ends}
 
         def merit(room: int) -> tuple[bool, ...]:
-            hinted, empty = self.sketch.chambers[room].has_key, not self.rooms[room]["finds"]
+            hinted, empty = self.source.chambers[room].has_key, not self.rooms[room]["finds"]
             return empty, hinted, room != self.goal, room != self.entrance, room not in at_locks
 
         return max(self.random.sample(sorted(rooms), len(rooms)), key=merit)
@@ -159,7 +159,7 @@ class SketchStocker(Stocker):
                 "lock": self.locks.get(link),
                 "secret": link.secret and (1 if link in self.layout.plain_secrets else self._difficulty()),
                 "note": self._note(
-                    text for square in link.walk for text in self.sketch.remarks.get(square, ())
+                    text for square in link.walk for text in self.source.remarks.get(square, ())
                 ),
                 **self._route(link, link.secret),
             }
@@ -178,7 +178,7 @@ class SketchStocker(Stocker):
 
     def _doors(self, squares: Iterable[Square], secret: bool) -> list[dict[str, Any]]:
         kinds = (
-            (square, self.sketch.doors[square].kind) for square in squares if square in self.sketch.doors
+            (square, self.source.doors[square].kind) for square in squares if square in self.source.doors
         )
         plain = ("door",) if secret else ("door", "secret")
         return [{"at": square, "kind": None if kind in plain else kind} for square, kind in kinds if kind]

@@ -9,13 +9,13 @@ from pydantic import Field
 from dicehall.files.document import Document
 from dicehall.files.problems import Problem
 from dicehall.games.delve.formats.squares import STEPS, Square, squares_of
-from dicehall.games.delve.importers.sketch import (
+from dicehall.games.delve.importers.imported_map import (
+    FLOOR_SQUARE_LIMIT,
     REACH,
-    SKETCH_LIMIT,
     Chamber,
     Door,
     Export,
-    Sketch,
+    ImportedMap,
     read_export,
 )
 from dicehall.games.delve.rules.model.floor_plan import DoorKind
@@ -83,30 +83,30 @@ class _OnePage(Export):
     water: list[_Spot] = []
 
 
-def read_watabou(document: Document) -> Sketch:
+def read_watabou(document: Document) -> ImportedMap:
     page = read_export(_OnePage, document)
-    if sum(rect.w * rect.h for rect in page.rects) > SKETCH_LIMIT:
-        raise document.problem(["rects"], "plan-too-large", limit=SKETCH_LIMIT)
+    if sum(rect.w * rect.h for rect in page.rects) > FLOOR_SQUARE_LIMIT:
+        raise document.problem(["rects"], "plan-too-large", limit=FLOOR_SQUARE_LIMIT)
     chambers, goal = _chambers(page.rects)
     doors = _doors(page.doors, document)
     corridors = squares_of(rect.block for rect in page.rects) | doors.keys()
     gates = [(door.x, door.y) for door in page.doors if door.type == _ENTRANCE]
-    sketch = Sketch(page.title, page.story, chambers, corridors, doors, gates[:1], goal)
+    source = ImportedMap(page.title, page.story, chambers, corridors, doors, gates[:1], goal)
 
     for note in sorted(page.notes, key=lambda note: (len(note.ref), note.ref)):
         if note.text:
-            sketch.note(note.pos.square, f"{note.ref}. {note.text}" if note.ref else note.text)
+            source.note(note.pos.square, f"{note.ref}. {note.text}" if note.ref else note.text)
     for chamber in chambers:
         chamber.has_key = any(re.search(r"\bkeys?\b", note) for note in chamber.notes)
-    _open_keyless(page.doors, sketch)
+    _open_keyless(page.doors, source)
     for column in page.columns:
-        if column.square in sketch.chamber_at:
-            chambers[sketch.chamber_at[column.square]].columns.append(
+        if column.square in source.chamber_at:
+            chambers[source.chamber_at[column.square]].columns.append(
                 (round(column.x, 2), round(column.y, 2))
             )
-    for square in {water.square for water in page.water} & sketch.chamber_at.keys():
-        chambers[sketch.chamber_at[square]].water.add(square)
-    return sketch
+    for square in {water.square for water in page.water} & source.chamber_at.keys():
+        chambers[source.chamber_at[square]].water.add(square)
+    return source
 
 
 def _chambers(rects: list[_Rect]) -> tuple[list[Chamber], int | None]:
@@ -141,11 +141,11 @@ def _doors(written: list[_Door], document: Document) -> dict[Square, Door]:
     return doors
 
 
-def _open_keyless(written: list[_Door], sketch: Sketch) -> None:
+def _open_keyless(written: list[_Door], source: ImportedMap) -> None:
     """The special door is locked, unless the note before it describes it with no keyhole."""
     for each in written:
-        behind = sketch.chamber_at.get((each.x - each.dir.x, each.y - each.dir.y))
-        if each.type == _SPECIAL and behind is not None and (door := sketch.doors.get((each.x, each.y))):
-            notes = " ".join(sketch.chambers[behind].notes)
+        behind = source.chamber_at.get((each.x - each.dir.x, each.y - each.dir.y))
+        if each.type == _SPECIAL and behind is not None and (door := source.doors.get((each.x, each.y))):
+            notes = " ".join(source.chambers[behind].notes)
             if re.search(r"\b(door|gate)\b", notes) and not re.search(r"keyhole|\block", notes):
                 door.locked = False

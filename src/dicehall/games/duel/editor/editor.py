@@ -7,7 +7,7 @@ from typing import Any, get_args
 from markupsafe import Markup
 from msgspec.structs import asdict
 
-from dicehall.display.editor import Editor, EditorState, Start, View
+from dicehall.display.editor import Editor, EditorState, EditorView, Starter
 from dicehall.files.document import Document, Place
 from dicehall.files.forms import fill_options
 from dicehall.files.serializing import dump
@@ -29,11 +29,14 @@ class BoardEditor(Editor):
     icon = "library-big"
     styles = ("floor.css", "editor.css")
 
-    def starts(self) -> Sequence[Start]:
+    def starts(self) -> Sequence[Starter]:
         words = self.words
         return [
-            *(Start(id, words.text(built_in(id).title), words("workshop-a-copy"), "copy") for id in BUILT_IN),
-            Start("generate", words("setup-generated"), words("setup-generated.about"), "sparkles"),
+            *(
+                Starter(id, words.text(built_in(id).title), words("workshop-a-copy"), "copy")
+                for id in BUILT_IN
+            ),
+            Starter("generate", words("setup-generated"), words("setup-generated.about"), "sparkles"),
         ]
 
     def begin(self, start: str, fields: Mapping[str, str]) -> str:
@@ -44,28 +47,28 @@ class BoardEditor(Editor):
             {"format": f"dicehall/{self.kind}/1", **write(secrets.randbelow(10**9) if seed is None else seed)}
         )
 
-    def regions(self, draft: EditorState, view: View) -> dict[str, Markup]:
+    def regions(self, draft: EditorState, view: EditorView) -> dict[str, Markup]:
         board, rooms = draft.content, list(draft.entries(["rooms"]))
         drawn = board or _without_its_house_rules(draft)
-        known: dict[str, Any] = {
+        context: dict[str, Any] = {
             "draft": draft,
             "rooms": rooms,
             "chosen": view.get("room") if view.get("room") in rooms else None,
         }
         panel = self.render(
-            "editor/room.html" if known["chosen"] else "editor/board.html",
+            "editor/room.html" if context["chosen"] else "editor/board.html",
             checks=_checks(drawn) if drawn else (),
             numbers=NUMBERS,
             switches=SWITCHES,
             usual=asdict(HouseRules()),
             floorings=get_args(Flooring),
             furniture=[(name, "furniture", name) for name in FURNITURE],
-            **known,
+            **context,
         )
         laid = drawn and floor(drawn, self.words)
-        return {"board": self.render("editor/plan.html", board=drawn, floor=laid, **known), "panel": panel}
+        return {"board": self.render("editor/plan.html", board=drawn, floor=laid, **context), "panel": panel}
 
-    def locate(self, draft: EditorState, place: Place) -> View | None:
+    def locate(self, draft: EditorState, place: Place) -> EditorView | None:
         match place:
             case ("title" | "house_rules", *_):
                 return {"room": ""}

@@ -6,9 +6,9 @@ from typing import Any
 
 from dicehall.engine import Refused
 from dicehall.files.operations import listed, operate
-from dicehall.games.saga.editor.document import Folio, Steps, doors_of, ends_of
+from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of, ends_of
 from dicehall.games.saga.editor.land import WILD, around, cell_of
-from dicehall.games.saga.editor.terms import fresh
+from dicehall.games.saga.editor.terms import default_term
 from dicehall.games.saga.formats.notation import as_id
 from dicehall.games.saga.formats.writer import CAMPAIGN
 from dicehall.games.saga.rules.model.campaign import Cell
@@ -24,9 +24,9 @@ def unused(name: str, taken: Collection[str]) -> str:
     return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}_{n}") not in taken)
 
 
-def fresh_part(folio: Folio, shape: str) -> Any:
+def default_part(document: EditorDocument, layout: str) -> Any:
     def say(key: str) -> str:
-        return folio.words(f"editing-fresh.{key}")
+        return document.words(f"editing-fresh.{key}")
 
     lock = {"strength": 8, "resistance": 8}
     trap = f"dexterity/11 {say('success')}/{say('failure')}"
@@ -39,30 +39,34 @@ def fresh_part(folio: Folio, shape: str) -> Any:
         "topic": {"label": say("label"), "reply": say("reply")},
         "variant": {"when": ["day 2"], "text": say("text")},
         "lead": {"text": say("lead"), "until": ["day 2"]},
-        "change": {"flag": fresh(folio, "need", "flag"), "cells": [[0, 0]], "letter": WILD["plain"]},
+        "change": {
+            "flag": default_term(document, "need", "flag"),
+            "cells": [[0, 0]],
+            "letter": WILD["plain"],
+        },
         "blow": {"name": say("blow"), "attack": 6},
     }
-    if shape not in parts:
+    if layout not in parts:
         raise Refused("bad-operation")
-    return parts[shape]
+    return parts[layout]
 
 
-def _keep(folio: Folio, table: str, name: str, entry: Any) -> Steps:
-    at: Steps = [table, unused(name, folio.table(table))]
-    operate(folio.data, {"op": "set", "at": at, "value": entry})
+def _add(document: EditorDocument, table: str, name: str, entry: Any) -> Steps:
+    at: Steps = [table, unused(name, document.table(table))]
+    operate(document.data, {"op": "set", "at": at, "value": entry})
     return at
 
 
-def _append(folio: Folio, at: Steps, value: Any) -> None:
-    operate(folio.data, {"op": "append", "at": at, "value": value})
+def _append(document: EditorDocument, at: Steps, value: Any) -> None:
+    operate(document.data, {"op": "append", "at": at, "value": value})
 
 
-def add_entry(folio: Folio, table: str, name: str, site: str = "", room: str = "") -> Steps:
+def add_entry(document: EditorDocument, table: str, name: str, site: str = "", room: str = "") -> Steps:
     """A person or an encounter is put at the site, or in its room."""
-    words, text = folio.words, folio.words("editing-fresh.text")
+    words, text = document.words, document.words("editing-fresh.text")
     named = {"name": name, "text": text}
-    blows, greeting = [fresh_part(folio, "blow")], words("editing-fresh.greeting")
-    where = {"site": site or next(iter(folio.own("sites")), ""), **({"room": room} if room else {})}
+    blows, greeting = [default_part(document, "blow")], words("editing-fresh.greeting")
+    where = {"site": site or next(iter(document.own("sites")), ""), **({"room": room} if room else {})}
     entries = {
         "people": {"name": name, "role": words("editing-fresh.role"), "art": "farmer", "greeting": greeting}
         | where,
@@ -82,82 +86,82 @@ def add_entry(folio: Folio, table: str, name: str, site: str = "", room: str = "
     }
     if table not in entries:
         raise Refused("bad-operation")
-    at = _keep(folio, table, name, entries[table])
+    at = _add(document, table, name, entries[table])
     if table == "encounters" and site:
         spot = ["sites", site, *(["rooms", room] if room else [])]
-        operate(folio.data, {"op": "set", "at": [*spot, "encounter"], "value": at[1]})
+        operate(document.data, {"op": "set", "at": [*spot, "encounter"], "value": at[1]})
     return at
 
 
-def add_quest(folio: Folio, title: str, giver: str, goal: str) -> Steps:
+def add_quest(document: EditorDocument, title: str, giver: str, goal: str) -> Steps:
     """With the topic that gives it and the one that ends it. With no giver, the party starts out with it."""
-    if goal not in folio.own("sites") or (giver and giver not in folio.own("people")):
+    if goal not in document.own("sites") or (giver and giver not in document.own("people")):
         raise Refused("editing-none-yet")
 
     def say(key: str) -> str:
-        return folio.words(f"editing-fresh.{key}", title=title, site=folio.name(["sites", goal]))
+        return document.words(f"editing-fresh.{key}", title=title, site=document.name(["sites", goal]))
 
-    id = unused(title, folio.table("quests"))
-    done = unused(f"{id}_done", folio.flags)
+    id = unused(title, document.table("quests"))
+    done = unused(f"{id}_done", document.flags)
     lead = {"text": say("goal"), "site": goal, "until": [done]}
     quest = {"title": title, "text": say("text"), "leads": [lead], "experience": 200, "ending": say("ending")}
-    at = _keep(folio, "quests", title, quest)
+    at = _add(document, "quests", title, quest)
     deed = {"label": say("deed"), "reply": say("done"), "when": [f"quest {id}"], "effects": [f"set {done}"]}
-    _append(folio, ["sites", goal, "topics"], deed)
+    _append(document, ["sites", goal, "topics"], deed)
     if giver:
         offer = {"label": say("offer"), "reply": say("reply"), "effects": [f"offer {id}"]}
-        _append(folio, ["people", giver, "topics"], offer)
+        _append(document, ["people", giver, "topics"], offer)
     else:
-        _append(folio, ["opening"], f"force {id}")
+        _append(document, ["opening"], f"force {id}")
     return at
 
 
-def add_site(folio: Folio, kind: str, name: str, cell: Cell) -> Steps:
-    text = folio.words("editing-fresh.text")
-    at = _keep(
-        folio,
+def add_site(document: EditorDocument, kind: str, name: str, cell: Cell) -> Steps:
+    text = document.words("editing-fresh.text")
+    at = _add(
+        document,
         "sites",
         name,
         {"name": name, "text": text, "art": SITE_ART[kind], "at": list(cell), "kind": kind},
     )
     if kind == "place":
-        add_room(folio, str(at[1]), (0, 0))
+        add_room(document, str(at[1]), (0, 0))
     return at
 
 
-def add_room(folio: Folio, site: str, cell: Cell) -> Steps:
+def add_room(document: EditorDocument, site: str, cell: Cell) -> Steps:
     """With a door from a neighbour, so that it is not cut off."""
-    rooms = dict(folio.entries(["sites", site, "rooms"]))
-    name = folio.words("editing-fresh.room", number=len(rooms) + 1)
+    rooms = dict(document.entries(["sites", site, "rooms"]))
+    name = document.words("editing-fresh.room", number=len(rooms) + 1)
     at: Steps = ["sites", site, "rooms", id := unused(name, rooms)]
-    room = {"name": name, "text": folio.words("editing-fresh.text"), "at": list(cell)}
-    operate(folio.data, {"op": "set", "at": at, "value": room})
+    room = {"name": name, "text": document.words("editing-fresh.text"), "at": list(cell)}
+    operate(document.data, {"op": "set", "at": at, "value": room})
     for other in [other for other in rooms if cell_of(rooms[other]) in around(cell)][:1]:
-        add_door(folio, site, [other, id])
+        add_door(document, site, [other, id])
     return at
 
 
-def add_door(folio: Folio, site: str, ends: list[str]) -> Steps:
-    doors = [*doors_of(folio.get(["sites", site])), {"rooms": ends}]
-    operate(folio.data, {"op": "set", "at": ["sites", site, "doors"], "value": doors})
+def add_door(document: EditorDocument, site: str, ends: list[str]) -> Steps:
+    doors = [*doors_of(document.get(["sites", site])), {"rooms": ends}]
+    operate(document.data, {"op": "set", "at": ["sites", site, "doors"], "value": doors})
     return ["sites", site, "doors", len(doors) - 1]
 
 
-def discard(folio: Folio, at: Steps) -> None:
+def discard(document: EditorDocument, at: Steps) -> None:
     """With what means nothing without it. Any other mention of it is left for the check to point at."""
-    data, site = folio.data, folio.entries(at[:2]) if at[0] == "sites" else {}
+    data, site = document.data, document.entries(at[:2]) if at[0] == "sites" else {}
     if len(at) == 4 and at[2] in ("rooms", "doors") and "doors" in site:
         site["doors"] = [door for door in doors_of(site) if at[2] == "doors" or at[3] not in ends_of(door)]
     operate(data, {"op": "remove", "at": at})
-    if len(at) != 2 or folio.is_common(at):
+    if len(at) != 2 or document.is_common(at):
         return
     if at[0] == "sites" and at[1] in (starts := listed(data.get("starts"))) and len(starts) > 1:
         data["starts"] = [start for start in starts if start != at[1]]
     if at[0] == "encounters":
-        for id in folio.own("sites"):
-            for spot in (["sites", id], *(["sites", id, "rooms", room] for room, _ in folio.rooms(id))):
-                if folio.get([*spot, "encounter"]) == at[1]:
-                    del folio.entries(spot)["encounter"]
+        for id in document.own("sites"):
+            for spot in (["sites", id], *(["sites", id, "rooms", room] for room, _ in document.rooms(id))):
+                if document.get([*spot, "encounter"]) == at[1]:
+                    del document.entries(spot)["encounter"]
 
 
 def blank_campaign(words: Words) -> dict[str, Any]:
@@ -167,9 +171,11 @@ def blank_campaign(words: Words) -> dict[str, Any]:
         return words(f"editing-blank.{key}")
 
     (width, height), data = _BLANK_SIZE, {"format": CAMPAIGN, "title": say("title"), "text": say("text")}
-    folio = Folio({**data, "land": "\n".join([WILD["plain"] * width] * height)}, "campaign", words)
-    folio.data.update(starts=[unused(say("home"), ())], main_quest=unused(say("quest"), ()), opening=[])
-    add_site(folio, "village", say("home"), (width // 3, height // 2))
-    goal = add_site(folio, "landmark", say("goal"), (width // 2 + 1, height // 2 - 2))
-    add_quest(folio, say("quest"), "", str(goal[1]))
-    return folio.data
+    document = EditorDocument(
+        {**data, "land": "\n".join([WILD["plain"] * width] * height)}, "campaign", words
+    )
+    document.data.update(starts=[unused(say("home"), ())], main_quest=unused(say("quest"), ()), opening=[])
+    add_site(document, "village", say("home"), (width // 3, height // 2))
+    goal = add_site(document, "landmark", say("goal"), (width // 2 + 1, height // 2 - 2))
+    add_quest(document, say("quest"), "", str(goal[1]))
+    return document.data

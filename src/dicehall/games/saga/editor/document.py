@@ -1,4 +1,4 @@
-"""A file as the editor leafs through it: its entries, their names and pictures, and its pages."""
+"""A file as the editor shows it: its entries, their names and pictures, and its pages."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from dicehall.files.document import Place
 from dicehall.files.forms import fold
 from dicehall.files.operations import as_map, listed, value_at
-from dicehall.games.saga.editor.forms import ENTRY_SHAPES
-from dicehall.games.saga.editor.land import WILD, around, cell_of, whole
+from dicehall.games.saga.editor.forms import ENTRY_LAYOUTS
+from dicehall.games.saga.editor.land import WILD, around, as_int, cell_of
 from dicehall.games.saga.formats.reader import common_almanac
 from dicehall.games.saga.formats.validation.names import PICTURES
 from dicehall.games.saga.formats.writer import written
@@ -28,7 +28,7 @@ _INNER_PAGES = {"rooms": "room", "doors": "door", "topics": "topic", "arrivals":
 
 class Page(NamedTuple):
     at: Steps
-    shape: str
+    layout: str
     """Or `table`, for a whole one, or `forage`, for a terrain's finds."""
 
 
@@ -55,7 +55,7 @@ def picture(table: str, art: Any) -> tuple[str, str]:
     return _SHEETS.get(table, "things"), f"calling-{art}" if table == "professions" else art
 
 
-class Folio:
+class EditorDocument:
     """It takes nothing about the file's shape on trust."""
 
     def __init__(self, data: dict[str, Any], kind: str, words: Words) -> None:
@@ -72,14 +72,14 @@ class Folio:
         blank: dict[str, Any] = {terrain: [] for terrain in WILD} if table == "forage" else {}
         return {**blank, **own, **common, **own}
 
-    def is_borrowed(self, at: Place) -> bool:
+    def is_inherited(self, at: Place) -> bool:
         return len(at) > 1 and at[1] not in self.own(str(at[0])) and self.is_common(at)
 
     def is_common(self, at: Place) -> bool:
         return self.kind == "campaign" and at[1] in as_map(_common().get(str(at[0])))
 
     def get(self, at: Place) -> Any:
-        return value_at(_common() if self.is_borrowed(at) else self.data, at)
+        return value_at(_common() if self.is_inherited(at) else self.data, at)
 
     def items(self, at: Place) -> list[Any]:
         return listed(self.get(at))
@@ -107,7 +107,7 @@ class Folio:
         if table == "forage":
             return self.words(f"terrain-{id}") if id in WILD else str(id)
         if table == "encounters" and (foes := self.entries([*at, "foes"])):
-            named = ((self.name(["creatures", foe]), whole(count, 1)) for foe, count in foes.items())
+            named = ((self.name(["creatures", foe]), as_int(count, 1)) for foe, count in foes.items())
             return self.words.listed(self.words("editing-foes", name=name, count=n) for name, n in named)
         if table == "doors":
             door = value_at(doors_of(self.get(at[:-2])), [id])
@@ -166,14 +166,14 @@ class Folio:
         flags = {words[1] for words in lines if len(words) == 2 and fold(words[0]) == "set"}
         return sorted(flags, key=lambda flag: sort_key(self.words.language, flag))
 
-    def trail(self, at: Sequence[Any]) -> list[Page]:
+    def breadcrumbs(self, at: Sequence[Any]) -> list[Page]:
         """The pages down to this place, as far as they exist."""
-        tables = (*ENTRY_SHAPES, "forage") if self.kind == "campaign" else _common()
+        tables = (*ENTRY_LAYOUTS, "forage") if self.kind == "campaign" else _common()
         if not at or at[0] == "ready" or not isinstance(at[0], str) or at[0] not in tables:
             return [Page([], self.kind)]
         pages = [Page([at[0]], "table")]
         if len(at) > 1 and isinstance(at[1], str) and at[1] in self.table(at[0]):
-            pages.append(Page(list(at[:2]), ENTRY_SHAPES.get(at[0], "forage")))
+            pages.append(Page(list(at[:2]), ENTRY_LAYOUTS.get(at[0], "forage")))
             for depth in range(2, len(at) - 1, 2):
                 place = list(at[: depth + 2])
                 if at[depth] not in _INNER_PAGES or self.get(place) is None:

@@ -7,15 +7,14 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
-from dicehall.display.editor import Editor, EditorState, Start, View
+from dicehall.display.editor import Editor, EditorState, EditorView, Starter
 from dicehall.display.presenter import Setup
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
 from dicehall.files.serializing import dump
 from dicehall.games.saga.editor import defaults, land, operations, terms
-from dicehall.games.saga.editor import document as folios
-from dicehall.games.saga.editor.document import Folio, address, addressed
-from dicehall.games.saga.editor.forms import SHAPES
+from dicehall.games.saga.editor.document import EditorDocument, address, addressed, doors_of, ends_of, picture
+from dicehall.games.saga.editor.forms import LAYOUTS
 from dicehall.games.saga.formats.almanac_form import AlmanacForm
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.formats.campaign_form import CampaignForm
@@ -37,12 +36,14 @@ _FOR_TEMPLATES = {
     "ATTRIBUTES": ATTRIBUTES,
     "CELL": CELL,
     "PICTURES": PICTURES,
-    "SHAPES": SHAPES,
+    "LAYOUTS": LAYOUTS,
     "TABLE_OF_KIND": TABLE_OF_KIND,
     "TERRAINS": TERRAINS,
     "address": address,
-    "folios": folios,
-    "fresh": defaults,
+    "doors_of": doors_of,
+    "ends_of": ends_of,
+    "picture_of": picture,
+    "defaults": defaults,
     "land": land,
     "middle": middle,
     "stamp": stamp,
@@ -55,49 +56,51 @@ class _BookEditor(Editor):
     styles = ("chart.css", "map.css", "editor.css")
     sheets = tuple(FORMS)
 
-    def regions(self, draft: EditorState, view: View) -> dict[str, Markup]:
-        folio = self._folio(draft.data)
-        trail = folio.trail(addressed(view.get("at", "")))
-        at = trail[-1].at
-        if folio.is_borrowed(at):  # Its form shows the common entry, which a change then copies.
+    def regions(self, draft: EditorState, view: EditorView) -> dict[str, Markup]:
+        document = self._document(draft.data)
+        breadcrumbs = document.breadcrumbs(addressed(view.get("at", "")))
+        at = breadcrumbs[-1].at
+        if document.is_inherited(at):  # Its form shows the common entry, which a change then copies.
             table = str(at[0])
-            draft = replace(draft, data=draft.data | {table: folio.own(table) | {at[1]: folio.get(at[:2])}})
-        known = {
+            draft = replace(
+                draft, data=draft.data | {table: document.own(table) | {at[1]: document.get(at[:2])}}
+            )
+        context = {
             "draft": draft,
-            "folio": folio,
-            "trail": trail,
+            "document": document,
+            "breadcrumbs": breadcrumbs,
             "at": at,
             "tables": self.tables,
             "view": view,
         }
-        return self._board(known | _FOR_TEMPLATES) | {
-            "panel": self.render("editor/panel.html", **known, **_FOR_TEMPLATES)
+        return self._board(context | _FOR_TEMPLATES) | {
+            "panel": self.render("editor/panel.html", **context, **_FOR_TEMPLATES)
         }
 
-    def _board(self, known: dict[str, Any]) -> dict[str, Markup]:
-        return {"board": self.render("editor/gallery.html", **known)}
+    def _board(self, context: dict[str, Any]) -> dict[str, Markup]:
+        return {"board": self.render("editor/gallery.html", **context)}
 
-    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> View | None:
-        at = operations.perform(self._folio(data), operation)
+    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> EditorView | None:
+        at = operations.perform(self._document(data), operation)
         return None if at is None else address(at) | {"tool": ""}
 
     def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:
-        operations.prepare(self._folio(data), operation["at"], operation.get("value"))
+        operations.prepare(self._document(data), operation["at"], operation.get("value"))
 
     def sheet(self, draft: EditorState, name: str) -> bytes:
         return as_csv(draft.content, name)
 
-    def locate(self, draft: EditorState, place: Place) -> View | None:
+    def locate(self, draft: EditorState, place: Place) -> EditorView | None:
         if not place or place[0] in ("format", "land", "danger"):
             return None
-        return address(self._folio(draft.data).trail(place)[-1].at)
+        return address(self._document(draft.data).breadcrumbs(place)[-1].at)
 
-    def trial(self, usual: Setup, view: View) -> Setup:
+    def playtest_setup(self, usual: Setup, view: EditorView) -> Setup:
         """With ready characters, because it is the file that is being tried."""
         return usual._replace(options=usual.options | {"party": [READY] * len(usual.seats)})
 
-    def _folio(self, data: dict[str, Any]) -> Folio:
-        return Folio(data, self.kind, self.words)
+    def _document(self, data: dict[str, Any]) -> EditorDocument:
+        return EditorDocument(data, self.kind, self.words)
 
 
 class AlmanacEditor(_BookEditor):
@@ -106,8 +109,8 @@ class AlmanacEditor(_BookEditor):
     icon = "paw-print"
     tables = _ALMANAC
 
-    def starts(self) -> Sequence[Start]:
-        return [Start("common", self.words("editor-almanac.common"), self.words("workshop-a-copy"), "copy")]
+    def starts(self) -> Sequence[Starter]:
+        return [Starter("common", self.words("editor-almanac.common"), self.words("workshop-a-copy"), "copy")]
 
     def begin(self, start: str, fields: Mapping[str, str]) -> str:
         return (CONTENT / "almanac.yaml").read_text(encoding="utf-8")
@@ -120,15 +123,21 @@ class CampaignEditor(_BookEditor):
     tables = ("sites", "people", "quests", "encounters", *_ALMANAC)
     scripts = ("sight.js", "editor.js")
 
-    def starts(self) -> Sequence[Start]:
-        words, wishes = self.words, self.render("editor/wishes.html", sizes=SIZES)
+    def starts(self) -> Sequence[Starter]:
+        words, generator_fields = self.words, self.render("editor/wishes.html", sizes=SIZES)
         return [
-            Start("blank", words("editing-blank"), words("editing-blank.about"), "file-plus"),
+            Starter("blank", words("editing-blank"), words("editing-blank.about"), "file-plus"),
             *(
-                Start(id, words.text(campaign(id).title), words("workshop-a-copy"), "copy")
+                Starter(id, words.text(campaign(id).title), words("workshop-a-copy"), "copy")
                 for id in CAMPAIGNS
             ),
-            Start("generate", words("setup-generated"), words("setup-generated.about"), "sparkles", wishes),
+            Starter(
+                "generate",
+                words("setup-generated"),
+                words("setup-generated.about"),
+                "sparkles",
+                generator_fields,
+            ),
         ]
 
     def begin(self, start: str, fields: Mapping[str, str]) -> str:
@@ -136,11 +145,13 @@ class CampaignEditor(_BookEditor):
             return (CONTENT / f"{start}.yaml").read_text(encoding="utf-8")
         if start == "blank":
             return dump(defaults.blank_campaign(self.words))
-        wish = fill_options(GenerateForm, {key: fields.get(key) or None for key in GenerateForm.model_fields})
-        seed = secrets.randbelow(10**9) if wish.seed is None else wish.seed
-        return dump(written_campaign(generate(wish.size, seed, almanac())))
+        options = fill_options(
+            GenerateForm, {key: fields.get(key) or None for key in GenerateForm.model_fields}
+        )
+        seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+        return dump(written_campaign(generate(options.size, seed, almanac())))
 
-    def _board(self, known: dict[str, Any]) -> dict[str, Markup]:
-        chunks = chunk_regions(land.chart_of(known["draft"].data))
-        board = self.render("editor/land.html", chunks=list(chunks), **known)
-        return {"tools": self.render("editor/brushes.html", **known), "board": board, **chunks}
+    def _board(self, context: dict[str, Any]) -> dict[str, Markup]:
+        chunks = chunk_regions(land.chart_of(context["draft"].data))
+        board = self.render("editor/land.html", chunks=list(chunks), **context)
+        return {"tools": self.render("editor/brushes.html", **context), "board": board, **chunks}

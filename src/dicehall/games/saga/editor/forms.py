@@ -15,14 +15,14 @@ class Field(NamedTuple):
     control: str
     """A macro of `editor/controls.html`."""
     of: Any = None
-    """The table that it picks from, the shape that it holds, or a message and the words that it allows."""
+    """The table that it picks from, the layout that it holds, or a message and the words that it allows."""
     kinds: tuple[str, ...] = ()
     """The only values of its owner's `kind` for which it means anything."""
     label: str = ""
     """Its attribute of the message `editing-key`, if not its key."""
 
 
-class Shape(NamedTuple):
+class FormLayout(NamedTuple):
     form: type[Form]
     main: tuple[Field, ...]
     folded: dict[str, tuple[Field, ...]] = {}
@@ -54,27 +54,27 @@ _SPELLS, _CRAFTS = Field("spells", "some", "spells"), Field("crafts", "counts", 
 _KIT = Field("items", "some", "items"), _SPELLS, _CRAFTS, _word("healing", Race)
 _TITLE = Field("title", "line")
 
-SHAPES = {
-    "campaign": Shape(
+LAYOUTS = {
+    "campaign": FormLayout(
         campaign.CampaignForm,
         (
             *(_TITLE, TEXT, Field("main_quest", "one", "quests"), Field("starts", "some", "sites")),
             *(Field("opening", "effects"), Field("changes", "parts", "change")),
         ),
     ),
-    "almanac": Shape(almanac.AlmanacForm, (_TITLE, Field("ready", "ready"))),
-    "site": Shape(
+    "almanac": FormLayout(almanac.AlmanacForm, (_TITLE, Field("ready", "ready"))),
+    "site": FormLayout(
         campaign.SiteForm,
         (NAME, _word("kind", Site), ART, TEXT, _ENCOUNTER, _TOPICS),
         {"more": (Field("at", "cell"), Field("arrivals", "pages", "topic"), _FINDS, _WHEN, _VARIANTS)},
     ),
-    "room": Shape(
+    "room": FormLayout(
         campaign.RoomForm,
         (NAME, TEXT, _ENCOUNTER, Field("chest", "part", "chest"), _HAZARD, _FINDS, _TOPICS),
         {"more": (Field("at", "cell"), _VARIANTS)},
     ),
-    "door": Shape(campaign.DoorForm, (_LOCK, *_numbers("secret"), _HAZARD)),
-    "lock": Shape(
+    "door": FormLayout(campaign.DoorForm, (_LOCK, *_numbers("secret"), _HAZARD)),
+    "lock": FormLayout(
         campaign.LockForm,
         (
             Field("strength", "number", label="lock_strength"),
@@ -82,8 +82,8 @@ SHAPES = {
             Field("key", "one", "items"),
         ),
     ),
-    "chest": Shape(campaign.ChestForm, (NAME, _LOCK, _EFFECTS)),
-    "hazard": Shape(
+    "chest": FormLayout(campaign.ChestForm, (NAME, _LOCK, _EFFECTS)),
+    "hazard": FormLayout(
         campaign.HazardForm,
         (
             NAME,
@@ -92,12 +92,12 @@ SHAPES = {
             Field("rescue", "trap"),
         ),
     ),
-    "find": Shape(
+    "find": FormLayout(
         almanac.FindForm,
         (*_numbers("number", "coins"), Field("item", "one", "items")),
         {"more": (Field("broken", "tick"), Field("craft", "one", "crafts"), Field("rank", "rank"))},
     ),
-    "person": Shape(
+    "person": FormLayout(
         campaign.PersonForm,
         (
             *(NAME, Field("role", "line"), ART, Field("site", "one", "sites"), Field("room", "one", "rooms")),
@@ -110,13 +110,13 @@ SHAPES = {
             "more": (_WHEN, _VARIANTS),
         },
     ),
-    "topic": Shape(
+    "topic": FormLayout(
         campaign.TopicForm,
         (Field("label", "line"), Field("reply", "prose"), _WHEN, _EFFECTS),
         {"trial": (Field("trap", "trap"), Field("failure", "prose"), Field("failure_effects", "effects"))},
     ),
-    "variant": Shape(campaign.VariantForm, (_WHEN, TEXT, ART)),
-    "encounter": Shape(
+    "variant": FormLayout(campaign.VariantForm, (_WHEN, TEXT, ART)),
+    "encounter": FormLayout(
         campaign.EncounterForm,
         (
             Field("foes", "counts", "creatures"),
@@ -126,7 +126,7 @@ SHAPES = {
         ),
         {"peace": (_WHEN, _TOPICS)},
     ),
-    "quest": Shape(
+    "quest": FormLayout(
         campaign.QuestForm,
         (
             *(_TITLE, TEXT, Field("leads", "parts", "lead"), Field("ending", "prose")),
@@ -134,11 +134,11 @@ SHAPES = {
         ),
         {"more": (_VARIANTS,)},
     ),
-    "lead": Shape(campaign.LeadForm, (TEXT, Field("site", "one", "sites"), Field("until", "needs"))),
-    "change": Shape(
+    "lead": FormLayout(campaign.LeadForm, (TEXT, Field("site", "one", "sites"), Field("until", "needs"))),
+    "change": FormLayout(
         campaign.ChangeForm, (Field("flag", "flag"), Field("letter", "ground"), Field("cells", "cells"))
     ),
-    "creature": Shape(
+    "creature": FormLayout(
         almanac.CreatureForm,
         (
             *(NAME, ART, TEXT, *_numbers("life", "defence", "attacks", "defences", "experience", "coins")),
@@ -152,8 +152,8 @@ SHAPES = {
             ),
         },
     ),
-    "blow": Shape(almanac.BlowForm, (NAME, *_numbers("attack"), _word("effect", Blow))),
-    "item": Shape(
+    "blow": FormLayout(almanac.BlowForm, (NAME, *_numbers("attack"), _word("effect", Blow))),
+    "item": FormLayout(
         almanac.ItemForm,
         (
             *(NAME, _word("kind", Item), ART, TEXT, *_numbers("price", "weight", "bundle")),
@@ -167,26 +167,26 @@ SHAPES = {
         ),
         {"more": (Field("bonuses", "bonuses"),)},
     ),
-    "race": Shape(
+    "race": FormLayout(
         almanac.RaceForm,
         (NAME, ART, TEXT, Field("rolls", "rolls"), Field("names", "names")),
         {"kit": (*_numbers("coins"), *_KIT)},
     ),
-    "profession": Shape(
+    "profession": FormLayout(
         almanac.ProfessionForm,
         (NAME, ART, TEXT, *_numbers("fee"), Field("bonuses", "bonuses")),
         {"kit": _KIT},
     ),
-    "spell": Shape(
+    "spell": FormLayout(
         almanac.SpellForm,
         (NAME, TEXT, _word("effect", Spell), _word("target", Spell), *_numbers("cost", "strength", "fee")),
     ),
-    "craft": Shape(
+    "craft": FormLayout(
         almanac.CraftForm, (NAME, TEXT, _word("effect", Craft), Field("ranks", "ranks"), *_numbers("fee"))
     ),
 }
 
-ENTRY_SHAPES = {
+ENTRY_LAYOUTS = {
     "sites": "site",
     "people": "person",
     "quests": "quest",
@@ -198,4 +198,4 @@ ENTRY_SHAPES = {
     "spells": "spell",
     "crafts": "craft",
 }
-"""The shape of an entry of each table."""
+"""The layout of an entry of each table."""

@@ -17,7 +17,7 @@ _PAVED = {terrain: letter for letter, terrain in ROAD_LETTERS.items()}
 _GRASS = WILD["plain"]
 
 
-def whole(written: Any, otherwise: int = 0) -> int:
+def as_int(written: Any, otherwise: int = 0) -> int:
     try:
         return int(written)
     except (TypeError, ValueError):
@@ -25,7 +25,7 @@ def whole(written: Any, otherwise: int = 0) -> int:
 
 
 def cell_of(entry: Any) -> Cell:
-    return whole(value_at(entry, ["at", 0])), whole(value_at(entry, ["at", 1]))
+    return as_int(value_at(entry, ["at", 0])), as_int(value_at(entry, ["at", 1]))
 
 
 def around(cell: Cell) -> list[Cell]:

@@ -4,14 +4,14 @@ import re
 from copy import deepcopy
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct, ValidationError, convert, field
 
 from dicehall.engine import Refused
 from dicehall.engine.text import trimmed
 from dicehall.files.forms import fold
 from dicehall.files.operations import as_map, operate
 from dicehall.games.saga.editor import defaults, land, terms
-from dicehall.games.saga.editor.document import Folio, Steps, doors_of
+from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of
 from dicehall.games.saga.formats.validation.geography import LAND_LIMIT
 from dicehall.games.saga.rules.model.campaign import Cell
 
@@ -20,13 +20,13 @@ Side = Annotated[int, Meta(ge=1, le=LAND_LIMIT)]
 
 
 class Operation(Struct, tag_field="op", tag=str.lower):
-    def do(self, folio: Folio) -> Steps | None:
+    def do(self, document: EditorDocument) -> Steps | None:
         """Returns the page to turn to."""
         raise NotImplementedError
 
 
-def _set(folio: Folio, at: Steps, value: Any) -> None:
-    operate(folio.data, {"op": "set", "at": at, "value": value})
+def _set(document: EditorDocument, at: Steps, value: Any) -> None:
+    operate(document.data, {"op": "set", "at": at, "value": value})
 
 
 def _name(typed: str) -> str:
@@ -35,8 +35,8 @@ def _name(typed: str) -> str:
     return name
 
 
-def _site(folio: Folio, id: str) -> str:
-    if id not in folio.own("sites"):
+def _site(document: EditorDocument, id: str) -> str:
+    if id not in document.own("sites"):
         raise Refused("bad-operation")
     return id
 
@@ -45,18 +45,18 @@ class Paint(Operation):
     cells: list[Cell]
     brush: str
 
-    def do(self, folio: Folio) -> None:
+    def do(self, document: EditorDocument) -> None:
         if self.brush not in land.BRUSHES:
             raise Refused("bad-operation")
-        land.paint(folio.data, self.cells, self.brush)
+        land.paint(document.data, self.cells, self.brush)
 
 
 class Resize(Operation):
     width: Side
     height: Side
 
-    def do(self, folio: Folio) -> None:
-        land.resize(folio.data, (self.width, self.height))
+    def do(self, document: EditorDocument) -> None:
+        land.resize(document.data, (self.width, self.height))
 
 
 class Found(Operation):
@@ -65,8 +65,10 @@ class Found(Operation):
     kind: Literal["town", "village", "place", "landmark"]
     cell: Cell
 
-    def do(self, folio: Folio) -> Steps:
-        return defaults.add_site(folio, self.kind, folio.words(f"editing-site-kind.{self.kind}"), self.cell)
+    def do(self, document: EditorDocument) -> Steps:
+        return defaults.add_site(
+            document, self.kind, document.words(f"editing-site-kind.{self.kind}"), self.cell
+        )
 
 
 class Enter(Operation):
@@ -78,11 +80,11 @@ class Enter(Operation):
     room: str = ""
     giver: str = ""
 
-    def do(self, folio: Folio) -> Steps:
+    def do(self, document: EditorDocument) -> Steps:
         if self.table == "quests":
-            return defaults.add_quest(folio, _name(self.name), self.giver, self.site)
+            return defaults.add_quest(document, _name(self.name), self.giver, self.site)
         return defaults.add_entry(
-            folio, self.table, _name(self.name), self.site and _site(folio, self.site), self.room
+            document, self.table, _name(self.name), self.site and _site(document, self.site), self.room
         )
 
 
@@ -90,48 +92,48 @@ class Dig(Operation):
     site: str
     cell: Cell
 
-    def do(self, folio: Folio) -> Steps:
-        return defaults.add_room(folio, _site(folio, self.site), self.cell)
+    def do(self, document: EditorDocument) -> Steps:
+        return defaults.add_room(document, _site(document, self.site), self.cell)
 
 
 class Join(Operation):
     site: str
     rooms: tuple[str, str]
 
-    def do(self, folio: Folio) -> Steps:
-        return defaults.add_door(folio, _site(folio, self.site), list(self.rooms))
+    def do(self, document: EditorDocument) -> Steps:
+        return defaults.add_door(document, _site(document, self.site), list(self.rooms))
 
 
 class Add(Operation):
     """A part of an entry, alone or at the end of a list."""
 
     at: Place
-    shape: str
+    layout: str = field(name="shape")
     listed: bool = False
 
-    def do(self, folio: Folio) -> Steps | None:
-        part = defaults.fresh_part(folio, self.shape)
-        operate(folio.data, {"op": "append" if self.listed else "set", "at": self.at, "value": part})
-        return [*self.at, len(folio.items(self.at)) - 1] if self.shape == "topic" else None
+    def do(self, document: EditorDocument) -> Steps | None:
+        part = defaults.default_part(document, self.layout)
+        operate(document.data, {"op": "append" if self.listed else "set", "at": self.at, "value": part})
+        return [*self.at, len(document.items(self.at)) - 1] if self.layout == "topic" else None
 
 
 class Copy(Operation):
     at: Place
 
-    def do(self, folio: Folio) -> Steps:
+    def do(self, document: EditorDocument) -> Steps:
         table = str(self.at[0])
-        at: Steps = [table, defaults.unused(str(self.at[-1]), folio.table(table))]
-        _set(folio, at, deepcopy(folio.get(self.at)))
-        if (named := folio.wording([*at, "name"]))[1]:
-            _set(folio, named[0], folio.words("editing-fresh.copy", name=named[1]))
+        at: Steps = [table, defaults.unused(str(self.at[-1]), document.table(table))]
+        _set(document, at, deepcopy(document.get(self.at)))
+        if (named := document.wording([*at, "name"]))[1]:
+            _set(document, named[0], document.words("editing-fresh.copy", name=named[1]))
         return at
 
 
 class Discard(Operation):
     at: Place
 
-    def do(self, folio: Folio) -> Steps:
-        defaults.discard(folio, self.at)
+    def do(self, document: EditorDocument) -> Steps:
+        defaults.discard(document, self.at)
         return self.at[: max(1, len(self.at) - 2)]
 
 
@@ -140,12 +142,12 @@ class Promote(Operation):
 
     at: Place
 
-    def do(self, folio: Folio) -> None:
-        items, index = list(folio.items(self.at[:-1])), self.at[-1]
+    def do(self, document: EditorDocument) -> None:
+        items, index = list(document.items(self.at[:-1])), self.at[-1]
         if not (isinstance(index, int) and 0 < index < len(items)):
             raise Refused("bad-operation")
         items.insert(index - 1, items.pop(index))
-        _set(folio, self.at[:-1], items)
+        _set(document, self.at[:-1], items)
 
 
 class Count(Operation):
@@ -154,10 +156,10 @@ class Count(Operation):
     at: Place
     value: str
 
-    def do(self, folio: Folio) -> None:
+    def do(self, document: EditorDocument) -> None:
         # A beginner cannot teach (W20), and a person's crafts are for teaching.
         least = 2 if self.at[0] == "people" else 1
-        _set(folio, [*self.at, self.value], folio.get([*self.at, self.value]) or least)
+        _set(document, [*self.at, self.value], document.get([*self.at, self.value]) or least)
 
 
 class Term(Operation):
@@ -168,54 +170,62 @@ class Term(Operation):
     value: str | int | bool | None = None
     part: str = ""
 
-    def do(self, folio: Folio) -> None:
+    def do(self, document: EditorDocument) -> None:
         if self.part:
-            _set(folio, self.at, terms.altered(folio, self.sort, folio.get(self.at), self.part, self.value))
+            _set(
+                document,
+                self.at,
+                terms.altered(document, self.sort, document.get(self.at), self.part, self.value),
+            )
         else:
-            _set(folio, self.at, [*folio.items(self.at), terms.fresh(folio, self.sort, str(self.value))])
+            _set(
+                document,
+                self.at,
+                [*document.items(self.at), terms.default_term(document, self.sort, str(self.value))],
+            )
 
 
 class Flag(Operation):
     at: Place
     value: str
 
-    def do(self, folio: Folio) -> None:
-        _set(folio, self.at, terms.flag(self.value))
+    def do(self, document: EditorDocument) -> None:
+        _set(document, self.at, terms.flag(self.value))
 
 
 class Names(Operation):
     at: Place
     value: str
 
-    def do(self, folio: Folio) -> None:
-        _set(folio, self.at, list(filter(None, map(trimmed, re.split("[,;\n]", self.value)))))
+    def do(self, document: EditorDocument) -> None:
+        _set(document, self.at, list(filter(None, map(trimmed, re.split("[,;\n]", self.value)))))
 
 
-def prepare(folio: Folio, at: Steps, value: Any = None) -> None:
+def prepare(document: EditorDocument, at: Steps, value: Any = None) -> None:
     """Before a change at this place. An entry of the common almanac first becomes the campaign's own."""
-    if at[2:] and folio.is_borrowed(at):
-        _set(folio, at[:2], deepcopy(folio.get(at[:2])))
-    _spell_out(folio, at)
+    if at[2:] and document.is_inherited(at):
+        _set(document, at[:2], deepcopy(document.get(at[:2])))
+    _spell_out(document, at)
     if at[0] == "people" and at[2:] == ["site"]:
-        _set(folio, [*at[:2], "room"], None)
-    if at[0] == "sites" and at[2:] == ["kind"] and value == "place" and not folio.rooms(str(at[1])):
-        defaults.add_room(folio, _site(folio, str(at[1])), (0, 0))
+        _set(document, [*at[:2], "room"], None)
+    if at[0] == "sites" and at[2:] == ["kind"] and value == "place" and not document.rooms(str(at[1])):
+        defaults.add_room(document, _site(document, str(at[1])), (0, 0))
 
 
-def _spell_out(folio: Folio, at: Steps) -> None:
+def _spell_out(document: EditorDocument, at: Steps) -> None:
     """A door may be just its two rooms, a lone pair may lack its list, and a key may be in capitals."""
     for depth, step in enumerate(at):
         place = at[: depth + 1]
-        if step in ("ready", "cells") and folio.get(place):
-            _set(folio, place, folio.pairs(place))
-        elif step == "doors" and depth == 2 and (doors := doors_of(folio.get(at[:2]))):
+        if step in ("ready", "cells") and document.get(place):
+            _set(document, place, document.pairs(place))
+        elif step == "doors" and depth == 2 and (doors := doors_of(document.get(at[:2]))):
             chosen = at[3:4]
             spelt = [
                 {"rooms": d} if [n] == chosen and isinstance(d, list) else d for n, d in enumerate(doors)
             ]
-            _set(folio, place, spelt)
-        elif step in ("rolls", "bonuses") and depth == 2 and folio.entries(place):
-            _set(folio, place, {fold(key): value for key, value in folio.entries(place).items()})
+            _set(document, place, spelt)
+        elif step in ("rolls", "bonuses") and depth == 2 and document.entries(place):
+            _set(document, place, {fold(key): value for key, value in document.entries(place).items()})
 
 
 _ALL = (
@@ -223,11 +233,11 @@ _ALL = (
 )
 
 
-def perform(folio: Folio, asked: Any) -> Steps | None:
+def perform(document: EditorDocument, asked: Any) -> Steps | None:
     try:
         operation: Operation = convert({**asked, **as_map(asked.get("fields"))}, _ALL, strict=False)
     except ValidationError:
         raise Refused("bad-operation") from None
     if isinstance(operation, Add | Promote | Count | Term | Flag | Names):
-        prepare(folio, operation.at)
-    return operation.do(folio)
+        prepare(document, operation.at)
+    return operation.do(document)

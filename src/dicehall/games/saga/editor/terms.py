@@ -7,7 +7,7 @@ from msgspec import Struct, ValidationError, convert
 from msgspec.structs import asdict
 
 from dicehall.engine import Refused
-from dicehall.games.saga.editor.document import Folio
+from dicehall.games.saga.editor.document import EditorDocument
 from dicehall.games.saga.formats import notation
 from dicehall.games.saga.formats.notation import as_id
 from dicehall.games.saga.formats.validation.names import TABLE_OF_KIND
@@ -41,25 +41,25 @@ def is_counted(kind: str) -> bool:
     return _OPERANDS[kind] == "N" or "[" in _OPERANDS[kind]
 
 
-def fresh(folio: Folio, sort: str, kind: str) -> str:
+def default_term(document: EditorDocument, sort: str, kind: str) -> str:
     """A condition or effect of this kind, about the first thing that it could be about."""
     if kind not in KINDS.get(sort, ()):
         raise Refused("bad-operation")
     what = ""
     if kind in TABLE_OF_KIND:
-        if not (what := next(iter(folio.table(TABLE_OF_KIND[kind])), "")):
+        if not (what := next(iter(document.table(TABLE_OF_KIND[kind])), "")):
             raise Refused("editing-none-yet")
     elif is_flag(kind):
-        known = folio.flags if sort == "need" else []
-        what = next(iter(known), as_id(folio.words("editing-fresh.flag")))
+        known = document.flags if sort == "need" else []
+        what = next(iter(known), as_id(document.words("editing-fresh.flag")))
     term = {"kind": kind, "what": what}
     return notation.write_term(convert(term, Need) if sort == "need" else convert(term, Effect))
 
 
-def altered(folio: Folio, sort: str, line: Any, part: str, value: Any) -> Any:
+def altered(document: EditorDocument, sort: str, line: Any, part: str, value: Any) -> Any:
     """The line with one part changed. What could not be read back is refused."""
     if part == "kind":
-        return fresh(folio, sort, value)
+        return default_term(document, sort, value)
     before = READERS[sort](line)
     if part not in (parts := asdict(before)):
         raise Refused("bad-operation")

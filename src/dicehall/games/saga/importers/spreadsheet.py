@@ -41,21 +41,23 @@ class SheetImporter(Importer):
         read = _READERS.get(document.format()[0])
         if read is None or (before := read(document)).problems:
             raise Problem(0, "import-into-faulty")
-        book = _Book(plain(document.root), before, self.words("import-blow"))
+        merger = _RowMerger(plain(document.root), before, self.words("import-blow"))
         if upload.into is None and upload.name:
-            book.data["title"] = upload.name
+            merger.data["title"] = upload.name
         for sheet in sheets:
-            book.take(sheet)
-        if not book.problems:
-            book.check(read(book.document()))
-        if book.problems or not book.rows:
-            raise Faulty(sorted(book.problems, key=lambda each: each.line) or [Problem(0, "import-no-rows")])
-        counts = Counter(table for table, _ in book.rows)
+            merger.take(sheet)
+        if not merger.problems:
+            merger.check(read(merger.document()))
+        if merger.problems or not merger.rows:
+            raise Faulty(
+                sorted(merger.problems, key=lambda each: each.line) or [Problem(0, "import-no-rows")]
+            )
+        counts = Counter(table for table, _ in merger.rows)
         summary = self.words("import-sheet-done", creatures=counts["creatures"], items=counts["items"])
-        return Imported(rewrite(text, plain(book.data)), summary, book.warnings)
+        return Imported(rewrite(text, plain(merger.data)), summary, merger.warnings)
 
 
-class _Book:
+class _RowMerger:
     """A file's values, with the rows that are laid over them."""
 
     def __init__(self, data: dict[str, Any], before: Report, blow: str) -> None:
@@ -132,7 +134,7 @@ class _Book:
             raise Refused("repeated-key", word=name or id, first=str(first))
         named.setdefault(name.casefold(), id)
         was = self.known[table].get(id, {})
-        entry = self._completed(table, _laid_over(deepcopy(was), cells), name)
+        entry = self._completed(table, _with_cells(deepcopy(was), cells), name)
         if plain(entry) != plain(was):
             operate(self.data, {"op": "set", "at": [table, id], "value": entry})
 
@@ -161,7 +163,7 @@ class _Book:
         return entry
 
 
-def _laid_over(entry: dict[str, Any], cells: dict[Column, str]) -> dict[str, Any]:
+def _with_cells(entry: dict[str, Any], cells: dict[Column, str]) -> dict[str, Any]:
     values: dict[tuple[str | int, ...], Any] = {}
     for (place, language), cell in cells.items():
         if cell and (language or isinstance(values.get(place), dict)):

@@ -18,7 +18,7 @@ F = TypeVar("F", bound="Export")
 
 REACH = 2000
 """How far from zero another tool's squares may lie."""
-SKETCH_LIMIT = 200_000
+FLOOR_SQUARE_LIMIT = 200_000
 """Squares of floor. The largest real exports have about 6,000."""
 
 
@@ -56,7 +56,7 @@ class Door:
 
 
 @dataclass
-class Sketch:
+class ImportedMap:
     title: str
     story: str
     chambers: list[Chamber]
