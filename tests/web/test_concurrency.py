@@ -73,14 +73,14 @@ def test_a_stolen_link_cannot_cut_itself_a_new_one_while_it_is_being_replaced(
 ):
     host, thief = duel(client)
     table = host.table
-    in_turn = table.in_turn
+    run_locked = table.run_locked
 
     async def overtaken(change):
         monkeypatch.undo()
         await seats.reissue(table, lambda: None, 1)
-        return await in_turn(change)
+        return await run_locked(change)
 
-    monkeypatch.setattr(table, "in_turn", overtaken)
+    monkeypatch.setattr(table, "run_locked", overtaken)
     assert refusal(thief.do(action, **body)) == (403, "link-revoked")
     assert sql(tmp_path, "SELECT count(*) FROM keys WHERE seat = 1") == [(1,)]
 

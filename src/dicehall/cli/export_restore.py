@@ -77,7 +77,7 @@ def _exported(store: "Store", id: str, last_good: bool) -> bytes:
 
 
 def _list(store: "Store") -> None:
-    from dicehall.tables.loading import position_of
+    from dicehall.tables.position import position_of
 
     typer.echo(words_for()("export-choose"), err=True)
     for id, _ in store.latest(_LISTED):

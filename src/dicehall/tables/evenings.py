@@ -9,26 +9,23 @@ from dicehall.engine.gm import SPEECH_LIMIT, require_text
 from dicehall.engine.text import trimmed
 from dicehall.tables.storage.backups import back_up
 from dicehall.tables.storage.records import Evening, Remark
-from dicehall.tables.table import Table
+from dicehall.tables.table import Table, locked
 
 _MOVES_RECAPPED = 5000
 
 
+@locked
 async def end_evening(table: Table, seat: int | None, words: str) -> None:
     """Ending it again before any move only changes the words."""
     require_text(words, SPEECH_LIMIT, may_be_empty=True)
-
-    async def change() -> None:
-        number, company = table.position.checkpoint.number, table.company
-        evenings = (
-            *(each for each in company.evenings if each.number != number),
-            Evening(number, trimmed(words)),
-        )
-        await asyncio.to_thread(back_up, table.store, table.setup, len(evenings))
-        name = "" if seat is None else company.chairs[seat].name
-        await table.commit(replace(company, evenings=evenings), Remark("evening", seat, name))
-
-    await table.in_turn(change)
+    number, company = table.position.checkpoint.number, table.company
+    evenings = (
+        *(each for each in company.evenings if each.number != number),
+        Evening(number, trimmed(words)),
+    )
+    await asyncio.to_thread(back_up, table.store, table.setup, len(evenings))
+    name = "" if seat is None else company.chairs[seat].name
+    await table.commit(replace(company, evenings=evenings), Remark("evening", seat, name))
 
 
 def last_evening(table: Table, seat: int | None) -> list[Event]:

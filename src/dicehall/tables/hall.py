@@ -1,12 +1,12 @@
 """All the tables of one data folder."""
 
 import asyncio
-import dataclasses
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -18,8 +18,7 @@ from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused, Seat, SeededDice, State
 from dicehall.tables.bots.scheduler import BotScheduler
 from dicehall.tables.limits import Limits
-from dicehall.tables.loading import position_of
-from dicehall.tables.position import Position
+from dicehall.tables.position import Position, position_of
 from dicehall.tables.recovery import is_stranded, run_to_next_choice
 from dicehall.tables.storage.backups import delete_backups
 from dicehall.tables.storage.keyring import carry_over, create_key
@@ -70,7 +69,7 @@ class Hall:
         self,
         game_id: str,
         seats: Sequence[str] | None,
-        options: Mapping[str, Any],
+        options: Mapping[str, object],
         free: Collection[int] = (),
     ) -> Opened:
         """Every game takes the option `seed`, which is the hall's own. `free` seats are left for friends."""
@@ -103,20 +102,19 @@ class Hall:
 
     async def rematch(self, table: Table, seat: int) -> str:
         """The id of a table that begins as that one did, with the same people. There is only ever one."""
+        return await table.run_locked(partial(self._rematch, table, seat))
 
-        async def change() -> str:
-            if table.position.state.outcome is None:
-                raise Refused("game-not-over")
-            if (sequel := table.company.sequel) is not None and await self.has(sequel):
-                return sequel
-            opening = table.manifest.game.restore(table.position.state.content, table.setup.opening)
-            setup = table.setup._replace(options={}) if table.guided else table.setup
-            sequel = (await self._begin(setup, opening, [0, 0], after=table)).table.setup.id
-            name = table.company.chairs[seat].name
-            await table.commit(replace(table.company, sequel=sequel), Remark("rematch", seat, name))
+    async def _rematch(self, table: Table, seat: int) -> str:
+        if table.position.state.outcome is None:
+            raise Refused("game-not-over")
+        if (sequel := table.company.sequel) is not None and await self.has(sequel):
             return sequel
-
-        return await table.in_turn(change)
+        opening = table.manifest.game.restore(table.position.state.content, table.setup.opening)
+        setup = table.setup._replace(options={}) if table.guided else table.setup
+        sequel = (await self._begin(setup, opening, [0, 0], after=table)).table.setup.id
+        name = table.company.chairs[seat].name
+        await table.commit(replace(table.company, sequel=sequel), Remark("rematch", seat, name))
+        return sequel
 
     async def table(self, id: str) -> Table:
         """For someone who has a right to look at it."""
@@ -127,7 +125,7 @@ class Hall:
                     stored, position = await asyncio.to_thread(self.read, id)
                     table = self._wake(stored, position, await asyncio.to_thread(self.store.remarks, id))
         if is_stranded(table):
-            await table.in_turn(lambda: run_to_next_choice(table))
+            await table.run_locked(partial(run_to_next_choice, table))
         self._bots.note_interest(table)
         return table
 
@@ -155,38 +153,29 @@ class Hall:
 
     async def rewrite(self, id: str, action: Callable[[Checkpoint | None], None]) -> None:
         """Change what is stored of a table that may not open. `action` is given its `mark_in_memory`."""
+        await asyncio.shield(self._without_opening(id, partial(self._rewrite, id, action)))
 
-        async def change(table: Table | None) -> None:
-            await asyncio.to_thread(action, self.mark_in_memory(id))
-            if table is not None:
-                stored, position = await asyncio.to_thread(self.read, id)
-                table.remarks = tuple(await asyncio.to_thread(self.store.remarks, id))
-                table.company, table.position = stored.company, dataclasses.replace(position, rewound=True)
-
-        await self._without_opening(id, change)
+    async def _rewrite(self, id: str, action: Callable[[Checkpoint | None], None]) -> None:
+        await asyncio.to_thread(action, self.mark_in_memory(id))
+        if table := self._tables.get(id):
+            await table.reload()
 
     async def delete(self, id: str) -> None:
         """With its backups."""
-
-        async def change(table: Table | None) -> None:
-            await self.write(self.store.delete, id)
-            if table is not None:
-                table.gone = True
-                del self._tables[id]
-
-        await self._without_opening(id, change)
+        await asyncio.shield(self._without_opening(id, partial(self._delete, id)))
         await asyncio.to_thread(delete_backups, self.store, id)
 
-    async def _without_opening(self, id: str, change: Callable[[Table | None], Awaitable[None]]) -> None:
-        """In the table's turn if it is awake, and otherwise while it cannot wake."""
+    async def _delete(self, id: str) -> None:
+        await self.write(self.store.delete, id)
+        if table := self._tables.pop(id, None):
+            table.mark_deleted()
 
-        async def alone() -> None:
-            async with self._loading:
-                if (table := self._tables.get(id)) is None:
-                    return await change(None)
-            return await table.in_turn(lambda: change(table))
-
-        await asyncio.shield(alone())
+    async def _without_opening(self, id: str, change: Callable[[], Awaitable[None]]) -> None:
+        """Under the table's lock if it is in memory, and otherwise while it cannot be loaded."""
+        async with self._loading:
+            if (table := self._tables.get(id)) is None:
+                return await change()
+        return await table.run_locked(change)
 
     async def claim(self, guest: str, key: str) -> None:
         await self.write(self.store.keys.claim, guest, key)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dicehall.engine import Refused
 from dicehall.engine.gm import require_text
-from dicehall.tables.table import Table
+from dicehall.tables.table import Table, locked
 
 NOTES_LIMIT = 50_000
 
@@ -18,15 +18,12 @@ def revision(notes: str) -> str:
 BLANK = revision("")
 
 
+@locked
 async def keep_notes(table: Table, notes: str, was: str) -> str:
     """`was` is the revision that was edited. If there has been another since, it is refused."""
     require_text(notes := notes.replace("\r", "").expandtabs(4), NOTES_LIMIT, may_be_empty=True)
-
-    async def change() -> None:
-        if notes != table.company.notes:
-            if was != revision(table.company.notes):
-                raise Refused("notes-changed-elsewhere")
-            await table.commit(replace(table.company, notes=notes))
-
-    await table.in_turn(change)
+    if notes != table.company.notes:
+        if was != revision(table.company.notes):
+            raise Refused("notes-changed-elsewhere")
+        await table.commit(replace(table.company, notes=notes))
     return revision(notes)

@@ -9,8 +9,11 @@ import msgspec
 from msgspec import Struct
 
 from dicehall.engine import Command, Dice, Event, Game, Move, Question, RecordingDice, SeededDice, State
+from dicehall.engine.decoding import reading
 from dicehall.tables.manual_dice import TypeRoll, at_roll, run_move
+from dicehall.tables.storage.loading import state_of
 from dicehall.tables.storage.records import Checkpoint, Clock, MoveRecord, UndoPoint
+from dicehall.tables.storage.store import Stored
 
 
 class Sight(NamedTuple):
@@ -159,3 +162,9 @@ class Position:
         # Another seat's move leaves an open prompt open, so that two seats can act at once.
         prompted = moved or (now.waited_for and not was.waited_for) or (bool(now.moves) and not was.moves)
         return Clock(clock.step + 1, clock.step + 1 if prompted else clock.prompt)
+
+
+def position_of(stored: Stored) -> Position:
+    state = state_of(stored.setup, stored.checkpoint)
+    with reading("move", stored.checkpoint.number):
+        return Position(state, stored.checkpoint)

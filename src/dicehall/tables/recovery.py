@@ -2,7 +2,6 @@
 
 from dicehall.tables.position import Position
 from dicehall.tables.storage.records import Clock
-from dicehall.tables.storage.store import record_move
 from dicehall.tables.table import Table
 
 _NOBODYS_MOVE = b"null"
@@ -15,7 +14,7 @@ def is_stranded(table: Table) -> bool:
 
 
 async def run_to_next_choice(table: Table) -> None:
-    """Run the rules on to the next choice. Call it in the table's turn."""
+    """Run the rules on to the next choice. Call it with the lock held."""
     if not is_stranded(table):
         return
     before = table.position
@@ -23,9 +22,5 @@ async def run_to_next_choice(table: Table) -> None:
     clocks = [Clock(clock.step + 1, clock.step + 1) for clock in before.checkpoint.clocks]
     # Nothing is taken back past here, because it would only be run again, with new dice.
     checkpoint = ran.checkpoint._replace(clocks=clocks, backs=[])
-    move_record = move_record._replace(move=_NOBODYS_MOVE)
-    await table.commit(
-        table.company,
-        also=lambda db: record_move(db, table.setup.id, move_record, before.checkpoint.state, checkpoint),
-    )
-    table.position = Position(ran.state, checkpoint, ran.events)
+    after = Position(ran.state, checkpoint, ran.events)
+    await table.commit(table.company, move=(after, move_record._replace(move=_NOBODYS_MOVE)))

@@ -10,9 +10,9 @@ from sqlalchemy import Connection, LargeBinary, cast, select
 
 from dicehall.engine import Refused, Seat
 from dicehall.engine.decoding import Damaged
-from dicehall.tables.loading import content_of
 from dicehall.tables.storage import archive, backups
 from dicehall.tables.storage.backups import Backup
+from dicehall.tables.storage.loading import content_of
 from dicehall.tables.storage.patches import pack
 from dicehall.tables.storage.records import Chair, Checkpoint, Company, Remark, TableSetup
 from dicehall.tables.storage.rows import Record, read_record, write_rows

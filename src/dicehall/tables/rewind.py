@@ -5,15 +5,15 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from dicehall.engine import Event, Refused
 from dicehall.tables.position import Position
 from dicehall.tables.recovery import is_stranded, run_to_next_choice
 from dicehall.tables.storage.records import Company, MoveRecord, Remark
 from dicehall.tables.storage.schema import moves
-from dicehall.tables.storage.store import record_move, withdraw_moves
-from dicehall.tables.table import Table
+from dicehall.tables.storage.store import withdraw_moves
+from dicehall.tables.table import Table, locked
 
 CHOICES_SHOWN = 20
 
@@ -51,28 +51,21 @@ def undo_choices(table: Table, before: int | None = None) -> list[UndoChoice]:
     return points
 
 
+@locked
 async def undo_as_gm(table: Table, gm: int, number: int) -> None:
     """The move with this number and all since, whoever made them, with nobody asked."""
-
-    async def change() -> None:
-        if number not in (await asyncio.to_thread(table.store.stops, table.setup.id, None))[1:]:
-            raise Refused("already-undone")
-        await rewind(table, table.company, gm, number - 1)
-
-    await table.in_turn(change)
+    if number not in (await asyncio.to_thread(table.store.stops, table.setup.id, None))[1:]:
+        raise Refused("already-undone")
+    await rewind(table, table.company, gm, number - 1)
 
 
 async def rewind(table: Table, company: Company, seat: int, number: int, *said: Remark) -> None:
-    """To the position after the move with this number. Call it in the table's turn."""
+    """To the position after the move with this number. Call it with the lock held."""
     id, before = table.setup.id, table.position
 
     def returned() -> Position:
         undone = _events(table, [each for each in table.store.stops(id, None) if each > number])
         return before.returned(table.manifest.game, table.store.checkpoint(id, number), seat, undone)
-
-    def record(db: Connection) -> None:
-        withdraw_moves(db, id, range(number + 1, after.checkpoint.number))
-        record_move(db, id, MoveRecord(seat, None, b"[]", b"[]"), before.checkpoint.state, after.checkpoint)
 
     after = await asyncio.to_thread(returned)
     if seat == before.state.gm:
@@ -83,8 +76,12 @@ async def rewind(table: Table, company: Company, seat: int, number: int, *said: 
         for vote in company.votes
         if vote.matter == "export" or (after.clock(vote.by) == before.clock(vote.by) and after.back(vote.by))
     )
-    await table.commit(replace(company, votes=votes), *said, also=record)
-    table.position = after
+    await table.commit(
+        replace(company, votes=votes),
+        *said,
+        move=(after, MoveRecord(seat, None, b"[]", b"[]")),
+        also=lambda db: withdraw_moves(db, id, range(number + 1, after.checkpoint.number)),
+    )
     if is_stranded(table):
         table.notify()  # Pages must hear of the takeback before what follows it.
         await run_to_next_choice(table)

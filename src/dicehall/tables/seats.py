@@ -1,34 +1,22 @@
 """Who sits at a table, and what they say there."""
 
 import secrets
-import unicodedata
 from collections.abc import Callable
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from dicehall.engine import Refused
-from dicehall.engine.text import trimmed
 from dicehall.tables.storage.keyring import create_key, revoke
 from dicehall.tables.storage.records import Access, Chair, Company, Remark
-from dicehall.tables.table import SeatRequest, Table
+from dicehall.tables.storage.text import NAME_LIMIT, clean_line
+from dicehall.tables.table import SeatRequest, Table, locked
 from dicehall.tables.votes import count_votes, without_votes_of
 
-NAME_LIMIT = 24
 REQUESTS_KEPT = 6
 
 Entitled = Callable[[], None]
 """Refuses a request whose key was revoked while it waited its turn, or it could cut itself another."""
-
-_TURNS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-"""They would turn the words after them around. Other invisible marks belong to some languages' spelling."""
-
-
-def clean_line(text: str) -> str:
-    line = unicodedata.normalize("NFC", " ".join(text.split()))
-    return trimmed(
-        "".join(c for c in line if c not in _TURNS_TEXT and unicodedata.category(c) not in ("Cc", "Cs"))
-    )
 
 
 def one_line(text: str, limit: int) -> str:
@@ -56,59 +44,51 @@ def _with(company: Company, seat: int, chair: Chair) -> Company:
     return replace(company, chairs=(*company.chairs[:seat], chair, *company.chairs[seat + 1 :]))
 
 
+@locked
 async def sit(table: Table, seat: int, name: str | None, guest: str) -> None:
     """With no name, the seat keeps the one that it has.
 
     At a table with no host yet, the GM becomes it or, if there is none, the first to sit.
     """
-
-    async def change() -> None:
-        if not (was := _chair(table, seat)).free:
-            raise Refused("seat-taken")
-        chair = Chair(was.name if name is None else _own_name(table, seat, name))
-        company = _with(table.company, seat, chair)
-        hosts = company.host is None and table.position.state.gm in (None, seat)
-        await table.commit(
-            replace(company, host=seat) if hosts else company,
-            Remark("sat", seat, chair.name),
-            also=lambda db: create_key(db, Access(table.setup.id, seat), guest=guest),
-        )
-
-    await table.in_turn(change)
+    if not (was := _chair(table, seat)).free:
+        raise Refused("seat-taken")
+    chair = Chair(was.name if name is None else _own_name(table, seat, name))
+    company = _with(table.company, seat, chair)
+    hosts = company.host is None and table.position.state.gm in (None, seat)
+    await table.commit(
+        replace(company, host=seat) if hosts else company,
+        Remark("sat", seat, chair.name),
+        also=lambda db: create_key(db, Access(table.setup.id, seat), guest=guest),
+    )
 
 
+@locked
 async def rename(table: Table, seat: int, name: str) -> None:
-    async def change() -> None:
-        chair, new = _chair(table, seat), _own_name(table, seat, name)
-        said = [Remark("renamed", seat, chair.name, new)] if chair.name not in ("", new) else []
-        await table.commit(_with(table.company, seat, replace(chair, name=new)), *said)
-
-    await table.in_turn(change)
+    chair, new = _chair(table, seat), _own_name(table, seat, name)
+    said = [Remark("renamed", seat, chair.name, new)] if chair.name not in ("", new) else []
+    await table.commit(_with(table.company, seat, replace(chair, name=new)), *said)
 
 
+@locked
 async def own_dice(table: Table, seat: int, wanted: bool) -> None:
     """A roll that has been asked for stays asked for."""
-    await table.in_turn(
-        lambda: table.commit(_with(table.company, seat, replace(_chair(table, seat), own_dice=wanted)))
-    )
+    await table.commit(_with(table.company, seat, replace(_chair(table, seat), own_dice=wanted)))
 
 
+@locked
 async def say(table: Table, seat: int, text: str, limit: int) -> None:
     line = one_line(text, limit)
-    await table.in_turn(
-        lambda: table.commit(table.company, Remark("said", seat, _chair(table, seat).name, line))
-    )
+    await table.commit(table.company, Remark("said", seat, _chair(table, seat).name, line))
 
 
+@locked
 async def new_link(table: Table, entitled: Entitled, seat: int | None, invites: bool) -> str:
-    async def change() -> str:
-        entitled()
-        held = Access(table.setup.id, seat)
-        return await table.commit(table.company, also=lambda db: create_key(db, held, invites)) or ""
-
-    return await table.in_turn(change)
+    entitled()
+    held = Access(table.setup.id, seat)
+    return await table.commit(table.company, also=lambda db: create_key(db, held, invites)) or ""
 
 
+@locked
 async def reissue(
     table: Table, entitled: Entitled, seat: int, guest: str | None = None, name: str | None = None
 ) -> str:
@@ -118,53 +98,40 @@ async def reissue(
         revoke(db, table.setup.id, seat)
         return create_key(db, Access(table.setup.id, seat), guest=guest)
 
-    async def change() -> str:
-        entitled()
-        was = _chair(table, seat)
-        chair = replace(was, free=False) if name is None else Chair(_own_name(table, seat, name))
-        remark = Remark("reissued" if name is None else "let_in", seat, was.name, chair.name)
-        company = without_votes_of(_with(table.company, seat, chair), seat)
-        key = await table.commit(company, remark, also=rekey)
-        table.reissues[seat] += 1
-        table.seat_requests = tuple(knock for knock in table.seat_requests if knock.seat != seat)
-        return key or ""
-
-    return await table.in_turn(change)
+    entitled()
+    was = _chair(table, seat)
+    chair = replace(was, free=False) if name is None else Chair(_own_name(table, seat, name))
+    remark = Remark("reissued" if name is None else "let_in", seat, was.name, chair.name)
+    company = without_votes_of(_with(table.company, seat, chair), seat)
+    return await table.commit(company, remark, also=rekey, revoked_seat=seat) or ""
 
 
 def knock(table: Table, seat: int, name: str, guest: str) -> None:
     """A browser forgets its seats when the hall's address changes, so its person must be let in again."""
     _chair(table, seat)
     others = tuple(each for each in table.seat_requests if each.guest != guest)
-    table.seat_requests = (
-        *others,
-        SeatRequest(secrets.token_hex(6), guest, seat, _own_name(table, seat, name)),
-    )[-REQUESTS_KEPT:]
-    table.notify()
+    request = SeatRequest(secrets.token_hex(6), guest, seat, _own_name(table, seat, name))
+    table.set_seat_requests((*others, request)[-REQUESTS_KEPT:])
 
 
 async def answer_seat_request(table: Table, entitled: Entitled, id: str, let_in: bool) -> None:
-    if (asked := next((each for each in table.seat_requests if each.id == id), None)) is None:
+    if (request := next((each for each in table.seat_requests if each.id == id), None)) is None:
         raise Refused("nothing-asked")
     if let_in:
-        await reissue(table, entitled, asked.seat, asked.guest, asked.name)
-    table.seat_requests = tuple(each for each in table.seat_requests if each.id != id)
-    table.notify()
+        await reissue(table, entitled, request.seat, request.guest, request.name)
+    table.set_seat_requests(each for each in table.seat_requests if each.id != id)
 
 
+@locked
 async def stand_in(table: Table, seat: int, wanted: bool) -> None:
     """Someone must stay, or the bots would finish the game with nobody there."""
-
-    async def change() -> None:
-        chair, chairs = _chair(table, seat), table.company.chairs
-        if seat == table.position.state.gm:
-            raise Refused("gm-has-no-stand-in")
-        if wanted and all(n == seat or chairs[n].stand_in or chairs[n].free for n in table.people):
-            raise Refused("last-person")
-        if chair.stand_in != wanted:
-            company = _with(table.company, seat, replace(chair, stand_in=wanted))
-            if wanted:  # Its bot would play on, and the question be about another move.
-                company = replace(company, votes=tuple(vote for vote in company.votes if vote.by != seat))
-            await count_votes(table, company, Remark("stood_in" if wanted else "came_back", seat, chair.name))
-
-    await table.in_turn(change)
+    chair, chairs = _chair(table, seat), table.company.chairs
+    if seat == table.position.state.gm:
+        raise Refused("gm-has-no-stand-in")
+    if wanted and all(n == seat or chairs[n].stand_in or chairs[n].free for n in table.people):
+        raise Refused("last-person")
+    if chair.stand_in != wanted:
+        company = _with(table.company, seat, replace(chair, stand_in=wanted))
+        if wanted:  # Its bot would play on, and the question be about another move.
+            company = replace(company, votes=tuple(vote for vote in company.votes if vote.by != seat))
+        await count_votes(table, company, Remark("stood_in" if wanted else "came_back", seat, chair.name))

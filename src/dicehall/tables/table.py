@@ -1,11 +1,16 @@
-"""One game in progress. A move is played on a clone and committed, and only then does anyone hear of it."""
+"""One game in progress. A move is played on a clone and committed, and only then does anyone hear of it.
+
+Only this module assigns to a table's fields. Others write a `@locked` function that calls `Table.commit`.
+"""
 
 import asyncio
+import dataclasses
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import closing, contextmanager
-from typing import Any, NamedTuple, TypeVar
+from functools import partial, wraps
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -13,17 +18,19 @@ from sqlalchemy import Connection
 from dicehall.catalog import manifest
 from dicehall.engine import Event, Move, Refused, Seat
 from dicehall.tables.manual_dice import TypeRoll
-from dicehall.tables.position import Position
+from dicehall.tables.position import Position, position_of
 from dicehall.tables.storage.records import Company, MoveRecord, Remark
 from dicehall.tables.storage.store import REMARKS_SHOWN, Store, Stored, record_company, record_move
 from dicehall.tables.tutorial import GUIDED, Place, path_of
 from dicehall.tables.waiting import Waiting
 from dicehall.tables.watcher import Watcher
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 LOG_PAGE = 60
 STAND_IN = "normal"
+HINT_BOT = "hard"
 
 
 class LogPage(NamedTuple):
@@ -55,6 +62,18 @@ def rolls_of(position: Position, seat: int | None) -> list[TypeRoll]:
     return [TypeRoll(None), *map(TypeRoll, range(1, asked.question.sides + 1))]
 
 
+def locked(
+    change: Callable[Concatenate["Table", P], Awaitable[T]],
+) -> Callable[Concatenate["Table", P], Coroutine[None, None, T]]:
+    """Makes every call of a function, whose first argument is a table, go through `Table.run_locked`."""
+
+    @wraps(change)
+    async def run(table: "Table", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await table.run_locked(partial(change, table, *args, **kwargs))
+
+    return run
+
+
 class Table:
     def __init__(
         self,
@@ -63,7 +82,7 @@ class Table:
         remarks: Iterable[Remark],
         store: Store,
         writer: Executor,
-        moved: Callable[["Table"], None],
+        on_change: Callable[["Table"], None],
     ) -> None:
         self.setup, self.company = stored.setup, stored.company
         self.manifest = manifest(self.setup.game)
@@ -75,8 +94,8 @@ class Table:
         """It rises when a seat's keys are revoked, so that its open pages can be turned away."""
         self.seat_requests: tuple[SeatRequest, ...] = ()
         self.gone = False
-        self._writer, self._moved = writer, moved
-        self._turn = asyncio.Lock()
+        self._writer, self._on_change = writer, on_change
+        self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
 
     @property
@@ -93,40 +112,35 @@ class Table:
         stand_in, has_bot = STAND_IN if STAND_IN in self.manifest.bots else "random", self.waiting.has_bot
         return {n: Seat.parse(seat).bot or stand_in for n, seat in enumerate(self.setup.seats) if has_bot(n)}
 
-    async def submit(self, seat: int, step: int, move: str | Mapping[str, Any]) -> Position:
+    @locked
+    async def submit(self, seat: int, step: int, move: str | Mapping[str, object]) -> Position:
         """A person's move: a listed id or a command, chosen when their step was `step`."""
+        require_step(self.position, seat, step)
+        if self.company.chairs[seat].stand_in:
+            raise Refused("bot-standing-in")
+        if isinstance(move, str):
+            return await self._play(seat, self._listed_move(seat, move))
+        return await self._play(seat, self.manifest.game.read_command(move))
 
-        def pick(position: Position) -> Move:
-            require_step(position, seat, step)
-            if self.company.chairs[seat].stand_in:
-                raise Refused("bot-standing-in")
-            if not isinstance(move, str):
-                return self.manifest.game.read_command(move)
-            for listed in (*position.sight(seat).moves, *rolls_of(position, seat)):
-                if listed.id == move:
-                    return listed
-            if position.checkpoint.asked is not None:
-                raise Refused("die-awaited")
-            raise Refused("move-not-legal" if position.state.outcome is None else "game-is-over")
-
-        return await self.play(seat, pick)
-
+    @locked
     async def play(self, seat: int, pick: Callable[[Position], Move]) -> Position:
-        async def change() -> Position:
-            before = self.position
-            after, move_record = self._after(before, seat, pick(before))
-            company, said = self._votes_after(before, seat, after)
-            record = self.setup.id, move_record, before.checkpoint.state, after.checkpoint
-            if company == self.company:
-                saved = self.store.append_soon(*record)
-                self._writer.submit(self.store.group_commit.commit)
-                await asyncio.wrap_future(saved)
-            else:
-                await self.commit(company, *said, also=lambda db: record_move(db, *record))
-            self.position = after
-            return after
+        """`pick` is given the position as it is once the lock is held, and may refuse."""
+        return await self._play(seat, pick(self.position))
 
-        return await self.in_turn(change)
+    def _listed_move(self, seat: int, id: str) -> Move:
+        position = self.position
+        for listed in (*position.sight(seat).moves, *rolls_of(position, seat)):
+            if listed.id == id:
+                return listed
+        if position.checkpoint.asked is not None:
+            raise Refused("die-awaited")
+        raise Refused("move-not-legal" if position.state.outcome is None else "game-is-over")
+
+    async def _play(self, seat: int, move: Move) -> Position:
+        after, move_record = self._after(self.position, seat, move)
+        company, said = self._votes_after(self.position, seat, after)
+        await self.commit(company, *said, move=(after, move_record))
+        return after
 
     def _votes_after(self, before: Position, mover: int, after: Position) -> tuple[Company, list[Remark]]:
         """Playing on is a no. Only a move that the proposer sees counts, or the vote would give it away."""
@@ -155,37 +169,76 @@ class Table:
         """The state is saved afresh, because one that an earlier release stored lacks the newer fields."""
         return path_of(self.setup.game).get(self.manifest.game.save(position.state)) if self.guided else None
 
-    async def in_turn(self, change: Callable[[], Awaitable[T]]) -> T:
-        """Make one change at a time, and then tell everyone. It must commit before it alters the table."""
-
-        async def alone() -> T:
-            async with self._turn:
-                if self.gone:
-                    raise Refused("no-such-table")
-                result = await change()
-                self.notify()
-                self._moved(self)
-                return result
-
+    async def run_locked(self, change: Callable[[], Awaitable[T]]) -> T:
+        """Make one change at a time, and then tell everyone."""
         # Shielded, or a caller who hangs up could leave a change committed but not swapped in.
-        return await asyncio.shield(alone())
+        return await asyncio.shield(self._run_locked(change))
 
-    async def write(self, action: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, action, *arguments)
+    async def _run_locked(self, change: Callable[[], Awaitable[T]]) -> T:
+        async with self._lock:
+            if self.gone:
+                raise Refused("no-such-table")
+            result = await change()
+            self.notify()
+            self._on_change(self)
+            return result
 
     async def commit(
-        self, company: Company, *said: Remark, also: Callable[[Connection], T] | None = None
+        self,
+        company: Company,
+        *said: Remark,
+        move: tuple[Position, MoveRecord] | None = None,
+        also: Callable[[Connection], T] | None = None,
+        revoked_seat: int | None = None,
+        must_save: bool = True,
     ) -> T | None:
-        """Change who sits here and add to what was said, in one transaction with whatever `also` does."""
+        """Save a change in one transaction, and only then swap it in. Call it with the lock held.
 
-        def write() -> T | None:
+        `also` joins the transaction, and its result is returned. `revoked_seat` is one whose keys it revokes.
+        Without `must_save`, the change is swapped in even if the disk refuses it.
+        """
+        id, before, result = self.setup.id, self.position.checkpoint.state, None
+
+        def save() -> T | None:
             with self.store.database.writing() as db:
-                record_company(db, self.setup.id, company, *said)
+                record_company(db, id, company, *said)
+                if move:
+                    record_move(db, id, move[1], before, move[0].checkpoint)
                 return also(db) if also else None
 
-        result = await self.write(write)
-        self.company, self.remarks = company, (*self.remarks, *said)[-REMARKS_SHOWN:]
+        try:
+            if move and company == self.company and not (said or also):  # Most moves: they share commits.
+                saved = self.store.append_soon(id, move[1], before, move[0].checkpoint)
+                self._writer.submit(self.store.group_commit.commit)
+                await asyncio.wrap_future(saved)
+            else:
+                result = await asyncio.wrap_future(self._writer.submit(save))
+        except Refused:
+            if must_save:
+                raise
+        self.position = move[0] if move else self.position
+        if said:
+            self.remarks = (*self.remarks, *said)[-REMARKS_SHOWN:]
+        self.company = company
+        if revoked_seat is not None:
+            self.reissues[revoked_seat] += 1
+            self.seat_requests = tuple(each for each in self.seat_requests if each.seat != revoked_seat)
         return result
+
+    async def reload(self) -> None:
+        """Catch up with what a repair has stored. Call it with the lock held."""
+        stored = await asyncio.to_thread(self.store.load, self.setup.id)
+        position = await asyncio.to_thread(position_of, stored)
+        self.remarks = tuple(await asyncio.to_thread(self.store.remarks, self.setup.id))
+        self.company, self.position = stored.company, dataclasses.replace(position, rewound=True)
+
+    def mark_deleted(self) -> None:
+        self.gone = True
+
+    def set_seat_requests(self, requests: Iterable[SeatRequest]) -> None:
+        """They are never stored, so they need no commit."""
+        self.seat_requests = tuple(requests)
+        self.notify()
 
     def notify(self) -> None:
         for watcher in self._watchers:

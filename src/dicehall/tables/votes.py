@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dicehall.engine import Refused
 from dicehall.tables.rewind import rewind
 from dicehall.tables.storage.records import Company, Remark, Vote
-from dicehall.tables.table import Table, require_step
+from dicehall.tables.table import Table, locked, require_step
 
 
 def may_export(table: Table, held: Collection[int]) -> bool:
@@ -31,48 +31,41 @@ def without_votes_of(company: Company, seat: int) -> Company:
     )
 
 
+@locked
 async def take_back(table: Table, seat: int, step: int, held: Collection[int] = ()) -> None:
     """This seat's last move and all since, at once if that is free. `held` seats share its browser."""
-
-    async def change() -> None:
-        require_step(table.position, seat, step)
-        if (back := table.position.back(seat)) is None:
-            raise Refused("nothing-to-take-back")
-        if back.free and back.alone:
-            await rewind(table, table.company, seat, back.to)
-        else:
-            await _agree(table, Vote("takeback", seat, ()), seat, held)
-
-    await table.in_turn(change)
+    require_step(table.position, seat, step)
+    if (back := table.position.back(seat)) is None:
+        raise Refused("nothing-to-take-back")
+    if back.free and back.alone:
+        await rewind(table, table.company, seat, back.to)
+    else:
+        await _agree(table, Vote("takeback", seat, ()), seat, held)
 
 
+@locked
 async def ask_for_export(table: Table, seat: int, held: Collection[int]) -> None:
-    await table.in_turn(lambda: _agree(table, Vote("export", seat, ()), seat, held))
+    await _agree(table, Vote("export", seat, ()), seat, held)
 
 
+@locked
 async def answer(
     table: Table, seat: int, asked: tuple[str, int], agrees: bool, held: Collection[int] = ()
 ) -> None:
     """`asked` is the matter and its proposer, so that consent is never given to another question."""
-
-    async def change() -> None:
-        company = table.company
-        if (vote := _find(company, *asked)) is None:
-            raise Refused("nothing-asked")
-        if agrees:
-            await _agree(table, vote, seat, held)
-            return
-        declined = seat != vote.by and table.waiting.undecided(vote)
-        said = [Remark("declined", seat, company.chairs[seat].name)] if declined else []
-        await table.commit(
-            replace(company, votes=tuple(each for each in company.votes if each != vote)), *said
-        )
-
-    await table.in_turn(change)
+    company = table.company
+    if (vote := _find(company, *asked)) is None:
+        raise Refused("nothing-asked")
+    if agrees:
+        await _agree(table, vote, seat, held)
+        return
+    declined = seat != vote.by and table.waiting.undecided(vote)
+    said = [Remark("declined", seat, company.chairs[seat].name)] if declined else []
+    await table.commit(replace(company, votes=tuple(each for each in company.votes if each != vote)), *said)
 
 
 async def count_votes(table: Table, company: Company, *said: Remark) -> None:
-    """Commit this company, and any takeback that now waits for nobody. Call it in the table's turn."""
+    """Commit this company, and any takeback that now waits for nobody. Call it with the lock held."""
     waiting = table.waiting._replace(company=company)
     for vote in company.votes:
         if vote.matter == "takeback" and not waiting.undecided(vote):

@@ -12,10 +12,10 @@ from dicehall import catalog
 from dicehall.engine import Refused, Upgrade
 from dicehall.tables import seats, votes
 from dicehall.tables.hall import Hall
-from dicehall.tables.loading import content_of
 from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.replay import Replay
 from dicehall.tables.storage import archive
+from dicehall.tables.storage.loading import content_of
 from tests.formats.listing import breaks, game_list
 from tests.tables.storage import mine
 from tests.tables.test_hall import sql

@@ -9,20 +9,19 @@ from msgspec.structs import replace
 from dicehall.catalog import manifest
 from dicehall.engine import Refused, Seat
 from dicehall.engine.decoding import Damaged, decode, reading
-from dicehall.tables.loading import position_of
-from dicehall.tables.seats import NAME_LIMIT, clean_line
 from dicehall.tables.storage.keyring import create_key, give_operators
+from dicehall.tables.storage.loading import check_playable
 from dicehall.tables.storage.patches import pack, unpack
 from dicehall.tables.storage.records import Access, Chair, Checkpoint, Company, Evening, Remark, TableSetup
 from dicehall.tables.storage.rows import Record, Row, check_row, read_record, write_rows
 from dicehall.tables.storage.store import (
     Store,
-    Stored,
     new_table_id,
     read_company,
     read_remarks,
     record_company,
 )
+from dicehall.tables.storage.text import NAME_LIMIT, clean_line
 from dicehall.tables.storage.upgrading import upgraded
 
 KIND, VERSION = "dicehall/table", 1
@@ -152,9 +151,8 @@ def _prove(parcel: Archive) -> tuple[Record, Company]:
         company = Company(tuple(chairs), None, notes=parcel.notes, evenings=parcel.evenings)
         if not {remark.seat for remark in parcel.remarks} <= {None, *range(len(sitting))}:
             raise ValueError("seats")
-    position = position_of(Stored(record.setup, Checkpoint(number, state, row.clocks, row.rolled), company))
+    seats = check_playable(record.setup, Checkpoint(number, state, row.clocks, row.rolled)).seats
     with reading("move", number):
-        position.sight(None)
-        if position.state.seats != len(sitting):
+        if seats != len(sitting):
             raise ValueError("seats")
     return record, company

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from dicehall.catalog import manifest
 from dicehall.engine.decoding import Damaged, reading
-from dicehall.tables.loading import position_of
+from dicehall.tables.storage.loading import check_playable
 from dicehall.tables.storage.patches import pack
-from dicehall.tables.storage.records import Checkpoint, Clock, Company, TableSetup
+from dicehall.tables.storage.records import Checkpoint, Clock, TableSetup
 from dicehall.tables.storage.rows import Record, Row, check_row, states, try_unpack
-from dicehall.tables.storage.store import SNAPSHOT_EVERY, Stored
+from dicehall.tables.storage.store import SNAPSHOT_EVERY
 
 _POSITIONS_TRIED = 100
 """From the end. Opening every position of a long game would take too long."""
@@ -121,8 +121,7 @@ def _has_story(setup: TableSetup, row: Row) -> bool:
 
 
 def _opens(setup: TableSetup, row: Row, state: bytes) -> bool:
-    stored = Stored(setup, Checkpoint(0, state, row.clocks, row.rolled), Company((), None))
-    return _succeeds(lambda: position_of(stored).sight(None))
+    return _succeeds(lambda: check_playable(setup, Checkpoint(0, state, row.clocks, row.rolled)))
 
 
 def _succeeds(read: Callable[[], object]) -> bool:

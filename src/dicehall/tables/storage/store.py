@@ -79,10 +79,6 @@ class Store:
             record_company(db, setup.id, company)
             yield db
 
-    def append(self, table: str, move_record: MoveRecord, before: bytes, checkpoint: Checkpoint) -> None:
-        with self.database.writing() as db:
-            record_move(db, table, move_record, before, checkpoint)
-
     def append_soon(
         self, table: str, move_record: MoveRecord, before: bytes, checkpoint: Checkpoint
     ) -> Future[None]:

@@ -11,8 +11,8 @@ from dicehall.display.presenter import Presenter
 from dicehall.display.templating import environment
 from dicehall.tables.manual_dice import mid_roll_commands
 from dicehall.tables.position import Position
-from dicehall.tables.seats import NAME_LIMIT
 from dicehall.tables.storage.records import Access
+from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
 from dicehall.tables.votes import may_export
 from dicehall.web.deps import Visitor

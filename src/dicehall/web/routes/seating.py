@@ -15,6 +15,7 @@ from dicehall.files.text import SIZE_LIMIT
 from dicehall.tables import seats
 from dicehall.tables.hall import Opened
 from dicehall.tables.storage.records import Access
+from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.library_access import MyLibrary, on_lines
@@ -113,7 +114,7 @@ async def seats_page(id: str, visit: Visit) -> Response:
         table=table,
         summary=game.summary(table.position.sight(None).view),
         address=visit.address(Access(id, None)),
-        name_limit=seats.NAME_LIMIT,
+        name_limit=NAME_LIMIT,
         shareable=table.company.host is None and len(table.people) > 1 and await visit.is_operator(),
     )
 

@@ -1,0 +1,26 @@
+"""Handing a player a copy of a table that is open."""
+
+import asyncio
+from collections.abc import Sequence
+
+from dicehall.engine import Refused
+from dicehall.tables.storage import archive
+from dicehall.tables.storage.records import Remark
+from dicehall.tables.table import Table, locked
+from dicehall.tables.votes import may_export, without_export_votes
+
+
+@locked
+async def export_for(table: Table, held: Sequence[int], operator: bool) -> bytes:
+    """For a browser with these seats. A copy of a running game shows every secret, so the others are told."""
+    if not (operator or may_export(table, held)):
+        raise Refused("needs-consent")
+    with_notes = operator or table.position.state.gm in held
+    data = await asyncio.to_thread(archive.export_table, table.store, table.setup.id, with_notes)
+    said = []
+    if table.position.state.outcome is None and not set(table.people) <= set(held):
+        seat = next(iter(held), None)
+        said = [Remark("exported", seat, "" if seat is None else table.company.chairs[seat].name)]
+    if (company := without_export_votes(table.company)) != table.company or said:
+        await table.commit(company, *said, must_save=False)  # A full disk is when a copy matters most.
+    return data
