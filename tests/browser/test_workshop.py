@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicehall.catalog import manifests
-from dicehall.web.routes.printing import printouts_of
+from dicehall.web.printouts import printouts_of
 from tests.browser.playing import begin, click, settle
 from tests.games.delve.maps import one_page
 

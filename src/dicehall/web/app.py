@@ -23,12 +23,14 @@ from dicehall.web.middleware.throttle import ThrottleMiddleware
 from dicehall.web.routes import (
     api,
     damage,
+    evenings,
     export_restore,
     gm,
     hints,
     home,
     hosting,
     lab,
+    manual_dice,
     participants,
     printing,
     replay,
@@ -41,7 +43,7 @@ from dicehall.web.worker_pool import WorkerPool
 from dicehall.workshop.library import Library
 from dicehall.workshop.reading import label_of
 
-_AT_A_TABLE = (seating, table, socket, participants, replay, gm, hints, undo, damage)
+_AT_A_TABLE = (seating, table, socket, participants, replay, manual_dice, gm, evenings, hints, undo, damage)
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):

@@ -1,11 +1,18 @@
 """What the JSON body of every route must pass."""
 
 from json import JSONDecodeError
+from typing import Annotated
 
 import msgspec
+from fastapi import Body
 from starlette.requests import HTTPConnection, Request
 
 from dicehall.engine import Refused
+
+# Parameters that are each one field of the body.
+Text = Annotated[str, Body(embed=True)]
+Number = Annotated[int, Body(embed=True)]
+Answer = Annotated[bool, Body(embed=True)]
 
 
 async def refuse_lone_surrogates(connection: HTTPConnection) -> None:

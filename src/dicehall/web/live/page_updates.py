@@ -8,7 +8,9 @@ from markupsafe import Markup
 
 from dicehall.display.presenter import Beat, Presenter
 from dicehall.tables.position import Position
+from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
+from dicehall.web.deps import Visitor
 from dicehall.web.live.tutorial_card import guide_card
 
 
@@ -52,6 +54,11 @@ class PageUpdates:
         beats = [self.presenter.line(view, event) for _, event in page.entries]
         earlier = page.cursor and f"{self.address}/log?before={page.cursor}"
         return self.presenter.render("log.html", beats=beats, earlier=earlier)
+
+
+def updates_for(visit: Visitor, table: Table, seat: int | None) -> PageUpdates:
+    address = visit.address(Access(table.setup.id, seat))
+    return PageUpdates(visit.presenter(table.manifest), table, seat, address)
 
 
 def cue(presenter: Presenter, beat: Beat) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
 from dicehall.tables.votes import may_export
 from dicehall.web.deps import Visitor
-from dicehall.web.routes.printing import printouts_of
+from dicehall.web.printouts import printouts_of
 
 _REGIONS = ("seats", "chairs", "asks", "chat", "roll")
 

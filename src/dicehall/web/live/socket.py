@@ -15,10 +15,9 @@ from dicehall.tables.position import Position
 from dicehall.tables.watcher import FellBehind
 from dicehall.web.deps import Visit
 from dicehall.web.errors import sentences
-from dicehall.web.live.page_updates import PageUpdates
+from dicehall.web.live.page_updates import PageUpdates, updates_for
 from dicehall.web.live.presence import Presence
 from dicehall.web.routes.api import Submission
-from dicehall.web.routes.table import updates_for
 
 router = APIRouter()
 

@@ -10,7 +10,7 @@ from dicehall.tables.export import export_for
 from dicehall.tables.storage import archive
 from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit
-from dicehall.web.routes.participants import CurrentParticipant
+from dicehall.web.table_access import CurrentParticipant
 
 router = APIRouter()
 

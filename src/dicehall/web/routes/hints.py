@@ -1,7 +1,6 @@
 """What a seat may ask about its own choices: their odds, and what the guide or the best bot would do."""
 
 from itertools import takewhile
-from typing import Any
 
 import msgspec
 from fastapi import APIRouter
@@ -11,10 +10,9 @@ from dicehall.bots import Turn
 from dicehall.display.oracle import Odds, percent
 from dicehall.engine import Command, Move, Refused
 from dicehall.tables.position import Position
+from dicehall.tables.table import HINT_BOT
 from dicehall.web.deps import Visit, Visitor
-from dicehall.web.routes.participants import CurrentParticipant, Participant
-
-ADVISER = "hard"
+from dicehall.web.table_access import CurrentParticipant, Participant
 
 router = APIRouter(prefix="/tables/{id}/{place}")
 
@@ -24,7 +22,7 @@ async def odds(me: CurrentParticipant, visit: Visit) -> Response:
     """Asked for apart from the update, so that no move waits for it."""
     position, oracle = me.table.position, me.table.manifest.consult(visit.words.language)
     (view, moves, _), step = position.sight(me.seat), position.clock(me.seat).step
-    told: dict[str, Any] = {}
+    told: dict[str, object] = {}
     if moves and me.seat != position.state.gm:
         # Once the table has moved on, the page has no use for the rest.
         wanted = takewhile(lambda _: me.table.position.clock(me.seat).step == step, oracle.odds(view, moves))
@@ -68,7 +66,7 @@ async def hint(me: CurrentParticipant, visit: Visit) -> Response:
 async def _bots_choice(me: Participant, visit: Visitor, position: Position) -> Move:
     """Only one that the table would accept."""
     turn = Turn(me.seat, *position.sight(me.seat))
-    bot = me.table.manifest.bot(ADVISER)(position.clock(me.seat).step)
+    bot = me.table.manifest.bot(HINT_BOT)(position.clock(me.seat).step)
     move = await visit.work("hints").in_process(turn.put_to, bot, live=True)
     assert move is not None
     try:

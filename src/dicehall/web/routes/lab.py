@@ -18,7 +18,7 @@ from dicehall.web.errors import sentences
 from dicehall.web.lab_form import fields_of, form_context, form_labels, read_form
 from dicehall.web.lab_jobs import Job, LabJobs
 from dicehall.web.library_access import MyLibrary
-from dicehall.web.routes.participants import CurrentParticipant
+from dicehall.web.table_access import CurrentParticipant
 
 router = APIRouter()
 

@@ -1,58 +1,17 @@
 """What people do around a table, as opposed to in its game."""
 
-from collections import Counter
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Depends
+from fastapi import APIRouter, Body
 from starlette.responses import JSONResponse, Response
 
-from dicehall.engine import Refused
 from dicehall.tables import seats, votes
-from dicehall.tables.table import Table
 from dicehall.web.deps import Visit, Visitor
+from dicehall.web.json_body import Answer, Number, Text
 from dicehall.web.qr_code import qr_svg
+from dicehall.web.table_access import CurrentParticipant
 
 router = APIRouter(prefix="/tables/{id}/{place}")
-
-Text = Annotated[str, Body(embed=True)]
-Number = Annotated[int, Body(embed=True)]
-Answer = Annotated[bool, Body(embed=True)]
-
-
-class Participant(NamedTuple):
-    table: Table
-    place: int | None
-    held: list[int]
-    """All the seats that this browser holds there."""
-    hosting: bool
-    reissues: Counter[int | None]
-    """The table's count from before `held` was read."""
-
-    @property
-    def seat(self) -> int:
-        if self.place is None:
-            raise Refused("only-watching")
-        return self.place
-
-    def require_host(self) -> None:
-        if not self.hosting:
-            raise Refused("not-host")
-
-    def require_keys(self) -> None:
-        if any(self.table.reissues[seat] != self.reissues[seat] for seat in self.held):
-            raise Refused("link-revoked")
-
-
-async def _participant(id: str, place: str, visit: Visit) -> Participant:
-    table, seat = await visit.seated(id, place)
-    reissues = table.reissues.copy()
-    held = await visit.seats_at(id)
-    if seat is not None and seat not in held and table.position.state.gm not in held:
-        raise Refused("link-revoked")
-    return Participant(table, seat, held, table.company.host in held or await visit.is_operator(), reissues)
-
-
-CurrentParticipant = Annotated[Participant, Depends(_participant)]
 
 
 def _done() -> Response:

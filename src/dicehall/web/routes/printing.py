@@ -2,31 +2,23 @@
 
 import asyncio
 import re
-from collections.abc import Mapping
 from pkgutil import resolve_name
 from typing import Any, Literal
 
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from dicehall.catalog import Manifest, manifest, manifests
-from dicehall.display.printer import Printer, Printout
+from dicehall.catalog import Manifest, manifest
+from dicehall.display.printer import Printer
 from dicehall.engine import Refused
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.library_access import MyLibrary
+from dicehall.web.printouts import printers as printers  # noqa: PLC0414
+from dicehall.web.printouts import printouts_of
 
 router = APIRouter()
 Paper = Literal["a4", "letter"]
 _USES_LETTER = re.compile(r"\w+-(US|CA|MX|PH|CL|CO|VE)\b", re.IGNORECASE)
-
-
-def printouts_of(game: Manifest) -> Mapping[str, Printout]:
-    return resolve_name(game.printer).printouts if game.printer else {}
-
-
-def printers(visit: Visitor) -> list[Printer]:
-    games = (game for game in manifests().values() if game.printer)
-    return [resolve_name(str(game.printer))(game.present(visit.words.language, visit.root)) for game in games]
 
 
 @router.get("/games/{game}/print/{name}")

@@ -14,7 +14,7 @@ from dicehall.tables.win_chart import Point, chart_points, turning_points
 from dicehall.web.deps import Visit
 from dicehall.web.live.page_updates import cue
 from dicehall.web.live.presence import seat_names
-from dicehall.web.routes.participants import CurrentParticipant, Participant
+from dicehall.web.table_access import CurrentParticipant, Participant
 
 router = APIRouter(prefix="/tables/{id}/{place}/replay")
 

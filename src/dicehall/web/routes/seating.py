@@ -13,14 +13,14 @@ from dicehall.display.labels import field_labels
 from dicehall.engine import Refused
 from dicehall.files.text import SIZE_LIMIT
 from dicehall.tables import seats
-from dicehall.tables.hall import Opened
 from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
 from dicehall.web.deps import Visit, Visitor
+from dicehall.web.json_body import Number
 from dicehall.web.library_access import MyLibrary, on_lines
 from dicehall.web.live.presence import seat_names
-from dicehall.web.routes.participants import CurrentParticipant, Number
+from dicehall.web.table_access import CurrentParticipant, sit_down
 
 router = APIRouter()
 
@@ -175,16 +175,6 @@ async def _invited(visit: Visitor, id: str) -> Table:
     if not await asyncio.to_thread(visit.hall.store.keys.is_invited, visit.guest, id):
         raise Refused("not-your-table")
     return await visit.hall.table(id)
-
-
-async def sit_down(visit: Visitor, opened: Opened) -> str:
-    """This browser takes every seat that has a key, and goes to the first."""
-    for key in opened.keys.values():
-        await visit.hall.claim(visit.guest, key)
-    address = visit.address(Access(opened.table.setup.id, min(opened.keys)))
-    return address + (
-        "#invite" if any(opened.table.company.chairs[seat].free for seat in opened.table.people) else ""
-    )
 
 
 async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> Any:

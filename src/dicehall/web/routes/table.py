@@ -8,19 +8,12 @@ from starlette.responses import Response
 
 from dicehall.engine import Refused
 from dicehall.tables.storage.records import Access
-from dicehall.tables.table import Table
-from dicehall.web.deps import Visit, Visitor
-from dicehall.web.live.page_updates import PageUpdates
+from dicehall.tables.table import HINT_BOT
+from dicehall.web.deps import Visit
+from dicehall.web.live.page_updates import updates_for
 from dicehall.web.live.presence import Presence
-from dicehall.web.routes.hints import ADVISER
 
 router = APIRouter(prefix="/tables/{id}/{place}")
-
-
-def updates_for(visit: Visitor, table: Table, seat: int | None) -> PageUpdates:
-    return PageUpdates(
-        visit.presenter(table.manifest), table, seat, visit.address(Access(table.setup.id, seat))
-    )
 
 
 @router.get("")
@@ -44,7 +37,7 @@ async def table_page(
         seeded=table.setup.seed is not None,
         watching=seat is None,
         advised=seat not in (None, position.state.gm)
-        and {"odds": table.manifest.oracle, "hints": ADVISER in table.manifest.bots},
+        and {"odds": table.manifest.oracle, "hints": HINT_BOT in table.manifest.bots},
         sharing={visit.address(Access(id, each)): screen.presenter.seat_name(each) for each in sharing},
     )
     return visit.remembered(page)

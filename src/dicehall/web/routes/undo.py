@@ -10,8 +10,9 @@ from dicehall.engine import Refused
 from dicehall.tables import rewind, votes
 from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit, Visitor
+from dicehall.web.json_body import Number
 from dicehall.web.live.presence import seat_names
-from dicehall.web.routes.participants import CurrentParticipant, Number, Participant
+from dicehall.web.table_access import CurrentParticipant, Participant
 
 router = APIRouter(prefix="/tables/{id}/{place}")
 

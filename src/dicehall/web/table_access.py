@@ -1,0 +1,62 @@
+"""What a browser holds at a table, and so what it may do there."""
+
+from collections import Counter
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends
+
+from dicehall.engine import Refused
+from dicehall.tables.hall import Opened
+from dicehall.tables.storage.records import Access
+from dicehall.tables.table import Table
+from dicehall.web.deps import Visit, Visitor
+
+
+class Participant(NamedTuple):
+    table: Table
+    place: int | None
+    held: list[int]
+    """All the seats that this browser holds there."""
+    hosting: bool
+    reissues: Counter[int | None]
+    """The table's count from before `held` was read."""
+
+    @property
+    def seat(self) -> int:
+        if self.place is None:
+            raise Refused("only-watching")
+        return self.place
+
+    def require_host(self) -> None:
+        if not self.hosting:
+            raise Refused("not-host")
+
+    def require_gm(self) -> None:
+        if self.place is None or self.place != self.table.position.state.gm:
+            raise Refused("only-gm")
+
+    def require_keys(self) -> None:
+        if any(self.table.reissues[seat] != self.reissues[seat] for seat in self.held):
+            raise Refused("link-revoked")
+
+
+async def _participant(id: str, place: str, visit: Visit) -> Participant:
+    table, seat = await visit.seated(id, place)
+    reissues = table.reissues.copy()
+    held = await visit.seats_at(id)
+    if seat is not None and seat not in held and table.position.state.gm not in held:
+        raise Refused("link-revoked")
+    return Participant(table, seat, held, table.company.host in held or await visit.is_operator(), reissues)
+
+
+CurrentParticipant = Annotated[Participant, Depends(_participant)]
+
+
+async def sit_down(visit: Visitor, opened: Opened) -> str:
+    """This browser takes every seat that has a key, and goes to the first."""
+    for key in opened.keys.values():
+        await visit.hall.claim(visit.guest, key)
+    address = visit.address(Access(opened.table.setup.id, min(opened.keys)))
+    return address + (
+        "#invite" if any(opened.table.company.chairs[seat].free for seat in opened.table.people) else ""
+    )
