@@ -10,7 +10,6 @@ moves, and the moves around the 100th are played at a second, fresh table in tur
 """
 
 import asyncio
-import json
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -24,6 +23,7 @@ from dicehall.games.saga.rules.model.chart import BLANK
 from dicehall.games.saga.rules.travel.overland import Go, Plot
 from dicehall.games.saga.rules.travel.sleep import Wait
 from dicehall.tables.hall import Hall
+from dicehall.web.live.messages import encode
 from dicehall.web.live.page_updates import PageUpdates
 
 SIZE, EARLY, LATE, WINDOW = 256, 100, 10_000, 200
@@ -50,7 +50,7 @@ class Player:
         move, start = self.choose(), perf_counter()
         position = await self.table.play(0, lambda _: move)
         if shown:
-            json.dumps(await self.screen.update(position))
+            encode(await self.screen.update(position))
         return (perf_counter() - start) * 1000
 
 

@@ -1,7 +1,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -93,9 +93,9 @@ def _require_place(path: Path) -> None:
         raise Refused("lab-no-place", file=str(path))
 
 
-def _options(parts: Manifest, pairs: Iterable[str]) -> dict[str, Any]:
+def _options(parts: Manifest, pairs: Iterable[str]) -> dict[str, object]:
     """The game checks them, so they go on as typed. `generate.size=12` is an option within another."""
-    options: dict[str, Any] = {}
+    options: dict[str, object] = {}
     for pair in pairs:
         name, equals, value = (part.strip() for part in pair.partition("="))
         outer, dot, inner = name.lower().replace("-", "_").partition(".")
@@ -112,7 +112,7 @@ def _options(parts: Manifest, pairs: Iterable[str]) -> dict[str, Any]:
     return options
 
 
-def _content(parts: Manifest, written: str) -> Any:
+def _content(parts: Manifest, written: str) -> object:
     path = Path(written)
     if not path.suffix and path.name == written and not os.path.isfile(written):  # noqa: PTH113 (never raises)
         return written

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from itertools import zip_longest
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 from starlette.datastructures import FormData, UploadFile
@@ -39,10 +39,10 @@ def fields_of(form: FormData) -> dict[str, list[str]]:
     }
 
 
-async def form_context(shelf: LibraryAccess, parts: Manifest) -> dict[str, Any]:
+async def form_context(shelf: LibraryAccess, parts: Manifest) -> dict[str, object]:
     words = shelf.visit.words
 
-    def choices() -> dict[str, Any]:
+    def choices() -> dict[str, object]:
         """Built-in content is read on first use."""
         found = analyst(parts.id)
         return {"analyst": found, "contents": found.contents(words), "builds": found.builds(words)}
@@ -99,12 +99,14 @@ class _Side:
         pairs = zip_longest(self.fields.get(self.prefix + name, []), otherwise or [], fillvalue="")
         return [own or other for own, other in pairs]
 
-    async def options(self) -> dict[str, Any]:
-        options: dict[str, Any] = {name: _one(self.fields, f"{self.prefix}set-{name}") for name in self.usual}
+    async def options(self) -> dict[str, object]:
+        options: dict[str, object] = {
+            name: _one(self.fields, f"{self.prefix}set-{name}") for name in self.usual
+        }
         options["content"] = await self._content(_one(self.fields, f"{self.prefix}content"))
         return {name: value for name, value in options.items() if value != ""}
 
-    async def _content(self, chosen: str) -> Any:
+    async def _content(self, chosen: str) -> object:
         if chosen.startswith(_LIBRARY):
             return (await self.shelf.content(chosen.removeprefix(_LIBRARY), self.manifest))[1]
         if chosen != _UPLOAD:
@@ -124,7 +126,7 @@ def _one(fields: Mapping[str, list[str]], name: str) -> str:
     return "".join(fields.get(name, [])[:1])
 
 
-def _party(builds: list[str]) -> dict[str, Any]:
+def _party(builds: list[str]) -> dict[str, object]:
     party = [build for build in builds if build not in ("", _NOBODY)]
     return {"party": party} if party else {}
 

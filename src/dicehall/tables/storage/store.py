@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 import msgspec
 from sqlalchemy import Connection, bindparam, func, select
@@ -212,7 +212,7 @@ def replace_setup(db: Connection, setup: TableSetup) -> None:
     _drop_unused_content(db)
 
 
-def _charter_row(db: Connection, setup: TableSetup) -> dict[str, Any]:
+def _charter_row(db: Connection, setup: TableSetup) -> dict[str, object]:
     """Stores the content. Any copy that is there is written over, in case it is damaged."""
     content, body = sha256(setup.content).hexdigest(), pack(setup.content)
     adding = insert(contents).values(hash=content, body=body)

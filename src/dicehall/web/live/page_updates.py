@@ -2,7 +2,6 @@
 
 import asyncio
 from functools import partial
-from typing import Any
 
 from markupsafe import Markup
 
@@ -11,6 +10,7 @@ from dicehall.tables.position import Position
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.deps import Visitor
+from dicehall.web.live.messages import GameUpdate, RenderedBeat
 from dicehall.web.live.tutorial_card import guide_card
 
 
@@ -23,7 +23,7 @@ class PageUpdates:
         self._sent: dict[str, int] = {}
         """A hash of each region, because a copy for every page would be much of the hall's memory."""
 
-    async def update(self, position: Position) -> dict[str, Any] | None:
+    async def update(self, position: Position) -> GameUpdate | None:
         """Everything at first; then the beats, and the regions that changed, with None for one that went."""
         step, (view, moves, waited_for) = position.clock(self.seat).step, position.sight(self.seat)
         if step == self.step:
@@ -37,13 +37,12 @@ class PageUpdates:
         hashes = {name: hash(html) for name, html in regions.items()}
         changed = {name: html for name, html in regions.items() if hashes[name] != self._sent.get(name)}
         dropped = dict.fromkeys(name for name in self._sent if name not in regions)
-        update: dict[str, Any] = {"step": step, "regions": changed | dropped, "beats": []}
-        update |= {"waited_for": waited_for, "over": position.state.outcome is not None}
+        update = GameUpdate(step, {**changed, **dropped}, [], waited_for, position.state.outcome is not None)
         if self.step is None or position.rewound:
-            update |= {"whole": self.step is None, "rewound": self.step is not None}
-            update["log"] = await self.log(position)
+            update.whole, update.rewound = self.step is None, self.step is not None
+            update.log = await self.log(position)
         else:
-            update["beats"] = [
+            update.beats = [
                 cue(self.presenter, self.presenter.line(view, e)) for e in position.events_for(self.seat)
             ]
         self.step, self._sent = step, hashes
@@ -61,12 +60,12 @@ def updates_for(visit: Visitor, table: Table, seat: int | None) -> PageUpdates:
     return PageUpdates(visit.presenter(table.manifest), table, seat, address)
 
 
-def cue(presenter: Presenter, beat: Beat) -> dict[str, Any]:
+def cue(presenter: Presenter, beat: Beat) -> RenderedBeat:
     thrown = beat.throw is not None and not beat.minor
-    return {
-        "line": presenter.render("line.html", beat=beat),
-        "throw": presenter.render("throw.html", beat=beat) if thrown else None,
-        "effects": beat.effects,
-        "show": beat.show,
-        "cues": beat.cues,
-    }
+    return RenderedBeat(
+        line=presenter.render("line.html", beat=beat),
+        throw=presenter.render("throw.html", beat=beat) if thrown else None,
+        effects=beat.effects,
+        show=beat.show,
+        cues=beat.cues,
+    )

@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Self
+from typing import Literal, NamedTuple, Self
 
 from markupsafe import Markup
+from msgspec.structs import asdict
 
 from dicehall.display.presenter import Presenter
 from dicehall.display.templating import environment
@@ -16,6 +17,7 @@ from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
 from dicehall.tables.votes import may_export
 from dicehall.web.deps import Visitor
+from dicehall.web.live.messages import PresenceUpdate
 from dicehall.web.printouts import printouts_of
 
 _REGIONS = ("seats", "chairs", "asks", "chat", "roll")
@@ -29,10 +31,16 @@ def seat_names(game: Presenter, table: Table) -> Callable[[int], str]:
     )
 
 
+class Rights(NamedTuple):
+    held: list[int]
+    operator: bool
+    invited: bool
+
+
 class Presence:
     """It goes beside the game's own updates and has no step, so that chat never makes a move stale."""
 
-    def __init__(self, visit: Visitor, table: Table, seat: int | None, rights: dict[str, Any]) -> None:
+    def __init__(self, visit: Visitor, table: Table, seat: int | None, rights: Rights) -> None:
         self.table, self.seat, self.rights = table, seat, rights
         self._game = game = visit.presenter(table.manifest)
         self._templates = environment(Path(__file__).parents[1], visit.words)
@@ -44,37 +52,41 @@ class Presence:
             "root": visit.root,
         }
         self._drawn_from: object = None
-        self._sent: dict[str, Any] = {}
+        self._sent = PresenceUpdate()
         self._regions: dict[str, Markup] = {}
 
     @classmethod
     async def of(cls, visit: Visitor, table: Table, seat: int | None) -> Self:
         id, keys = table.setup.id, visit.hall.store.keys
         invited = seat is None and await asyncio.to_thread(keys.is_invited, visit.guest, id)
-        rights = {"held": await visit.seats_at(id), "operator": await visit.is_operator(), "invited": invited}
+        rights = Rights(await visit.seats_at(id), await visit.is_operator(), invited)
         return cls(visit, table, seat, rights)
 
-    def update(self, position: Position) -> dict[str, Any]:
-        """What has changed."""
-        back, overrules = position.back(self.seat), self.seat is not None and self.seat == position.state.gm
+    def update(self, position: Position) -> PresenceUpdate | None:
+        """What has changed, if anything has."""
         waiting = self.table.waiting._replace(position=position)
         waits = list(waiting.waits())
-        now: dict[str, Any] = {
-            "waiting": sorted({wait.seat for wait in waits}),
-            "voters": sorted({wait.seat for wait in waits if wait.what == "vote"}),
-            "called": waiting.calls(self.seat),
-            "undo": "free" if overrules else back and ("free" if back.free else "ask"),
-        }
-        news = {
-            name: value for name, value in now.items() if name not in self._sent or value != self._sent[name]
-        }
+        now = PresenceUpdate(
+            waiting=sorted({wait.seat for wait in waits}),
+            voters=sorted({wait.seat for wait in waits if wait.what == "vote"}),
+            called=waiting.calls(self.seat),
+            undo=self._undo(position),
+        )
+        changed = {name: value for name, value in asdict(now).items() if value != getattr(self._sent, name)}
         self._sent = now
         if regions := self._redraw(position):
-            news["regions"] = regions
-        return news
+            changed["regions"] = regions
+        return PresenceUpdate(**changed) if changed else None
+
+    def _undo(self, position: Position) -> Literal["free", "ask"] | None:
+        if self.seat is not None and self.seat == position.state.gm:
+            return "free"
+        if (back := position.back(self.seat)) is None:
+            return None
+        return "free" if back.free else "ask"
 
     def _redraw(self, position: Position) -> dict[str, Markup]:
-        table, held, state, asked = self.table, self.rights["held"], position.state, position.checkpoint.asked
+        table, held, state, asked = self.table, self.rights.held, position.state, position.checkpoint.asked
         over, attendance = state.outcome is not None, list(map(state.attendance, range(state.seats)))
         step = asked and position.clock(self.seat).step
         facts = (
@@ -90,7 +102,7 @@ class Presence:
         if facts == self._drawn_from:
             return {}
         self._drawn_from = facts
-        context = self._fixed | self.rights
+        context = self._fixed | self.rights._asdict()
         context |= {
             "table": table,
             "seat": self.seat,
@@ -104,10 +116,10 @@ class Presence:
             and self._game.stake(position.sight(self.seat).view, position.roll),
             "open_commands": asked and mid_roll_commands(table.manifest.game),
             "step": step,
-            "hosting": self.rights["operator"] or table.company.host in held,
+            "hosting": self.rights.operator or table.company.host in held,
             "votes": [(vote, table.waiting.undecided(vote)) for vote in table.company.votes],
             "printouts": [name for name, each in printouts_of(table.manifest).items() if each.at_table],
-            "may_export": self.rights["operator"] or may_export(table, held),
+            "may_export": self.rights.operator or may_export(table, held),
         }
         drawn = {
             name: Markup(self._templates.get_template(f"participants/{name}.html").render(context))

@@ -1,12 +1,10 @@
 """The socket that keeps a table's page current, and takes its moves."""
 
 import asyncio
-from collections.abc import Mapping
 from contextlib import suppress
 
-import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from msgspec import UNSET
 from starlette.websockets import WebSocketState
 
 from dicehall.display.labels import command_labels
@@ -15,9 +13,18 @@ from dicehall.tables.position import Position
 from dicehall.tables.watcher import FellBehind
 from dicehall.web.deps import Visit
 from dicehall.web.errors import sentences
+from dicehall.web.live.messages import (
+    PING,
+    Closed,
+    MoveRefused,
+    Pong,
+    PresenceOnly,
+    ServerMessage,
+    decode_move,
+    encode,
+)
 from dicehall.web.live.page_updates import PageUpdates, updates_for
 from dicehall.web.live.presence import Presence
-from dicehall.web.routes.api import Submission
 
 router = APIRouter()
 
@@ -34,9 +41,6 @@ _FOR_GOOD = (
 )
 """Refusals after which a page need not try again."""
 
-_encode = msgspec.json.Encoder(enc_hook=str).encode
-"""Twice as quick as `json` with large regions. The hook is for `Markup`."""
-
 
 @router.websocket("/tables/{id}/{place}/live")
 async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
@@ -49,7 +53,7 @@ async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
             await line.keep_open(await Presence.of(visit, table, seat))
         except Refused as refusal:
             if refusal.key in _FOR_GOOD:
-                await _send(socket, {"closed": " ".join(sentences(visit.words, refusal))})
+                await _send(socket, Closed(" ".join(sentences(visit.words, refusal))))
             if socket.application_state is WebSocketState.CONNECTED:
                 await socket.close()
 
@@ -89,44 +93,38 @@ class _Connection:
     async def _send_update(self, presence: Presence, position: Position) -> None:
         """Apart from the loop, so that a waiting page does not hold on to what it last sent."""
         self._require_seat()
-        update = await self.screen.update(position) or {}
-        if around := presence.update(position):
-            update["around"] = around
-        if update:
+        update, news = await self.screen.update(position), presence.update(position)
+        if update is not None:
+            update.presence = news or UNSET
             await _send(self.socket, update)
+        elif news is not None:
+            await _send(self.socket, PresenceOnly(news))
 
     async def _take_moves(self) -> None:
         while (received := await self.socket.receive())["type"] != "websocket.disconnect":
             message = received.get("text") or ""
             self._require_seat()
-            if message == "ping":  # A browser cannot send the protocol's own.
-                await _send(self.socket, {})
+            if message == PING:
+                await _send(self.socket, Pong())
                 continue
             try:
                 if self.seat is None:
                     raise Refused("only-watching")
-                submission = _submission(message)
+                submission = decode_move(message)
                 with command_labels(self.screen.presenter.words, submission.move):
                     await self.table.submit(self.seat, submission.step, submission.move)
             except Refused as refusal:
                 await _send(
-                    self.socket, {"refused": " ".join(sentences(self.screen.presenter.words, refusal))}
+                    self.socket, MoveRefused(" ".join(sentences(self.screen.presenter.words, refusal)))
                 )
 
 
-async def _send(socket: WebSocket, message: Mapping[str, object]) -> None:
+async def _send(socket: WebSocket, message: ServerMessage) -> None:
     """Two jobs write to a socket, and the second to find it closed would raise an error of another kind."""
     if socket.application_state is not WebSocketState.CONNECTED:
         raise WebSocketDisconnect
     try:
         async with asyncio.timeout(SEND_SECONDS):
-            await socket.send_text(_encode(message).decode())
+            await socket.send_text(encode(message).decode())
     except TimeoutError:
         raise FellBehind from None
-
-
-def _submission(message: str) -> Submission:
-    try:
-        return Submission.model_validate_json(message)
-    except ValidationError as error:
-        raise Refused("malformed", cause=error.errors()[0]["msg"]) from error

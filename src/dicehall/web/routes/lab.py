@@ -2,7 +2,7 @@
 
 from functools import partial
 from time import monotonic
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Body, Depends, Request
 from markupsafe import Markup
@@ -109,7 +109,7 @@ async def download(kind: str, job: MyJob) -> Response:
 
 @router.post("/tables/{id}/{place}/forecast")
 async def foresee(
-    command: Annotated[dict[str, Any], Body()], me: CurrentParticipant, visit: Visit
+    command: Annotated[dict[str, object], Body()], me: CurrentParticipant, visit: Visit
 ) -> Response:
     """Only for the GM, because it is worked out from the whole state."""
     parts, state = me.table.manifest, me.table.position.state
@@ -137,7 +137,7 @@ def _title(visit: Visitor, job: Job) -> str:
     return words("lab-title", game=words("game"), study=words(f"lab-study-{job.study}"))
 
 
-def _progress(visit: Visitor, job: Job) -> dict[str, Any]:
+def _progress(visit: Visitor, job: Job) -> dict[str, object]:
     words, left = visit.words, ""
     text = words(f"lab-status.{job.status}")
     if job.status == "playing" and job.began is not None:

@@ -3,9 +3,10 @@
 import asyncio
 import re
 from pkgutil import resolve_name
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import APIRouter
+from msgspec import Struct
 from starlette.responses import Response
 
 from dicehall.catalog import Manifest, manifest
@@ -13,7 +14,7 @@ from dicehall.display.printer import Printer
 from dicehall.engine import Refused
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.library_access import MyLibrary
-from dicehall.web.printouts import printers as printers  # noqa: PLC0414
+from dicehall.web.printouts import printers as printers
 from dicehall.web.printouts import printouts_of
 
 router = APIRouter()
@@ -58,10 +59,22 @@ def _printer(visit: Visitor, game: Manifest, name: str) -> Printer:
 
 
 async def _page(
-    visit: Visitor, printer: Printer, name: str, paper: Paper | None, content: Any, view: Any, **more: Any
+    visit: Visitor,
+    printer: Printer,
+    name: str,
+    paper: Paper | None,
+    content: object,
+    view: Struct | None,
+    **more: object,
 ) -> Response:
     usual = "letter" if _USES_LETTER.match(visit.connection.headers.get("accept-language", "")) else "a4"
     leaves = await visit.work("pages").in_thread(printer.leaves, name, content, view)
     return visit.page(
-        "print/print.html", game=printer.presenter, name=name, paper=paper or usual, leaves=leaves, **more
+        "print/print.html",
+        200,
+        game=printer.presenter,
+        name=name,
+        paper=paper or usual,
+        leaves=leaves,
+        **more,
     )

@@ -1,9 +1,11 @@
 """The page that steps through a table's story."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query
-from starlette.responses import JSONResponse, Response
+from markupsafe import Markup
+from msgspec import UNSET, Struct, UnsetType
+from starlette.responses import Response
 
 from dicehall.display.oracle import percent
 from dicehall.display.presenter import Presenter
@@ -12,11 +14,19 @@ from dicehall.tables.replay import Eyes, Replay
 from dicehall.tables.storage.records import Access
 from dicehall.tables.win_chart import Point, chart_points, turning_points
 from dicehall.web.deps import Visit
+from dicehall.web.live.messages import RenderedBeat, encode
 from dicehall.web.live.page_updates import cue
 from dicehall.web.live.presence import seat_names
 from dicehall.web.table_access import CurrentParticipant, Participant
 
 router = APIRouter(prefix="/tables/{id}/{place}/replay")
+
+
+class FrameUpdate(Struct):
+    at: int
+    regions: dict[str, Markup | None]
+    beats: list[RenderedBeat]
+    log: Markup | UnsetType = UNSET
 
 
 def _allowed(me: Participant) -> dict[str, Eyes]:
@@ -43,7 +53,7 @@ def _eyes(me: Participant, written: str | None) -> Eyes:
     return _allowed(me)[written]
 
 
-def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int | None) -> dict[str, Any]:
+def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int | None) -> FrameUpdate:
     """The regions that differ from the frame on show, and its beats if it is the very next."""
     at = min(at, len(replay) - 1)
     frame = replay.frame(at)
@@ -54,11 +64,13 @@ def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int |
         before = game.regions(replay.frame(shown).view, (), address)
         gone = before.keys() - regions.keys()
         regions = {name: html for name, html in regions.items() if html != before.get(name)}
-    update = {"at": at, "regions": {**regions, **dict.fromkeys(gone)}, "beats": []}
+    update = FrameUpdate(at, {**regions, **dict.fromkeys(gone)}, [])
     if shown == at - 1:
-        return update | {"beats": [cue(game, game.line(frame.view, event)) for event in replay.events(at, 1)]}
-    beats = [game.line(frame.view, event) for event in replay.events(at)]
-    return update | {"log": game.render("log.html", beats=beats, earlier=None)}
+        update.beats = [cue(game, game.line(frame.view, event)) for event in replay.events(at, 1)]
+    else:
+        beats = [game.line(frame.view, event) for event in replay.events(at)]
+        update.log = game.render("log.html", beats=beats, earlier=None)
+    return update
 
 
 @router.get("")
@@ -130,6 +142,5 @@ async def frame(
 ) -> Response:
     replay = await visit.work("pages").in_thread(Replay, me.table, _eyes(me, eyes))
     game, address = visit.presenter(me.table.manifest), visit.address(Access(me.table.setup.id, me.place))
-    return JSONResponse(
-        await visit.work("pages").in_thread(_update, game, replay, address, max(0, at), shown)
-    )
+    update = await visit.work("pages").in_thread(_update, game, replay, address, max(0, at), shown)
+    return Response(encode(update), media_type="application/json")

@@ -1,7 +1,6 @@
 """Opening a table from a browser, and taking a seat at one."""
 
 import asyncio
-from typing import Any
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
@@ -177,7 +176,7 @@ async def _invited(visit: Visitor, id: str) -> Table:
     return await visit.hall.table(id)
 
 
-async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> Any:
+async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> object:
     _, report = await visit.work("files").in_process(read_content, await upload.read(SIZE_LIMIT + 1), parts)
     if report.problems:
         raise on_lines(visit, report.problems)

@@ -1,0 +1,49 @@
+"""The scripts read these keys, so they are the format."""
+
+import pytest
+from markupsafe import Markup
+
+from dicehall.engine import Refused
+from dicehall.web.live import messages
+from dicehall.web.live.messages import GameUpdate, PresenceUpdate, SubmitMove
+
+
+@pytest.mark.parametrize(
+    ("message", "sent"),
+    [
+        (messages.Pong(), "{}"),
+        (messages.MoveRefused("No."), '{"refused":"No."}'),
+        (messages.Closed("Gone."), '{"closed":"Gone."}'),
+        (messages.PresenceOnly(PresenceUpdate(undo=None)), '{"around":{"undo":null}}'),
+        (
+            GameUpdate(2, {"a": Markup("<b>"), "b": None}, [], True, False, presence=PresenceUpdate([1])),
+            '{"step":2,"regions":{"a":"<b>","b":null},"beats":[],"waited_for":true,"over":false,'
+            '"around":{"waiting":[1]}}',
+        ),
+    ],
+)
+def test_what_the_hall_sends(message, sent):
+    assert messages.encode(message).decode() == sent
+
+
+@pytest.mark.parametrize(("written", "move"), [('"pass"', "pass"), ('{"type": "x"}', {"type": "x"})])
+def test_a_move_is_an_id_or_a_command(written, move):
+    assert messages.decode_move(f'{{"step": 1, "move": {written}}}') == SubmitMove(1, move)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        '{"step": 1}',
+        '{"step": "1", "move": "a"}',
+        '{"step": true, "move": "a"}',
+        '{"step": 1, "move": "a", "seat": 0}',
+        '{"step": 1, "move": "\\ud800"}',
+        pytest.param('{"step": 1, "move": {"a": ' + "[" * 30_000, id="deep"),
+    ],
+)
+def test_anything_else_is_refused(text):
+    with pytest.raises(Refused, match="malformed"):
+        messages.decode_move(text)
