@@ -183,7 +183,7 @@ def read_setup(db: Connection, table: str) -> TableSetup:
 def read_company(db: Connection, table: str) -> Company:
     with reading("company"):
         saved, seats = db.execute(select(tables.c.company, tables.c.seats).where(tables.c.id == table)).one()
-        company = usual_company(seats) if saved is None else decode(saved, Company)
+        company = decode(saved, Company)
         if len(company.chairs) != len(seats):
             raise ValueError("chairs")
         return company
