@@ -1,37 +1,42 @@
-"""A game master's commands, described so that the hall can draw a form for each."""
+"""A game master's palette: the commands' forms, filled with a position's choices in one language."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from functools import cache, cached_property
+from typing import ClassVar, Literal, NamedTuple
+
+from dicehall.engine import forms
+from dicehall.engine.gm import GmCommand, Narrate
+from dicehall.engine.values import family
+from dicehall.i18n.messages import Words
+
+Options = Sequence[tuple[object, str]]
+"""Each value of a choice, and what it is called."""
 
 
 class Field(NamedTuple):
-    """Its label is the message `field-NAME`, or `field-LABEL`."""
+    """A control, ready to draw. Its label is the message `field-LABEL`."""
 
     name: str
-    kind: Literal["text", "lines", "number", "tick", "choice", "choices", "cell"] = "text"
-    options: Sequence[tuple[Any, str]] = ()
-    """Each value of a choice, and what it is called."""
-    default: Any = None
-    optional: bool = False
-    """Left empty, it is left out of the command."""
-    label: str = ""
+    label: str
+    optional: bool
+    kind: Literal["text", "lines", "number", "tick", "choice", "choices", "cell"]
+    options: Options = ()
+    default: object = None
     example: str = ""
     notation: bool = False
     """Its example is typed the same in every language."""
 
 
 class Tool(NamedTuple):
-    """Its title is the message `tool-KEY`, and `tool-KEY.hint` explains it and is searched too."""
+    """A `Form`, ready to draw."""
 
     key: str
     icon: str
-    command: Mapping[str, Any]
+    command: Mapping[str, object]
     """The command's `type`, and whatever else is not asked for."""
-    fields: Sequence[Field] = ()
-    common: bool = False
-    """It has a button of its own."""
-    forecast: bool = False
-    """Its form shows what the game's `Analyst.forecast` expects of the command."""
+    fields: Sequence[Field]
+    common: bool
+    forecast: bool
 
 
 class RulingForm(NamedTuple):
@@ -43,15 +48,83 @@ class RulingForm(NamedTuple):
     """Each move's id and label, the automatic GM's first."""
 
 
-def speech_tools(
-    players: Sequence[tuple[int, str]], groups: Sequence[tuple[Sequence[int], str]]
-) -> list[Tool]:
-    """`groups` are who can be spoken to, everyone first."""
-    hearers = [Field("to", "choice", groups)] if groups[1:] else []
-    whispered = Field("to", "choice", [([seat], name) for seat, name in players])
-    text = Field("text", "lines")
-    return [
-        Tool("narrate", "quote", {"type": "narrate"}, [text, *hearers], common=True),
-        Tool("speak", "drama", {"type": "narrate"}, [Field("speaker"), text, *hearers]),
-        Tool("whisper", "ear", {"type": "narrate"}, [text, whispered], common=True),
-    ]
+@cache
+def declared_forms(package: str) -> tuple[forms.Form, ...]:
+    """Those of every `GmCommand` in a game's rules, in the palette's order."""
+    return _in_order([form for command in family(GmCommand, package) for form in forms.forms_of(command)])
+
+
+def _in_order(found: Sequence[forms.Form]) -> tuple[forms.Form, ...]:
+    return tuple(sorted(found, key=lambda form: form.order))
+
+
+SPEECH_FORMS = _in_order(forms.forms_of(Narrate))
+
+
+class BaseToolbox:
+    """A game's subclass has an attribute for each list, value and condition that its forms name."""
+
+    package: ClassVar[str]
+    """The game's rules."""
+
+    def __init__(self, words: Words, players: Sequence[tuple[int, str]], in_play: bool) -> None:
+        """Unless the game is `in_play`, the GM can only speak."""
+        self.words, self.players, self._in_play = words, players, in_play
+        self.everyone = words("everyone")
+
+    @cached_property
+    def audiences(self) -> Options:
+        """Who can be spoken to, everyone first."""
+        return [([], self.everyone)]
+
+    @cached_property
+    def listeners(self) -> Options:
+        return [([seat], name) for seat, name in self.players]
+
+    def tools(self) -> list[Tool]:
+        offered = SPEECH_FORMS + (declared_forms(self.package) if self._in_play else ())
+        return [tool for form in offered if (tool := self._tool(form))]
+
+    def _tool(self, form: forms.Form) -> Tool | None:
+        """Nothing, if it would have nothing to choose from."""
+        if form.when and not getattr(self, form.when):
+            return None
+        command: dict[str, object] = {"type": form.tag}
+        fields = []
+        for control in form.controls:
+            if isinstance(control, forms.Hidden):
+                if (value := getattr(self, control.source)) is None:
+                    return None
+                command[control.name] = value
+                continue
+            if isinstance(control, forms.Select):
+                if not (options := getattr(self, control.source)):
+                    return None
+                if control.hide_single and len(options) == 1:
+                    continue
+            fields.append(self._field(control))
+        return Tool(form.key, form.icon, command, fields, form.common, form.forecast)
+
+    def _field(self, control: forms.Control) -> Field:
+        named = control.name, control.label or control.name, control.optional
+        match control:
+            case forms.Select():
+                default = getattr(self, control.default_source) if control.default_source else control.default
+                options = getattr(self, control.source)
+                return Field(*named, "choices" if control.multiple else "choice", options, default)
+            case forms.NumberInput():
+                example = "" if control.example is None else str(control.example)
+                return Field(*named, "number", default=control.default, example=example)
+            case forms.TextInput():
+                example = self.words(control.example) if control.example else control.notation
+                return Field(*named, "text", example=example, notation=bool(control.notation))
+            case forms.WordSelect():
+                options = [(word, self.words(control.prefix + word)) for word in control.words]
+                return Field(*named, "choice", options, control.default)
+            case forms.TextArea():
+                return Field(*named, "lines")
+            case forms.Checkbox():
+                return Field(*named, "tick", default=control.default)
+            case forms.CellInput():
+                return Field(*named, "cell")
+        raise TypeError(f"no way to draw {control!r}")

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
 
 from dicehall.engine import Refused
 from dicehall.files.problems import Faulty
@@ -32,7 +31,7 @@ def field_labels(labels: Mapping[str, str]) -> Iterator[None]:
 
 
 @contextmanager
-def command_labels(words: Words, command: str | Mapping[str, Any]) -> Iterator[None]:
+def command_labels(words: Words, command: str | Mapping[str, object]) -> Iterator[None]:
     """The same for a command of the palette's. Words typed into a field, such as `give`, stay as typed."""
     try:
         yield
@@ -42,7 +41,7 @@ def command_labels(words: Words, command: str | Mapping[str, Any]) -> Iterator[N
         raise _relabelled(words, command, refusal) from None
 
 
-def _relabelled(words: Words, command: Mapping[str, Any], refusal: Refused) -> Refused:
+def _relabelled(words: Words, command: Mapping[str, object], refusal: Refused) -> Refused:
     if refusal.key == "malformed" and (found := _LAST_QUOTED.search(str(refusal.details["cause"]))):
         label = command_label(words, str(command.get("type")), found[1])
         return Refused("field-unreadable", field=found[1], label=label) if label else refusal

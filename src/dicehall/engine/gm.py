@@ -1,12 +1,14 @@
 """What any game with a game master shares: rulings, narration, and what a player says they try."""
 
 import unicodedata
+from collections.abc import Container
 from typing import Any, ClassVar
 
 from typing_extensions import TypeVar
 
 from dicehall.engine.agenda import Command, Move, Offers, Prompt
 from dicehall.engine.dice import Dice
+from dicehall.engine.forms import Select, TextArea, TextInput, form
 from dicehall.engine.state import State
 from dicehall.engine.text import is_blank, trimmed
 from dicehall.engine.values import Event, Refused
@@ -33,7 +35,7 @@ def require_between(field: str, number: int, least: int, most: int) -> None:
         raise Refused("out-of-range", field=field, word=str(number), least=least, most=most)
 
 
-def require_one_of(field: str, word: Any, known: Any) -> None:
+def require_one_of(field: str, word: object, known: Container[object]) -> None:
     if word not in known:
         raise Refused("unknown-word", field=field, word=str(word))
 
@@ -56,7 +58,7 @@ class Ruling(Prompt[GmStateT], frozen=True):
 
 
 class GmCommand(Command[GmStateT], frozen=True):
-    """A command of the GM's."""
+    """A command of the GM's. With `@form` it is in their palette."""
 
     def validate(self, state: GmStateT, seat: int) -> None:
         if seat != state.gm:
@@ -119,6 +121,12 @@ def _characters(state: State) -> tuple[tuple[str, ...], ...]:
     return tuple(state.characters(seat) for seat in range(state.seats))
 
 
+_AUDIENCE = Select("to", "audiences", hide_single=True)
+
+
+@form("quote", TextArea("text"), _AUDIENCE, order=10, common=True)
+@form("drama", TextInput("speaker"), TextArea("text"), _AUDIENCE, order=20, key="speak")
+@form("ear", TextArea("text"), Select("to", "listeners"), order=30, key="whisper", common=True)
 class Narrate(GmCommand[State], frozen=True):
     mid_roll = True
 

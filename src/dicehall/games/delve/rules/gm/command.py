@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 NAME_LIMIT: Final = 80
 TEXT_LIMIT: Final = 2000
 NUMBER_LIMIT: Final = 99
+USUAL_NUMBER: Final = 4
+"""The strength or difficulty that a form starts with."""
 
 
 class Improvisation(GmCommand["Delve"], frozen=True):

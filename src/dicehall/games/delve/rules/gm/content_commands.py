@@ -7,12 +7,21 @@ from math import dist
 from typing import TYPE_CHECKING, Any, Literal
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import (
+    NumberInput,
+    Select,
+    TextArea,
+    TextInput,
+    WordSelect,
+    form,
+)
 from dicehall.engine.gm import require_between, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.gm.command import (
     NAME_LIMIT,
     NUMBER_LIMIT,
     TEXT_LIMIT,
+    USUAL_NUMBER,
     Improvisation,
     amend_room,
     require_find,
@@ -47,6 +56,13 @@ class Rewrite(Improvisation, frozen=True):
         delve.tell(RoomChanged(self.room, change, only=delve.gm))
 
 
+@form(
+    "pen-line",
+    Select("room", "unseen_rooms"),
+    TextInput("name", optional=True),
+    TextArea("text", label="description", optional=True),
+    order=180,
+)
 class DescribeRoom(Rewrite, frozen=True):
     """What is left empty stays as it was."""
 
@@ -63,6 +79,14 @@ class DescribeRoom(Rewrite, frozen=True):
         self.write(delve, "described", name=name, text=text)
 
 
+@form(
+    "triangle-alert",
+    Select("room", "unseen_rooms"),
+    NumberInput("difficulty", USUAL_NUMBER),
+    WordSelect("effect", "field-effect."),
+    TextInput("name", optional=True),
+    order=190,
+)
 class SetTrap(Rewrite, frozen=True):
     difficulty: int
     effect: TrapEffect = "wound"
@@ -76,6 +100,7 @@ class SetTrap(Rewrite, frozen=True):
         self.write(delve, "trapped", trap=Trap(self.difficulty, self.effect, trimmed(self.name) or None))
 
 
+@form("gem", Select("room", "unseen_rooms"), Select("thing", "finds"), order=200)
 class PlaceFind(Rewrite, frozen=True):
     thing: Thing
 
@@ -86,6 +111,7 @@ class PlaceFind(Rewrite, frozen=True):
         self.write(delve, "stocked", finds=(*delve.content.rooms[self.room].finds, self.thing))
 
 
+@form("eraser", Select("room", "unseen_rooms"), WordSelect("part", "field-part."), order=210)
 class EmptyRoom(Rewrite, frozen=True):
     part: Part
 
@@ -102,6 +128,14 @@ class EmptyRoom(Rewrite, frozen=True):
             self.write(delve, "emptied", finds=())
 
 
+@form(
+    "square-plus",
+    TextInput("name"),
+    TextArea("text", label="description", optional=True),
+    Select("room", "rooms", label="joined"),
+    NumberInput("secret", label="secret-way", optional=True),
+    order=220,
+)
 class AddRoom(Improvisation, frozen=True):
     room: str
     """The one that it is joined to."""

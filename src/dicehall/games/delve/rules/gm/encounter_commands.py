@@ -7,6 +7,14 @@ from typing import TYPE_CHECKING, Final, Literal
 from msgspec import Struct
 
 from dicehall.engine import Dice, Refused, Task
+from dicehall.engine.forms import (
+    Checkbox,
+    NumberInput,
+    Select,
+    TextInput,
+    WordSelect,
+    form,
+)
 from dicehall.engine.gm import require_between, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.combat.wounds import Wound
@@ -15,6 +23,7 @@ from dicehall.games.delve.rules.exploration.settle import receive
 from dicehall.games.delve.rules.gm.command import (
     NAME_LIMIT,
     NUMBER_LIMIT,
+    USUAL_NUMBER,
     Improvisation,
     amend_room,
     living_hero,
@@ -78,6 +87,22 @@ class Ambush(Improvisation, frozen=True):
         delve.tell(MonstersSent(self.room, sent, only=None if room else delve.gm))
 
 
+@form(
+    "swords",
+    Select("monster", "beasts"),
+    Select("room", "rooms"),
+    NumberInput("count", 1),
+    order=10,
+    common=True,
+)
+@form(
+    "skull",
+    Select("room", "unseen_rooms"),
+    Select("monster", "beasts"),
+    NumberInput("count", 1),
+    order=50,
+    key="prepare_fight",
+)
 class StartFight(Ambush, frozen=True):
     monster: Beast
 
@@ -85,6 +110,15 @@ class StartFight(Ambush, frozen=True):
         return self.monster
 
 
+@form(
+    "wand-sparkles",
+    TextInput("name", example="example-monster"),
+    NumberInput("strength", USUAL_NUMBER),
+    NumberInput("lives"),
+    NumberInput("count", 1),
+    Select("room", "rooms"),
+    order=20,
+)
 class InventFight(Ambush, frozen=True):
     name: str
     strength: int
@@ -94,6 +128,7 @@ class InventFight(Ambush, frozen=True):
         return Beast(self.name, self.strength, self.lives)
 
 
+@form("flag", Select("room", "rooms_with_foes"), order=40)
 class EndFight(Improvisation, frozen=True):
     """The monsters leave. Like peace, it is not winning a fight."""
 
@@ -113,6 +148,17 @@ class EndFight(Improvisation, frozen=True):
         settle(delve, room.id)
 
 
+@form(
+    "dices",
+    WordSelect("kind", "field-kind.", default="perception"),
+    NumberInput("difficulty", USUAL_NUMBER),
+    Select("heroes", "groups"),
+    WordSelect("failure", "field-failure."),
+    Select("finds", "prizes"),
+    Checkbox("secret"),
+    order=30,
+    common=True,
+)
 class CallCheck(Improvisation, frozen=True):
     kind: Check
     difficulty: int

@@ -5,6 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import (
+    NumberInput,
+    Select,
+    TextInput,
+    form,
+)
 from dicehall.engine.gm import require_between, require_one_of, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.combat.wounds import Wound, die, restore_life
@@ -32,6 +38,7 @@ _FOLLOWER_LIMIT: Final = 9
 _CLASS_OF: Final = {look: hero_class for hero_class, looks in LOOKS.items() for look in looks}
 
 
+@form("gift", Select("thing", "gifts"), Select("hero", "living_heroes"), order=60)
 class Grant(Improvisation, frozen=True):
     """`heal` is a life, which the GM may give even to the cursed."""
 
@@ -59,6 +66,7 @@ class Grant(Improvisation, frozen=True):
             receive(delve, hero, [self.thing])
 
 
+@form("hand", Select("thing", "belongings"), Select("hero", "living_heroes"), order=70)
 class Confiscate(Improvisation, frozen=True):
     """`heal` is a life. The treasure stays, or the delve could not be won."""
 
@@ -82,6 +90,9 @@ class Confiscate(Improvisation, frozen=True):
             delve.tell(Confiscated(hero.id, self.thing))
 
 
+@form(
+    "pencil", Select("hero", "heroes"), Select("number", "numbers"), NumberInput("value", example=1), order=80
+)
 class Correct(Improvisation, frozen=True):
     hero: int
     number: str
@@ -116,6 +127,13 @@ class Correct(Improvisation, frozen=True):
             die(delve, hero, delve.rooms[hero.room])
 
 
+@form(
+    "graduation-cap",
+    Select("hero", "living_heroes"),
+    Select("skill", "skills"),
+    NumberInput("level", 1),
+    order=90,
+)
 class SetSkill(Improvisation, frozen=True):
     """This is also how a boon is taken back."""
 
@@ -138,6 +156,15 @@ class SetSkill(Improvisation, frozen=True):
         settle(delve, hero.room)
 
 
+@form(
+    "user-plus",
+    TextInput("name"),
+    Select("look", "looks"),
+    Select("hero", "fallen_heroes", label="fallen"),
+    Select("beside", "living_heroes"),
+    NumberInput("picks"),
+    order=100,
+)
 class BringIn(Improvisation, frozen=True):
     """The dead keep their ids, so that the story still names them. The player makes the picks."""
 

@@ -7,6 +7,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import (
+    Select,
+    TextInput,
+    form,
+)
 from dicehall.engine.gm import require_one_of, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.events import Freed
@@ -26,6 +31,7 @@ if TYPE_CHECKING:
     from dicehall.games.delve.rules.state import Delve
 
 
+@form("footprints", Select("room", "destinations"), Select("heroes", "groups"), order=110)
 class Relocate(Improvisation, frozen=True):
     """They enter the room as after a fall (D8, D16)."""
 
@@ -48,6 +54,7 @@ class Relocate(Improvisation, frozen=True):
         delve.then(Enter(self.room, tuple((hero.id, None) for hero in movers), "decree"))
 
 
+@form("eye", Select("room", "unseen_rooms"), order=140)
 class RevealRoom(Improvisation, frozen=True):
     """As Foresight would (D44)."""
 
@@ -62,6 +69,7 @@ class RevealRoom(Improvisation, frozen=True):
         delve.tell(RoomChanged(delve.see(self.room).id, "revealed"))
 
 
+@form("eye-off", Select("room", "glimpsed_rooms"), order=150)
 class HideRoom(Improvisation, frozen=True):
     room: str
 
@@ -96,6 +104,7 @@ class OnPassage(Improvisation, frozen=True):
         super().validate_state(delve)
 
 
+@form("lock", Select("passage", "passages"), TextInput("lock", example="example-lock"), order=120)
 class SetLock(OnPassage, frozen=True):
     lock: str
 
@@ -112,6 +121,7 @@ class SetLock(OnPassage, frozen=True):
         tell_of_way(delve, self.passage, "locked", lock)
 
 
+@form("lock-open", Select("passage", "locked_passages"), order=130)
 class OpenLock(OnPassage, frozen=True):
     def validate_fields(self, delve: Delve) -> None:
         if delve.lock_on(self.passage) is None:
@@ -122,6 +132,7 @@ class OpenLock(OnPassage, frozen=True):
         tell_of_way(delve, self.passage, "opened")
 
 
+@form("door-open", Select("passage", "unfound_passages"), order=160)
 class RevealPassage(OnPassage, frozen=True):
     def validate_fields(self, delve: Delve) -> None:
         if delve.content.passages[self.passage].secret is None or self.passage in delve.found:
@@ -134,6 +145,7 @@ class RevealPassage(OnPassage, frozen=True):
             settle(delve, room.id)
 
 
+@form("door-closed", Select("passage", "found_passages"), order=170)
 class HidePassage(OnPassage, frozen=True):
     """Whoever came in by it has no way back to flee by, and those who stand there get no new check."""
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import Hidden
 from dicehall.engine.gm import GmCommand, Ruling, require_one_of
 from dicehall.games.saga.rules.events import News
 from dicehall.games.saga.rules.gm.additions import Additions, amended
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
 
 NAME_LIMIT, TEXT_LIMIT = 60, 2000
+PARTY_IN_VIEW = Hidden("party", "party_in_view")
+"""What the form of a `ForParty` starts with."""
 
 
 def require_no_ruling(saga: Saga) -> None:

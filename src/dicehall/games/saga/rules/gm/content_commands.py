@@ -7,12 +7,23 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import (
+    CellInput,
+    Checkbox,
+    NumberInput,
+    Select,
+    TextArea,
+    TextInput,
+    WordSelect,
+    form,
+)
 from dicehall.engine.gm import GmCommand, require_between, require_one_of, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.art import PEOPLE, SITES
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.gm.command import (
     NAME_LIMIT,
+    PARTY_IN_VIEW,
     TEXT_LIMIT,
     ForParty,
     add,
@@ -53,6 +64,17 @@ def is_known(saga: Saga, site: str) -> bool:
     return any(site in party.sites for party in saga.parties.values())
 
 
+@form(
+    "user-plus",
+    Select("site", "sites", default_source="current_site"),
+    TextInput("name"),
+    TextInput("role"),
+    TextArea("greeting"),
+    TextInput("question", optional=True),
+    TextInput("answer", optional=True),
+    WordSelect("art", "face-", PEOPLE),
+    order=190,
+)
 class AddPerson(GmCommand["Saga"], frozen=True):
     site: str
     name: str
@@ -80,6 +102,13 @@ class AddPerson(GmCommand["Saga"], frozen=True):
         tell_gm(saga, events.Written(self.name))
 
 
+@form(
+    "store",
+    PARTY_IN_VIEW,
+    TextInput("name", label="trader"),
+    Select("sells", "wares", multiple=True),
+    order=120,
+)
 class OpenShop(ForParty, frozen=True):
     """A trader, who stays where the party now stands."""
 
@@ -101,12 +130,21 @@ class OpenShop(ForParty, frozen=True):
         saga.report(party, events.ShopOpened(self.name))
 
 
+@form(
+    "castle",
+    CellInput("at", label="cell"),
+    TextInput("name"),
+    TextArea("text", label="description"),
+    WordSelect("kind", "site-kind-"),
+    WordSelect("art", "site-art-", SITES),
+    order=200,
+)
 class AddSite(GmCommand["Saga"], frozen=True):
     at: Cell
     name: str
     text: str
     art: str = SITES[0]
-    kind: Literal["town", "village", "landmark"] = "landmark"
+    kind: Literal["landmark", "village", "town"] = "landmark"
 
     def validate_state(self, saga: Saga) -> None:
         require_no_ruling(saga)
@@ -125,6 +163,15 @@ class AddSite(GmCommand["Saga"], frozen=True):
                 saga.settle(party)
 
 
+@form(
+    "notebook-pen",
+    TextInput("title"),
+    TextArea("text", label="description"),
+    TextInput("lead"),
+    Select("site", "sites_or_nowhere"),
+    NumberInput("experience", 200, label="each"),
+    order=210,
+)
 class AddQuest(GmCommand["Saga"], frozen=True):
     """The GM gives it out, and says when it is done."""
 
@@ -147,6 +194,14 @@ class AddQuest(GmCommand["Saga"], frozen=True):
         tell_gm(saga, events.Written(self.title))
 
 
+@form(
+    "tent",
+    TextArea("text", label="description"),
+    Select("creature", "creatures"),
+    NumberInput("count"),
+    CellInput("at", label="waiting_at", optional=True),
+    order=180,
+)
 class PrepareEncounter(GmCommand["Saga"], frozen=True):
     """To be sprung later, or left waiting at a cell. Like any, it is scaled to the party's size."""
 
@@ -174,6 +229,7 @@ class PrepareEncounter(GmCommand["Saga"], frozen=True):
         tell_gm(saga, events.Written(self.text))
 
 
+@form("mountain", CellInput("at", label="cell"), Select("letter", "grounds"), order=220)
 class Reshape(GmCommand["Saga"], frozen=True):
     at: Cell
     letter: str
@@ -190,6 +246,15 @@ class Reshape(GmCommand["Saga"], frozen=True):
         tell_gm(saga, events.Reshaped(self.at))
 
 
+@form(
+    "eraser",
+    Select("site", "unseen_sites"),
+    TextInput("name", optional=True),
+    TextArea("text", label="description", optional=True),
+    CellInput("to", label="moved_to", optional=True),
+    Checkbox("remove"),
+    order=230,
+)
 class RewriteSite(GmCommand["Saga"], frozen=True):
     """What is left empty stays as it was."""
 

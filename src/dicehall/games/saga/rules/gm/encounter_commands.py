@@ -5,12 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Question, Refused
+from dicehall.engine.forms import (
+    Checkbox,
+    NumberInput,
+    Select,
+    TextInput,
+    form,
+)
 from dicehall.engine.gm import require_between, require_one_of, require_text
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.foes import begin_fight
 from dicehall.games.saga.rules.events import Roll
-from dicehall.games.saga.rules.gm.command import NAME_LIMIT, ForParty, add, new_id, tell_gm
+from dicehall.games.saga.rules.gm.command import NAME_LIMIT, PARTY_IN_VIEW, ForParty, add, new_id, tell_gm
 from dicehall.games.saga.rules.model.almanac import Blow, Creature
 from dicehall.games.saga.rules.model.campaign import Chest, Effect, Hazard, Lock, Trap
 from dicehall.games.saga.rules.model.fight import FOE_LIMIT, WRITTEN_FOR, muster
@@ -51,6 +58,15 @@ def _set_upon(saga: Saga, party: Party, creature: str, count: int, dice: Dice) -
         saga.report(party, events.Attacked(((saga.almanac.creatures[creature].name, count),)))
 
 
+@form(
+    "swords",
+    PARTY_IN_VIEW,
+    Select("creature", "creatures"),
+    NumberInput("count"),
+    order=10,
+    common=True,
+    forecast=True,
+)
 class StartFight(ForParty, frozen=True):
     creature: str
     count: int = 1
@@ -63,6 +79,19 @@ class StartFight(ForParty, frozen=True):
         _set_upon(saga, party, self.creature, self.count, dice)
 
 
+@form(
+    "skull",
+    PARTY_IN_VIEW,
+    TextInput("name"),
+    NumberInput("life", 14),
+    NumberInput("attack", 5),
+    NumberInput("defence", 4),
+    NumberInput("experience", 80),
+    NumberInput("count"),
+    Select("looks_like", "creature_names", default="bandit"),
+    order=30,
+    forecast=True,
+)
 class InventFoe(ForParty, frozen=True):
     """It stays in the bestiary."""
 
@@ -96,6 +125,7 @@ class InventFoe(ForParty, frozen=True):
         _set_upon(saga, party, id, self.count, dice)
 
 
+@form("flag", PARTY_IN_VIEW, order=60, when="in_a_fight")
 class CallOffFight(ForParty, frozen=True):
     """The foes run or yield, and leave nothing. Those that the campaign put here count as beaten."""
 
@@ -108,6 +138,7 @@ class CallOffFight(ForParty, frozen=True):
         party.fight.foes = [foe for foe in party.fight.foes if not foe.life]
 
 
+@form("zap", PARTY_IN_VIEW, Select("encounter", "encounters"), order=40, forecast=True)
 class SpringEncounter(ForParty, frozen=True):
     encounter: str
 
@@ -120,6 +151,17 @@ class SpringEncounter(ForParty, frozen=True):
         apply(saga, party, saga.holder(party, "leader"), [Effect("fight", self.encounter)], dice)
 
 
+@form(
+    "dices",
+    PARTY_IN_VIEW,
+    TextInput("trap", example="example-trap"),
+    Select("heroes", "rollers"),
+    TextInput("effects", label="failure", optional=True, notation="hurt 4, poison"),
+    TextInput("rescue", optional=True, example="example-rescue"),
+    Checkbox("secret"),
+    order=20,
+    common=True,
+)
 class CallCheck(ForParty, frozen=True):
     """W27."""
 
@@ -159,6 +201,15 @@ class CallCheck(ForParty, frozen=True):
                 apply(saga, party, hero, self.effects, dice)
 
 
+@form(
+    "lock",
+    PARTY_IN_VIEW,
+    TextInput("name", label="locked"),
+    NumberInput("strength", 9),
+    NumberInput("resistance", 10),
+    TextInput("effects", label="opening", optional=True, notation="earn 20, give healing_potion"),
+    order=50,
+)
 class SetLock(ForParty, frozen=True):
     """W25: something locked, where the party stands."""
 

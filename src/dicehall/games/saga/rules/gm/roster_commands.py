@@ -7,6 +7,13 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import (
+    Hidden,
+    NumberInput,
+    Select,
+    WordSelect,
+    form,
+)
 from dicehall.engine.gm import GmCommand, require_between, require_one_of
 from dicehall.engine.state import Attendance
 from dicehall.games.saga.rules import events
@@ -78,6 +85,7 @@ def _change_clock(hero: Hero, left: Party, joined: Party) -> None:
         hero.poisoned += joined.clock - left.clock
 
 
+@form("users", Hidden("party", "following"), NumberInput("level"), order=260, when="has_spare_seat")
 class AddPlayer(GmCommand["Saga"], frozen=True):
     """They take a spare seat by the table's invitation, and make their character there."""
 
@@ -103,6 +111,7 @@ class AddPlayer(GmCommand["Saga"], frozen=True):
         saga.report(party, events.SeatOpened(self.level))
 
 
+@form("chevrons-up", Select("seat", "players_making_characters"), NumberInput("level", 0), order=270)
 class SetLevel(GmCommand["Saga"], frozen=True):
     """Of the character that a seat is about to make."""
 
@@ -121,6 +130,7 @@ class SetLevel(GmCommand["Saga"], frozen=True):
         )
 
 
+@form("door-open", Select("seat", "present_players"), order=280)
 class RetirePlayer(GmCommand["Saga"], frozen=True):
     """A character that they had borrowed is kept safe for its owner."""
 
@@ -147,6 +157,13 @@ class RetirePlayer(GmCommand["Saga"], frozen=True):
         _withdraw(saga, self.seat, party)
 
 
+@form(
+    "user-minus",
+    Select("seat", "present_players"),
+    WordSelect("how", "absence-"),
+    Select("borrower", "present_players"),
+    order=240,
+)
 class MarkAbsent(GmCommand["Saga"], frozen=True):
     seat: int
     how: Literal["safe", "tagging", "lent"] = "safe"
@@ -181,6 +198,7 @@ class MarkAbsent(GmCommand["Saga"], frozen=True):
         _withdraw(saga, self.seat, party)
 
 
+@form("user-check", Hidden("party", "following"), Select("seat", "absent_players"), order=250)
 class WelcomeBack(GmCommand["Saga"], frozen=True):
     """A character who was kept safe comes back rested, to this party."""
 

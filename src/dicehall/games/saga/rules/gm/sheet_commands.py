@@ -5,6 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import (
+    NumberInput,
+    Select,
+    WordSelect,
+    form,
+)
 from dicehall.engine.gm import require_between, require_one_of
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.experience import gain
@@ -25,6 +31,7 @@ MOST_COINS = 1_000_000
 NUMBERS = (*ATTRIBUTES, "life_now", "mags_now", "coins", "experience")
 
 
+@form("gift", Select("hero", "heroes"), Select("item", "items"), NumberInput("count"), order=70, common=True)
 class Bestow(ForHero, frozen=True):
     item: str
     count: int = 1
@@ -39,6 +46,7 @@ class Bestow(ForHero, frozen=True):
         receive(saga, party, hero, new_thing(self.item, items), self.count * items[self.item].bundle)
 
 
+@form("hand", Select("hero", "heroes"), Select("item", "held_items"), NumberInput("count"), order=80)
 class Confiscate(ForHero, frozen=True):
     item: str
     count: int = 1
@@ -53,6 +61,7 @@ class Confiscate(ForHero, frozen=True):
         hand_over(saga, party, self.item, self.count, [hero])
 
 
+@form("coins", Select("hero", "heroes"), WordSelect("what", "adjust-"), NumberInput("by"), order=90)
 class Adjust(ForHero, frozen=True):
     what: Literal["coins", "life", "experience"]
     by: int
@@ -75,6 +84,7 @@ class Adjust(ForHero, frozen=True):
             hurt(saga, party, hero, -self.by, "hazard")
 
 
+@form("flask-round", Select("hero", "heroes"), WordSelect("what", "afflict-"), order=100)
 class Afflict(ForHero, frozen=True):
     what: Literal["poison", "curse", "break", "cure_poison", "cure_curse"]
 
@@ -96,6 +106,7 @@ class Afflict(ForHero, frozen=True):
             cure(saga, party, hero, self.what == "cure_curse")
 
 
+@form("pencil", Select("hero", "heroes"), Select("number", "numbers"), NumberInput("value"), order=110)
 class Correct(ForHero, frozen=True):
     """A level that is lost this way takes its unspent points along, but not those already spent."""
 

@@ -5,9 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import (
+    CellInput,
+    Checkbox,
+    NumberInput,
+    Select,
+    form,
+)
 from dicehall.engine.gm import GmCommand, require_between, require_one_of
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.gm.command import ForParty
+from dicehall.games.saga.rules.gm.command import PARTY_IN_VIEW, ForParty
 from dicehall.games.saga.rules.model.calendar import HOUR, MONTH
 from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.games.saga.rules.model.chart import BLANK, around, inked
@@ -39,6 +46,7 @@ class Focus(GmCommand["Saga"], frozen=True):
         saga.focus, saga.shows_painted = self.party, self.painted
 
 
+@form("move", PARTY_IN_VIEW, CellInput("to", label="cell"), order=150)
 class MoveParty(ForParty, frozen=True):
     to: Cell
 
@@ -52,6 +60,7 @@ class MoveParty(ForParty, frozen=True):
         meet(saga, party)
 
 
+@form("hourglass", PARTY_IN_VIEW, NumberInput("hours", 6), Checkbox("restful"), order=160)
 class PassTime(ForParty, frozen=True):
     hours: int
     restful: bool = True
@@ -70,6 +79,7 @@ class PassTime(ForParty, frozen=True):
             pass_time(saga, party, rounds)
 
 
+@form("map", PARTY_IN_VIEW, CellInput("at", label="cell"), NumberInput("reach"), Checkbox("hide"), order=170)
 class ShowCells(ForParty, frozen=True):
     """On the party's map, or rubbed off it. What is in sight, and where a lead points, stays."""
 
@@ -101,6 +111,7 @@ class ShowCells(ForParty, frozen=True):
                 reveal(saga, party, id)
 
 
+@form("scroll-text", PARTY_IN_VIEW, Select("quest", "fresh_quests"), Checkbox("forced"), order=130)
 class GiveQuest(ForParty, frozen=True):
     quest: str
     forced: bool = False
@@ -117,6 +128,7 @@ class GiveQuest(ForParty, frozen=True):
             offer_quest(saga, party, self.quest)
 
 
+@form("award", PARTY_IN_VIEW, Select("quest", "quests_under_way"), order=140)
 class FinishQuest(ForParty, frozen=True):
     quest: str
 
