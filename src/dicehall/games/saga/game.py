@@ -65,7 +65,9 @@ class Wayfarers(Game):
     def read_command(self, data: Mapping[str, Any]) -> Command:
         """A GM types traps and effects as a campaign's file does."""
         typed = {name: value for name, value in data.items() if isinstance(value, str)}
-        read: dict[str, Any] = {name: read_trap(typed[name]) for name in ("trap", "rescue") if name in typed}
+        read: dict[str, object] = {
+            name: read_trap(typed[name]) for name in ("trap", "rescue") if name in typed
+        }
         if "effects" in typed:
             read["effects"] = [
                 read_effect(effect) for effect in typed["effects"].split(",") if effect.strip()

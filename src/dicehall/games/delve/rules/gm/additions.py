@@ -1,9 +1,7 @@
 """What a GM has written into a running delve. The dungeon itself is frozen, so play goes on in a copy."""
 
-from typing import Any
-
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from dicehall.games.delve.rules.model.content import Dungeon, Passage, RoomPlan
 
@@ -27,8 +25,6 @@ def rewritten(dungeon: Dungeon, rewrites: Rewrites) -> Dungeon:
     """From the original, whichever copy is given, so that an undone change is gone."""
     dungeon = original(dungeon)
     passages = dict(enumerate(dungeon.passages)) | rewrites.passages
-    changed: dict[str, Any] = {
-        "rooms": dungeon.rooms | rewrites.rooms,
-        "passages": tuple(passages[number] for number in range(len(passages))),
-    }
-    return _Copy(**(asdict(dungeon) | changed), original=dungeon)
+    in_order = tuple(passages[number] for number in range(len(passages)))
+    changed = replace(dungeon, rooms=dungeon.rooms | rewrites.rooms, passages=in_order)
+    return _Copy(**asdict(changed), original=dungeon)

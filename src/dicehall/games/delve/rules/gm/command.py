@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
 
@@ -76,7 +76,7 @@ def write_room(delve: Delve, id: str, plan: RoomPlan) -> None:
     _adopt(delve, replace(written, rooms=written.rooms | {id: plan}))
 
 
-def amend_room(delve: Delve, id: str, **changes: Any) -> None:
+def amend_room(delve: Delve, id: str, **changes: object) -> None:
     write_room(delve, id, replace(delve.content.rooms[id], **changes))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import count
 from math import dist
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.forms import (
@@ -51,7 +51,7 @@ class Rewrite(Improvisation, frozen=True):
             raise Refused("room-is-seen")
         super().validate_state(delve)
 
-    def write(self, delve: Delve, change: RoomChange, **fields: Any) -> None:
+    def write(self, delve: Delve, change: RoomChange, **fields: object) -> None:
         amend_room(delve, self.room, **fields)
         delve.tell(RoomChanged(self.room, change, only=delve.gm))
 

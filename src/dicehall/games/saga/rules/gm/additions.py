@@ -21,12 +21,23 @@ class Additions(Struct, frozen=True, omit_defaults=True):
     quests: Mapping[str, Quest] = {}
     changes: tuple[Change, ...] = ()
 
+    def joined(self, new: "Additions") -> "Additions":
+        return Additions(
+            creatures={**self.creatures, **new.creatures},
+            sites={**self.sites, **new.sites},
+            people={**self.people, **new.people},
+            encounters={**self.encounters, **new.encounters},
+            quests={**self.quests, **new.quests},
+            changes=self.changes + new.changes,
+        )
+
 
 def amended(campaign: Campaign, added: Additions | None) -> Campaign:
     """From the original, whichever copy is given, so that an undone addition is gone."""
     original: Campaign = campaign.memo.get(_ORIGINAL, campaign)
     if added is None:
         return original
+    copy: Campaign
     known, copy = original.memo.get(_LATEST, (None, original))
     if known != added:
         copy = replace(
@@ -39,4 +50,4 @@ def amended(campaign: Campaign, added: Additions | None) -> Campaign:
             changes=(*original.changes, *added.changes),
         )
         copy.memo[_ORIGINAL], original.memo[_LATEST] = original, (added, copy)
-    return copy  # type: ignore[no-any-return]
+    return copy

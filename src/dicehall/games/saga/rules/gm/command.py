@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -40,13 +40,8 @@ def new_id(saga: Saga) -> str:
     return f"gm.{sum(map(len, parts))}"
 
 
-def add(saga: Saga, **entries: Any) -> None:
-    added = saga.additions or Additions()
-    joined = {
-        part: getattr(added, part) + new if part == "changes" else {**getattr(added, part), **new}
-        for part, new in entries.items()
-    }
-    saga.additions = replace(added, **joined)
+def add(saga: Saga, new: Additions) -> None:
+    saga.additions = (saga.additions or Additions()).joined(new)
     saga.content = amended(saga.content, saga.additions)
 
 

@@ -21,6 +21,7 @@ from dicehall.engine.gm import GmCommand, require_between, require_one_of, requi
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.art import PEOPLE, SITES
 from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.gm.additions import Additions
 from dicehall.games.saga.rules.gm.command import (
     NAME_LIMIT,
     PARTY_IN_VIEW,
@@ -96,9 +97,8 @@ class AddPerson(GmCommand["Saga"], frozen=True):
     def run(self, saga: Saga, dice: Dice) -> None:
         id = new_id(saga)
         topics = (Topic(id, self.question, self.answer),) if self.question else ()
-        add(
-            saga, people={id: Person(self.name, self.role, self.art, self.site, self.greeting, topics=topics)}
-        )
+        person = Person(self.name, self.role, self.art, self.site, self.greeting, topics=topics)
+        add(saga, Additions(people={id: person}))
         tell_gm(saga, events.Written(self.name))
 
 
@@ -126,7 +126,7 @@ class OpenShop(ForParty, frozen=True):
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         site = here(saga, party).site_id or here(saga, party).spot
         trader = Person(self.name, "", "pedlar", site, "", party.room, sells=tuple(dict.fromkeys(self.sells)))
-        add(saga, people={new_id(saga): trader})
+        add(saga, Additions(people={new_id(saga): trader}))
         saga.report(party, events.ShopOpened(self.name))
 
 
@@ -156,7 +156,8 @@ class AddSite(GmCommand["Saga"], frozen=True):
             raise Refused("cell-has-site")
 
     def run(self, saga: Saga, dice: Dice) -> None:
-        add(saga, sites={new_id(saga): Site(self.name, self.text, self.art, self.at, self.kind)})
+        site = Site(self.name, self.text, self.art, self.at, self.kind)
+        add(saga, Additions(sites={new_id(saga): site}))
         tell_gm(saga, events.Written(self.name))
         for party in saga.parties.values():
             if party.cell == self.at and saga.members(party):
@@ -190,7 +191,7 @@ class AddQuest(GmCommand["Saga"], frozen=True):
 
     def run(self, saga: Saga, dice: Dice) -> None:
         quest = Quest(self.title, self.text, (Lead(self.lead, NEVER, self.site),), self.experience, self.text)
-        add(saga, quests={new_id(saga): quest})
+        add(saga, Additions(quests={new_id(saga): quest}))
         tell_gm(saga, events.Written(self.title))
 
 
@@ -220,7 +221,8 @@ class PrepareEncounter(GmCommand["Saga"], frozen=True):
                 raise Refused("party-is-there")
 
     def run(self, saga: Saga, dice: Dice) -> None:
-        add(saga, encounters={(id := new_id(saga)): Encounter(self.text, {self.creature: self.count})})
+        id = new_id(saga)
+        add(saga, Additions(encounters={id: Encounter(self.text, {self.creature: self.count})}))
         if self.at is not None:
             saga.lurking = {
                 **saga.lurking,
@@ -242,7 +244,7 @@ class Reshape(GmCommand["Saga"], frozen=True):
 
     def run(self, saga: Saga, dice: Dice) -> None:
         saga.flags = {**saga.flags, _RESHAPED: True}
-        add(saga, changes=(Change(_RESHAPED, (self.at,), self.letter),))
+        add(saga, Additions(changes=(Change(_RESHAPED, (self.at,), self.letter),)))
         tell_gm(saga, events.Reshaped(self.at))
 
 
@@ -289,5 +291,5 @@ class RewriteSite(GmCommand["Saga"], frozen=True):
             text=trimmed(self.text) or was.text,
             at=self.to or was.at,
         )
-        add(saga, sites={self.site: replace(site, when=NEVER) if self.remove else site})
+        add(saga, Additions(sites={self.site: replace(site, when=NEVER) if self.remove else site}))
         tell_gm(saga, events.Written(site.name))

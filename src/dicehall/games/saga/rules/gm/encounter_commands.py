@@ -17,6 +17,7 @@ from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.foes import begin_fight
 from dicehall.games.saga.rules.events import Roll
+from dicehall.games.saga.rules.gm.additions import Additions
 from dicehall.games.saga.rules.gm.command import NAME_LIMIT, PARTY_IN_VIEW, ForParty, add, new_id, tell_gm
 from dicehall.games.saga.rules.model.almanac import Blow, Creature
 from dicehall.games.saga.rules.model.campaign import Chest, Effect, Hazard, Lock, Trap
@@ -116,12 +117,8 @@ class InventFoe(ForParty, frozen=True):
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         id, like = new_id(saga), saga.almanac.creatures[self.looks_like]
         blows = (Blow(like.blows[0].name, self.attack),)
-        add(
-            saga,
-            creatures={
-                id: Creature(trimmed(self.name), like.art, self.life, blows, self.defence, self.experience)
-            },
-        )
+        creature = Creature(trimmed(self.name), like.art, self.life, blows, self.defence, self.experience)
+        add(saga, Additions(creatures={id: creature}))
         _set_upon(saga, party, id, self.count, dice)
 
 
