@@ -110,9 +110,9 @@ class Evening:
             await self.pages.popitem()[1].close()
 
     async def set_up(self):
-        kit, random = import_module(f"tests.games.{self.parts.id}.conformance"), self.random
+        hooks, random = import_module(f"tests.games.{self.parts.id}.conformance"), self.random
         mastered = "gm" in self.parts.game.roles and random.random() < 0.6
-        options = (kit.mastered if mastered else kit.options)(random)
+        options = (hooks.mastered if mastered else hooks.options)(random)
         seats = options.pop("seats", None) or ["human", random.choice(["human", "human", "bot:normal"])]
         if all(seat.startswith("bot:") for seat in seats):
             seats[0] = "human"
