@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from dicehall.catalog import Manifest
 from dicehall.engine import Event, Game, Move, Offers, Outcome, Prompt, Question, State, Task
+from dicehall.testing import Hooks
 
 
 class Rules(Struct, frozen=True):
@@ -103,13 +104,12 @@ class BluffGame(Game):
 manifest = Manifest("bluff", Path(__file__).parent, f"{__name__}:BluffGame", presenter="")
 
 
-def options(random):
-    return {}
-
-
 def disguise(state, after, seat, random):
     twin = state.clone()
     if after.outcome is None and seat != 0 and state.stakes[0]:
         twin = replace(twin, stakes=[state.stakes[0] % 3 + 1, state.stakes[1]], luck=3 - state.luck)
     twin.relist()
     return twin
+
+
+HOOKS = Hooks(disguise=disguise)

@@ -11,16 +11,16 @@ from dicehall.catalog import manifests
 POSITIONS, EVERY = 120, 6
 
 
-def positions(parts, kit, seed):
+def positions(parts, hooks, seed):
     """Of a game that is played sensibly, so that it comes to blows. Each has a twin with other secrets."""
     random, dice, bot = Random(seed), Dice(seed), parts.bot("normal")(seed)
-    state = parts.game.new(dice, **kit.options(random))
+    state = parts.game.new(dice, **hooks.options(random))
     for number in range(POSITIONS):
         if state.outcome is not None:
             return
         seat = state.to_act()[0]
         if number % EVERY == 0:
-            yield state, kit.disguise(state, state, seat, random), seat
+            yield state, hooks.disguise(state, state, seat, random), seat
         state.play(seat, bot.choose(state.view(seat), state.moves(seat)), dice)
 
 

@@ -1,4 +1,4 @@
-"""What may be taken back unasked, and what a finished game lays open. It uses the conformance kits."""
+"""What may be taken back unasked, and what a finished game lays open. It uses the conformance hooks."""
 
 from importlib import import_module
 from itertools import islice
@@ -31,19 +31,19 @@ from dicehall.games.saga.rules.town.market import Trade
 from dicehall.games.saga.rules.travel.overland import Plot, Step
 from dicehall.games.saga.rules.travel.parties import GoApart, Retire, TakeRole
 from dicehall.games.saga.rules.travel.places import GoIn, GoTo
+from dicehall.testing.random_play import FixedSecrets, random_play, sight
 from tests.games.delve.rules import position as delve
 from tests.games.duel.rigged import rigged_play
 from tests.games.duel.rules import position as duel
 from tests.games.duel.rules.position import BLUE, ODO, RED, VESPER, at, cast, walk
 from tests.games.saga.rules import position as saga
-from tests.games.test_conformance import FixedSecrets, random_play, sight
 
 PARTS = manifests()
 every_game = pytest.mark.parametrize("id", PARTS)
 
 
-def kit_of(id):
-    return import_module(f"tests.games.{id}.conformance")
+def hooks_of(id):
+    return import_module(f"tests.games.{id}.conformance").HOOKS
 
 
 def judge(id, state, seat, move, dice):
@@ -66,7 +66,7 @@ def check_takebacks(id, play, random):
         if free:
             assert not rolls
             assert after.outcome is None
-            twin = kit_of(id).disguise(state, state, seat, random)
+            twin = hooks_of(id).disguise(state, state, seat, random)
             twin_free, _, twin_events, twin_after = judge(id, twin, seat, move, FixedSecrets(seed))
             assert (twin_free, twin_events) == (True, events)
             assert sight(twin_after, seat) == sight(after, seat)
@@ -74,9 +74,9 @@ def check_takebacks(id, play, random):
 
 @every_game
 def test_a_harmless_move_rolls_nothing_and_shows_no_secret(id):
-    game, kit, verdicts = PARTS[id].game, kit_of(id), set()
-    for seed in range(getattr(kit, "EXAMPLES", 24) // 2):
-        verdicts.update(check_takebacks(id, random_play(game, kit, seed, steps=40), Random(seed)))
+    game, hooks, verdicts = PARTS[id].game, hooks_of(id), set()
+    for seed in range(hooks.games * 3 // 5):
+        verdicts.update(check_takebacks(id, random_play(game, hooks, seed, steps=40), Random(seed)))
     assert verdicts == {True, False}
 
 
@@ -86,7 +86,7 @@ def test_nor_does_it_in_an_eventful_duel(seed):
 
 
 def is_told(beat):
-    """A line that is all the author's may be blank in the kits' content."""
+    """A line that is all the author's may be blank in the hooks' content."""
     return bool(beat.text or beat.heading or beat.cues)
 
 
@@ -95,7 +95,7 @@ def test_every_revealed_position_draws_and_tells_each_thing_once(id):
     game, presenter = PARTS[id].game, PARTS[id].present("en")
     for seed in range(2):
         random, dice, history = Random(seed), Dice(seed=seed), []
-        state = game.new(dice, **kit_of(id).options(random))
+        state = game.new(dice, **hooks_of(id).options(random))
         for _ in range(30):
             saved, view = game.save(state), state.revealed()
             assert game.save(state) == saved

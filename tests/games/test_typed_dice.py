@@ -26,8 +26,8 @@ def random_moves(id, seed, steps):
         yield from wander(seed, steps, gm=bool(seed % 2))
         return
     game, random, dice = manifest(id).game, Random(seed), Dice(seed=seed)
-    kit = import_module(f"tests.games.{id}.conformance")
-    state = game.new(dice, **(kit.mastered if seed % 2 and "gm" in game.roles else kit.options)(random))
+    hooks = import_module(f"tests.games.{id}.conformance")
+    state = game.new(dice, **(hooks.mastered if seed % 2 and "gm" in game.roles else hooks.options)(random))
     for _ in range(steps):
         if state.outcome is not None:
             return

@@ -37,8 +37,8 @@ class Reader(HTMLParser):
 
 def read_a_game(parts, language, seed, steps):
     """Random play that tries each kind of move alike, with a GM on odd seeds if the game has one."""
-    kit, random, dice = import_module(f"tests.games.{parts.id}.conformance"), Random(seed), Dice(seed=seed)
-    options = getattr(kit, "mastered", kit.options) if seed % 2 else kit.options
+    hooks, random, dice = import_module(f"tests.games.{parts.id}.conformance"), Random(seed), Dice(seed=seed)
+    options = getattr(hooks, "mastered", hooks.options) if seed % 2 else hooks.options
     # Content that a test wrote is in English alone, as a user's would be.
     chosen = {
         key: value for key, value in options(random).items() if key != "content" or isinstance(value, str)

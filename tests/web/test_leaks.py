@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from dicehall.catalog import manifest, manifests
 from dicehall.engine import Dice, Seat, SeededDice
-from tests.games.test_conformance import FixedSecrets
+from dicehall.testing.random_play import FixedSecrets
 from tests.web.browsers import Browser, until
 from tests.web.routes.test_api import bearer
 
@@ -112,7 +112,7 @@ def fixed_secrets(monkeypatch):
 
 def twins(id, random):
     """Two beginnings, and moves that are legal after both and show seat 0 none of the difference."""
-    game, kit = manifest(id).game, import_module(f"tests.games.{id}.conformance")
+    game, hooks = manifest(id).game, import_module(f"tests.games.{id}.conformance")
     start = game.set_up([Seat(), Seat()], {}, Dice(seed=1))
     if not game.cooperative:  # The secrets are then dealt or chosen, not written in the content.
         start.advance(dice := Dice(seed=1))
@@ -124,7 +124,7 @@ def twins(id, random):
     while len(line) < MOVES and end.outcome is None:
         line.append((seat := random.choice(end.to_act()), move := random.choice(end.moves(seat))))
         end.play(seat, move, dice)
-    twin = kit.disguise(first, end, 0, random)
+    twin = hooks.disguise(first, end, 0, random)
     twin = replace(start, content=twin.content) if game.cooperative else twin
     trial, dice = twin.clone(), Dice(seed=SEED)
     trial.advance(dice)

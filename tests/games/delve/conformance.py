@@ -8,6 +8,7 @@ from dicehall.games.delve.builds import write_build
 from dicehall.games.delve.formats.built_in import BUILT_IN
 from dicehall.games.delve.rules.model.content import ELIXIR, Cache, Monster, Passage, RoomPlan, Trap
 from dicehall.games.delve.rules.model.skills import LOOKS, starting_builds
+from dicehall.testing import Hooks
 
 BUILDS = [write_build(kind, Counter(picks)) for kind in LOOKS for picks in starting_builds(kind)]
 UNFINDABLE = 99
@@ -57,3 +58,6 @@ def disguise(state, after, seat, random):
     )
     twin.relist()
     return twin
+
+
+HOOKS = Hooks(options, disguise, branch_cap=None)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from dicehall.games.duel.rules.model.deeds import Casting
 from dicehall.games.duel.rules.model.finds import FINDS
 from dicehall.games.duel.rules.model.runes import RUNES, in_order, spells
+from dicehall.testing import Hooks
 
 SWITCHES = ("income", "beast_in_play", "open_hands", "transfer_rune", "draining_ring")
 EVERY_SPELL = spells(RUNES)
@@ -67,3 +68,6 @@ def _alike(spell, random):
     if spell.is_prepared:
         return random.choice([s for s in EVERY_SPELL if (s.overlay, s.cost) == (spell.overlay, spell.cost)])
     return spell.as_seen()
+
+
+HOOKS = Hooks(options, disguise, branch_cap=None)

@@ -29,7 +29,7 @@ def text(fact):
     return fact if isinstance(fact, str) else fact[0]
 
 
-def shown_moves(game, kit, positions):
+def shown_moves(game, cases, positions):
     oracle, random = manifest(game).consult("en"), Random(0)
     for state in positions:
         for seat in set(state.to_act()) - {state.gm}:
@@ -38,16 +38,16 @@ def shown_moves(game, kit, positions):
                 kinds[move.tag] += 1
                 picked += [move] * (kinds[move.tag] <= EXACT_OF_A_KIND)
             for move, odds in zip(picked, oracle.odds(state.view(seat), picked), strict=True):
-                if kit.is_weighed(move, odds) and (real := kit.as_assumed(state, seat, move, odds)):
-                    yield move, odds, partial(kit.outcome, real, seat, move)
+                if cases.is_weighed(move, odds) and (real := cases.as_assumed(state, seat, move, odds)):
+                    yield move, odds, partial(cases.outcome, real, seat, move)
 
 
 @pytest.mark.parametrize("game", ["delve", "duel", "saga"])
 def test_shown_odds_are_what_comes_of_playing_the_move(game):
-    kit, dice, compared, covered = import_module(f"tests.games.odds.{game}"), Dice(1), 0, set()
-    for positions in (kit.rigged(), kit.played()):
+    cases, dice, compared, covered = import_module(f"tests.games.odds.{game}"), Dice(1), 0, set()
+    for positions in (cases.rigged(), cases.played()):
         seeded = Counter()
-        for move, odds, play in shown_moves(game, kit, positions):
+        for move, odds, play in shown_moves(game, cases, positions):
             real = chances(play)
             shown = sorted((stake.text, stake.chance) for stake in odds.stakes if stake.chance)
             assert shown == sorted((text(fact), chance) for fact, chance in real.items()), move
@@ -59,5 +59,5 @@ def test_shown_odds_are_what_comes_of_playing_the_move(game):
                     compared += 1
                     chance = float(real.get(fact, 0))
                     assert binomtest(seen[fact], PLAYS, chance).pvalue > SURPRISE, (move, fact)
-    assert covered >= kit.COVERS
+    assert covered >= cases.COVERS
     assert compared <= MOST_COMPARISONS

@@ -9,13 +9,9 @@ from dicehall.games.saga.rules.model.chart import BLANK, around, letter_at
 from dicehall.games.saga.rules.model.party import Note, Pin
 from dicehall.games.saga.rules.story.here import here, index
 from dicehall.games.saga.rules.story.marks import marked
+from dicehall.testing import Hooks
 from tests.games.saga.rules.position import flag, person, room, site, topic
 from tests.games.saga.rules.vale import VALE
-
-EXAMPLES = 8
-"""A move here costs far more than in the other games."""
-BRANCH_CAP = 70
-"""The creatures' turn alone can go millions of ways."""
 
 UNFINDABLE = 99
 NEVER = (flag("never"),)
@@ -155,3 +151,7 @@ def mastered(random):
     seats.insert(random.choice([0, 3]), "gm")
     land = {"generate": {"size": 32, "seed": 1}} if random.random() < 0.5 else {}
     return {"seats": [*seats, "spare"], "endless": True, "draw_it_yourself": random.random() < 0.3, **land}
+
+
+# A move here costs far more than in the other games, and the creatures' turn alone can go millions of ways.
+HOOKS = Hooks(options, disguise, games=8, branch_cap=70)

@@ -9,9 +9,10 @@ import pytest
 import dicehall
 from dicehall.games.duel.rules.model.finds import FINDS
 from dicehall.games.duel.rules.model.runes import OVERLAYS
+from dicehall.testing.conformance import check_secrets
+from dicehall.testing.random_play import everything
 from tests.games.duel import conformance
 from tests.games.duel.rigged import GAME, occurrences, rigged_play
-from tests.games.test_conformance import check_secrets, everything
 
 
 def eventful(seed):
@@ -31,7 +32,7 @@ def test_every_spell_overlay_and_find_occurs():
 @pytest.mark.rule("M5", "M9")
 @pytest.mark.parametrize("seed", range(20))
 def test_a_secret_changes_nothing_that_the_other_side_gets(seed):
-    check_secrets(GAME, conformance, seed, eventful(seed))
+    check_secrets(conformance.HOOKS, seed, eventful(seed))
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here
+from dicehall.testing.conformance import check_secrets
 from tests.games.saga import conformance
-from tests.games.saga.rules.position import ALMANAC, SAGA, person, start
+from tests.games.saga.rules.position import ALMANAC, person, start
 from tests.games.saga.rules.wandering import wander
-from tests.games.test_conformance import check_secrets
 
 LEAKS = {
     "cells": lambda state: state.content.land[0][-1],
@@ -27,7 +27,7 @@ LEAKS = {
 
 
 def walk(seed):
-    check_secrets(SAGA, conformance, seed, wander(seed, 150))
+    check_secrets(conformance.HOOKS, seed, wander(seed, 150))
 
 
 @pytest.mark.rule("W5")
