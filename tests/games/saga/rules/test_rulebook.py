@@ -1,7 +1,9 @@
 """The words that go with the rules."""
 
 import re
+from pathlib import Path
 
+from dicehall import i18n
 from dicehall.games.saga import manifest
 from dicehall.games.saga.rules.model.levels import THRESHOLDS
 
@@ -23,8 +25,10 @@ def test_the_rulebooks_short_table_of_levels_gives_every_row():
 
 
 def test_every_refusal_of_the_rules_has_a_message():
-    source = "".join(path.read_text(encoding="utf-8") for path in (manifest.folder / "rules").glob("*.py"))
-    messages = (manifest.folder / "locales" / "en" / "refusals.ftl").read_text(encoding="utf-8")
+    source = "".join(path.read_text(encoding="utf-8") for path in (manifest.folder / "rules").rglob("*.py"))
+    folders = (manifest.folder, Path(i18n.__file__).parent)
+    english = [path for folder in folders for path in folder.glob("locales/en/*.ftl")]
+    messages = "".join(path.read_text(encoding="utf-8") for path in english)
     raised = set(re.findall(r'Refused\(\s*"([\w-]+)"', source))
     assert raised
     assert raised <= set(re.findall(r"^([\w-]+) =", messages, re.MULTILINE))
