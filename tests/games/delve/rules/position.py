@@ -5,13 +5,12 @@
     game.go("hall")
     game.fight(4)
 
-A move fails the test unless it is on offer and rolls exactly the faces given.
+A move fails the test unless it is on offer and rolls exactly the faces given, each on its proper die.
 """
 
 from itertools import pairwise
 
 import dicehall
-from dicehall.engine.dice import ScriptedDice
 from dicehall.files.document import Document
 from dicehall.games.delve.builds import Build
 from dicehall.games.delve.formats.reader import read_dungeon
@@ -20,6 +19,7 @@ from dicehall.games.delve.rules.exploration.travel import Go
 from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.party.arranging import Part
+from tests.games.delve.rules.dice import DelveDice
 
 NO_WANDERERS = 6
 HOARD = {"treasure": {"kind": "hoard"}}
@@ -69,7 +69,7 @@ def dungeon(passages=None, town=(), **rooms):
 
 def new_game(party, content=None, **options):
     content = content or dungeon(hall={})
-    return dicehall.load("delve").new(ScriptedDice(), content=content, party=party, **options)
+    return dicehall.load("delve").new(DelveDice(), content=content, party=party, **options)
 
 
 def start(*builds, seats=None, once_a_room=False, **plan):
@@ -105,7 +105,7 @@ class Position:
 
     def play(self, move, *faces, seat=0):
         assert move in self.state.moves(seat)
-        dice = ScriptedDice(*faces)
+        dice = DelveDice(*faces)
         self.events = self.state.play(seat, move, dice)
         assert not dice.faces, "fewer dice were rolled than the rules call for"
 

@@ -16,7 +16,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import dicehall
-from dicehall.engine.dice import ScriptedDice, SeededDice
+from dicehall.engine.dice import SeededDice
 from dicehall.games.duel.rules.choices import DONE
 from dicehall.games.duel.rules.magic import lasting
 from dicehall.games.duel.rules.magic.casting import Cast
@@ -28,6 +28,7 @@ from dicehall.games.duel.rules.model.runes import Spell, in_order
 from dicehall.games.duel.rules.phases.answers import Answer, ReleaseInAnswer
 from dicehall.games.duel.rules.phases.resolving import Release
 from dicehall.games.duel.rules.phases.walking import Walk
+from tests.games.duel.rules.dice import DuelDice
 
 GAME = dicehall.load("duel")
 
@@ -128,7 +129,7 @@ def duel(*, power=(6, 6), tokens=None, features=None, monsters=(), **more):
     places = {id: more.pop(name) for id, name in enumerate(_NAMES) if name in more}
     state = dealt(**more)
     for seat in (BLUE, RED):
-        state.play(seat, state.moves(seat)[0], ScriptedDice(1))
+        state.play(seat, state.moves(seat)[0], DuelDice(1))
     for mage in state.pieces.values():
         mage.runes = ()
     if BEAST in places:
@@ -153,7 +154,7 @@ class Position:
         self.asked = []
         """The seat and phase of each choice in the last call."""
         self._turn = state.turn
-        self._dice = ScriptedDice()
+        self._dice = DuelDice()
 
     # Playing.
 
@@ -209,7 +210,7 @@ class Position:
         self._check_dice()
 
     def _script(self, faces):
-        self._dice, self.events, self.asked = ScriptedDice(*faces), [], []
+        self._dice, self.events, self.asked = DuelDice(*faces), [], []
 
     def _check_dice(self):
         assert not self._dice.faces, "fewer dice were rolled than the rules call for"

@@ -3,7 +3,6 @@
 import pytest
 
 from dicehall.engine import Refused
-from dicehall.engine.dice import ScriptedDice
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
 from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.ending import Resign
@@ -11,6 +10,7 @@ from dicehall.games.duel.rules.exploration.searching import Search
 from dicehall.games.duel.rules.model.pieces import BEAST
 from dicehall.games.duel.rules.phases.acting import Leave
 from dicehall.games.duel.rules.turn import AutoPass
+from tests.games.duel.rules.dice import DuelDice
 from tests.games.duel.rules.position import (
     BLUE,
     BOARD,
@@ -233,7 +233,7 @@ def test_a_player_may_resign_at_any_time_and_nothing_follows(seat):
         game.send(seat, Resign())
         assert (game.result, game.state.to_act()) == (((1 - seat,), "resigned"), ())
         with pytest.raises(Refused, match="game is over"):
-            game.state.play(1 - seat, Resign(), ScriptedDice())
+            game.state.play(1 - seat, Resign(), DuelDice())
 
 
 @pytest.mark.parametrize("command", [Resign(), AutoPass(True)])

@@ -8,6 +8,7 @@ from dicehall.engine.dice import SeededDice
 from dicehall.games.duel.rules.events import Announced, RunePassed
 from dicehall.games.duel.rules.model.pieces import BEAST
 from dicehall.games.duel.rules.model.runes import OVERLAYS
+from tests.games.checked_dice import Drawn
 from tests.games.duel.rules.position import (
     BLUE,
     BOARD,
@@ -68,7 +69,9 @@ def test_open_hands_veil_nothing_in_the_story(seat):
         open_hands=True, odo=at(0, "illusion wall"), linnet=at(1, "attack rune"), vesper=at(2, "heal")
     )
     game.play(
-        cast(ODO, "illusion wall", field=0), cast(LINNET, "attack rune", VESPER), dice=[WORKS, WORKS, 1]
+        cast(ODO, "illusion wall", field=0),
+        cast(LINNET, "attack rune", VESPER),
+        dice=[WORKS, WORKS, Drawn(1, of=1)],
     )
     told = [event for event in game.told(Announced, RunePassed) if event.seen_by(seat)]
     assert (told[0].deed.spell, told[-1].rune) == (spell("illusion wall"), "heal")
@@ -88,7 +91,7 @@ def test_transfer_rune_takes_the_place_of_transfer_fire():
         transfer_rune=True, odo=at(0, "transfer fire rune"), vesper=at(2, "heal life"), grub=at(3, "heal")
     )
     assert (game.aims(ODO, "transfer fire"), game.aims(ODO, "transfer rune")) == (set(), {VESPER})
-    game.play(cast(ODO, "transfer rune", VESPER), dice=[WORKS, 2])
+    game.play(cast(ODO, "transfer rune", VESPER), dice=[WORKS, Drawn(2, of=2)])
     assert (game.runes(ODO), game.runes(VESPER), game.lives(VESPER)) == (
         "transfer life fire rune",
         "heal",

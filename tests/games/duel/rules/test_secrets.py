@@ -7,6 +7,7 @@ from dicehall.games.duel.rules.events import Announced, RunePassed, Searched
 from dicehall.games.duel.rules.exploration.searching import Search
 from dicehall.games.duel.rules.phases.power import Pay
 from dicehall.games.duel.rules.phases.tidying import GiveRune
+from tests.games.checked_dice import Drawn
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,
@@ -135,7 +136,7 @@ def test_which_rune_is_destroyed_is_secret():
     for face in (1, 2):
         games.append(game := duel(odo=at(0, "heal life wall"), vesper=at(2, "attack rune")))
         game.turn_of(RED)
-        game.play(cast(VESPER, "attack rune", ODO), dice=[WORKS, face])
+        game.play(cast(VESPER, "attack rune", ODO), dice=[WORKS, Drawn(face, of=3)])
     assert_only_blue_can_tell(*games)
     assert [event.rune for event in game.told(RunePassed) if event.seen_by(BLUE)] == ["life"]
 

@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 import dicehall
-from dicehall.engine import Refused, ScriptedDice, Seat
+from dicehall.engine import Refused, Seat
 from dicehall.games.saga.rules.combat.foes import attack_party
 from dicehall.games.saga.rules.model.almanac import (
     Almanac,
@@ -44,6 +44,7 @@ from dicehall.games.saga.rules.story.here import handle
 from dicehall.games.saga.rules.town.talk import Ask
 from dicehall.games.saga.rules.travel.overland import Step
 from dicehall.games.saga.rules.travel.places import GoIn
+from tests.games.saga.rules.dice import SagaDice
 
 SAGA = dicehall.load("saga")
 HOME = (1, 1)
@@ -224,7 +225,7 @@ def start(seats=1, party=None, gm=False, options=None, faces=(), **plan):
     """One human for each seat, unless `party` says otherwise. A GM takes the seat after the last."""
     seats = ["human"] * seats if isinstance(seats, int) else seats
     chosen = {"content": campaign(**plan), "party": party or ["human"] * len(seats), **(options or {})}
-    state = SAGA.set_up([Seat.parse(seat) for seat in seats], chosen, ScriptedDice())
+    state = SAGA.set_up([Seat.parse(seat) for seat in seats], chosen, SagaDice())
     if gm:
         state.gm, state.seats = state.seats, state.seats + 1
     game = Position(state)
@@ -256,7 +257,7 @@ class Position:
     # Playing.
 
     def run(self, rule, faces):
-        dice = ScriptedDice(*faces)
+        dice = SagaDice(*faces)
         self.events = rule(dice)
         assert not dice.faces, "fewer dice were rolled than the rules call for"
 
@@ -275,7 +276,7 @@ class Position:
         """The message's id. Nothing may have changed."""
         before = SAGA.save(self.state)
         with pytest.raises(Refused) as refused:
-            self.state.play(self._seat_for(move, seat), move, ScriptedDice())
+            self.state.play(self._seat_for(move, seat), move, SagaDice())
         assert SAGA.save(self.state) == before
         return refused.value.key
 

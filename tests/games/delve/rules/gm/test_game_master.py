@@ -3,7 +3,7 @@
 import pytest
 
 from dicehall.catalog import manifest
-from dicehall.engine import Refused, ScriptedDice
+from dicehall.engine import Refused
 from dicehall.games.delve.rules.combat.flight import Flee
 from dicehall.games.delve.rules.events import Began, Foresaw, Wounded
 from dicehall.games.delve.rules.exploration.entering import SendWanderers
@@ -37,6 +37,7 @@ from dicehall.games.delve.rules.model.content import BOON, ELIXIR, HEAL, OUTSIDE
 from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.party.arranging import Part
 from dicehall.games.delve.rules.party.boons import Learn, Reward
+from tests.games.delve.rules.dice import DelveDice
 from tests.games.delve.rules.position import NO_WANDERERS, door, inside, lair, trap
 
 GM = 1
@@ -51,7 +52,7 @@ def mastered(*builds, **plan):
 
 def decree(game, command, *faces):
     """Returns the events that the player hears of."""
-    dice = ScriptedDice(*faces)
+    dice = DelveDice(*faces)
     game.events = game.state.play(GM, command, dice)
     assert not dice.faces
     assert all(PRESENTER.line(game.state.view(GM), event).text for event in game.events)

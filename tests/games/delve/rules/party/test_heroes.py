@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from dicehall import Refused
-from dicehall.engine.dice import ScriptedDice
 from dicehall.games.delve.rules.combat.fights import Fight
 from dicehall.games.delve.rules.combat.flight import Flee
 from dicehall.games.delve.rules.model.content import ELIXIR, OUTSIDE, POTION, TREASURE, Thing
@@ -12,6 +11,7 @@ from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.model.skills import SKILLS, open_picks, starting_builds
 from dicehall.games.delve.rules.party.arranging import GiveUp, Lead
 from dicehall.games.delve.rules.party.free_moves import Give, Heal, UsePotion
+from tests.games.delve.rules.dice import DelveDice
 from tests.games.delve.rules.position import (
     HOARD,
     NO_WANDERERS,
@@ -203,5 +203,5 @@ def test_the_game_is_lost_when_the_last_hero_dies():
 @pytest.mark.rule("D6")
 def test_giving_up_loses():
     game = inside("brute", hall=HOARD)
-    game.state.play(0, GiveUp(), ScriptedDice())
+    game.state.play(0, GiveUp(), DelveDice())
     assert (game.state.outcome.winners, game.state.outcome.reason) == ((), "gave_up")

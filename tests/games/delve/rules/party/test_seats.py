@@ -6,7 +6,6 @@ import pytest
 
 import dicehall
 from dicehall import Dice, Refused
-from dicehall.engine.dice import ScriptedDice
 from dicehall.games.delve.rules.combat.fights import Blast, Fight
 from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
 from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
@@ -18,6 +17,7 @@ from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.party.arranging import GiveUp, Lead, Part
 from dicehall.games.delve.rules.party.boons import Bless, Learn
 from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
+from tests.games.delve.rules.dice import DelveDice
 from tests.games.delve.rules.position import (
     HOARD,
     Position,
@@ -52,7 +52,7 @@ def test_a_move_for_another_seat_is_refused_and_changes_nothing():
     game = start("brute", "rogue", hall={}, seats=[PERSON, PERSON])
     before = game.view
     with pytest.raises(Refused):
-        game.state.play(1, Go(0, game.exit("hall")), ScriptedDice())
+        game.state.play(1, Go(0, game.exit("hall")), DelveDice())
     assert game.view == before
 
 
@@ -130,8 +130,8 @@ def test_only_the_leader_gives_up():
     game = start("brute", "rogue", "sage", hall={}, seats=[BOT, PERSON, PERSON])
     for seat in (0, 2):
         with pytest.raises(Refused):
-            game.state.play(seat, GiveUp(), ScriptedDice())
-    game.state.play(1, GiveUp(), ScriptedDice())
+            game.state.play(seat, GiveUp(), DelveDice())
+    game.state.play(1, GiveUp(), DelveDice())
     assert game.state.outcome.reason == "gave_up"
 
 

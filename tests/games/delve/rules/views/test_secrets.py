@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from dicehall import Dice
-from dicehall.engine.dice import RecordingDice, ScriptedDice
+from dicehall.engine.dice import RecordingDice
 from dicehall.games.delve.rules.combat.flight import Flee
 from dicehall.games.delve.rules.events import (
     SecretFound,
 )
 from dicehall.games.delve.rules.exploration.travel import Go
 from dicehall.games.delve.rules.model.content import OUTSIDE, POTION
+from tests.games.delve.rules.dice import DelveDice
 from tests.games.delve.rules.position import (
     HOARD,
     NO_WANDERERS,
@@ -135,6 +136,6 @@ def test_failed_checks_do_not_show_in_later_play_or_later_rolls(seed):
 @pytest.mark.rule("D12")
 def test_players_with_real_dice_are_not_asked_to_roll_for_a_secret():
     game = start("brute", hall={**CACHE, "trap": trap()})
-    dice = RecordingDice(ScriptedDice(6, 1))
+    dice = RecordingDice(DelveDice(6, 1))
     game.state.play(0, Go(0, game.exit("hall")), dice)
     assert [question.hidden for question, _ in dice.rolls] == [False, True]

@@ -9,6 +9,7 @@ from dicehall.games.duel.rules.events import BeastStayed, BoutFought, TurnBegan
 from dicehall.games.duel.rules.exploration.searching import Search
 from dicehall.games.duel.rules.magic.casting import Cast
 from dicehall.games.duel.rules.model.pieces import BEAST, WILD
+from tests.games.checked_dice import Drawn
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,
@@ -56,7 +57,7 @@ def test_it_moves_as_the_dragon_toward_the_nearest_enemy(start, odo, vesper, end
 @pytest.mark.parametrize(("face", "end"), [(1, 2), (2, 6)])
 def test_a_tie_between_enemies_is_drawn(face, end):
     game = duel(beast=at(4), odo=at(1), vesper=at(7))
-    game.end_round(dice=[face, *NO_SPELL])
+    game.end_round(dice=[Drawn(face, of=2), *NO_SPELL])
     assert game[BEAST].field == end
 
 
@@ -64,14 +65,14 @@ def test_a_tie_between_enemies_is_drawn(face, end):
 @pytest.mark.parametrize(("face", "end"), [(1, 8), (2, 10)])
 def test_a_tie_between_ways_is_drawn(face, end):
     game = duel(beast=at(9), odo=at(3))
-    game.end_round(dice=[face, *NO_SPELL])
+    game.end_round(dice=[Drawn(face, of=2), *NO_SPELL])
     assert game[BEAST].field == end
 
 
 @pytest.mark.rule("M57", "M12")
 def test_it_attacks_everyone_on_its_field_with_the_penalty():
     game = duel(beast=at(3), odo=at(2), rapthus=at(2), monsters=[("monster", RED, 2)])
-    game.end_round(dice=[1, 1, FAILS, *WIN, 1, 2, *WIN])
+    game.end_round(dice=[1, Drawn(1, of=3), FAILS, *WIN, 1, 2, *WIN])
     assert [bout.bonuses for bout in game.told(BoutFought)] == [(8, 5), (8, 8), (7, 6)]
     assert (game[BEAST].field, game.lives(ODO, RAPTHUS, MONSTER, BEAST)) == (2, [4, 8, 0, 9])
 
@@ -80,12 +81,12 @@ def test_it_attacks_everyone_on_its_field_with_the_penalty():
 @pytest.mark.parametrize(
     ("dice", "lives", "runes"),
     [
-        ([1, 1, 5], [4, 4, 8], "heal"),
-        ([3, 1, 5], [4, 4, 8], "heal"),
-        ([4, 1, 5, 1], [4, 5, 8], ""),
-        ([5, 2, 5], [5, 4, 8], "heal"),
-        ([6, 1, 5], [4, 5, 9], "heal"),
-        ([1, 1, 6], [5, 5, 8], "heal"),
+        ([1, Drawn(1, of=2), 5], [4, 4, 8], "heal"),
+        ([3, Drawn(1, of=2), 5], [4, 4, 8], "heal"),
+        ([4, Drawn(1, of=2), 5, Drawn(1, of=1)], [4, 5, 8], ""),
+        ([5, Drawn(2, of=2), 5], [5, 4, 8], "heal"),
+        ([6, Drawn(1, of=2), 5], [4, 5, 9], "heal"),
+        ([1, Drawn(1, of=2), 6], [5, 5, 8], "heal"),
     ],
 )
 def test_a_die_picks_its_spell_another_its_victim_and_a_third_is_its_magic_roll(dice, lives, runes):
@@ -122,7 +123,7 @@ def test_its_magic_falls_with_its_life():
 def test_each_side_that_it_threatens_gets_a_phase_4():
     game = duel(beast=at(4), odo=at(0, "defence fire"), vesper=at(0, "defence fire"))
     answers = answer(ODO, "defence fire", ODO), answer(VESPER, "defence fire", VESPER)
-    game.end_round(*answers, dice=[1, 1, WORKS, FAILS, WORKS])
+    game.end_round(*answers, dice=[1, Drawn(1, of=2), WORKS, FAILS, WORKS])
     assert game.lives(ODO, VESPER) == [5, 4]
 
 

@@ -7,6 +7,7 @@ from dicehall.games.duel.rules.combat.theft import Take
 from dicehall.games.duel.rules.exploration.items import Drink, ThrowOrb, ThrowPowder
 from dicehall.games.duel.rules.exploration.searching import Search
 from dicehall.games.duel.rules.model.pieces import BEAST
+from tests.games.checked_dice import Drawn
 from tests.games.duel.rules.position import (
     BLUE,
     GRUB,
@@ -305,7 +306,7 @@ def test_the_spear_is_no_part_of_a_bout_at_range():
 @pytest.mark.rule("M55")
 @pytest.mark.parametrize(("refuse", "bout", "life"), [(True, [], 5), (False, WIN, 4)])
 @pytest.mark.parametrize(
-    ("taken", "dice", "items", "runes"), [("wand", [], ("wand",), ""), (None, [2], (), "life")]
+    ("taken", "dice", "items", "runes"), [("wand", [], ("wand",), ""), (None, [Drawn(2, of=2)], (), "life")]
 )
 def test_the_powder_robs_an_attacker_once_and_may_refuse_the_fight(
     taken, dice, items, runes, refuse, bout, life

@@ -8,6 +8,7 @@ from dicehall.games.duel.rules.exploration.items import ThrowOrb, ThrowPowder
 from dicehall.games.duel.rules.magic.casting import Cast
 from dicehall.games.duel.rules.model.pieces import BEAST
 from dicehall.games.duel.rules.phases.answers import Answer
+from tests.games.checked_dice import Drawn
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,
@@ -31,7 +32,7 @@ from tests.games.duel.rules.position import (
 THREATS = {
     "fireball": ("fire", "attack fire", cast(VESPER, "attack fire", field=2), [WORKS], []),
     "summoned fire": ("fire", "summon fire", cast(VESPER, "summon fire", field=2), [WORKS], []),
-    "attack rune": ("rune", "attack rune", cast(VESPER, "attack rune", ODO), [WORKS], [1]),
+    "attack rune": ("rune", "attack rune", cast(VESPER, "attack rune", ODO), [WORKS], [Drawn(1, of=2)]),
     "hold rune": ("rune", "hold rune", cast(VESPER, "hold rune", ODO), [WORKS], []),
     "attack mage": ("mage", "attack mage", cast(VESPER, "attack mage", ODO), [WORKS], WIN),
     "hold mage": ("mage", "hold mage", cast(VESPER, "hold mage", ODO), [WORKS], []),
@@ -172,7 +173,7 @@ def test_a_dragon_that_burns_its_summoner_still_burns_the_rest():
 @pytest.mark.parametrize(("face", "left"), [(1, "life wall"), (2, "heal wall"), (3, "heal life")])
 def test_attack_rune_takes_a_life_and_destroys_a_random_rune(face, left):
     game = duel(odo=at(0, "attack rune"), vesper=at(2, "heal life wall"))
-    game.play(cast(ODO, "attack rune", VESPER), dice=[WORKS, face])
+    game.play(cast(ODO, "attack rune", VESPER), dice=[WORKS, Drawn(face, of=3)])
     assert (game.lives(VESPER), game.runes(VESPER), game.runes(ODO)) == ([4], left, "attack rune")
 
 
@@ -188,14 +189,14 @@ def test_attack_rune_wounds_a_mage_with_no_runes():
 def test_losing_a_rune_of_a_lasting_spell_ends_it(face, left, stays):
     game = duel(odo=at(0, "summon monster heal"), vesper=at(2, "attack rune"))
     game.prepare(cast(ODO, "summon monster", field=0))
-    game.play(cast(VESPER, "attack rune", ODO), dice=[WORKS, face])
+    game.play(cast(VESPER, "attack rune", ODO), dice=[WORKS, Drawn(face, of=3)])
     assert (game.runes(ODO), MONSTER in game) == (left, stays)
 
 
 @pytest.mark.rule("M18", "M2")
 def test_the_destroyed_rune_does_not_fall_with_its_mage():
     game = duel(odo=at(0, "attack rune"), vesper=at(2, "heal life", life=1))
-    game.play(cast(ODO, "attack rune", VESPER), dice=[WORKS, 1])
+    game.play(cast(ODO, "attack rune", VESPER), dice=[WORKS, Drawn(1, of=2)])
     assert game.state.face_up == {2: ("life",)}
 
 
@@ -236,7 +237,7 @@ def test_attack_item_uses_a_weapon_at_range(item, dice, life, kept):
 @pytest.mark.rule("M20")
 @pytest.mark.parametrize(
     ("taken", "dice", "items", "runes"),
-    [("wand", [], ("wand",), "attack item"), (None, [2], (), "attack life item")],
+    [("wand", [], ("wand",), "attack item"), (None, [Drawn(2, of=2)], (), "attack life item")],
 )
 def test_attack_item_with_the_powder_takes_a_chosen_item_or_a_random_rune(taken, dice, items, runes):
     game = duel(odo=at(0, "attack item powder"), vesper=at(4, "heal life orb wand"))

@@ -9,6 +9,7 @@ from dicehall.games.duel.rules.magic.casting import Cast
 from dicehall.games.duel.rules.model.pieces import BEAST
 from dicehall.games.duel.rules.phases.answers import Answer
 from dicehall.games.duel.rules.phases.resolving import Release
+from tests.games.checked_dice import Drawn
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,
@@ -154,7 +155,12 @@ def test_friends_pass_a_trap_and_stand_on_it():
 @pytest.mark.parametrize(
     ("runes", "item", "dice", "happened"),
     [
-        ("attack rune", None, [1], lambda game: (game.lives(VESPER), game.runes(VESPER)) == ([4], "life")),
+        (
+            "attack rune",
+            None,
+            [Drawn(1, of=2)],
+            lambda game: (game.lives(VESPER), game.runes(VESPER)) == ([4], "life"),
+        ),
         ("attack mage", None, WIN, lambda game: game.lives(VESPER) == [4]),
         ("attack item", "orb", [3], lambda game: (game.lives(VESPER), game[ODO].items) == ([2], ())),
         ("transfer life", None, [], lambda game: game.lives(ODO, VESPER) == [5, 4]),
@@ -231,7 +237,7 @@ def test_a_monster_summoned_onto_a_trap_sets_it_off():
 def test_a_trap_stops_the_beast():
     game = duel(odo=at(2, "attack fire trap"), linnet=at(0, "transfer mage"), beast=at(3))
     game.play(cast(ODO, "attack fire trap"), cast(LINNET, "transfer mage", ODO), dice=[WORKS] * 2)
-    game.end_round(dice=[3, 1, 1, FAILS])
+    game.end_round(dice=[3, 1, Drawn(1, of=2), FAILS])
     assert (game[BEAST].field, game.lives(BEAST)) == (2, [9])
 
 
@@ -273,7 +279,12 @@ def test_a_reflected_fireball_lands_on_its_caster_and_the_pair_that_carried_it_d
 @pytest.mark.parametrize(
     ("runes", "item", "dice", "happened"),
     [
-        ("attack rune", None, [1], lambda game: (game.lives(ODO), game.runes(ODO)) == ([3], "rune")),
+        (
+            "attack rune",
+            None,
+            [Drawn(1, of=2)],
+            lambda game: (game.lives(ODO), game.runes(ODO)) == ([3], "rune"),
+        ),
         ("attack mage", None, WIN, lambda game: game.lives(ODO, VESPER) == [3, 4]),
         ("attack mage", None, LOSE, lambda game: game.lives(ODO, VESPER) == [4, 4]),
         ("attack item", "orb", [2], lambda game: (game.lives(ODO), game[ODO].items) == ([2], ())),
@@ -282,7 +293,7 @@ def test_a_reflected_fireball_lands_on_its_caster_and_the_pair_that_carried_it_d
         (
             "attack item",
             "powder",
-            [1],
+            [Drawn(1, of=2)],
             lambda game: (game.runes(ODO), len(game[VESPER].runes)) == ("item", 4),
         ),
         ("transfer life", None, [], lambda game: game.lives(ODO, VESPER) == [3, 5]),

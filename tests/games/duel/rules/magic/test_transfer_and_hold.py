@@ -12,6 +12,7 @@ from dicehall.games.duel.rules.model.pieces import BEAST, WILD
 from dicehall.games.duel.rules.phases.answers import Answer
 from dicehall.games.duel.rules.phases.power import Pay
 from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
+from tests.games.checked_dice import Drawn
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,
@@ -185,7 +186,7 @@ def test_a_held_beast_stays_for_one_turn():
     ("things", "move", "dice", "lives"),
     [
         ("attack fire", cast(VESPER, "attack fire", field=2), [WORKS], [3, 4]),
-        ("attack rune", cast(VESPER, "attack rune", ODO), [WORKS, 1], [3, 4]),
+        ("attack rune", cast(VESPER, "attack rune", ODO), [WORKS, Drawn(1, of=2)], [3, 4]),
         ("attack mage", cast(VESPER, "attack mage", ODO), [WORKS, *WIN], [3, 4]),
         ("attack item spear", cast(VESPER, "attack item", ODO, item="spear"), [WORKS], [3, 4]),
         ("transfer life", cast(VESPER, "transfer life", ODO), [WORKS], [3, 4]),

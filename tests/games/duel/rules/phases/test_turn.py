@@ -13,6 +13,7 @@ from dicehall.games.duel.rules.phases.power import Pay
 from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
 from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.turn import AutoPass
+from tests.games.checked_dice import Drawn
 from tests.games.duel.rules.position import (
     BLUE,
     FAILS,
@@ -192,7 +193,7 @@ def test_an_action_lapses_when_its_target_is_out_of_range():
 @pytest.mark.rule("M8")
 def test_a_spell_lapses_when_a_reaction_destroys_one_of_its_runes():
     game = duel(odo=at(2, "attack fire"), vesper=at(2, "attack rune interrupt"))
-    game.play(FIREBALL, answer(VESPER, "attack rune interrupt", ODO), dice=[WORKS, 2])
+    game.play(FIREBALL, answer(VESPER, "attack rune interrupt", ODO), dice=[WORKS, Drawn(2, of=2)])
     assert (game.runes(ODO), game.lives(ODO, VESPER)) == ("attack", [4, 5])
 
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from dicehall.engine import Refused
-from dicehall.engine.dice import ScriptedDice, SeededDice
+from dicehall.engine.dice import SeededDice
 from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.events import HandShown
 from dicehall.games.duel.rules.exploration.items import Drink
@@ -14,6 +14,7 @@ from dicehall.games.duel.rules.exploration.searching import Search
 from dicehall.games.duel.rules.model.finds import FINDS
 from dicehall.games.duel.rules.model.runes import RUNE_TOKENS
 from dicehall.games.duel.rules.setup.dealing import HandOut, Redeal
+from tests.games.duel.rules.dice import DuelDice
 from tests.games.duel.rules.position import (
     BLUE,
     BOARD,
@@ -127,8 +128,8 @@ def test_the_sides_hand_out_their_runes_and_draw_who_begins(face, first):
     state = dealt()
     hands = state.hands
     assert state.to_act() == (BLUE, RED)
-    state.play(RED, state.moves(RED)[0], ScriptedDice())
-    state.play(BLUE, state.moves(BLUE)[0], ScriptedDice(face))
+    state.play(RED, state.moves(RED)[0], DuelDice())
+    state.play(BLUE, state.moves(BLUE)[0], DuelDice(face))
     for side in (BLUE, RED):
         mages = state.pieces_of(side)
         assert [len(mage.runes) for mage in mages] == [7, 4, 4]
@@ -146,10 +147,10 @@ def test_a_player_may_hand_the_runes_out_in_any_way_but_only_once():
     state = dealt()
     chosen = shares(state.hands[RED])
     assert chosen not in state.moves(RED)
-    state.play(RED, chosen, ScriptedDice())
+    state.play(RED, chosen, DuelDice())
     assert [mage.runes for mage in state.pieces_of(RED)] == [chosen.master, chosen.first, chosen.second]
     with pytest.raises(Refused, match="runes handed out"):
-        state.play(RED, chosen, ScriptedDice())
+        state.play(RED, chosen, DuelDice())
 
 
 @pytest.mark.rule("M4")
@@ -166,7 +167,7 @@ def test_a_wrong_handing_out_is_refused_and_changes_nothing(wrong, refusal):
     state = dealt()
     before = GAME.save(state)
     with pytest.raises(Refused, match=refusal):
-        state.play(BLUE, wrong(state.hands[BLUE]), ScriptedDice())
+        state.play(BLUE, wrong(state.hands[BLUE]), DuelDice())
     assert GAME.save(state) == before
 
 
@@ -194,8 +195,8 @@ def test_only_a_hand_with_no_wounding_spell_and_no_monster_may_be_dealt_again(ru
 def test_a_new_deal_shows_the_hand_and_shares_the_same_thirty_again():
     state = holding("heal life")
     thirty, shown, tokens = Counter(sum(dealt().hands, ())), state.hands[BLUE], dict(state.face_down)
-    state.play(RED, state.moves(RED)[0], ScriptedDice())
-    events = state.play(BLUE, Redeal(), ScriptedDice())
+    state.play(RED, state.moves(RED)[0], DuelDice())
+    events = state.play(BLUE, Redeal(), DuelDice())
     assert HandShown(BLUE, shown) in [event for event in events if event.seen_by(RED)]
     assert state.hands != dealt().hands
     assert (Counter(sum(state.hands, ())), state.face_down) == (thirty, tokens)
@@ -207,9 +208,9 @@ def test_a_new_deal_shows_the_hand_and_shares_the_same_thirty_again():
 def test_each_player_gets_one_new_deal():
     state = holding("heal life")
     harmless = state.hands[BLUE]
-    state.play(BLUE, Redeal(), ScriptedDice())
+    state.play(BLUE, Redeal(), DuelDice())
     second, state.hands = state.hands, (harmless, harmless)
     state.relist()
     assert Redeal() not in state.moves(BLUE)
-    state.play(RED, Redeal(), ScriptedDice())
+    state.play(RED, Redeal(), DuelDice())
     assert state.hands not in (second, (harmless, harmless))

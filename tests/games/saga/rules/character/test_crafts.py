@@ -7,6 +7,7 @@ from dicehall.games.saga.rules.model.campaign import Effect
 from dicehall.games.saga.rules.model.things import Thing, full_charge, price_of, strength_of
 from dicehall.games.saga.rules.town.lessons import BuyLesson, Study
 from dicehall.games.saga.rules.town.services import BuyCharge, BuyRepair
+from tests.games.checked_dice import Drawn
 from tests.games.saga.rules.position import ALMANAC, SECOND, person, start, topic
 
 ITEMS = ALMANAC.items
@@ -97,7 +98,7 @@ def test_a_grandmaster_redoes_a_beginners_work_for_a_fee_but_not_a_sound_thing()
 def test_blows_and_hazards_break_things_which_then_count_for_nothing():
     game = start(people={"ann": person(topic("fall", Effect("break")))})
     game.carry("sword", "mail", worn=True)
-    game.ask("fall", 1)
+    game.ask("fall", Drawn(1, of=2))
     assert (game.sheet.attack.total, game.sheet.defence.total) == (2, 6)
     game.attacked("golem", faces=[SECOND, 10, 1, 5])
     assert game.sheet.defence.total == 3

@@ -11,6 +11,7 @@ from dicehall.games.saga.rules.model.campaign import Effect, Encounter
 from dicehall.games.saga.rules.model.fight import Who, muster
 from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.travel.overland import Step
+from tests.games.checked_dice import Drawn
 from tests.games.saga.rules.position import ALMANAC, FIRST, HOME, MISS, SECOND, flag, site, start, topic
 
 DEN = (2, 1)
@@ -50,7 +51,7 @@ def test_the_leader_rolls_and_the_sides_alternate_with_members_in_any_order():
     assert (game.told(events.InitiativeRolled)[0].hero, game.state.to_act()) == (1, (0, 1))
     game.play(Attack(1, 0), *MISS)
     assert game.state.to_act() == (0,)
-    game.play(Attack(0, 0), 1, 1, *MISS)
+    game.play(Attack(0, 0), 1, Drawn(1, of=2), *MISS)
     assert (strikers(game), game.state.to_act()) == (["hero-0", "foe-0"], (0, 1))
 
 
@@ -79,7 +80,7 @@ def test_the_attack_number_uses_strength_up_close_and_dexterity_at_range():
 @pytest.mark.parametrize(("aim", "weapon", "number"), [(1, "fist", 1), (2, "lance", 7)])
 def test_a_creature_attacks_with_the_number_of_the_weapon_picked_for_it(aim, weapon, number):
     game = start()
-    game.attacked("knight", faces=[SECOND, aim, *MISS])
+    game.attacked("knight", faces=[SECOND, Drawn(aim, of=2), *MISS])
     assert [(event.weapon, event.attack.bonus) for event in game.told(events.Struck)] == [(weapon, number)]
 
 
@@ -110,7 +111,7 @@ def test_a_creature_has_so_many_defences_and_attacks_in_each_round(creature, rol
     for _ in range(2):
         faces = []
         for hero in range(3):
-            reply = (1, *MISS) * attacks if hero == 2 else ()
+            reply = (Drawn(1, of=3), *MISS) * attacks if hero == 2 else ()
             game.play(Attack(hero, 0), 1, *[6] * (hero < rolls), *reply)
             faces.append(game.told(events.Struck)[0].defence.face)
         assert faces == [6] * rolls + [0] * (3 - rolls)
@@ -196,7 +197,7 @@ def test_every_third_round_a_dragon_breathes_on_everyone_and_only_shots_and_spel
     for _ in range(2):
         assert game.offered(Attack, seat=1)
         game.play(Hold(0))
-        game.play(Hold(1), 1, *MISS)
+        game.play(Hold(1), Drawn(1, of=2), *MISS)
     assert game.told(events.TookWing)
     assert (game.offered(Attack), game.offered(Attack, seat=1)) == ([Attack(0, 0)], [])
     game.play(Hold(0))
@@ -240,10 +241,11 @@ def test_encounters_scale_with_the_party(heroes, count, foes):
     assert [(foe.life, foe.edge) for foe in muster({"ogre": count}, heroes, ALMANAC.creatures)] == foes
 
 
+@pytest.mark.rule("W14")
 def test_a_mount_can_be_killed_outdoors():
     game = start()
     game.carry("horse", worn=True)
-    game.attacked("ogre", faces=[SECOND, 5, 10, 1])
+    game.attacked("ogre", faces=[SECOND, Drawn(5, of=5), 10, 1])
     assert (game.hero.worn, game.hero.life) == ({}, 20)
 
 

@@ -14,6 +14,7 @@ from dicehall.games.saga.rules.town.lessons import BuyLesson
 from dicehall.games.saga.rules.town.services import BuyCure, BuyHealing
 from dicehall.games.saga.rules.travel.places import GoTo
 from dicehall.games.saga.rules.travel.sleep import Camp, Wait
+from tests.games.checked_dice import Drawn
 from tests.games.saga.rules.position import HOME, MISS, QUIET, SECOND, inside, person, site, start, topic
 
 ME, FRIEND, FOE = Who("hero", 0), Who("hero", 1), Who("foe", 0)
@@ -85,7 +86,7 @@ def test_shield_and_might_last_until_the_fight_ends():
     game.attacked("rat")
     assert game.offered(Cast) == [Cast(0, "shield", target=ME), Cast(0, "might")]
     game.play(Cast(0, "shield", target=ME))
-    game.play(Hold(1), 1, *MISS)
+    game.play(Hold(1), Drawn(1, of=2), *MISS)
     assert game.told(events.Struck)[0].defence.bonus == 3 + 3
     game.play(Cast(0, "might"))
     game.play(Attack(1, 0), 10, 1)
@@ -203,7 +204,7 @@ def test_poison_drains_a_life_every_ten_rounds_asleep_or_awake():
 def test_poison_can_kill_a_sleeper_before_the_night_attack_comes():
     game = start(danger=1)
     game.set(poisoned=0, life=1)
-    game.play(Camp(0), 1, 1, 5)
+    game.play(Camp(0), 1, Drawn(1, of=1), 5)
     assert game.state.outcome.reason == "all_dead"
 
 

@@ -14,6 +14,7 @@ from dicehall.games.saga.rules.play import StartAt
 from dicehall.games.saga.rules.travel.searching import Search, TurnUp
 from dicehall.games.saga.rules.travel.sleep import Camp, PassNight, Wait
 from dicehall.games.saga.rules.travel.wanderers import SendWanderers
+from tests.games.checked_dice import Drawn
 from tests.games.saga.rules.position import FIRST, HOME, MISS, QUIET, SAGA, SECOND, inside, room, site, start
 
 
@@ -57,7 +58,7 @@ def test_the_gm_says_who_strikes_first(face, first):
 def test_the_gm_picks_a_creatures_weapon_and_target():
     game = start(2, gm=True)
     game.attacked("knight", faces=[SECOND])
-    game.rule(SetSides(0, False), 3)
+    game.rule(SetSides(0, False), Drawn(3, of=4))
     assert (answers(game)[0], len(answers(game))) == (Assail(0, 0, 0, Who("hero", 1)), 4)
     game.rule(Assail(0, 0, 1, Who("hero", 0)), 1, 1)
     assert game.each("life") == [16, 20]
@@ -65,7 +66,7 @@ def test_the_gm_picks_a_creatures_weapon_and_target():
 
 def test_the_gm_sends_wanderers_or_holds_them_back():
     game = start(gm=True, danger=2)
-    game.play(Wait(0), 1, 2)
+    game.play(Wait(0), 1, Drawn(2, of=2))
     assert answers(game) == [SendWanderers(0, creature) for creature in ("wolf", None, "rat")]
     game.rule(SendWanderers(0, None))
     game.play(Wait(0), QUIET)
@@ -77,7 +78,7 @@ def test_the_gm_sends_wanderers_or_holds_them_back():
 @pytest.mark.rule("W9")
 def test_the_gm_says_who_comes_by_night():
     game = start(gm=True, danger=1)
-    game.play(Camp(0), 1, 1)
+    game.play(Camp(0), 1, Drawn(1, of=1))
     assert answers(game) == [PassNight(0, "rat"), PassNight(0, None)]
     game.rule(PassNight(0, None))
     assert (game.hero.woke, game.party.fight) == (30, None)

@@ -13,6 +13,7 @@ from dicehall.games.saga.rules.town.services import Dismiss, Hire
 from dicehall.games.saga.rules.town.talk import Ask
 from dicehall.games.saga.rules.travel.parties import GoApart
 from dicehall.games.saga.rules.travel.sleep import Wait
+from tests.games.checked_dice import Drawn
 from tests.games.saga.rules.position import ALMANAC, flag, person, quest, site, start, topic
 
 WARES = ("sword", "knife", "arrow", "anvil", "horse", "wire", "pick")
@@ -180,7 +181,7 @@ def test_a_hireling_fights_and_their_kills_earn_nothing():
 def test_a_hireling_who_is_killed_stays_dead():
     game = hired(coins=8)
     game.attacked("ogre")
-    game.play(Hold(0), 1, 6, 2, 10, 1)
+    game.play(Hold(0), 1, 6, Drawn(2, of=2), 10, 1)
     assert (game.party.hirelings, "dead:ann" in game.state.marks) == ((), True)
 
 

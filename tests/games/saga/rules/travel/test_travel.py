@@ -9,6 +9,7 @@ from dicehall.games.saga.rules.model.campaign import Change, Effect
 from dicehall.games.saga.rules.model.chart import letter_at
 from dicehall.games.saga.rules.travel.overland import Go, HeadFor, Plot, Step
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait
+from tests.games.checked_dice import Drawn
 from tests.games.saga.rules.position import FIRST, HOME, QUIET, inside, person, site, start, topic
 
 CHAT = {"ann": person(topic("weather"))}
@@ -60,7 +61,7 @@ def test_a_broken_sleep_does_not_reset_the_count():
     game = start(danger=1)
     game.set_clock(250, rested=False)
     game.set(mags=1)
-    game.play(Camp(0), 250, 1, 5, FIRST)
+    game.play(Camp(0), 250, Drawn(1, of=1), 5, FIRST)
     assert (game.clock, game.hero.woke, game.hero.life, game.hero.mags) == (275, 0, 20, 1)
     game.play(Attack(0, 0), 10, 1)
     assert (game.clock, game.hero.life) == (276, 19)
@@ -92,7 +93,7 @@ def test_sleep_in_the_open_risks_an_attack_and_a_scout_lessens_it(rank, chance):
     game.set(crafts={"scouting": rank} if rank else {})
     game.play(Camp(0), chance + 1)
     assert game.told(events.Slept)
-    game.play(Camp(0), chance, 1, 1, FIRST)
+    game.play(Camp(0), chance, Drawn(1, of=1), 1, FIRST)
     assert (game.clock, len(game.foes)) == (35, 1)
 
 
@@ -112,7 +113,7 @@ def test_wanderers_come_by_the_hour_and_less_often_to_a_road(letter, chance):
     game = start(land=[letter * 8] * 5, danger=1)
     game.play(Wait(0), chance + 1)
     assert game.party.fight is None
-    game.play(Wait(0), chance, 1, FIRST)
+    game.play(Wait(0), chance, Drawn(1, of=1), FIRST)
     assert game.offered(Attack)
 
 
