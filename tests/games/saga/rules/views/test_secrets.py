@@ -3,11 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here
 from dicehall.testing.conformance import check_secrets
 from tests.games.saga import conformance
-from tests.games.saga.rules.position import ALMANAC, person, start
+from tests.games.saga.rules.position import ALMANAC, SAGA, person, start
 from tests.games.saga.rules.wandering import wander
 
 LEAKS = {
@@ -38,8 +37,8 @@ def test_what_is_unseen_changes_nothing_that_a_seat_gets(seed):
 
 @pytest.mark.parametrize("leak", LEAKS.values(), ids=LEAKS)
 def test_a_leak_would_be_caught(monkeypatch, leak):
-    honest = Saga.view
-    monkeypatch.setattr(Saga, "view", lambda state, seat: (honest(state, seat), leak(state)))
+    honest = SAGA.state_type.view
+    monkeypatch.setattr(SAGA.state_type, "view", lambda state, seat: (honest(state, seat), leak(state)))
     with pytest.raises(AssertionError):
         for seed in range(8):
             walk(seed)
