@@ -4,17 +4,22 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 from zlib import crc32
 
 from markupsafe import Markup
+from typing_extensions import TypeVar
 
 from dicehall.display.presenter import Presenter, Setup
 from dicehall.engine import Refused
 from dicehall.files.document import Place
 from dicehall.files.forms import Form
-from dicehall.files.operations import as_map, listed, value_at
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import Operation, ValueOperation, as_map, listed, value_at
 from dicehall.files.schemas import json_schema
+
+ContentT = TypeVar("ContentT", default=Any)
+OperationT = TypeVar("OperationT", bound=Operation, default=Any)
 
 EditorView = Mapping[str, str]
 """What the browser is looking at, such as the chosen room. It may name something that is no longer there."""
@@ -28,23 +33,23 @@ class Fault(NamedTuple):
 
 
 @dataclass(frozen=True)
-class EditorState:
+class EditorState(Generic[ContentT]):
     """A file as it stands, which may be faulty. It is shared, so nothing in it may be changed."""
 
     text: str
-    data: dict[str, Any]
+    data: JsonMap
     """Dicts, lists, strings and `None`, in whatever shape the author wrote them."""
-    content: Any
+    content: ContentT | None
     """What the game's reader made of it, or `None` while it has problems."""
     faults: Sequence[Fault]
 
-    def get(self, place: Place) -> Any:
+    def get(self, place: Place) -> Json:
         return value_at(self.data, place)
 
-    def items(self, place: Place) -> list[Any]:
+    def items(self, place: Place) -> list[Json]:
         return listed(self.get(place))
 
-    def entries(self, place: Place) -> dict[str, Any]:
+    def entries(self, place: Place) -> JsonMap:
         return as_map(self.get(place))
 
     def faults_in(self, place: Place) -> list[Fault]:
@@ -79,7 +84,7 @@ class Starter(NamedTuple):
     """Labelled controls, whose values `begin` is given."""
 
 
-class Editor(ABC):
+class Editor(ABC, Generic[ContentT, OperationT]):
     """It needs the message `editor-KIND`, which names one such file, with `.new` and `.about`."""
 
     kind: ClassVar[str]
@@ -101,7 +106,7 @@ class Editor(ABC):
         self.presenter, self.words, self.render = presenter, presenter.words, presenter.render
 
     @classmethod
-    def schema(cls) -> dict[str, Any]:
+    def schema(cls) -> JsonMap:
         return json_schema(cls.form, f"dicehall/{cls.kind}/1")
 
     @abstractmethod
@@ -112,26 +117,30 @@ class Editor(ABC):
         """The text of a new file. `start` is the id of one of `starts`."""
 
     @abstractmethod
-    def regions(self, draft: EditorState, view: EditorView) -> dict[str, Markup]:
+    def regions(self, draft: EditorState[ContentT], view: EditorView) -> dict[str, Markup]:
         """`board`, `panel`, and `tools` if wanted. Any other fills a `fields.region` in an earlier one."""
 
     def slow_regions(
-        self, draft: EditorState, view: EditorView, out_of_time: Callable[[], bool]
+        self, draft: EditorState[ContentT], view: EditorView, out_of_time: Callable[[], bool]
     ) -> dict[str, Markup]:
         """What takes seconds, in another process once the author pauses. Out of time, give what there is."""
         return {}
 
-    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> EditorView | None:
-        """Do an operation of this editor's own, by changing `data`. It may say what to look at next."""
+    def decode(self, sent: Mapping[str, Json]) -> OperationT:
+        """An operation of this editor's own, as its page sends it."""
         raise Refused("bad-operation")
 
-    def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:  # noqa: B027
-        """Before `set`, `append`, `remove` or `rename`: spell out any short form on the way to its `at`."""
-
-    def sheet(self, draft: EditorState, name: str) -> bytes:
+    def operate(self, data: JsonMap, operation: OperationT) -> EditorView | None:
+        """Do an operation of this editor's own, by changing `data`. It may say what to look at next."""
         raise NotImplementedError
 
-    def locate(self, draft: EditorState, place: Place) -> EditorView | None:
+    def prepare(self, data: JsonMap, operation: ValueOperation) -> None:
+        """Before `set`, `append`, `remove` or `rename`: spell out any short form on the way to its `at`."""
+
+    def sheet(self, draft: EditorState[ContentT], name: str) -> bytes:
+        raise NotImplementedError
+
+    def locate(self, draft: EditorState[ContentT], place: Place) -> EditorView | None:
         """What to look at to see a fault. With `None`, its line is shown in the file's text."""
         return None
 

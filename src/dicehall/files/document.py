@@ -4,7 +4,7 @@ Every scalar stays a string until a form says what it should be, so a room calle
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +15,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from dicehall.engine.text import trimmed
+from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.problems import Problem
 from dicehall.files.text import SIZE_LIMIT, decode
 
@@ -47,7 +48,7 @@ class Document:
     problems: list[Problem] = field(default_factory=list)
 
     @staticmethod
-    def of(data: Any) -> "Document":
+    def of(data: Mapping[str, object]) -> "Document":
         """Values that came from a program, and so have no lines."""
         return Document(_wrap(data))
 
@@ -57,9 +58,9 @@ class Document:
                 return str(value or "").casefold(), self.root.lines[key]
         return "", 1
 
-    def find(self, place: Place) -> tuple[Any, int]:
+    def find(self, place: Place) -> tuple[Json, int]:
         """The deepest value on the way to this place, and its line."""
-        node: Any = self.root
+        node: Json = self.root
         line = min(self.root.lines.values(), default=0)
         for step in place:
             if isinstance(node, Map) and step in node:
@@ -112,7 +113,7 @@ def _syntax_problem(error: MarkedYAMLError, text: str) -> Problem:
 class _Builder:
     def __init__(self, stream: Iterator[Any]) -> None:
         self.stream = stream
-        self.anchors: dict[str, Any] = {}
+        self.anchors: JsonMap = {}
         self.problems: list[Problem] = []
         self.values = self.repeated_letters = 0
         self.line = 1
@@ -129,14 +130,14 @@ class _Builder:
             raise Problem(1, "empty-file" if root is None else "not-a-document")
         return Document(root, self.problems)
 
-    def value(self, event: Any, depth: int) -> Any:
+    def value(self, event: Any, depth: int) -> Json:
         self.line = _line(event)
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self.anchors:
                 raise Problem(self.line, "unknown-alias", word=event.anchor)
             return self.copy(self.anchors[event.anchor], depth)
         self.count(depth)
-        node: Any
+        node: Json
         if isinstance(event, events.ScalarEvent):
             node = scalar(event)
         elif isinstance(event, events.SequenceStartEvent):
@@ -168,9 +169,9 @@ class _Builder:
                 node[key], node.lines[key] = other[key], other.lines[key]
         return node
 
-    def copy(self, node: Any, depth: int) -> Any:
+    def copy(self, node: Json, depth: int) -> Json:
         self.count(depth)
-        twin: Any = node
+        twin: Json = node
         if isinstance(node, Map):
             twin = Map()
             twin.update({key: self.copy(value, depth + 1) for key, value in node.items()})
@@ -205,7 +206,7 @@ def scalar(event: Any) -> str | None:
     return trimmed(normalize("NFC", CONTROL.sub("", text)))
 
 
-def _wrap(data: Any, depth: int = 0) -> Any:
+def _wrap(data: object, depth: int = 0) -> Any:
     if depth > DEPTH_LIMIT:
         raise Problem(0, "nested-too-deep", limit=DEPTH_LIMIT)
     node: Any = data

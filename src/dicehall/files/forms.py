@@ -45,7 +45,7 @@ class Form(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, data: Any) -> Any:
+    def _tidy(cls, data: object) -> object:
         if not isinstance(data, Map):
             return {} if data is None else data
         data.expected = tuple(cls.model_fields)
@@ -59,7 +59,7 @@ def fold(word: str) -> str:
     return word.strip().casefold().replace(" ", "_").replace("-", "_")
 
 
-def pick(word: Any, known: Iterable[T], key: str = "unknown-word") -> T:
+def pick(word: object, known: Iterable[T], key: str = "unknown-word") -> T:
     """The known word that this is, whatever its letter case."""
     if not isinstance(word, str):
         raise Refused("not-a-word")
@@ -75,14 +75,14 @@ def one_of(words: Any) -> BeforeValidator:
     return BeforeValidator(lambda word: pick(word, known), json_schema_input_type=Literal[known])
 
 
-def _text(value: Any) -> Any:
+def _text(value: object) -> object:
     versions = list(value.values()) if isinstance(value, dict) else [value]
     if not versions or not all(isinstance(version, str) and not is_blank(version) for version in versions):
         raise Refused("not-words")
     for language in value if isinstance(value, dict) else ():
         if not re.fullmatch(r"[a-z]{2,3}(_[a-z\d]{2,8})*", fold(language)):
             raise Refused("not-a-language", word=language)
-    if any(len(version) > TEXT_LIMIT for version in versions):
+    if any(len(str(version)) > TEXT_LIMIT for version in versions):
         raise Refused("too-long", limit=TEXT_LIMIT)
     return {fold(language): words for language, words in value.items()} if isinstance(value, dict) else value
 
@@ -98,7 +98,7 @@ Some = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(valu
 
 
 def fill(
-    form: type[F], document: Document, context: Any = None
+    form: type[F], document: Document, context: object = None
 ) -> tuple[F | None, list[tuple[Place, Problem]]]:
     """The filled form, or every problem with the place where it lies."""
     try:
@@ -110,7 +110,7 @@ def fill(
     return None, [(at, problem) for at, problem in faults if problem.key != "missing-key" or at not in meant]
 
 
-def fill_options(form: type[F], options: Mapping[str, Any]) -> F:
+def fill_options(form: type[F], options: Mapping[str, object]) -> F:
     filled, faults = fill(form, Document.of(dict(options)))
     if filled is None:
         raise Faulty([problem for _, problem in faults])

@@ -8,6 +8,8 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
 from dicehall.files.document import PASTED_SPACES, scalar
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import as_map
 
 Steps = tuple[str | int, ...]
 
@@ -18,7 +20,7 @@ class Node:
     start: int
     end: int
     line: int
-    value: Any
+    value: Json
     """Dicts, lists, strings and `None`. An alias shares its anchor's."""
     flow: bool = False
     keys: list["Node"] = field(default_factory=list)
@@ -44,7 +46,7 @@ def outline(text: str) -> Node:
 class _Outliner:
     def __init__(self, text: str, stream: Iterator[Any]) -> None:
         self.text, self.stream = text, stream
-        self.anchors: dict[str, Any] = {}
+        self.anchors: JsonMap = {}
 
     def root(self) -> Node:
         return self.node(next(each for each in self.stream if isinstance(each, events.MappingStartEvent)))
@@ -79,8 +81,8 @@ class _Outliner:
         if node.kind == "list":
             node.value = [item.value for item in node.items]
             return
-        own: dict[str, Any] = {}
+        own: JsonMap = {}
         for key, item in zip(node.keys, node.items, strict=True):
-            own.setdefault(key.value, item.value)
-        merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
+            own.setdefault(str(key.value), item.value)
+        merged = as_map(own.pop("<<")) if isinstance(own.get("<<"), dict) else {}
         node.value = own | {key: value for key, value in merged.items() if key not in own}

@@ -3,16 +3,15 @@
 import json
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ruamel.yaml.error import YAMLError
 
 from dicehall.engine import Refused
 from dicehall.files import serializing
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import listed
 from dicehall.files.positions import Node, outline
-from dicehall.files.serializing import dump
-
-__all__ = ["Splice", "dump", "rewrite", "spliced"]
 
 
 class Splice(NamedTuple):
@@ -29,7 +28,7 @@ def spliced(text: str, splices: Sequence[Splice]) -> str:
     return "".join(parts) + text[done:]
 
 
-def rewrite(text: str, data: dict[str, Any], root: Node | None = None) -> str:
+def rewrite(text: str, data: JsonMap, root: Node | None = None) -> str:
     """The text, changed as little as will make it say `data`. `root` is its outline, if that is at hand."""
     root, wanted = root or outline(text), serializing.plain(data)
     if (changed := _attempt(text, root, wanted)) is None:
@@ -42,7 +41,7 @@ def rewrite(text: str, data: dict[str, Any], root: Node | None = None) -> str:
     return changed
 
 
-def _attempt(text: str, root: Node, wanted: dict[str, Any]) -> str | None:
+def _attempt(text: str, root: Node, wanted: JsonMap) -> str | None:
     """The result is read back, so no layout, however odd, can make a change go wrong unseen."""
     if root.value == wanted:
         return text
@@ -63,14 +62,14 @@ class _Writer:
         self.is_json = root.flow and all(text[key.start] == '"' for key in root.keys)
         self.flow = serializing.as_json if self.is_json else serializing.flow
 
-    def patch(self, node: Node, wanted: Any) -> bool:
+    def patch(self, node: Node, wanted: Json) -> bool:
         """Whether it could be done entry by entry. If not, it must be written anew."""
         if not (node.items and wanted and type(wanted) is type(node.value)):
             return False
         if node.flow and self.text[node.end - 1] != "]}"[node.kind == "map"]:
             return False
-        if node.kind == "map":
-            old, new = [key.value for key in node.keys], list(wanted)
+        if isinstance(wanted, dict):
+            old, new = [str(key.value) for key in node.keys], list(wanted)
             if len(set(old)) < len(old):
                 raise Refused("edit-as-text")
             if "<<" in old:
@@ -80,10 +79,10 @@ class _Writer:
                 new = [key for key in new if key in old or (key, wanted[key]) not in merged.items()]
                 new.insert(old.index("<<"), "<<")
                 wanted = {**wanted, "<<": merged}
-            entries: list[tuple[str | None, Any]] = [(key, wanted[key]) for key in new]
+            entries: list[tuple[str | None, Json]] = [(key, wanted[key]) for key in new]
         else:
-            old, new = list(map(repr, node.value)), list(map(repr, wanted))
-            entries = [(None, item) for item in wanted]
+            old, new = list(map(repr, listed(node.value))), list(map(repr, listed(wanted)))
+            entries = [(None, item) for item in listed(wanted)]
         for was, now in _runs(old, new):
             for index, other in zip(was, now, strict=False):
                 self.change(node, index, *entries[other])
@@ -93,7 +92,7 @@ class _Writer:
                 self.insert(node, was.stop, [entries[other] for other in now[len(was) :]])
         return True
 
-    def change(self, parent: Node, index: int, key: str | None, value: Any) -> None:
+    def change(self, parent: Node, index: int, key: str | None, value: Json) -> None:
         node = parent.items[index]
         if key is not None and (named := parent.keys[index]).value != key:
             self.splices.append(Splice(named.start, named.end, self.key(key)))
@@ -125,7 +124,7 @@ class _Writer:
             end = self.line_end(parent.items[index].end)
             self.splices.append(Splice(above, end, "") if above >= 0 else Splice(0, end + 1, ""))
 
-    def insert(self, parent: Node, index: int, entries: list[tuple[str | None, Any]]) -> None:
+    def insert(self, parent: Node, index: int, entries: list[tuple[str | None, Json]]) -> None:
         first, column = self.start(parent, 0), self.column(parent)
         joint = "\n" + " " * column
         if parent.flow:

@@ -115,7 +115,7 @@ def _cells(page: Any) -> Iterator[Row]:
             yield Row(line, cells)
 
 
-def _text(value: Any) -> str:
+def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     text = "" if value is None else CONTROL.sub("", str(value))

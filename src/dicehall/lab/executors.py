@@ -19,7 +19,7 @@ _CLUSTER_SECONDS = 20
 
 class LabExecutor(NamedTuple):
     executor: Executor
-    hands: int
+    workers: int
     """How many batches it can play at once."""
 
 

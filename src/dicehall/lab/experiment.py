@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from dicehall.bots.custom import CustomBot
 from dicehall.engine import Refused
@@ -70,16 +69,16 @@ class Plan:
         return results
 
 
-def altered(trial: Trial, changes: Mapping[str, Any], bots: Sequence[str | CustomBot] = ()) -> Trial:
+def altered(trial: Trial, changes: Mapping[str, object], bots: Sequence[str | CustomBot] = ()) -> Trial:
     """B: as A, but for these options and bots."""
     if not (changes or bots):
         raise Refused("lab-nothing-changed")
     return replace(trial, bots=bots or trial.bots, options=_merged(trial.options, changes))
 
 
-def _merged(options: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+def _merged(options: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:
     merged = {**options, **changes}
     for name, change in changes.items():
-        if isinstance(change, Mapping) and isinstance(options.get(name), Mapping):
-            merged[name] = _merged(options[name], change)
+        if isinstance(change, Mapping) and isinstance(before := options.get(name), Mapping):
+            merged[name] = _merged(before, change)
     return merged

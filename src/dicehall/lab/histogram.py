@@ -5,7 +5,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -40,5 +40,5 @@ def in_bands(spread: Mapping[int, Chance], most: int) -> list[tuple[int, int, fl
     return [(first, min(high, first + width - 1), chance) for first, chance in bands.items()]
 
 
-def report(as_json: bool, figures: Mapping[str, Any], lines: Iterable[str]) -> None:
+def report(as_json: bool, figures: Mapping[str, object], lines: Iterable[str]) -> None:
     typer.echo(json.dumps(figures, default=float) if as_json else "\n".join(lines))

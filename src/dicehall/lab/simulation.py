@@ -72,7 +72,7 @@ def _play_in_workers(plan: Plan, batches: _Batches, executor: LabExecutor) -> It
     packed, waiting = pickle.dumps(plan.experiment), iter(batches)
     out: dict[Future[tuple[Results, float]], int] = {}
     while True:
-        for case, numbers in islice(waiting, 2 * executor.hands - len(out)):
+        for case, numbers in islice(waiting, 2 * executor.workers - len(out)):
             out[executor.executor.submit(_play_packed, packed, case, numbers)] = len(numbers)
         if not out:
             return

@@ -5,16 +5,20 @@ from dataclasses import replace
 from functools import cache, cached_property
 from math import ceil
 from pkgutil import resolve_name
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Generic, Literal, NamedTuple
+
+from typing_extensions import TypeVar
 
 from dicehall.catalog import manifest
-from dicehall.engine import Event, Move, Refused
+from dicehall.engine import Event, Move, Refused, State
 from dicehall.files.problems import hint
 from dicehall.i18n.messages import Words
 from dicehall.lab.intervals import Estimate, mean, quantile, share, total
 from dicehall.lab.reports.report import Chapter, Figures, Row, Section, Unit
 from dicehall.lab.tally import LENGTH, UNFINISHED, Played, Tally
 from dicehall.lab.trials import Start, Trial, play_out, start
+
+StateT = TypeVar("StateT", bound=State, default=Any)
 
 _COLUMNS = 12
 
@@ -37,7 +41,7 @@ class Measure(NamedTuple):
     unit: Unit = "share"
 
 
-class Study:
+class Study(Generic[StateT]):
     key: ClassVar[str] = "games"
     """Its title is the message `lab-study-KEY`, which has an `.about`, and `.games` to label the count."""
     icon: ClassVar[str] = "dices"
@@ -62,9 +66,10 @@ class Study:
         return {"": self.trial}
 
     @cached_property
-    def sample(self) -> Any:
+    def sample(self) -> StateT:
         """The state at which its first game starts. Making it refuses bad options."""
-        return start(next(iter(self.cases.values())), 0).state
+        state: StateT = start(next(iter(self.cases.values())), 0).state
+        return state
 
     def play(self, case: str, number: int) -> Played:
         return self.finish(start(self.cases[case], number))
@@ -161,7 +166,7 @@ class Study:
         return [words(key, bot=bot, other=other, rival=rival, **figures.of(rate))]
 
 
-class Analyst:
+class Analyst(Generic[StateT]):
     """What a game brings to the lab. Its manifest names a subclass."""
 
     studies: ClassVar[Sequence[type[Study]]] = (Study,)
@@ -179,7 +184,7 @@ class Analyst:
         return ()
 
     def forecast(
-        self, words: Words, state: Any, command: Move, out_of_time: Callable[[], bool]
+        self, words: Words, state: StateT, command: Move, out_of_time: Callable[[], bool]
     ) -> tuple[str, list[str]]:
         """How a GM's command is likely to turn out: a grade, and sentences. Out of time, what there is."""
         raise Refused("lab-no-forecast")
@@ -207,7 +212,7 @@ def ranked(rows: Iterable[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: (-row.estimate.value, row.id))
 
 
-def with_options(trial: Trial, **options: Any) -> Trial:
+def with_options(trial: Trial, **options: object) -> Trial:
     return replace(trial, options={**trial.options, **options})
 
 

@@ -114,7 +114,9 @@ class LibraryAccess:
     def editor_ref(self, summary: FileSummary) -> EditorRef:
         return EditorRef(summary.game, summary.format, self.visit.words.language, self.visit.root)
 
-    async def work(self, size: int, work: Callable[..., T], *args: Any, outlives_request: bool = False) -> T:
+    async def work(
+        self, size: int, work: Callable[..., T], *args: object, outlives_request: bool = False
+    ) -> T:
         if size <= _SMALL:
             return await self.visit.work("pages", outlives_request=outlives_request).in_thread(work, *args)
         return await self.visit.work("files", outlives_request=outlives_request).in_process(work, *args)

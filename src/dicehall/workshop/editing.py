@@ -4,13 +4,22 @@ from bisect import bisect
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from pkgutil import resolve_name
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from msgspec import UNSET
 
 from dicehall.catalog import manifest
 from dicehall.display.editor import Editor, EditorState, EditorView, Fault
 from dicehall.display.labels import explain_in_editor
 from dicehall.engine import Refused
-from dicehall.files import operations
+from dicehall.files.json_types import Json
+from dicehall.files.operations import (
+    COMMON_OPERATIONS,
+    Operation,
+    ReplaceText,
+    ValueOperation,
+    decode_operation,
+)
 from dicehall.files.problems import Faulty
 from dicehall.files.rewriting import Splice, rewrite, spliced
 from dicehall.files.serializing import plain
@@ -70,13 +79,15 @@ def begin(ref: EditorRef, start: str, fields: Mapping[str, str]) -> tuple[str, F
     return identify(editor.begin(start, fields).encode())
 
 
-def apply_edit(ref: EditorRef, text: str, asked: Sequence[Mapping[str, Any]], view: EditorView) -> EditResult:
+def apply_edit(ref: EditorRef, text: str, sent: Sequence[Mapping[str, Json]], view: EditorView) -> EditResult:
     """The operations are all done, or none."""
     editor, view_changes = ref.editor(), dict[str, str]()
-    if all(operation.get("op") == "splice" for operation in asked):
-        text = reduce(_retyped, asked, text)
+    operations = [_decode(editor, each) for each in sent]
+    replacements = [each for each in operations if isinstance(each, ReplaceText)]
+    if len(replacements) == len(operations):
+        text = reduce(_replace_text, replacements, text)
     else:
-        text = _operated(editor, ref.read(text), asked, view_changes)
+        text = _change_values(editor, ref.read(text), operations, view_changes)
     parsed = ref.read(text)
     draft = _draft(ref, parsed)
     if editor is None or parsed.data is None:
@@ -129,32 +140,35 @@ def _common_prefix(one: str, other: str) -> int:
     return bisect(range(min(len(one), len(other))), False, key=lambda n: one[: n + 1] != other[: n + 1])
 
 
-def _retyped(text: str, operation: Mapping[str, Any]) -> str:
-    """A splice with no bounds replaces the whole text."""
-    start, end, value = operation.get("start", 0), operation.get("end", len(text)), operation.get("value")
-    if not (isinstance(start, int) and isinstance(end, int) and isinstance(value, str)):
-        raise Refused("bad-operation")
+def _decode(editor: Editor | None, sent: Mapping[str, Json]) -> Operation:
+    try:
+        return decode_operation(sent, Operation, COMMON_OPERATIONS)
+    except Refused:
+        if editor is None:
+            raise
+    own: Operation = editor.decode(sent)
+    return own
+
+
+def _replace_text(text: str, operation: ReplaceText) -> str:
+    start, end = operation.start, len(text) if operation.end is UNSET else operation.end
     if not 0 <= start <= end <= len(text):
         raise Refused("bad-operation")
-    return decode(spliced(text, [Splice(start, end, value)]).encode(errors="replace"))
+    return decode(spliced(text, [Splice(start, end, operation.value)]).encode(errors="replace"))
 
 
-def _operated(
-    editor: Editor | None,
-    parsed: ParsedFile,
-    asked: Sequence[Mapping[str, Any]],
-    view_changes: dict[str, str],
+def _change_values(
+    editor: Editor | None, parsed: ParsedFile, operations: Sequence[Operation], view_changes: dict[str, str]
 ) -> str:
     if parsed.data is None:
         raise Refused("edit-as-text")
     data = plain(parsed.data)
-    for operation in asked:
-        if operation.get("op") in operations.OPERATIONS:
-            operations.place_of(operation)
+    for operation in operations:
+        if isinstance(operation, ValueOperation):
             if editor is not None:
                 editor.prepare(data, operation)
-            operations.operate(data, operation)
-        elif editor is None:
+            operation.apply(data)
+        elif editor is None or isinstance(operation, ReplaceText):
             raise Refused("bad-operation")
         else:
             view_changes |= editor.operate(data, operation) or {}

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pkgutil import resolve_name
-from typing import Any
 
 from dicehall.catalog import manifest, manifests, read_content
 from dicehall.engine import Refused
 from dicehall.files.document import Map, read_document
 from dicehall.files.forms import fold
-from dicehall.files.operations import rename
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import as_map, rename, value_at
 from dicehall.files.positions import Node, Steps, outline
 from dicehall.files.problems import Faulty, Problem, Report, hint
 from dicehall.files.serializing import plain
@@ -31,7 +31,7 @@ class ParsedFile:
     summary: FileSummary
     root: Node | None = None
     """`None` if the text is not even YAML."""
-    data: dict[str, Any] | None = None
+    data: JsonMap | None = None
 
     def place_of(self, problem: Problem) -> Steps:
         """A line may hold several values. The one that the problem names is meant, or else the first."""
@@ -39,10 +39,10 @@ class ParsedFile:
         named = [problem.details.get("field"), problem.details.get("word")]
         best = next((place for place in places if place and place[-1] in named), places[0])
         steps: list[str | int] = []
-        node: Any = self.data
+        node: Json = self.data
         for step in best:
-            steps.append(fold(step) if isinstance(step, str) and step not in (node or ()) else step)
-            node = node.get(steps[-1]) if isinstance(node, dict) else _item(node, step)
+            steps.append(fold(step) if isinstance(step, str) and step not in as_map(node) else step)
+            node = value_at(node, steps[-1:]) if isinstance(node, dict | list) else None
         return tuple(steps)
 
     @cached_property
@@ -66,7 +66,7 @@ def read(text: str, game: str, format: str) -> ParsedFile:
         report.problems.insert(0, Problem(line, "format-changed", word=format))
         report.content = None
     root = outline(text)
-    data = plain(root.value)
+    data = plain(as_map(root.value))
     _fold_keys(data, document.root)
     title = report.facts.get("title") or ""
     short = (
@@ -104,11 +104,7 @@ def report_of(text: str, summary: FileSummary) -> Report:
     return read(text, summary.game, summary.format).report
 
 
-def _item(items: Any, index: Any) -> Any:
-    return items[index] if isinstance(items, list) and isinstance(index, int) and index < len(items) else None
-
-
-def _fold_keys(data: Any, seen: Any) -> None:
+def _fold_keys(data: Json, seen: Json) -> None:
     """`Rooms` becomes `rooms` wherever the reader took it so, so that an editor knows one spelling."""
     if isinstance(data, dict) and isinstance(seen, Map):
         for key in list(data):

@@ -1,7 +1,6 @@
 """From an experiment's results to its report."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from dicehall.i18n.messages import Words
 from dicehall.lab.experiment import Plan, Results
@@ -47,13 +46,13 @@ def _chapter(words: Words, study: Study, tallies: Mapping[str, Tally]) -> Chapte
     return chapter
 
 
-def _written(value: Any) -> Any:
+def _written(value: object) -> object:
     if isinstance(value, Mapping):
         return ", ".join(f"{name}={each}" for name, each in value.items())
     return value
 
 
-def _counts(study: Study, tallies: Mapping[str, Tally]) -> dict[str, Any]:
+def _counts(study: Study, tallies: Mapping[str, Tally]) -> dict[str, object]:
     tally = Tally.of(tallies.values())
     places = range(1 if study.parts.game.cooperative else len(study.trial.bots))
     return {

@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import Any
 
 from dicehall.files.csv_writing import Value, write_csv
 from dicehall.i18n.messages import Words
@@ -54,6 +53,6 @@ def as_csv(report: Report) -> bytes:
     return write_csv(table)
 
 
-def _row(row: Row) -> dict[str, Any]:
+def _row(row: Row) -> dict[str, Value]:
     numbers = {name: round(number, _PLACES) for name, number in row.estimate._asdict().items()}
     return {"id": row.id, "name": row.name, "group": row.group, **numbers}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup
@@ -61,7 +61,7 @@ class Report:
     chapters: list[Chapter]
     """One study, or else the change from A to B, and then each of them."""
     cautions: list[str]
-    counts: dict[str, Any]
+    counts: dict[str, object]
     """The head of the JSON form."""
 
 

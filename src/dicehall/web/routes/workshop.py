@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePath
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import quote
 from zlib import crc32
 
@@ -15,10 +15,12 @@ from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import editor_of, manifest, manifests
+from dicehall.display.editor import Editor, Starter
 from dicehall.display.labels import field_labels
 from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
 from dicehall.files.importing import Upload
+from dicehall.files.json_types import JsonMap
 from dicehall.web.deps import Visit
 from dicehall.web.library_access import LibraryAccess, MyLibrary
 from dicehall.web.routes.printing import printers, printouts_of
@@ -37,7 +39,7 @@ class ViewRequest(BaseModel):
 
 class EditRequest(ViewRequest):
     revision: str = ""
-    operations: Annotated[list[dict[str, Any]], Field(max_length=1000)] = []
+    operations: Annotated[list[JsonMap], Field(max_length=1000)] = []
     have: dict[str, int] = {}
     """The checksum of each region that the browser has, which need not be sent again."""
     with_text: bool = False
@@ -45,7 +47,7 @@ class EditRequest(ViewRequest):
 
 @router.get("")
 async def library_page(visit: Visit, access: MyLibrary) -> Response:
-    def editors_with_starters() -> list[tuple[EditorRef, Any, Any]]:
+    def editors_with_starters() -> list[tuple[EditorRef, Editor, Sequence[Starter]]]:
         refs = [
             EditorRef(game.id, format, visit.words.language, visit.root)
             for game in manifests().values()

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, get_args
+from typing import get_args
 
 from markupsafe import Markup
 
@@ -12,12 +12,13 @@ from dicehall.display.presenter import Setup
 from dicehall.engine import Dice
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
-from dicehall.files.operations import value_at
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import ValueOperation, decode_operation, set_at, value_at
 from dicehall.files.serializing import dump
 from dicehall.games.delve import art
 from dicehall.games.delve.builds import Build
 from dicehall.games.delve.editor import handles
-from dicehall.games.delve.editor.operations import perform
+from dicehall.games.delve.editor.operations import DUNGEON_OPERATIONS, DungeonOperation
 from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
 from dicehall.games.delve.formats.built_in import BUILT_IN, CONTENT, built_in
 from dicehall.games.delve.formats.form import DungeonForm
@@ -43,7 +44,7 @@ _WORDS = {
 }
 
 
-class DungeonEditor(Editor):
+class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
     kind = "dungeon"
     form = DungeonForm
     icon = "castle"
@@ -88,7 +89,7 @@ class DungeonEditor(Editor):
             {"format": f"dicehall/{self.kind}/1", "title": title, "entrance": "room1", "rooms": rooms}
         )
 
-    def regions(self, draft: EditorState, view: EditorView) -> dict[str, Markup]:
+    def regions(self, draft: EditorState[content.Dungeon], view: EditorView) -> dict[str, Markup]:
         if (dungeon := draft.content or partial_dungeon(draft.data)) is None:
             return {"board": Markup(), "panel": self.render("editor/no_rooms.html", draft=draft)}
         seen = laid_open(dungeon)
@@ -102,7 +103,7 @@ class DungeonEditor(Editor):
         ways = list(handles.ways(draft.items(["passages"]), drawn))
         room = view.get("room") if view.get("room") in rooms else None
         way = next((each for each in ways if str(each.number) == view.get("passage")), None)
-        context: dict[str, Any] = {
+        context: dict[str, object] = {
             "draft": draft,
             "rooms": rooms,
             "ways": ways,
@@ -126,7 +127,7 @@ class DungeonEditor(Editor):
         }
 
     def slow_regions(
-        self, draft: EditorState, view: EditorView, out_of_time: Callable[[], bool]
+        self, draft: EditorState[content.Dungeon], view: EditorView, out_of_time: Callable[[], bool]
     ) -> dict[str, Markup]:
         if draft.content is None:
             return {"chance": self.render("editor/chance.html", estimate=None)}
@@ -141,16 +142,18 @@ class DungeonEditor(Editor):
             )
         }
 
-    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> EditorView | None:
-        return perform(data, operation, self.words)
+    def decode(self, sent: Mapping[str, Json]) -> DungeonOperation:
+        return decode_operation(sent, DungeonOperation, DUNGEON_OPERATIONS)
 
-    def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:
-        at = operation["at"]
-        match at:
-            case ["passages", int(number), str(), *_] if isinstance(ends := value_at(data, at[:2]), list):
-                data["passages"][number] = {"between": ends}
+    def operate(self, data: JsonMap, operation: DungeonOperation) -> EditorView | None:
+        return operation.do(data, self.words)
 
-    def locate(self, draft: EditorState, place: Place) -> EditorView | None:
+    def prepare(self, data: JsonMap, operation: ValueOperation) -> None:
+        match at := operation.at:
+            case ["passages", int(), str(), *_] if isinstance(ends := value_at(data, at[:2]), list):
+                set_at(data, at[:2], {"between": ends})
+
+    def locate(self, draft: EditorState[content.Dungeon], place: Place) -> EditorView | None:
         match place:
             case ("rooms", str(id), *_):
                 return {"room": id, "passage": ""}

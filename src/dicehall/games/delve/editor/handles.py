@@ -1,8 +1,9 @@
 """What can be clicked and dragged on the editor's map."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from dicehall.files.json_types import Json
 from dicehall.games.delve.editor.operations import ends_of
 from dicehall.games.delve.table.map.chart import CELL, Chart
 
@@ -25,7 +26,7 @@ class Plot(NamedTuple):
     middle: tuple[int, int]
 
 
-def ways(passages: Sequence[Any], chart: Chart) -> Iterator[Way]:
+def ways(passages: Sequence[Json], chart: Chart) -> Iterator[Way]:
     """Numbered as in the file, where some may be too faulty to draw."""
     ids = {id.casefold(): id for id in chart.centres}
     for number, passage in enumerate(passages):

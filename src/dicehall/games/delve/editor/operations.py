@@ -1,15 +1,16 @@
 """What the map and the forms ask for, beyond setting and removing a value."""
 
 from itertools import count
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta
 
 from dicehall.display.editor import EditorView
 from dicehall.engine import Refused
 from dicehall.files.document import Document
 from dicehall.files.forms import fill
-from dicehall.files.operations import as_map, listed, operate, value_at
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import At, Operation, append_at, as_map, listed, remove_at, set_at, value_at
 from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
 from dicehall.games.delve.formats.floor_builder import Mason
 from dicehall.games.delve.formats.form import ROOM_LIMIT, RoomForm
@@ -23,42 +24,40 @@ Step = tuple[Reach, Reach]
 _PLAN = ("route", "doors", "nooks")
 
 
-def ends_of(passage: Any) -> list[str]:
+def ends_of(passage: Json) -> list[str]:
     """In lower case, as the reader matches them."""
     return [str(end).casefold() for end in listed(as_map(passage).get("between", passage))]
 
 
-class Operation(Struct, tag_field="op", tag=str.lower):
-    def do(self, data: dict[str, Any], words: Words) -> EditorView | None:
+class DungeonOperation(Operation):
+    def do(self, data: JsonMap, words: Words) -> EditorView | None:
         raise NotImplementedError
 
 
-def _set(data: dict[str, Any], at: list[str | int], value: Any) -> None:
-    operate(data, {"op": "set", "at": at, "value": value})
+def _rooms(data: JsonMap) -> JsonMap:
+    return as_map(data.get("rooms"))
 
 
-def _with_room(data: dict[str, Any], *ids: str) -> Dungeon:
+def _with_room(data: JsonMap, *ids: str) -> Dungeon:
     dungeon = partial_dungeon(data)
-    if dungeon is None or any(id not in dungeon.rooms or id not in data["rooms"] for id in ids):
+    if dungeon is None or any(id not in dungeon.rooms or id not in _rooms(data) for id in ids):
         raise Refused("bad-operation")
     return dungeon
 
 
-def _spots(data: dict[str, Any], dungeon: Dungeon) -> dict[str, tuple[float, float]]:
+def _spots(data: JsonMap, dungeon: Dungeon) -> dict[str, tuple[float, float]]:
     """Each room's place in the file's own terms. Those that had none are pinned, so that they stay put."""
-    entrance, (x, y) = as_map(data["rooms"][dungeon.entrance]), dungeon.rooms[dungeon.entrance].at
+    entrance, (x, y) = as_map(_rooms(data)[dungeon.entrance]), dungeon.rooms[dungeon.entrance].at
     if (origin := _written_spot(entrance)) is not None:
         x, y = origin
-    spots = {
-        id: (room.at[0] + x, room.at[1] + y) for id, room in dungeon.rooms.items() if id in data["rooms"]
-    }
+    spots = {id: (room.at[0] + x, room.at[1] + y) for id, room in dungeon.rooms.items() if id in _rooms(data)}
     for id, spot in spots.items():
-        if _written_spot(as_map(data["rooms"][id])) is None:
-            _set(data, ["rooms", id, "at"], _rounded(spot))
+        if _written_spot(as_map(_rooms(data)[id])) is None:
+            set_at(data, ["rooms", id, "at"], _rounded(spot))
     return spots
 
 
-def _written_spot(room: dict[str, Any]) -> tuple[float, float] | None:
+def _written_spot(room: JsonMap) -> tuple[float, float] | None:
     form, _ = fill(RoomForm, Document.of({key: room.get(key) for key in ("at", "floor")}))
     return None if form is None else Mason.spot(form)
 
@@ -67,41 +66,41 @@ def _rounded(spot: tuple[float, float]) -> list[float]:
     return [round(each, 2) + 0 for each in spot]
 
 
-class Dig(Operation):
+class Dig(DungeonOperation):
     """A new room, joined to the one that it is a step from. With no rooms, the first."""
 
     beside: str = ""
     by: Step = (0, 0)
 
-    def do(self, data: dict[str, Any], words: Words) -> EditorView:
-        rooms, (x, y) = as_map(data.get("rooms")), (0.0, 0.0)
+    def do(self, data: JsonMap, words: Words) -> EditorView:
+        rooms, (x, y) = _rooms(data), (0.0, 0.0)
         if rooms:
             x, y = _spots(data, _with_room(data, self.beside))[self.beside]
         taken = {id.casefold() for id in rooms}
         number = next(n for n in count(len(rooms) + 1) if f"room{n}" not in taken)
         id, at = f"room{number}", _rounded((x + self.by[0], y + self.by[1]))
         if rooms:
-            operate(data, {"op": "append", "at": ["passages"], "value": [self.beside, id]})
+            append_at(data, ["passages"], [self.beside, id])
         else:
             data["entrance"] = id
-        _set(data, ["rooms", id], {"name": words("editing-new-room", number=number), "at": at})
+        set_at(data, ["rooms", id], {"name": words("editing-new-room", number=number), "at": at})
         return {"room": id, "passage": ""}
 
 
-class Move(Operation):
+class Move(DungeonOperation):
     room: str
     by: Step
 
-    def do(self, data: dict[str, Any], words: Words) -> EditorView:
+    def do(self, data: JsonMap, words: Words) -> EditorView:
         dungeon = _with_room(data, self.room)
-        (x, y), room = _spots(data, dungeon)[self.room], data["rooms"][self.room]
+        (x, y), room = _spots(data, dungeon)[self.room], as_map(_rooms(data)[self.room])
         if dungeon.rooms[self.room].footprint is None:
             room["at"] = _rounded((x + self.by[0], y + self.by[1]))
         else:
             self._shift_floor(data, room, dungeon)
         return {"room": self.room, "passage": ""}
 
-    def _shift_floor(self, data: dict[str, Any], room: dict[str, Any], dungeon: Dungeon) -> None:
+    def _shift_floor(self, data: JsonMap, room: JsonMap, dungeon: Dungeon) -> None:
         """Its corridors would no longer meet it, so they become plain passages."""
         east, south = (
             round(step * squares) for step, squares in zip(self.by, SQUARES_TO_A_ROOM, strict=True)
@@ -119,11 +118,11 @@ class Move(Operation):
             data.pop("way_in", None)
 
 
-class Join(Operation):
+class Join(DungeonOperation):
     room: str
     value: str
 
-    def do(self, data: dict[str, Any], words: Words) -> EditorView:
+    def do(self, data: JsonMap, words: Words) -> EditorView:
         _spots(data, _with_room(data, self.room, self.value))
         ends = {self.room.casefold(), self.value.casefold()}
         passages = listed(data.get("passages"))
@@ -133,61 +132,56 @@ class Join(Operation):
         return {"passage": str(number), "room": ""}
 
 
-class Demolish(Operation):
+class Demolish(DungeonOperation):
     """A room, with its passages and the falls that end in it."""
 
     room: str
 
-    def do(self, data: dict[str, Any], words: Words) -> EditorView:
+    def do(self, data: JsonMap, words: Words) -> EditorView:
         _spots(data, _with_room(data, self.room))
         name = self.room.casefold()
-        del data["rooms"][self.room]
+        del _rooms(data)[self.room]
         if "passages" in data:
             data["passages"] = [each for each in listed(data["passages"]) if name not in ends_of(each)]
-        for room in data["rooms"].values():
+        for room in _rooms(data).values():
             if str(value_at(room, ["obstacle", "falls_to"])).casefold() == name:
-                del room["obstacle"]["falls_to"]
+                remove_at(as_map(room), ["obstacle", "falls_to"])
         if str(data.get("entrance")).casefold() == name:
-            Enter(next(iter(data["rooms"]), "")).do(data, words)
+            Enter(next(iter(_rooms(data)), "")).do(data, words)
         return {"room": ""}
 
 
-class Enter(Operation):
+class Enter(DungeonOperation):
     """Another entrance, which the old way in no longer leads to."""
 
     value: str
 
-    def do(self, data: dict[str, Any], words: Words) -> None:
-        _set(data, ["entrance"], self.value)
+    def do(self, data: JsonMap, words: Words) -> None:
+        set_at(data, ["entrance"], self.value)
         data.pop("way_in", None)
 
 
-class Hoard(Operation):
+class Hoard(DungeonOperation):
     """There is one treasure, so it moves."""
 
     room: str
 
-    def do(self, data: dict[str, Any], words: Words) -> None:
+    def do(self, data: JsonMap, words: Words) -> None:
         _with_room(data, self.room)
-        held = [as_map(room).pop("treasure", None) for room in data["rooms"].values()]
-        _set(data, ["rooms", self.room, "treasure"], next(filter(None, held), {"kind": "hoard"}))
+        held = [as_map(room).pop("treasure", None) for room in _rooms(data).values()]
+        set_at(data, ["rooms", self.room, "treasure"], next(filter(None, held), {"kind": "hoard"}))
 
 
-class Find(Operation):
+class Find(DungeonOperation):
     """Another kind of find in this place: a word, `key`, or `charm-CHECK`."""
 
-    at: list[str | int]
+    at: At
     value: str
 
-    def do(self, data: dict[str, Any], words: Words) -> None:
+    def do(self, data: JsonMap, words: Words) -> None:
         kind, _, check = self.value.partition("-")
         find = {"key": words("example-lock")} if kind == "key" else {kind: check} if check else kind
-        _set(data, self.at, find)
+        set_at(data, self.at, find)
 
 
-def perform(data: dict[str, Any], asked: Any, words: Words) -> EditorView | None:
-    try:
-        operation: Operation = convert(asked, Dig | Move | Join | Demolish | Enter | Hoard | Find)
-    except ValidationError:
-        raise Refused("bad-operation") from None
-    return operation.do(data, words)
+DUNGEON_OPERATIONS = Dig | Move | Join | Demolish | Enter | Hoard | Find

@@ -1,11 +1,10 @@
 """As much of a faulty file as can be drawn, so that the map stays while it is being mended."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from dicehall.files.document import Document, Place
 from dicehall.files.forms import fill
+from dicehall.files.json_types import JsonMap
 from dicehall.files.operations import as_map, listed
 from dicehall.files.serializing import plain
 from dicehall.games.delve.formats.floor_builder import plan_problems
@@ -17,13 +16,11 @@ _ROUNDS = 4
 """Dropping one part may spoil another, as when a passage loses its room."""
 
 
-def partial_dungeon(data: dict[str, Any]) -> Dungeon | None:
+def partial_dungeon(data: JsonMap) -> Dungeon | None:
     """`None` if there is not even a room."""
     data = plain(data)
-    rooms = data["rooms"] = {
-        id: as_map(room) for id, room in list(as_map(data.get("rooms")).items())[:ROOM_LIMIT]
-    }
-    data["passages"] = listed(data.get("passages"))
+    rooms: JsonMap = {id: as_map(room) for id, room in list(as_map(data.get("rooms")).items())[:ROOM_LIMIT]}
+    data["rooms"], data["passages"] = rooms, listed(data.get("passages"))
     for _ in range(_ROUNDS):
         if not rooms:
             break
@@ -35,20 +32,21 @@ def partial_dungeon(data: dict[str, Any]) -> Dungeon | None:
             return _built(form, document)
         for place, _problem in faults:
             _drop(data, place)
-        data["passages"] = [passage for passage in data.get("passages", ()) if passage is not None]
+        data["passages"] = [passage for passage in listed(data.get("passages")) if passage is not None]
     return None
 
 
-def _drop(data: dict[str, Any], place: Place) -> None:
+def _drop(data: JsonMap, place: Place) -> None:
+    rooms, passages = as_map(data.get("rooms")), listed(data.get("passages"))
     match place:
-        case ("rooms", id, "[key]"):
-            data["rooms"].pop(id, None)
-        case ("rooms", id, key, *_):
-            data["rooms"].get(id, {}).pop(key, None)
-        case ("passages", int(number), str(key), *_) if key in as_map(data["passages"][number]):
-            del data["passages"][number][key]
+        case ("rooms", str(id), "[key]"):
+            rooms.pop(id, None)
+        case ("rooms", str(id), str(key), *_):
+            as_map(rooms.get(id)).pop(key, None)
+        case ("passages", int(number), str(key), *_) if key in as_map(passages[number]):
+            del as_map(passages[number])[key]
         case ("passages", int(number), *_):
-            data["passages"][number] = None
+            passages[number] = None
         case (str(key), *_):
             data.pop(key, None)
 

@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from dicehall.files.document import Document
+from dicehall.files.json_types import Json, JsonMap
 from dicehall.games.delve.formats.squares import Square
 from dicehall.games.delve.importers.imported_map import (
     FLOOR_SQUARE_LIMIT,
@@ -67,7 +68,7 @@ class _Egress(_Mark):
 
 class _Contents(Export):
     summary: str = ""
-    detail: Any = None
+    detail: Json = None
 
 
 class _Room(Export):
@@ -93,10 +94,10 @@ class _Donjon(Export):
     cells: Annotated[list[Annotated[list[_Mask], Field(max_length=REACH)]], Field(max_length=REACH)]
     rooms: list[_Room | None]
     settings: _Settings = _Settings()
-    details: dict[str, Any] = {}
+    details: JsonMap = {}
     egress: list[_Egress] = []
     corridor_features: dict[str, _Feature] = {}
-    wandering_monsters: dict[str, Any] = {}
+    wandering_monsters: JsonMap = {}
 
 
 def read_donjon(document: Document, words: Callable[..., str]) -> ImportedMap:
@@ -162,7 +163,7 @@ def _way_out(egress: _Egress, source: ImportedMap) -> Square:
     return x, y
 
 
-def _lines(value: Any) -> Iterator[str]:
+def _lines(value: Json) -> Iterator[str]:
     """Text of any shape, since each of donjon's rule sets has its own, under the export's own headings."""
     if isinstance(value, dict):
         for key, item in value.items():

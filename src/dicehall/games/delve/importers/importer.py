@@ -1,13 +1,15 @@
 """Another tool's map, from its bytes to a dungeon file."""
 
 import re
-from typing import Annotated, Any, get_args
+from typing import Annotated, get_args
 
 from pydantic import Field
 
 from dicehall.files.document import Document, read_document
 from dicehall.files.forms import Form, fill_options, fold, one_of
 from dicehall.files.importing import Imported, Importer, Upload
+from dicehall.files.json_types import Json
+from dicehall.files.operations import as_map
 from dicehall.files.problems import Faulty, Problem
 from dicehall.files.serializing import dump
 from dicehall.files.sheets import is_workbook
@@ -47,7 +49,7 @@ class MapImporter(Importer):
             raise Problem(0, "import-map-into")
         chosen, layout = fill_options(_Options, upload.options), Layout(source)
         stocker = MapStocker(layout, chosen.seed, chosen.setting, chosen.danger, chosen.party_size)
-        text = dump(_tidy(stocker.file(upload.name, self.words)))
+        text = dump(as_map(_tidy(stocker.file(upload.name, self.words))))
         report = read_dungeon(read_document(text.encode()))
         if report.problems:  # Only a map beyond the limits of a dungeon file comes to this.
             raise Faulty([Problem(0, problem.key, **problem.details) for problem in report.problems])
@@ -66,7 +68,7 @@ class MapImporter(Importer):
         return read_donjon(document, self.words) if keys & {"cells", "cell_bit"} else None
 
 
-def _tidy(value: Any) -> Any:
+def _tidy(value: Json) -> Json:
     """Without what is empty, and with the words that an author looks for first."""
     if isinstance(value, dict):
         order = _ORDER if "format" in value else ("name", "text", "note")

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle
 from random import Random
-from typing import Any
 
 from dicehall.files.forms import TEXT_LIMIT
+from dicehall.files.json_types import JsonMap
 from dicehall.files.problems import Problem
 from dicehall.games.delve.formats.squares import Square, blocks_of, corners_of
 from dicehall.games.delve.generator.dungeon import LOCKS, Stocker
@@ -91,7 +91,7 @@ class MapStocker(Stocker):
         size = len(self.source.chambers)
         super().__init__(Random(seed), size, layout.entrance, layout.goal, setting, danger, party)
 
-    def file(self, untitled: str, words: Callable[..., str]) -> dict[str, Any]:
+    def file(self, untitled: str, words: Callable[..., str]) -> JsonMap:
         source, layout = self.source, self.layout
         byways = share_out(source, [*layout.links, *filter(None, [layout.way_in])])
         stocked = self.document()
@@ -110,12 +110,14 @@ class MapStocker(Stocker):
             if (x, y) not in walked
             for text in texts
         ]
-        return stocked | {
+        floor: JsonMap = {"floor": blocks_of(byways), "doors": self._doors(sorted(byways), True)}
+        return {
+            **stocked,
             "title": (source.title or untitled or stocked["title"])[:TEXT_LIMIT],
             "text": source.story[:TEXT_LIMIT] or stocked["text"],
             "note": self._note([*source.notes, *strays]),
-            "way_in": layout.way_in and self._route(layout.way_in, secret=False),
-            "byways": byways and {"floor": blocks_of(byways), "doors": self._doors(sorted(byways), True)},
+            "way_in": self._route(layout.way_in, secret=False) if layout.way_in else None,
+            "byways": floor if byways else None,
         }
 
     def _lock_doors(self) -> None:
@@ -152,7 +154,7 @@ class MapStocker(Stocker):
 
         return max(self.random.sample(sorted(rooms), len(rooms)), key=merit)
 
-    def _passages(self) -> list[dict[str, Any]]:
+    def _passages(self) -> list[JsonMap]:
         return [
             {
                 "between": [self.ids[end] for end in link.ends],
@@ -172,11 +174,11 @@ class MapStocker(Stocker):
     def _drops(self, room: int) -> set[int]:
         return self.unlocked.intersection(self._neighbours(room))
 
-    def _route(self, link: Link, secret: bool) -> dict[str, Any]:
+    def _route(self, link: Link, secret: bool) -> JsonMap:
         doors = self._doors(link.walk, secret)
         return {"route": corners_of(link.walk), "doors": doors, "nooks": blocks_of(link.nooks)}
 
-    def _doors(self, squares: Iterable[Square], secret: bool) -> list[dict[str, Any]]:
+    def _doors(self, squares: Iterable[Square], secret: bool) -> list[JsonMap]:
         kinds = (
             (square, self.source.doors[square].kind) for square in squares if square in self.source.doors
         )

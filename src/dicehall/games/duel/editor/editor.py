@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import Any, get_args
+from typing import get_args
 
 from markupsafe import Markup
 from msgspec.structs import asdict
@@ -23,7 +23,7 @@ from dicehall.games.duel.table.floor import floor
 from dicehall.games.duel.table.setup import NUMBERS, SWITCHES
 
 
-class BoardEditor(Editor):
+class BoardEditor(Editor[Board]):
     kind = "board"
     form = BoardForm
     icon = "library-big"
@@ -47,10 +47,10 @@ class BoardEditor(Editor):
             {"format": f"dicehall/{self.kind}/1", **write(secrets.randbelow(10**9) if seed is None else seed)}
         )
 
-    def regions(self, draft: EditorState, view: EditorView) -> dict[str, Markup]:
+    def regions(self, draft: EditorState[Board], view: EditorView) -> dict[str, Markup]:
         board, rooms = draft.content, list(draft.entries(["rooms"]))
         drawn = board or _without_its_house_rules(draft)
-        context: dict[str, Any] = {
+        context: dict[str, object] = {
             "draft": draft,
             "rooms": rooms,
             "chosen": view.get("room") if view.get("room") in rooms else None,
@@ -68,7 +68,7 @@ class BoardEditor(Editor):
         laid = drawn and floor(drawn, self.words)
         return {"board": self.render("editor/plan.html", board=drawn, floor=laid, **context), "panel": panel}
 
-    def locate(self, draft: EditorState, place: Place) -> EditorView | None:
+    def locate(self, draft: EditorState[Board], place: Place) -> EditorView | None:
         match place:
             case ("title" | "house_rules", *_):
                 return {"room": ""}
@@ -77,7 +77,7 @@ class BoardEditor(Editor):
         return None
 
 
-def _without_its_house_rules(draft: EditorState) -> Board | None:
+def _without_its_house_rules(draft: EditorState[Board]) -> Board | None:
     """So that the board stays in sight while a number or a name is being retyped."""
     data = {key: value for key, value in draft.data.items() if key != "house_rules"} | {"title": "?"}
     board: Board | None = read_board(Document.of(data)).content

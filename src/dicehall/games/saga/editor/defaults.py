@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from itertools import count
-from typing import Any
 
 from dicehall.engine import Refused
-from dicehall.files.operations import listed, operate
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import append_at, listed, remove_at, set_at
 from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of, ends_of
 from dicehall.games.saga.editor.land import WILD, around, cell_of
 from dicehall.games.saga.editor.terms import default_term
@@ -24,13 +24,13 @@ def unused(name: str, taken: Collection[str]) -> str:
     return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}_{n}") not in taken)
 
 
-def default_part(document: EditorDocument, layout: str) -> Any:
+def default_part(document: EditorDocument, layout: str) -> Json:
     def say(key: str) -> str:
         return document.words(f"editing-fresh.{key}")
 
     lock = {"strength": 8, "resistance": 8}
     trap = f"dexterity/11 {say('success')}/{say('failure')}"
-    parts = {
+    parts: JsonMap = {
         "lock": lock,
         "trap": trap,
         "chest": {"name": say("chest"), "lock": dict(lock), "effects": ["earn 20"]},
@@ -51,25 +51,26 @@ def default_part(document: EditorDocument, layout: str) -> Any:
     return parts[layout]
 
 
-def _add(document: EditorDocument, table: str, name: str, entry: Any) -> Steps:
+def _add(document: EditorDocument, table: str, name: str, entry: Json) -> Steps:
     at: Steps = [table, unused(name, document.table(table))]
-    operate(document.data, {"op": "set", "at": at, "value": entry})
+    set_at(document.data, at, entry)
     return at
-
-
-def _append(document: EditorDocument, at: Steps, value: Any) -> None:
-    operate(document.data, {"op": "append", "at": at, "value": value})
 
 
 def add_entry(document: EditorDocument, table: str, name: str, site: str = "", room: str = "") -> Steps:
     """A person or an encounter is put at the site, or in its room."""
     words, text = document.words, document.words("editing-fresh.text")
-    named = {"name": name, "text": text}
+    named: JsonMap = {"name": name, "text": text}
     blows, greeting = [default_part(document, "blow")], words("editing-fresh.greeting")
     where = {"site": site or next(iter(document.own("sites")), ""), **({"room": room} if room else {})}
-    entries = {
-        "people": {"name": name, "role": words("editing-fresh.role"), "art": "farmer", "greeting": greeting}
-        | where,
+    entries: JsonMap = {
+        "people": {
+            "name": name,
+            "role": words("editing-fresh.role"),
+            "art": "farmer",
+            "greeting": greeting,
+            **where,
+        },
         "encounters": {"text": text, "foes": {"goblin": 2}},
         "creatures": {
             "name": name,
@@ -89,7 +90,7 @@ def add_entry(document: EditorDocument, table: str, name: str, site: str = "", r
     at = _add(document, table, name, entries[table])
     if table == "encounters" and site:
         spot = ["sites", site, *(["rooms", room] if room else [])]
-        operate(document.data, {"op": "set", "at": [*spot, "encounter"], "value": at[1]})
+        set_at(document.data, [*spot, "encounter"], at[1])
     return at
 
 
@@ -103,16 +104,22 @@ def add_quest(document: EditorDocument, title: str, giver: str, goal: str) -> St
 
     id = unused(title, document.table("quests"))
     done = unused(f"{id}_done", document.flags)
-    lead = {"text": say("goal"), "site": goal, "until": [done]}
-    quest = {"title": title, "text": say("text"), "leads": [lead], "experience": 200, "ending": say("ending")}
+    lead: JsonMap = {"text": say("goal"), "site": goal, "until": [done]}
+    quest: JsonMap = {
+        "title": title,
+        "text": say("text"),
+        "leads": [lead],
+        "experience": 200,
+        "ending": say("ending"),
+    }
     at = _add(document, "quests", title, quest)
     deed = {"label": say("deed"), "reply": say("done"), "when": [f"quest {id}"], "effects": [f"set {done}"]}
-    _append(document, ["sites", goal, "topics"], deed)
+    append_at(document.data, ["sites", goal, "topics"], deed)
     if giver:
         offer = {"label": say("offer"), "reply": say("reply"), "effects": [f"offer {id}"]}
-        _append(document, ["people", giver, "topics"], offer)
+        append_at(document.data, ["people", giver, "topics"], offer)
     else:
-        _append(document, ["opening"], f"force {id}")
+        append_at(document.data, ["opening"], f"force {id}")
     return at
 
 
@@ -134,8 +141,8 @@ def add_room(document: EditorDocument, site: str, cell: Cell) -> Steps:
     rooms = dict(document.entries(["sites", site, "rooms"]))
     name = document.words("editing-fresh.room", number=len(rooms) + 1)
     at: Steps = ["sites", site, "rooms", id := unused(name, rooms)]
-    room = {"name": name, "text": document.words("editing-fresh.text"), "at": list(cell)}
-    operate(document.data, {"op": "set", "at": at, "value": room})
+    room: JsonMap = {"name": name, "text": document.words("editing-fresh.text"), "at": list(cell)}
+    set_at(document.data, at, room)
     for other in [other for other in rooms if cell_of(rooms[other]) in around(cell)][:1]:
         add_door(document, site, [other, id])
     return at
@@ -143,7 +150,7 @@ def add_room(document: EditorDocument, site: str, cell: Cell) -> Steps:
 
 def add_door(document: EditorDocument, site: str, ends: list[str]) -> Steps:
     doors = [*doors_of(document.get(["sites", site])), {"rooms": ends}]
-    operate(document.data, {"op": "set", "at": ["sites", site, "doors"], "value": doors})
+    set_at(document.data, ["sites", site, "doors"], doors)
     return ["sites", site, "doors", len(doors) - 1]
 
 
@@ -152,7 +159,7 @@ def discard(document: EditorDocument, at: Steps) -> None:
     data, site = document.data, document.entries(at[:2]) if at[0] == "sites" else {}
     if len(at) == 4 and at[2] in ("rooms", "doors") and "doors" in site:
         site["doors"] = [door for door in doors_of(site) if at[2] == "doors" or at[3] not in ends_of(door)]
-    operate(data, {"op": "remove", "at": at})
+    remove_at(data, at)
     if len(at) != 2 or document.is_common(at):
         return
     if at[0] == "sites" and at[1] in (starts := listed(data.get("starts"))) and len(starts) > 1:
@@ -164,7 +171,7 @@ def discard(document: EditorDocument, at: Steps) -> None:
                     del document.entries(spot)["encounter"]
 
 
-def blank_campaign(words: Words) -> dict[str, Any]:
+def blank_campaign(words: Words) -> JsonMap:
     """A village, a ring of stones, and a quest that leads from one to the other."""
 
     def say(key: str) -> str:

@@ -1,12 +1,13 @@
 """A file as the editor shows it: its entries, their names and pictures, and its pages."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dicehall.files.document import Place
 from dicehall.files.forms import fold
+from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import as_map, listed, value_at
 from dicehall.games.saga.editor.forms import ENTRY_LAYOUTS
 from dicehall.games.saga.editor.land import WILD, around, as_int, cell_of
@@ -33,22 +34,22 @@ class Page(NamedTuple):
 
 
 @cache
-def _common() -> dict[str, Any]:
-    tables: dict[str, Any] = written(common_almanac())
+def _common() -> JsonMap:
+    tables: JsonMap = written(common_almanac())
     return tables
 
 
-def doors_of(site: Any) -> list[Any]:
+def doors_of(site: Json) -> list[Json]:
     """A single plain door may be written as its two rooms alone."""
     doors = listed(as_map(site).get("doors"))
     return [doors] if doors and isinstance(doors[0], str) else doors
 
 
-def ends_of(door: Any) -> list[str]:
+def ends_of(door: Json) -> list[str]:
     return [str(end) for end in listed(door.get("rooms") if isinstance(door, dict) else door)]
 
 
-def picture(table: str, art: Any) -> tuple[str, str]:
+def picture(table: str, art: Json) -> tuple[str, str]:
     """Its sheet and symbol."""
     known = PICTURES[table]
     art = fold(art) if isinstance(art, str) and fold(art) in known else known[0]
@@ -58,18 +59,18 @@ def picture(table: str, art: Any) -> tuple[str, str]:
 class EditorDocument:
     """It takes nothing about the file's shape on trust."""
 
-    def __init__(self, data: dict[str, Any], kind: str, words: Words) -> None:
+    def __init__(self, data: JsonMap, kind: str, words: Words) -> None:
         self.data, self.kind, self.words = data, kind, words
         self._options: dict[str, list[tuple[str, str]]] = {}
 
-    def own(self, table: str) -> dict[str, Any]:
+    def own(self, table: str) -> JsonMap:
         return as_map(self.data.get(table))
 
-    def table(self, table: str) -> dict[str, Any]:
+    def table(self, table: str) -> JsonMap:
         """A campaign's own entries, and then those that it takes from the common almanac."""
         own = self.own(table)
         common = as_map(_common().get(table)) if self.kind == "campaign" else {}
-        blank: dict[str, Any] = {terrain: [] for terrain in WILD} if table == "forage" else {}
+        blank: JsonMap = {terrain: [] for terrain in WILD} if table == "forage" else {}
         return {**blank, **own, **common, **own}
 
     def is_inherited(self, at: Place) -> bool:
@@ -78,18 +79,18 @@ class EditorDocument:
     def is_common(self, at: Place) -> bool:
         return self.kind == "campaign" and at[1] in as_map(_common().get(str(at[0])))
 
-    def get(self, at: Place) -> Any:
+    def get(self, at: Place) -> Json:
         return value_at(_common() if self.is_inherited(at) else self.data, at)
 
-    def items(self, at: Place) -> list[Any]:
+    def items(self, at: Place) -> list[Json]:
         return listed(self.get(at))
 
-    def pairs(self, at: Place) -> list[list[Any]]:
+    def pairs(self, at: Place) -> list[list[Json]]:
         """One pair may be written without the brackets of its list."""
         pairs = self.items(at)
         return [pairs] if pairs and not isinstance(pairs[0], list) else list(map(listed, pairs))
 
-    def entries(self, at: Place) -> dict[str, Any]:
+    def entries(self, at: Place) -> JsonMap:
         return as_map(self.get(at))
 
     def plain(self, at: Place) -> str:
@@ -166,7 +167,7 @@ class EditorDocument:
         flags = {words[1] for words in lines if len(words) == 2 and fold(words[0]) == "set"}
         return sorted(flags, key=lambda flag: sort_key(self.words.language, flag))
 
-    def breadcrumbs(self, at: Sequence[Any]) -> list[Page]:
+    def breadcrumbs(self, at: Place) -> list[Page]:
         """The pages down to this place, as far as they exist."""
         tables = (*ENTRY_LAYOUTS, "forage") if self.kind == "campaign" else _common()
         if not at or at[0] == "ready" or not isinstance(at[0], str) or at[0] not in tables:
@@ -176,9 +177,9 @@ class EditorDocument:
             pages.append(Page(list(at[:2]), ENTRY_LAYOUTS.get(at[0], "forage")))
             for depth in range(2, len(at) - 1, 2):
                 place = list(at[: depth + 2])
-                if at[depth] not in _INNER_PAGES or self.get(place) is None:
+                if (key := str(at[depth])) not in _INNER_PAGES or self.get(place) is None:
                     break
-                pages.append(Page(place, _INNER_PAGES[at[depth]]))
+                pages.append(Page(place, _INNER_PAGES[key]))
         return pages
 
 
@@ -195,7 +196,7 @@ def addressed(written: str) -> Steps:
     return at if isinstance(at, list) and all(type(step) in (str, int) for step in at) else []
 
 
-def _effects(value: Any, key: str = "") -> Iterator[str]:
+def _effects(value: Json, key: str = "") -> Iterator[str]:
     if isinstance(value, dict):
         for inner, each in value.items():
             yield from _effects(each, inner)

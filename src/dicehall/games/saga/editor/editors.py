@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from markupsafe import Markup
 
@@ -11,10 +11,13 @@ from dicehall.display.editor import Editor, EditorState, EditorView, Starter
 from dicehall.display.presenter import Setup
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import Set, ValueOperation, as_map, decode_operation
 from dicehall.files.serializing import dump
 from dicehall.games.saga.editor import defaults, land, operations, terms
 from dicehall.games.saga.editor.document import EditorDocument, address, addressed, doors_of, ends_of, picture
 from dicehall.games.saga.editor.forms import LAYOUTS
+from dicehall.games.saga.editor.operations import BOOK_OPERATIONS, BookOperation, PartOperation
 from dicehall.games.saga.formats.almanac_form import AlmanacForm
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.formats.campaign_form import CampaignForm
@@ -25,11 +28,14 @@ from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.importers.columns import FORMS
 from dicehall.games.saga.importers.export import as_csv
 from dicehall.games.saga.options import READY, GenerateForm
-from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac
+from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.chart import TERRAINS
 from dicehall.games.saga.table.map.chart import CELL, stamp
 from dicehall.games.saga.table.map.regions import chunk_regions, middle
 from dicehall.games.saga.table.setup import SIZES
+
+BookState = EditorState[Almanac | Campaign]
 
 _ALMANAC = ("creatures", "items", "races", "professions", "spells", "crafts", "forage")
 _FOR_TEMPLATES = {
@@ -51,19 +57,19 @@ _FOR_TEMPLATES = {
 }
 
 
-class _BookEditor(Editor):
+class _BookEditor(Editor[Almanac | Campaign, BookOperation]):
     tables: ClassVar[Sequence[str]]
     styles = ("chart.css", "map.css", "editor.css")
     sheets = tuple(FORMS)
 
-    def regions(self, draft: EditorState, view: EditorView) -> dict[str, Markup]:
+    def regions(self, draft: BookState, view: EditorView) -> dict[str, Markup]:
         document = self._document(draft.data)
         breadcrumbs = document.breadcrumbs(addressed(view.get("at", "")))
         at = breadcrumbs[-1].at
         if document.is_inherited(at):  # Its form shows the common entry, which a change then copies.
             table = str(at[0])
             draft = replace(
-                draft, data=draft.data | {table: document.own(table) | {at[1]: document.get(at[:2])}}
+                draft, data=draft.data | {table: document.own(table) | {str(at[1]): document.get(at[:2])}}
             )
         context = {
             "draft": draft,
@@ -73,24 +79,34 @@ class _BookEditor(Editor):
             "tables": self.tables,
             "view": view,
         }
-        return self._board(context | _FOR_TEMPLATES) | {
+        return self._board(draft, context | _FOR_TEMPLATES) | {
             "panel": self.render("editor/panel.html", **context, **_FOR_TEMPLATES)
         }
 
-    def _board(self, context: dict[str, Any]) -> dict[str, Markup]:
+    def _board(self, draft: BookState, context: Mapping[str, object]) -> dict[str, Markup]:
         return {"board": self.render("editor/gallery.html", **context)}
 
-    def operate(self, data: dict[str, Any], operation: Mapping[str, Any]) -> EditorView | None:
-        at = operations.perform(self._document(data), operation)
+    def decode(self, sent: Mapping[str, Json]) -> BookOperation:
+        """A form's values come under `fields`, and are all strings."""
+        flat = {**sent, **as_map(sent.get("fields"))}
+        return decode_operation(flat, BookOperation, BOOK_OPERATIONS, strict=False)
+
+    def operate(self, data: JsonMap, operation: BookOperation) -> EditorView | None:
+        document = self._document(data)
+        if isinstance(operation, PartOperation):
+            operations.prepare(document, operation.at)
+        at = operation.do(document)
         return None if at is None else address(at) | {"tool": ""}
 
-    def prepare(self, data: dict[str, Any], operation: Mapping[str, Any]) -> None:
-        operations.prepare(self._document(data), operation["at"], operation.get("value"))
+    def prepare(self, data: JsonMap, operation: ValueOperation) -> None:
+        value = operation.value if isinstance(operation, Set) else None
+        operations.prepare(self._document(data), operation.at, value)
 
-    def sheet(self, draft: EditorState, name: str) -> bytes:
+    def sheet(self, draft: BookState, name: str) -> bytes:
+        assert draft.content is not None
         return as_csv(draft.content, name)
 
-    def locate(self, draft: EditorState, place: Place) -> EditorView | None:
+    def locate(self, draft: BookState, place: Place) -> EditorView | None:
         if not place or place[0] in ("format", "land", "danger"):
             return None
         return address(self._document(draft.data).breadcrumbs(place)[-1].at)
@@ -99,7 +115,7 @@ class _BookEditor(Editor):
         """With ready characters, because it is the file that is being tried."""
         return usual._replace(options=usual.options | {"party": [READY] * len(usual.seats)})
 
-    def _document(self, data: dict[str, Any]) -> EditorDocument:
+    def _document(self, data: JsonMap) -> EditorDocument:
         return EditorDocument(data, self.kind, self.words)
 
 
@@ -151,7 +167,7 @@ class CampaignEditor(_BookEditor):
         seed = secrets.randbelow(10**9) if options.seed is None else options.seed
         return dump(written_campaign(generate(options.size, seed, almanac())))
 
-    def _board(self, context: dict[str, Any]) -> dict[str, Markup]:
-        chunks = chunk_regions(land.chart_of(context["draft"].data))
+    def _board(self, draft: BookState, context: Mapping[str, object]) -> dict[str, Markup]:
+        chunks = chunk_regions(land.chart_of(draft.data))
         board = self.render("editor/land.html", chunks=list(chunks), **context)
         return {"tools": self.render("editor/brushes.html", **context), "board": board, **chunks}

@@ -1,7 +1,7 @@
 """The form that a game master sees for each part of a file: which keys, in what order, with what control."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, get_args, get_type_hints
+from typing import NamedTuple, get_args, get_type_hints
 
 from dicehall.files.forms import Form
 from dicehall.games.saga.formats import almanac_form as almanac
@@ -14,7 +14,7 @@ class Field(NamedTuple):
     key: str
     control: str
     """A macro of `editor/controls.html`."""
-    of: Any = None
+    of: str | tuple[str, tuple[str, ...]] | None = None
     """The table that it picks from, the layout that it holds, or a message and the words that it allows."""
     kinds: tuple[str, ...] = ()
     """The only values of its owner's `kind` for which it means anything."""

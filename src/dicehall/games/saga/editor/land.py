@@ -1,8 +1,8 @@
 """Painting a campaign's map. It copes with one that is ragged or misspelt, as a file being typed may be."""
 
 from collections.abc import Iterable
-from typing import Any
 
+from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import listed, value_at
 from dicehall.games.saga.formats.binding import growing_danger
 from dicehall.games.saga.formats.validation.geography import LAND_LIMIT
@@ -17,14 +17,14 @@ _PAVED = {terrain: letter for letter, terrain in ROAD_LETTERS.items()}
 _GRASS = WILD["plain"]
 
 
-def as_int(written: Any, otherwise: int = 0) -> int:
+def as_int(written: Json, otherwise: int = 0) -> int:
     try:
-        return int(written)
-    except (TypeError, ValueError):
+        return int(written) if isinstance(written, str | int | float) else otherwise
+    except ValueError:
         return otherwise
 
 
-def cell_of(entry: Any) -> Cell:
+def cell_of(entry: Json) -> Cell:
     return as_int(value_at(entry, ["at", 0])), as_int(value_at(entry, ["at", 1]))
 
 
@@ -32,12 +32,12 @@ def around(cell: Cell) -> list[Cell]:
     return [(cell[0] + east, cell[1] + south) for east, south in ((0, -1), (1, 0), (0, 1), (-1, 0))]
 
 
-def rows_of(written: Any) -> list[str]:
+def rows_of(written: Json) -> list[str]:
     rows = written.splitlines() if isinstance(written, str) else listed(written)
     return [row.strip()[:LAND_LIMIT] for row in rows[:LAND_LIMIT] if isinstance(row, str)]
 
 
-def size_of(data: dict[str, Any]) -> Cell:
+def size_of(data: JsonMap) -> Cell:
     rows = rows_of(data.get("land"))
     return max([1, *map(len, rows)]), max(1, len(rows))
 
@@ -46,7 +46,7 @@ def _fitted(rows: list[str], size: Cell, filler: str) -> list[str]:
     return [row[: size[0]].ljust(size[0], filler) for row in (*rows, *[""] * size[1])[: size[1]]]
 
 
-def danger_of(data: dict[str, Any]) -> list[str]:
+def danger_of(data: JsonMap) -> list[str]:
     """As it is written, or as the reader would make it."""
     size = size_of(data)
     if data.get("danger"):
@@ -55,7 +55,7 @@ def danger_of(data: dict[str, Any]) -> list[str]:
     return growing_danger(_fitted([], size, _GRASS), cell_of(home))
 
 
-def chart_of(data: dict[str, Any]) -> Chart:
+def chart_of(data: JsonMap) -> Chart:
     width, height = (-(-side // CHUNK) * CHUNK for side in size_of(data))
     known = [
         "".join(each if each in TERRAINS else BLANK for each in row) for row in rows_of(data.get("land"))
@@ -78,7 +78,7 @@ def _painted(letter: str, brush: str) -> str:
     return _PAVED.get(terrain, WILD[terrain]) if paved else WILD[terrain]
 
 
-def paint(data: dict[str, Any], cells: Iterable[Cell], brush: str) -> None:
+def paint(data: JsonMap, cells: Iterable[Cell], brush: str) -> None:
     layer, (width, height) = "danger" if brush in DANGERS else "land", size_of(data)
     before = (
         danger_of(data) if layer == "danger" else _fitted(rows_of(data.get("land")), (width, height), _GRASS)
@@ -90,12 +90,12 @@ def paint(data: dict[str, Any], cells: Iterable[Cell], brush: str) -> None:
     _store(data, layer, ["".join(row) for row in rows])
 
 
-def resize(data: dict[str, Any], size: Cell) -> None:
+def resize(data: JsonMap, size: Cell) -> None:
     """It grows or shrinks to the east and south, so that every site keeps its cell."""
     if data.get("danger"):
         _store(data, "danger", _fitted(danger_of(data), size, DANGERS[1]))
     _store(data, "land", _fitted(rows_of(data.get("land")), size, _GRASS))
 
 
-def _store(data: dict[str, Any], layer: str, rows: list[str]) -> None:
+def _store(data: JsonMap, layer: str, rows: list[str]) -> None:
     data[layer] = rows if isinstance(data.get(layer), list) else "\n".join(rows)

@@ -2,31 +2,27 @@
 
 import re
 from copy import deepcopy
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, ValidationError, convert, field
+from msgspec import Meta, field
 
 from dicehall.engine import Refused
 from dicehall.engine.text import trimmed
 from dicehall.files.forms import fold
-from dicehall.files.operations import as_map, operate
+from dicehall.files.json_types import Json
+from dicehall.files.operations import At, Operation, append_at, set_at
 from dicehall.games.saga.editor import defaults, land, terms
 from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of
 from dicehall.games.saga.formats.validation.geography import LAND_LIMIT
 from dicehall.games.saga.rules.model.campaign import Cell
 
-Place = Annotated[list[str | int], Meta(min_length=1)]
 Side = Annotated[int, Meta(ge=1, le=LAND_LIMIT)]
 
 
-class Operation(Struct, tag_field="op", tag=str.lower):
+class BookOperation(Operation):
     def do(self, document: EditorDocument) -> Steps | None:
         """Returns the page to turn to."""
         raise NotImplementedError
-
-
-def _set(document: EditorDocument, at: Steps, value: Any) -> None:
-    operate(document.data, {"op": "set", "at": at, "value": value})
 
 
 def _name(typed: str) -> str:
@@ -41,7 +37,13 @@ def _site(document: EditorDocument, id: str) -> str:
     return id
 
 
-class Paint(Operation):
+class PartOperation(BookOperation):
+    """A change inside an entry, which `prepare` must come before."""
+
+    at: At
+
+
+class Paint(BookOperation):
     cells: list[Cell]
     brush: str
 
@@ -51,7 +53,7 @@ class Paint(Operation):
         land.paint(document.data, self.cells, self.brush)
 
 
-class Resize(Operation):
+class Resize(BookOperation):
     width: Side
     height: Side
 
@@ -59,7 +61,7 @@ class Resize(Operation):
         land.resize(document.data, (self.width, self.height))
 
 
-class Found(Operation):
+class Found(BookOperation):
     """A site."""
 
     kind: Literal["town", "village", "place", "landmark"]
@@ -71,7 +73,7 @@ class Found(Operation):
         )
 
 
-class Enter(Operation):
+class Enter(BookOperation):
     """A new entry of a table."""
 
     table: str
@@ -88,7 +90,7 @@ class Enter(Operation):
         )
 
 
-class Dig(Operation):
+class Dig(BookOperation):
     site: str
     cell: Cell
 
@@ -96,7 +98,7 @@ class Dig(Operation):
         return defaults.add_room(document, _site(document, self.site), self.cell)
 
 
-class Join(Operation):
+class Join(BookOperation):
     site: str
     rooms: tuple[str, str]
 
@@ -104,110 +106,103 @@ class Join(Operation):
         return defaults.add_door(document, _site(document, self.site), list(self.rooms))
 
 
-class Add(Operation):
+class Add(PartOperation):
     """A part of an entry, alone or at the end of a list."""
 
-    at: Place
     layout: str = field(name="shape")
     listed: bool = False
 
     def do(self, document: EditorDocument) -> Steps | None:
         part = defaults.default_part(document, self.layout)
-        operate(document.data, {"op": "append" if self.listed else "set", "at": self.at, "value": part})
+        (append_at if self.listed else set_at)(document.data, self.at, part)
         return [*self.at, len(document.items(self.at)) - 1] if self.layout == "topic" else None
 
 
-class Copy(Operation):
-    at: Place
+class Copy(BookOperation):
+    at: At
 
     def do(self, document: EditorDocument) -> Steps:
         table = str(self.at[0])
         at: Steps = [table, defaults.unused(str(self.at[-1]), document.table(table))]
-        _set(document, at, deepcopy(document.get(self.at)))
+        set_at(document.data, at, deepcopy(document.get(self.at)))
         if (named := document.wording([*at, "name"]))[1]:
-            _set(document, named[0], document.words("editing-fresh.copy", name=named[1]))
+            set_at(document.data, named[0], document.words("editing-fresh.copy", name=named[1]))
         return at
 
 
-class Discard(Operation):
-    at: Place
+class Discard(BookOperation):
+    at: At
 
     def do(self, document: EditorDocument) -> Steps:
         defaults.discard(document, self.at)
         return self.at[: max(1, len(self.at) - 2)]
 
 
-class Promote(Operation):
+class Promote(PartOperation):
     """One place up its list."""
-
-    at: Place
 
     def do(self, document: EditorDocument) -> None:
         items, index = list(document.items(self.at[:-1])), self.at[-1]
         if not (isinstance(index, int) and 0 < index < len(items)):
             raise Refused("bad-operation")
         items.insert(index - 1, items.pop(index))
-        _set(document, self.at[:-1], items)
+        set_at(document.data, self.at[:-1], items)
 
 
-class Count(Operation):
+class Count(PartOperation):
     """Another id in a map of counts."""
 
-    at: Place
     value: str
 
     def do(self, document: EditorDocument) -> None:
         # A beginner cannot teach (W20), and a person's crafts are for teaching.
         least = 2 if self.at[0] == "people" else 1
-        _set(document, [*self.at, self.value], document.get([*self.at, self.value]) or least)
+        set_at(document.data, [*self.at, self.value], document.get([*self.at, self.value]) or least)
 
 
-class Term(Operation):
+class Term(PartOperation):
     """One part of a condition, effect or trap or, with no `part`, a new one of that kind."""
 
-    at: Place
     sort: Literal["need", "effect", "trap"]
     value: str | int | bool | None = None
     part: str = ""
 
     def do(self, document: EditorDocument) -> None:
         if self.part:
-            _set(
-                document,
+            set_at(
+                document.data,
                 self.at,
                 terms.altered(document, self.sort, document.get(self.at), self.part, self.value),
             )
         else:
-            _set(
-                document,
+            set_at(
+                document.data,
                 self.at,
                 [*document.items(self.at), terms.default_term(document, self.sort, str(self.value))],
             )
 
 
-class Flag(Operation):
-    at: Place
+class Flag(PartOperation):
     value: str
 
     def do(self, document: EditorDocument) -> None:
-        _set(document, self.at, terms.flag(self.value))
+        set_at(document.data, self.at, terms.flag(self.value))
 
 
-class Names(Operation):
-    at: Place
+class Names(PartOperation):
     value: str
 
     def do(self, document: EditorDocument) -> None:
-        _set(document, self.at, list(filter(None, map(trimmed, re.split("[,;\n]", self.value)))))
+        set_at(document.data, self.at, list(filter(None, map(trimmed, re.split("[,;\n]", self.value)))))
 
 
-def prepare(document: EditorDocument, at: Steps, value: Any = None) -> None:
+def prepare(document: EditorDocument, at: Steps, value: Json = None) -> None:
     """Before a change at this place. An entry of the common almanac first becomes the campaign's own."""
     if at[2:] and document.is_inherited(at):
-        _set(document, at[:2], deepcopy(document.get(at[:2])))
+        set_at(document.data, at[:2], deepcopy(document.get(at[:2])))
     _spell_out(document, at)
     if at[0] == "people" and at[2:] == ["site"]:
-        _set(document, [*at[:2], "room"], None)
+        set_at(document.data, [*at[:2], "room"], None)
     if at[0] == "sites" and at[2:] == ["kind"] and value == "place" and not document.rooms(str(at[1])):
         defaults.add_room(document, _site(document, str(at[1])), (0, 0))
 
@@ -217,27 +212,17 @@ def _spell_out(document: EditorDocument, at: Steps) -> None:
     for depth, step in enumerate(at):
         place = at[: depth + 1]
         if step in ("ready", "cells") and document.get(place):
-            _set(document, place, document.pairs(place))
+            set_at(document.data, place, document.pairs(place))
         elif step == "doors" and depth == 2 and (doors := doors_of(document.get(at[:2]))):
             chosen = at[3:4]
             spelt = [
                 {"rooms": d} if [n] == chosen and isinstance(d, list) else d for n, d in enumerate(doors)
             ]
-            _set(document, place, spelt)
+            set_at(document.data, place, spelt)
         elif step in ("rolls", "bonuses") and depth == 2 and document.entries(place):
-            _set(document, place, {fold(key): value for key, value in document.entries(place).items()})
+            set_at(document.data, place, {fold(key): value for key, value in document.entries(place).items()})
 
 
-_ALL = (
+BOOK_OPERATIONS = (
     Paint | Resize | Found | Enter | Dig | Join | Add | Copy | Discard | Promote | Count | Term | Flag | Names
 )
-
-
-def perform(document: EditorDocument, asked: Any) -> Steps | None:
-    try:
-        operation: Operation = convert({**asked, **as_map(asked.get("fields"))}, _ALL, strict=False)
-    except ValidationError:
-        raise Refused("bad-operation") from None
-    if isinstance(operation, Add | Promote | Count | Term | Flag | Names):
-        prepare(document, operation.at)
-    return operation.do(document)

@@ -1,12 +1,13 @@
 """Conditions, effects and traps, taken apart for pickers and put together again."""
 
 from collections.abc import Callable
-from typing import Any, get_args, get_type_hints
+from typing import get_args, get_type_hints
 
 from msgspec import Struct, ValidationError, convert
 from msgspec.structs import asdict
 
 from dicehall.engine import Refused
+from dicehall.files.json_types import Json
 from dicehall.games.saga.editor.document import EditorDocument
 from dicehall.games.saga.formats import notation
 from dicehall.games.saga.formats.notation import as_id
@@ -14,7 +15,7 @@ from dicehall.games.saga.formats.validation.names import TABLE_OF_KIND
 from dicehall.games.saga.formats.writer import written
 from dicehall.games.saga.rules.model.campaign import Effect, Need
 
-READERS: dict[str, Callable[[Any], Struct]] = {
+READERS: dict[str, Callable[[Json], Struct]] = {
     "need": notation.read_need,
     "effect": notation.read_effect,
     "trap": notation.read_trap,
@@ -26,7 +27,7 @@ KINDS: dict[str, tuple[str, ...]] = {
 _OPERANDS = notation.NEEDS | notation.EFFECTS | {"flag": "FLAG"}
 
 
-def parsed(sort: str, line: Any) -> Struct | None:
+def parsed(sort: str, line: Json) -> Struct | None:
     try:
         return READERS[sort](line)
     except Refused:
@@ -56,10 +57,10 @@ def default_term(document: EditorDocument, sort: str, kind: str) -> str:
     return notation.write_term(convert(term, Need) if sort == "need" else convert(term, Effect))
 
 
-def altered(document: EditorDocument, sort: str, line: Any, part: str, value: Any) -> Any:
+def altered(document: EditorDocument, sort: str, line: Json, part: str, value: Json) -> Json:
     """The line with one part changed. What could not be read back is refused."""
     if part == "kind":
-        return default_term(document, sort, value)
+        return default_term(document, sort, str(value))
     before = READERS[sort](line)
     if part not in (parts := asdict(before)):
         raise Refused("bad-operation")
@@ -71,11 +72,12 @@ def altered(document: EditorDocument, sort: str, line: Any, part: str, value: An
         after = convert(parts | {part: value}, type(before), strict=False)
     except ValidationError:
         raise Refused("not-a-whole-number", field=part, word=str(value)[:40]) from None
-    READERS[sort](line := written(after))
-    return line
+    changed: Json = written(after)
+    READERS[sort](changed)
+    return changed
 
 
-def flag(typed: Any) -> str:
+def flag(typed: Json) -> str:
     if not (word := as_id(str(typed or ""))) or word.casefold() in (*notation.NEEDS, "not"):
         raise Refused("editing-bad-flag", word=str(typed or "")[:60])
     return word

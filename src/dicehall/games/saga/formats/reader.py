@@ -112,7 +112,7 @@ def _line(document: Document, place: Place) -> int:
         case ("land" | "danger", int(row)) if isinstance(document.root.get(str(place[0])), str) and line:
             # The rows of a block lie under its key, unless they are all in one quoted string.
             below = min((other for other in document.root.lines.values() if other > line), default=None)
-            if "\n" in node and (below is None or line + 1 + row < below):
+            if "\n" in str(node) and (below is None or line + 1 + row < below):
                 return line + 1 + row
     return line
 

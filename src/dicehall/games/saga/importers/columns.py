@@ -1,10 +1,12 @@
 """Where each column of a spreadsheet belongs in an entry, and what else people call it."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from dicehall.files.csv_writing import Value
 from dicehall.files.forms import Form, fold
-from dicehall.files.operations import listed
+from dicehall.files.json_types import JsonMap
+from dicehall.files.operations import listed, value_at
 from dicehall.games.saga.formats.almanac_form import CreatureForm, ItemForm
 from dicehall.games.saga.formats.notation import bare
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
@@ -69,20 +71,22 @@ def column_of(table: str, heading: str) -> Column | None:
     return None
 
 
-def cells_of(table: str, id: str, entry: dict[str, Any]) -> dict[str, Any]:
-    """An entry as `books.writer` gives it, by column."""
+def cells_of(table: str, id: str, entry: JsonMap) -> dict[str, Value]:
+    """An entry as `formats.writer` gives it, by column."""
     flat = {"id": id} | {key: value for key, value in entry.items() if key not in _NESTED}
     for number, blow in enumerate(listed(entry.get("blows")), 1):
-        flat |= {column + f"_{number}" * (number > 1): blow.get(key) for column, key in _BLOW.items()}
+        flat |= {column + f"_{number}" * (number > 1): value_at(blow, [key]) for column, key in _BLOW.items()}
     flat |= {
-        column: entry[str(place[0])].get(place[1])
+        column: value_at(entry, place)
         for column, place in COLUMNS[table].items()
         if len(place) == 2 and place[0] in entry
     }
-    cells: dict[str, Any] = {}
+    cells: dict[str, Value] = {}
     for column, value in flat.items():
         if isinstance(value, dict):
-            cells |= {f"{column}_{language}": text for language, text in value.items()}
-        elif value is not None:
-            cells[column] = ", ".join(value) if isinstance(value, list) else "yes" if value is True else value
+            cells |= {f"{column}_{language}": str(text) for language, text in value.items()}
+        elif isinstance(value, list | str | int | float):
+            cells[column] = (
+                ", ".join(map(str, value)) if isinstance(value, list) else "yes" if value is True else value
+            )
     return cells

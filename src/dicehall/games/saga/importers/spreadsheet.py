@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from copy import deepcopy
-from typing import Any
 
 from dicehall.engine import Refused
 from dicehall.files.document import Document, read_document
 from dicehall.files.forms import fold
 from dicehall.files.importing import Imported, Importer, Upload
-from dicehall.files.operations import as_map, listed, operate
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import as_map, listed, set_at
 from dicehall.files.problems import Faulty, Problem, Report, hint
 from dicehall.files.rewriting import rewrite
 from dicehall.files.serializing import plain
@@ -60,10 +60,10 @@ class SheetImporter(Importer):
 class _RowMerger:
     """A file's values, with the rows that are laid over them."""
 
-    def __init__(self, data: dict[str, Any], before: Report, blow: str) -> None:
+    def __init__(self, data: JsonMap, before: Report, blow: str) -> None:
         self.data, self.blow = data, blow
         tables = written(getattr(before.content, "almanac", before.content))
-        self.known: dict[str, dict[str, Any]] = {table: tables[table] for table in FORMS}
+        self.known: dict[str, JsonMap] = {table: tables[table] for table in FORMS}
         self.rows: dict[tuple[str, str], int] = {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
@@ -76,7 +76,7 @@ class _RowMerger:
             return self.problems.append(Problem(header.line, "import-which-table"))
         table = max(fits, key=fits.__getitem__)
         columns, faults = self._columns(table, header), len(self.problems)
-        named = {str(entry["name"]).casefold(): id for id, entry in self.known[table].items()}
+        named = {str(as_map(entry)["name"]).casefold(): id for id, entry in self.known[table].items()}
         for row in sheet.rows if columns else ():
             try:
                 if (first := next(filter(None, row.cells))).casefold().rstrip(":") in _SUMS:
@@ -133,10 +133,10 @@ class _RowMerger:
         if (first := self.rows.setdefault((table, id), row.line)) != row.line:
             raise Refused("repeated-key", word=name or id, first=str(first))
         named.setdefault(name.casefold(), id)
-        was = self.known[table].get(id, {})
+        was = as_map(self.known[table].get(id))
         entry = self._completed(table, _with_cells(deepcopy(was), cells), name)
         if plain(entry) != plain(was):
-            operate(self.data, {"op": "set", "at": [table, id], "value": entry})
+            set_at(self.data, [table, id], entry)
 
     def _new_id(self, table: str, name: str) -> str:
         if not (id := as_id(name).lower()):
@@ -145,17 +145,17 @@ class _RowMerger:
             id += "_"
         return id
 
-    def _completed(self, table: str, entry: dict[str, Any], name: str) -> dict[str, Any]:
+    def _completed(self, table: str, entry: JsonMap, name: str) -> JsonMap:
         """With what people's lists seldom have."""
         suggested = [word for word in re.findall(r"\w+", name.lower()) if word in PICTURES[table]]
-        usual = _USUAL_ART.get(table) or _USUAL_ART.get(fold(entry.get("kind", "")), "sack")
+        usual = _USUAL_ART.get(table) or _USUAL_ART.get(fold(str(entry.get("kind", ""))), "sack")
         entry.setdefault("art", suggested[-1] if suggested else usual)
         if table == "items":
             entry.setdefault("kind", "goods")
             return entry
-        entry["blows"] = [blow for blow in listed(entry.get("blows")) if blow] or [{}]
-        for blow in (*entry["blows"], *listed(entry.get("breath"))):
-            blow.setdefault("name", self.blow)
+        blows = entry["blows"] = [blow for blow in listed(entry.get("blows")) if blow] or [{}]
+        for blow in (*blows, *listed(entry.get("breath"))):
+            as_map(blow).setdefault("name", self.blow)
         life = str(entry.get("life"))
         entry.setdefault(
             "experience", _EXPERIENCE_A_LIFE * int(life) if re.fullmatch(r"\d{1,3}", life) else 0
@@ -163,8 +163,8 @@ class _RowMerger:
         return entry
 
 
-def _with_cells(entry: dict[str, Any], cells: dict[Column, str]) -> dict[str, Any]:
-    values: dict[tuple[str | int, ...], Any] = {}
+def _with_cells(entry: JsonMap, cells: dict[Column, str]) -> JsonMap:
+    values: dict[tuple[str | int, ...], Json] = {}
     for (place, language), cell in cells.items():
         if cell and (language or isinstance(values.get(place), dict)):
             before = values.get(place) or {}
@@ -175,13 +175,13 @@ def _with_cells(entry: dict[str, Any], cells: dict[Column, str]) -> dict[str, An
             values[place] = _value(str(place[-1]), cell)
     for place, value in values.items():
         if place[0] == "blows":
-            entry["blows"] = listed(entry.get("blows"))
-            entry["blows"] += [{} for _ in range(int(place[1]) + 1 - len(entry["blows"]))]
-        operate(entry, {"op": "set", "at": list(place), "value": value})
+            blows = entry["blows"] = listed(entry.get("blows"))
+            blows += [{} for _ in range(int(place[1]) + 1 - len(blows))]
+        set_at(entry, place, value)
     return {key: value for key, value in entry.items() if value != {}}
 
 
-def _value(key: str, cell: str) -> Any:
+def _value(key: str, cell: str) -> Json:
     if key in _WORDS:
         return cell
     if key == "haunts":
