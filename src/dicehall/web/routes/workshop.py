@@ -23,8 +23,8 @@ from dicehall.files.importing import Upload
 from dicehall.files.json_types import JsonMap
 from dicehall.web.deps import Visit
 from dicehall.web.library_access import LibraryAccess, MyLibrary
-from dicehall.web.routes.printing import printers, printouts_of
-from dicehall.web.routes.seating import sit_down
+from dicehall.web.printouts import printers, printouts_of
+from dicehall.web.table_access import sit_down
 from dicehall.workshop import editing
 from dicehall.workshop.editing import EditorRef
 from dicehall.workshop.importing import importers
