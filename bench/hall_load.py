@@ -61,13 +61,13 @@ class Heard(msgspec.Struct):
 
 async def plan(hall: Hall, seed: int, stage: float, count: int) -> Plan:
     """`count` moves from around that fraction of a game, with all before them stored."""
-    parts = manifest("duel")
+    game_manifest = manifest("duel")
     table, keys, _ = await hall.open_table("duel", ["human", "human"], {"seed": seed})
-    bot, position, story = parts.bot("normal")(seed), table.position, []
+    bot, position, story = game_manifest.bot("normal")(seed), table.position, []
     while position.state.outcome is None:
         before, seat = position, position.state.to_act()[0]
         move = bot.choose(before.sight(seat).view, before.sight(seat).moves)
-        position, move_record = before.after(parts.game, seed, seat, move)
+        position, move_record = before.after(game_manifest.game, seed, seat, move)
         step, steps = before.clock(seat).step, [position.clock(each).step for each in (0, 1)]
         witness = seat if position.clock(1 - seat) == before.clock(1 - seat) else 1 - seat
         sent = move.id if move in before.sight(seat).moves else msgspec.to_builtins(move)
@@ -191,9 +191,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Many duels at once, on a server of its own.")
     parser.add_argument("--tables", type=int, default=TABLES)
     parser.add_argument("--seconds", type=int, default=SECONDS, choices=range(2 * PACE, 201), metavar="4-200")
-    asked = parser.parse_args()
+    pending_roll = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        plans = asyncio.run(prepare(Path(scratch), asked.tables, asked.seconds // PACE))
+        plans = asyncio.run(prepare(Path(scratch), pending_roll.tables, pending_roll.seconds // PACE))
         server = Server(scratch).start()
         try:
             asyncio.run(drive(server, plans))

@@ -35,7 +35,7 @@ class Player:
     def __init__(self, table):
         self.table, self.random = table, Random(1)
         self.bot = manifest("saga").bot("normal")(1)
-        self.screen = PageUpdates(manifest("saga").present("en"), table, 0, "/table")
+        self.updates = PageUpdates(manifest("saga").present("en"), table, 0, "/table")
 
     def choose(self):
         view, moves, _ = self.table.position.sight(0)
@@ -50,7 +50,7 @@ class Player:
         move, start = self.choose(), perf_counter()
         position = await self.table.play(0, lambda _: move)
         if shown:
-            encode(await self.screen.update(position))
+            encode(await self.updates.update(position))
         return (perf_counter() - start) * 1000
 
 
@@ -68,7 +68,7 @@ async def measure(folder: Path) -> None:
     growth = (stored_bytes(folder) - empty) / played
     young = Player((await hall.open_table("saga", ["human"], dict(OPTIONS))).table)
     for player in (young, old):
-        await player.screen.update(player.table.position)
+        await player.updates.update(player.table.position)
     early, late = zip(*[(await young.move(), await old.move()) for _ in range(WINDOW)], strict=True)
     await hall.close()
 

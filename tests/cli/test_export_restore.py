@@ -17,7 +17,7 @@ async def test_a_table_moves_between_two_open_halls(tmp_path):
     old, new, file = Hall(tmp_path / "old"), Hall(tmp_path / "new"), tmp_path / "Źródło.dicehall"
     table = (await old.open_table("delve", ["human"], {"generate": {}, "seed": 2})).table
     await wander(table, 12)
-    await new.welcome_host("operator", new.host_key)
+    await new.sign_in_operator("operator", new.host_key)
     id = table.setup.id
 
     listed = run("export", "--data", tmp_path / "old")
@@ -30,7 +30,7 @@ async def test_a_table_moves_between_two_open_halls(tmp_path):
 
     held = new.store.keys.unlock(restored.stdout.split("/join/")[1].strip())
     moved = await new.table(held.table)
-    assert [each for each, _ in new.store.keys.passes("operator")] == [held]
+    assert [each for each, _ in new.store.keys.held_by("operator")] == [held]
     assert moved.position.checkpoint == table.position.checkpoint
     assert await moved.log(moved.position, 0) == await table.log(table.position, 0)
     await asyncio.gather(old.close(), new.close())

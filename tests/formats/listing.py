@@ -20,7 +20,7 @@ from dicehall.catalog import manifests
 from dicehall.engine import Command, Event, Move, Prompt, Question, Task
 from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.storage import archive
-from dicehall.tables.storage.records import Asked, Company
+from dicehall.tables.storage.records import PendingRoll, TableMeta
 
 FOLDER = Path(__file__).parent
 RELEASED = FOLDER / "released"
@@ -40,7 +40,7 @@ _SIMPLE = {
 def current():
     """Each list's text, by its name."""
     lists = {id: game_list(parts.game) for id, parts in manifests().items()}
-    records = {"company": Company, "asked": Asked, "question": Question, "export": archive.Archive}
+    records = {"company": TableMeta, "asked": PendingRoll, "question": Question, "export": archive.Archive}
     return lists | {HALL: listed(archive.VERSION, records | {f"move {_tag(TypeRoll)}": TypeRoll})}
 
 

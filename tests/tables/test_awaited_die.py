@@ -13,8 +13,8 @@ from dicehall.tables.manual_dice import TypeRoll, mid_roll_commands
 from dicehall.tables.position import Position
 from dicehall.tables.replay import Replay
 from dicehall.tables.storage import archive
-from dicehall.tables.storage.records import Checkpoint, Clock
-from dicehall.tables.storage.store import read_asked
+from dicehall.tables.storage.records import Checkpoint, StepCounter
+from dicehall.tables.storage.store import read_pending_roll
 from tests.games.duel.rules import position as duel
 from tests.games.duel.rules.position import BLUE, RED, at
 from tests.tables.test_votes import gm_undo, play, story
@@ -26,7 +26,7 @@ AMBUSH = {"type": "start_fight", "party": 0, "creature": "wolf"}
 
 
 async def type_in(table, face):
-    return await table.play(table.position.checkpoint.asked.seat, lambda _: TypeRoll(face))
+    return await table.play(table.position.checkpoint.pending_roll.seat, lambda _: TypeRoll(face))
 
 
 async def tags(table, *among):
@@ -72,9 +72,12 @@ async def test_a_die_that_is_undone_is_asked_for_again_and_its_reason_stays_told
 async def test_a_die_stored_before_reasons_were_told_early_has_its_stake_and_loses_no_event(hall):
     table = await ambushed(hall)
     now, game = table.position, table.manifest.game
-    stored = msgspec.to_builtins(now.checkpoint.asked)
+    stored = msgspec.to_builtins(now.checkpoint.pending_roll)
     del stored["told"]
-    old = Position(now.state.clone(), now.checkpoint._replace(asked=read_asked(msgspec.json.encode(stored))))
+    old = Position(
+        now.state.clone(),
+        now.checkpoint._replace(pending_roll=read_pending_roll(msgspec.json.encode(stored))),
+    )
     assert old.roll == now.roll
     after, _ = old.after(game, None, 0, TypeRoll(10), [0])
     assert [event.tag for event in after.events[:3]] == ["roll_typed", "attacked", "initiative_rolled"]
@@ -88,14 +91,14 @@ async def test_a_replay_shows_the_game_as_far_as_its_story_had_got(hall):
 
 async def test_people_can_talk_and_the_same_die_stays_asked_for(hall):
     table = await ambushed(hall)
-    asked, state = table.position.checkpoint.asked, table.position.checkpoint.state
+    pending_roll, state = table.position.checkpoint.pending_roll, table.position.checkpoint.state
     await play(table, GM, {"type": "narrate", "text": "It bares its teeth."})
     await play(table, 0, {"type": "declare", "seat": 0, "text": "So do I."})
     with pytest.raises(Refused, match="die awaited"):
         await play(table, GM, {"type": "call_off_fight", "party": 0})
-    assert (table.position.checkpoint.asked, table.position.checkpoint.state) == (asked, state)
+    assert (table.position.checkpoint.pending_roll, table.position.checkpoint.state) == (pending_roll, state)
     await gm_undo(table)
-    assert table.position.checkpoint.asked == asked
+    assert table.position.checkpoint.pending_roll == pending_roll
     await type_in(table, 10)
     order = ["attacked", "narrated", "roll_typed"]
     assert await tags(table, *order, "declared") == order
@@ -105,8 +108,8 @@ async def test_people_can_talk_and_the_same_die_stays_asked_for(hall):
 def bout():
     """Blue has typed the attacker's die, and Red owes the defender's."""
     state = duel.duel(scleroticus=at(1), rapthus=at(1)).state
-    position = Position(state, Checkpoint(1, duel.GAME.save(state), [Clock(1, 1)] * 3, [0, 0]))
-    while position.checkpoint.asked is None:
+    position = Position(state, Checkpoint(1, duel.GAME.save(state), [StepCounter(1, 1)] * 3, [0, 0]))
+    while position.checkpoint.pending_roll is None:
         (seat,) = position.state.to_act()
         move = Attack(0, 3) if Attack(0, 3) in position.sight(seat).moves else DONE
         position, _ = position.after(duel.GAME, None, seat, move, [BLUE, RED])
@@ -116,7 +119,10 @@ def bout():
 def test_a_rivals_switch_in_mid_roll_is_kept_and_does_not_show():
     before, switch = bout(), duel.GAME.read_command({"type": "auto_pass", "on": True})
     after, _ = before.after(duel.GAME, None, BLUE, switch, [BLUE, RED])
-    assert (after.clock(RED), after.checkpoint.asked) == (before.clock(RED), before.checkpoint.asked)
+    assert (after.clock(RED), after.checkpoint.pending_roll) == (
+        before.clock(RED),
+        before.checkpoint.pending_roll,
+    )
     done, _ = after.after(duel.GAME, None, RED, TypeRoll(2), [BLUE, RED])
     typed, fought, *_ = done.events
     assert (typed, fought.faces, done.state.auto_pass) == (RollTyped(RED, 6, 2, ()), (4, 2), (BLUE,))
@@ -124,4 +130,8 @@ def test_a_rivals_switch_in_mid_roll_is_kept_and_does_not_show():
 
 def test_a_player_can_resign_while_the_other_owes_a_die():
     after, _ = bout().after(duel.GAME, None, BLUE, duel.GAME.read_command({"type": "resign"}), [BLUE, RED])
-    assert (after.state.outcome.winners, after.checkpoint.asked, after.state.to_act()) == ((RED,), None, ())
+    assert (after.state.outcome.winners, after.checkpoint.pending_roll, after.state.to_act()) == (
+        (RED,),
+        None,
+        (),
+    )

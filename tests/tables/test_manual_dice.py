@@ -29,12 +29,12 @@ async def searching(hall):
 
 async def test_only_that_seats_rolls_are_asked_for_and_the_log_marks_them(hall):
     table = await searching(hall)
-    asked = table.position.checkpoint.asked
-    assert (asked.seat, asked.question.why, asked.question.sides) == (0, "search", 10)
+    pending_roll = table.position.checkpoint.pending_roll
+    assert (pending_roll.seat, pending_roll.question.why, pending_roll.question.sides) == (0, "search", 10)
     typed, searched, *_ = (await type_in(table, 7)).events
     assert (typed, searched.roll.face) == (RollTyped(0, 10, 7, table.position.state.characters(0)), 7)
     assert typed in await story(table, 1)
-    assert (await play(table, 1, "search")).checkpoint.asked is None
+    assert (await play(table, 1, "search")).checkpoint.pending_roll is None
 
 
 async def test_a_seat_that_owes_a_die_is_the_one_waited_for_also_after_a_restart(hall):
@@ -60,7 +60,10 @@ async def test_a_roll_that_is_asked_for_cannot_be_escaped(hall):
     with pytest.raises(Refused, match="die awaited"):
         await play(table, 0, {"type": "write_note", "hero": 0, "text": "Never mind"})
     await undo(table, 0)
-    assert (open_votes(table), table.position.checkpoint.asked is None) == ({("takeback", 0): [1]}, False)
+    assert (open_votes(table), table.position.checkpoint.pending_roll is None) == (
+        {("takeback", 0): [1]},
+        False,
+    )
 
 
 async def test_the_hall_can_roll_one_instead_and_that_is_not_marked(hall):
@@ -81,8 +84,8 @@ async def test_a_restart_and_a_file_both_keep_a_roll_that_is_half_done(tmp_path)
     hall = Hall(tmp_path)
     for id in (table.setup.id, copy):
         table = await hall.table(id)
-        assert table.position.checkpoint.asked.question.why == "dexterity"
-        while table.position.checkpoint.asked:
+        assert table.position.checkpoint.pending_roll.question.why == "dexterity"
+        while table.position.checkpoint.pending_roll:
             await type_in(table, 1)
         assert table.position.sight(0).view.making.draft.attributes["strength"] == 5 + 3
     await hall.close()
@@ -96,9 +99,9 @@ async def test_the_gm_undoes_anyones_move_unasked_and_can_mend_a_slip_of_the_fin
     await play(table, 0, "search")
     await type_in(table, 1)
     await gm_undo(table)
-    assert table.position.checkpoint.asked.question.why == "search"
+    assert table.position.checkpoint.pending_roll.question.why == "search"
     await gm_undo(table)
-    assert (table.position.checkpoint.state, table.position.checkpoint.asked, open_votes(table)) == (
+    assert (table.position.checkpoint.state, table.position.checkpoint.pending_roll, open_votes(table)) == (
         start,
         None,
         {},

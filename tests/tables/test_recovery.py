@@ -54,7 +54,7 @@ async def test_a_running_game_never_reads_a_content_file(tmp_path):
 async def test_a_game_goes_on_when_a_fix_takes_away_the_choice_it_waits_for(tmp_path, monkeypatch, left):
     hall = Hall(tmp_path)
     table = (await hall.open_table("bluff", PAIR, {})).table
-    id, steps = table.setup.id, (await table.submit(0, 1, "stake:0:2")).checkpoint.clocks
+    id, steps = table.setup.id, (await table.submit(0, 1, "stake:0:2")).checkpoint.counters
     await hall.close()
     monkeypatch.setattr(
         bluff.Staking,
@@ -65,7 +65,7 @@ async def test_a_game_goes_on_when_a_fix_takes_away_the_choice_it_waits_for(tmp_
     table = await hall.table(id)
     position = table.position
     assert (position.state.to_act(), position.state.stakes) == ((1,), [2, len(left)])
-    assert all(now.prompt > was.step for now, was in zip(position.checkpoint.clocks, steps, strict=True))
+    assert all(now.prompt > was.step for now, was in zip(position.checkpoint.counters, steps, strict=True))
     assert (hall.read(id)[1].checkpoint, len(Replay(table, 0))) == (position.checkpoint, 3)
     assert (await table.submit(1, position.clock(1).step, position.sight(1).moves[0].id)).state.outcome
     await hall.close()

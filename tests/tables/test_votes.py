@@ -43,7 +43,7 @@ async def test_harmless_moves_are_undone_one_by_one_with_nobody_asked(hall):
     for move in ("lead", "part"):
         states.append((await play(table, 0, move)).checkpoint.state)
     for state in reversed(states[:-1]):
-        assert table.position.back(0).free
+        assert table.position.undo_point(0).free
         await undo(table, 0)
         assert (table.position.checkpoint.state, open_votes(table), table.remarks) == (state, {}, ())
     with pytest.raises(Refused, match="nothing to take back"):
@@ -83,8 +83,8 @@ async def test_beyond_that_it_needs_everyones_consent(hall, moves):
 async def test_an_open_die_ends_a_free_undo_whatever_the_game_says(hall, monkeypatch):
     table = (await hall.open_table("saga", ["human"], {})).table
     monkeypatch.setattr(type(table.manifest.game), "harmless", lambda *seen: True)
-    assert (await play(table, 0, "drop")).back(0).free
-    assert not (await play(table, 0, "search")).back(0).free
+    assert (await play(table, 0, "drop")).undo_point(0).free
+    assert not (await play(table, 0, "search")).undo_point(0).free
 
 
 @pytest.mark.parametrize("refuses", [True, False], ids=["says no", "plays on"])
@@ -108,7 +108,7 @@ async def test_a_rivals_hidden_switch_leaves_an_undo_free_and_outlasts_it(hall):
     await play(table, 0, table.position.sight(0).moves[0].id)
     before = table.position
     await play(table, 1, {"type": "auto_pass", "on": True})
-    assert (table.position.clock(0), table.position.back(0)) == (before.clock(0), before.back(0))
+    assert (table.position.clock(0), table.position.undo_point(0)) == (before.clock(0), before.undo_point(0))
     await undo(table, 0)
     assert (open_votes(table), table.position.sight(0).view.hand) == ({}, hand)
     assert table.position.state.auto_pass == hall.read(table.setup.id)[1].state.auto_pass == (1,)
@@ -128,7 +128,7 @@ async def test_the_gms_handing_over_of_rulings_is_such_a_switch(hall):
     await play(table, 0, "lead")
     await play(table, 1, {"type": "delegate", "kind": "all"})
     await undo(table, 0)
-    assert (open_votes(table), table.position.back(0)) == ({}, None)
+    assert (open_votes(table), table.position.undo_point(0)) == ({}, None)
     assert table.position.state.automatic == table.position.state.rulings
 
 
@@ -137,7 +137,7 @@ async def test_an_unseen_move_changes_no_undo_button_but_is_not_lost_to_one(hall
     await play(table, 1, "go_apart")
     before = await play(table, 0, "drop")
     await play(table, 1, {"type": "write_note", "hero": 1, "text": "Alone at last"})
-    assert (table.position.clock(0), table.position.back(0).free) == (before.clock(0), True)
+    assert (table.position.clock(0), table.position.undo_point(0).free) == (before.clock(0), True)
     await undo(table, 0)
     assert open_votes(table) == {("takeback", 0): [1]}
 

@@ -75,7 +75,7 @@ def test_inventing_cookies_locks_out_neither_players_nor_the_operator(tmp_path):
 
 
 def test_only_so_many_visitors_are_remembered(monkeypatch):
-    monkeypatch.setattr(throttle, "REMEMBERED", 2)
+    monkeypatch.setattr(throttle, "MAX_TRACKED", 2)
     allowances = throttle.Allowances()
     for name in (1, 2, 1, 3):
         allowances.spend(name, 1)

@@ -12,25 +12,25 @@ from dicehall.i18n.messages import words_for
 
 class WithGamesCommands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
-        return list(dict.fromkeys([*super().list_commands(ctx), *_brought()]))
+        return list(dict.fromkeys([*super().list_commands(ctx), *_game_commands()]))
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in self.commands:
-            brought = _brought()
+            commands = _game_commands()
             # For a misspelt name all are loaded, so that the nearest can be suggested.
-            for name in [cmd_name] if cmd_name in brought else brought.keys() - self.commands.keys():
-                self.add_command(_load(name, brought[name]), name)
+            for name in [cmd_name] if cmd_name in commands else commands.keys() - self.commands.keys():
+                self.add_command(_load(name, commands[name]), name)
         return super().get_command(ctx, cmd_name)
 
 
-def _brought() -> dict[str, dict[str, str]]:
+def _game_commands() -> dict[str, dict[str, str]]:
     """By first word, then by second. Games may share a first word that has a second after it."""
-    brought: dict[str, dict[str, str]] = {}
+    commands: dict[str, dict[str, str]] = {}
     for game in manifests().values():
         for words, path in game.commands.items():
             first, _, second = words.partition(" ")
-            brought.setdefault(first, {})[second] = path
-    return brought
+            commands.setdefault(first, {})[second] = path
+    return commands
 
 
 def _load(name: str, paths: dict[str, str]) -> Any:

@@ -53,16 +53,16 @@ def sim(
 ) -> None:
     """Let bots play many games, and say what came of it."""
     with refusals():
-        parts = manifest(game)
-    words, console = parts.words(), Console(stderr=True)
+        game_manifest = manifest(game)
+    words, console = game_manifest.words(), Console(stderr=True)
     with refusals(words):
         if workers and scheduler:
             raise Refused("lab-workers-or-scheduler")
         for path in filter(None, (html, csv)):
             _require_place(path)
         given = [f"party={build}" for build in party or ()] + [f"content={content}"] * (content is not None)
-        trial = Trial(game, _bots(bots), seed, _options(parts, [*(settings or ()), *given]))
-        changes = _options(parts, against or ())
+        trial = Trial(game, _bots(bots), seed, _options(game_manifest, [*(settings or ()), *given]))
+        changes = _options(game_manifest, against or ())
         rivals = _bots(str(changes.pop("bots", "")))
         plan = Plan(Experiment(trial, games, study, altered(trial, changes, rivals) if against else None))
         with (
@@ -93,7 +93,7 @@ def _require_place(path: Path) -> None:
         raise Refused("lab-no-place", file=str(path))
 
 
-def _options(parts: Manifest, pairs: Iterable[str]) -> dict[str, object]:
+def _options(game_manifest: Manifest, pairs: Iterable[str]) -> dict[str, object]:
     """The game checks them, so they go on as typed. `generate.size=12` is an option within another."""
     options: dict[str, object] = {}
     for pair in pairs:
@@ -104,7 +104,7 @@ def _options(parts: Manifest, pairs: Iterable[str]) -> dict[str, object]:
         if outer == "party":
             options.setdefault(outer, []).append(value)
         elif outer == "content":
-            options[outer] = _content(parts, value)
+            options[outer] = _content(game_manifest, value)
         elif dot:
             options[outer] = (known if isinstance(known := options.get(outer), dict) else {}) | {inner: value}
         else:
@@ -112,12 +112,12 @@ def _options(parts: Manifest, pairs: Iterable[str]) -> dict[str, object]:
     return options
 
 
-def _content(parts: Manifest, written: str) -> object:
+def _content(game_manifest: Manifest, written: str) -> object:
     path = Path(written)
     if not path.suffix and path.name == written and not os.path.isfile(written):  # noqa: PTH113 (never raises)
         return written
-    _, report = read_file(path, only=parts)
+    _, report = read_file(path, only=game_manifest)
     if report.problems:
-        tell_problems(parts.words(), path, report.problems)
+        tell_problems(game_manifest.words(), path, report.problems)
         raise typer.Exit(BAD_INPUT)
     return report.content

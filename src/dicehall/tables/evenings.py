@@ -8,7 +8,7 @@ from dicehall.engine import Event
 from dicehall.engine.gm import SPEECH_LIMIT, require_text
 from dicehall.engine.text import trimmed
 from dicehall.tables.storage.backups import back_up
-from dicehall.tables.storage.records import Evening, Remark
+from dicehall.tables.storage.records import ChatMessage, Evening
 from dicehall.tables.table import Table, locked
 
 _MOVES_RECAPPED = 5000
@@ -25,7 +25,7 @@ async def end_evening(table: Table, seat: int | None, words: str) -> None:
     )
     await asyncio.to_thread(back_up, table.store, table.setup, len(evenings))
     name = "" if seat is None else company.chairs[seat].name
-    await table.commit(replace(company, evenings=evenings), Remark("evening", seat, name))
+    await table.commit(replace(company, evenings=evenings), ChatMessage("evening", seat, name))
 
 
 def last_evening(table: Table, seat: int | None) -> list[Event]:

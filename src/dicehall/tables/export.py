@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dicehall.engine import Refused
 from dicehall.tables.storage import archive
-from dicehall.tables.storage.records import Remark
+from dicehall.tables.storage.records import ChatMessage
 from dicehall.tables.table import Table, locked
 from dicehall.tables.votes import may_export, without_export_votes
 
@@ -17,10 +17,10 @@ async def export_for(table: Table, held: Sequence[int], operator: bool) -> bytes
         raise Refused("needs-consent")
     with_notes = operator or table.position.state.gm in held
     data = await asyncio.to_thread(archive.export_table, table.store, table.setup.id, with_notes)
-    said = []
+    messages = []
     if table.position.state.outcome is None and not set(table.people) <= set(held):
         seat = next(iter(held), None)
-        said = [Remark("exported", seat, "" if seat is None else table.company.chairs[seat].name)]
-    if (company := without_export_votes(table.company)) != table.company or said:
-        await table.commit(company, *said, must_save=False)  # A full disk is when a copy matters most.
+        messages = [ChatMessage("exported", seat, "" if seat is None else table.company.chairs[seat].name)]
+    if (company := without_export_votes(table.company)) != table.company or messages:
+        await table.commit(company, *messages, must_save=False)  # A full disk is when a copy matters most.
     return data

@@ -19,18 +19,18 @@ from dicehall.engine import Dice, Refused, Seat, SeededDice, State
 from dicehall.tables.bots.scheduler import BotScheduler
 from dicehall.tables.limits import Limits
 from dicehall.tables.position import Position, position_of
-from dicehall.tables.recovery import is_stranded, run_to_next_choice
+from dicehall.tables.recovery import needs_advancing, run_to_next_choice
 from dicehall.tables.storage.backups import delete_backups
-from dicehall.tables.storage.keyring import carry_over, create_key
-from dicehall.tables.storage.records import Access, Chair, Checkpoint, Company, Remark, TableSetup
+from dicehall.tables.storage.keyring import copy_claims, create_key
+from dicehall.tables.storage.records import Access, ChatMessage, Checkpoint, Occupant, TableMeta, TableSetup
 from dicehall.tables.storage.schema import tables
 from dicehall.tables.storage.store import (
     Store,
-    Stored,
+    StoredTable,
+    default_meta,
     new_table_id,
-    record_company,
+    record_meta,
     record_move,
-    usual_company,
 )
 from dicehall.tables.storage.upgrading import upgrade_tables
 from dicehall.tables.table import Table
@@ -39,7 +39,7 @@ from dicehall.tables.tutorial import GUIDED, guide_of, path_of
 T = TypeVar("T")
 
 
-class Opened(NamedTuple):
+class CreatedTable(NamedTuple):
     """Keys can be had only now, because they are stored hashed. Bots and free seats have none."""
 
     table: Table
@@ -71,27 +71,27 @@ class Hall:
         seats: Sequence[str] | None,
         options: Mapping[str, object],
         free: Collection[int] = (),
-    ) -> Opened:
+    ) -> CreatedTable:
         """Every game takes the option `seed`, which is the hall's own. `free` seats are left for friends."""
-        parts, chosen = manifest(game_id), dict(options)
-        seats = ["human"] * parts.game.default_seats if seats is None else seats
+        game_manifest, chosen = manifest(game_id), dict(options)
+        seats = ["human"] * game_manifest.game.default_seats if seats is None else seats
         seed = _seed(chosen.pop("seed", None))
-        sitting = parts.game.seat(seats)
+        sitting = game_manifest.game.seat(seats)
         free = {*free, *(number for number, seat in enumerate(sitting) if seat.role == "spare")}
         for seat in sitting:
             if seat.bot is not None:
-                parts.bot(seat.bot)
+                game_manifest.bot(seat.bot)
         self._require_room(seats)
         dice = Dice(seed)
-        state = await asyncio.to_thread(parts.game.set_up, sitting, chosen, dice)
+        state = await asyncio.to_thread(game_manifest.game.set_up, sitting, chosen, dice)
         plain = {name: value for name, value in chosen.items() if not isinstance(value, Struct)}
-        content, opening = msgspec.json.encode(state.content), parts.game.save(state)
+        content, opening = msgspec.json.encode(state.content), game_manifest.game.save(state)
         rolled = dice.rolled if isinstance(dice, SeededDice) else [0, 0]
         return await self._begin(
             TableSetup("", game_id, list(seats), plain, seed, content, opening), state, rolled, free
         )
 
-    async def open_guided_table(self, game_id: str) -> Opened:
+    async def open_guided_table(self, game_id: str) -> CreatedTable:
         game, guide = manifest(game_id).game, guide_of(game_id)
         await asyncio.to_thread(path_of, game_id)  # Worked out now, so that no move has to wait for it.
         dice = Dice(guide.seed)
@@ -107,14 +107,14 @@ class Hall:
     async def _rematch(self, table: Table, seat: int) -> str:
         if table.position.state.outcome is None:
             raise Refused("game-not-over")
-        if (sequel := table.company.sequel) is not None and await self.has(sequel):
-            return sequel
+        if (rematch_id := table.company.rematch_id) is not None and await self.has(rematch_id):
+            return rematch_id
         opening = table.manifest.game.restore(table.position.state.content, table.setup.opening)
         setup = table.setup._replace(options={}) if table.guided else table.setup
-        sequel = (await self._begin(setup, opening, [0, 0], after=table)).table.setup.id
+        rematch_id = (await self._begin(setup, opening, [0, 0], after=table)).table.setup.id
         name = table.company.chairs[seat].name
-        await table.commit(replace(table.company, sequel=sequel), Remark("rematch", seat, name))
-        return sequel
+        await table.commit(replace(table.company, rematch_id=rematch_id), ChatMessage("rematch", seat, name))
+        return rematch_id
 
     async def table(self, id: str) -> Table:
         """For someone who has a right to look at it."""
@@ -123,8 +123,8 @@ class Hall:
                 if (table := self._tables.get(id)) is None:
                     self._require_room()
                     stored, position = await asyncio.to_thread(self.read, id)
-                    table = self._wake(stored, position, await asyncio.to_thread(self.store.remarks, id))
-        if is_stranded(table):
+                    table = self._register(stored, position, await asyncio.to_thread(self.store.remarks, id))
+        if needs_advancing(table):
             await table.run_locked(partial(run_to_next_choice, table))
         self._bots.note_interest(table)
         return table
@@ -143,20 +143,20 @@ class Hall:
         if self._bots.work >= self.limits.bot_work:
             raise Refused("hall-busy")
 
-    def read(self, id: str) -> tuple[Stored, Position]:
+    def read(self, id: str) -> tuple[StoredTable, Position]:
         """A table as it was last saved, without waking it."""
         stored = self.store.load(id)
         return stored, position_of(stored)
 
-    def mark_in_memory(self, id: str) -> Checkpoint | None:
+    def checkpoint_in_memory(self, id: str) -> Checkpoint | None:
         return table.position.checkpoint if (table := self._tables.get(id)) else None
 
     async def rewrite(self, id: str, action: Callable[[Checkpoint | None], None]) -> None:
-        """Change what is stored of a table that may not open. `action` is given its `mark_in_memory`."""
+        """Change what is stored of a table that may not open. `action` gets its `checkpoint_in_memory`."""
         await asyncio.shield(self._without_opening(id, partial(self._rewrite, id, action)))
 
     async def _rewrite(self, id: str, action: Callable[[Checkpoint | None], None]) -> None:
-        await asyncio.to_thread(action, self.mark_in_memory(id))
+        await asyncio.to_thread(action, self.checkpoint_in_memory(id))
         if table := self._tables.get(id):
             await table.reload()
 
@@ -166,7 +166,7 @@ class Hall:
         await asyncio.to_thread(delete_backups, self.store, id)
 
     async def _delete(self, id: str) -> None:
-        await self.write(self.store.delete, id)
+        await self.run_on_writer(self.store.delete, id)
         if table := self._tables.pop(id, None):
             table.mark_deleted()
 
@@ -178,13 +178,13 @@ class Hall:
         return await table.run_locked(change)
 
     async def claim(self, guest: str, key: str) -> None:
-        await self.write(self.store.keys.claim, guest, key)
+        await self.run_on_writer(self.store.keys.claim, guest, key)
 
-    async def welcome_host(self, guest: str, key: str) -> None:
+    async def sign_in_operator(self, guest: str, key: str) -> None:
         if secrets.compare_digest(key.encode(errors="replace"), self.host_key.encode()):
-            await self.write(self.store.keys.welcome_operator, guest)
+            await self.run_on_writer(self.store.keys.add_operator, guest)
 
-    async def write(self, action: Callable[..., T], *arguments: object) -> T:
+    async def run_on_writer(self, action: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._writer, action, *arguments)
 
     async def _begin(
@@ -195,7 +195,7 @@ class Hall:
         free: Collection[int] = (),
         after: Table | None = None,
         scripted: Dice | None = None,
-    ) -> Opened:
+    ) -> CreatedTable:
         self._require_room(setup.seats)
         setup = setup._replace(id=new_table_id())
         unstarted = Position(state, Checkpoint(-1, setup.opening, [], rolled))
@@ -203,22 +203,24 @@ class Hall:
         people = [n for n, seat in enumerate(setup.seats) if not Seat.parse(seat).bot]
         keys: dict[int, str] = {}
 
-        def create() -> tuple[Company, str]:
-            with self.store.creating(setup, usual_company(setup.seats), self.limits.tables) as db:
+        def create() -> tuple[TableMeta, str]:
+            with self.store.creating(setup, default_meta(setup.seats), self.limits.tables) as db:
                 record_move(db, setup.id, move_record, setup.opening, position.checkpoint)
                 if after is None:
                     keys.update({n: create_key(db, Access(setup.id, n)) for n in people if n not in free})
-                held = set(keys) if after is None else carry_over(db, after.setup.id, setup.id)
-                was = after.company if after else usual_company(setup.seats)
-                chairs = [Chair(c.name, n in people and n not in held) for n, c in enumerate(was.chairs)]
+                held = set(keys) if after is None else copy_claims(db, after.setup.id, setup.id)
+                was = after.company if after else default_meta(setup.seats)
+                chairs = [Occupant(c.name, n in people and n not in held) for n, c in enumerate(was.chairs)]
                 host = next((n for n in (was.host, *people) if n is not None and n in held), None)
-                record_company(db, setup.id, company := Company(tuple(chairs), host))
+                record_meta(db, setup.id, company := TableMeta(tuple(chairs), host))
                 return company, create_key(db, Access(setup.id, None))
 
-        company, watch_key = await self.write(create)
-        return Opened(self._wake(Stored(setup, position.checkpoint, company), position, ()), keys, watch_key)
+        company, watch_key = await self.run_on_writer(create)
+        return CreatedTable(
+            self._register(StoredTable(setup, position.checkpoint, company), position, ()), keys, watch_key
+        )
 
-    def _wake(self, stored: Stored, position: Position, remarks: Iterable[Remark]) -> Table:
+    def _register(self, stored: StoredTable, position: Position, remarks: Iterable[ChatMessage]) -> Table:
         table = Table(stored, position, remarks, self.store, self._writer, self._bots.wake)
         self._tables[stored.setup.id] = table
         self._bots.wake(table)

@@ -12,11 +12,11 @@ from dicehall.engine import Command, Dice, Event, Game, Move, Question, Recordin
 from dicehall.engine.decoding import reading
 from dicehall.tables.manual_dice import TypeRoll, at_roll, run_move
 from dicehall.tables.storage.loading import state_of
-from dicehall.tables.storage.records import Checkpoint, Clock, MoveRecord, UndoPoint
-from dicehall.tables.storage.store import Stored
+from dicehall.tables.storage.records import Checkpoint, MoveRecord, StepCounter, UndoPoint
+from dicehall.tables.storage.store import StoredTable
 
 
-class Sight(NamedTuple):
+class Observation(NamedTuple):
     """All that one viewer may know of a position."""
 
     view: Struct
@@ -34,23 +34,23 @@ class Position:
     """It came of a takeback, so some of the story is no longer so."""
 
     def __post_init__(self) -> None:
-        if self.checkpoint.asked is not None:
-            self.state.await_roll(self.checkpoint.asked.seat)
+        if self.checkpoint.pending_roll is not None:
+            self.state.await_roll(self.checkpoint.pending_roll.seat)
 
     def viewer(self, seat: int | None) -> int:
         return self.state.seats if seat is None else seat
 
-    def sight(self, seat: int | None) -> Sight:
+    def sight(self, seat: int | None) -> Observation:
         return self._sights[self.viewer(seat)]
 
-    def clock(self, seat: int | None) -> Clock:
-        return self.checkpoint.clocks[self.viewer(seat)]
+    def clock(self, seat: int | None) -> StepCounter:
+        return self.checkpoint.counters[self.viewer(seat)]
 
-    def back(self, seat: int | None) -> UndoPoint | None:
+    def undo_point(self, seat: int | None) -> UndoPoint | None:
         """Nothing is taken back once the game is over, because all may then have been revealed."""
-        if seat is None or not self.checkpoint.backs or self.state.outcome is not None:
+        if seat is None or not self.checkpoint.undo_points or self.state.outcome is not None:
             return None
-        return self.checkpoint.backs[seat]
+        return self.checkpoint.undo_points[seat]
 
     def events_for(self, seat: int | None) -> list[Event]:
         return [event for event in self.events if event.seen_by(seat)]
@@ -67,13 +67,13 @@ class Position:
 
     @cached_property
     def _at_roll(self) -> tuple[State, Question] | None:
-        return at_roll(self.state, self.checkpoint.asked) if self.checkpoint.asked else None
+        return at_roll(self.state, self.checkpoint.pending_roll) if self.checkpoint.pending_roll else None
 
     @cached_property
-    def _sights(self) -> list[Sight]:
+    def _sights(self) -> list[Observation]:
         state = self.shown
-        seated = [Sight(state.view(s), state.moves(s), s in state.to_act()) for s in range(state.seats)]
-        return [*seated, Sight(state.view(None), (), False)]
+        seated = [Observation(state.view(s), state.moves(s), s in state.to_act()) for s in range(state.seats)]
+        return [*seated, Observation(state.view(None), (), False)]
 
     def after(
         self,
@@ -81,32 +81,38 @@ class Position:
         seed: int | None,
         seat: int | None = None,
         move: Move | None = None,
-        typists: Collection[int] = (),
+        manual_rollers: Collection[int] = (),
         scripted: Dice | None = None,
     ) -> tuple["Position", MoveRecord]:
         """The position after this move or, with none, after the game's opening."""
         seeded = None if seed is None else SeededDice(seed, self.checkpoint.rolled)
         dice, state = RecordingDice(scripted or seeded or Dice()), self.state.clone()
         if seat is None or move is None:
-            events, asked = state.advance(dice), None
+            events, pending_roll = state.advance(dice), None
         else:
-            state, events, asked = run_move(state, seat, move, dice, typists, self.checkpoint.asked)
-        backs: list[UndoPoint | None] = []
+            state, events, pending_roll = run_move(
+                state, seat, move, dice, manual_rollers, self.checkpoint.pending_roll
+            )
+        undo_points: list[UndoPoint | None] = []
         rolled = seeded.rolled if seeded else self.checkpoint.rolled
-        checkpoint = Checkpoint(self.checkpoint.number + 1, game.save(state), [], rolled, backs, asked)
+        checkpoint = Checkpoint(
+            self.checkpoint.number + 1, game.save(state), [], rolled, undo_points, pending_roll
+        )
         position = Position(state, checkpoint, events)
         # A command sent in mid-roll asks for no new die, and may be one that the roller must not notice.
-        newly_asked = asked is not None and asked is not self.checkpoint.asked
+        new_roll = pending_roll is not None and pending_roll is not self.checkpoint.pending_roll
         for viewer in (*range(state.seats), None):
-            moved = move is not None and (viewer == seat or (newly_asked and viewer in state.to_act()))
-            checkpoint.clocks.append(Clock(1, 1) if move is None else self._tick(position, viewer, moved))
+            moved = move is not None and (viewer == seat or (new_roll and viewer in state.to_act()))
+            checkpoint.counters.append(
+                StepCounter(1, 1) if move is None else self._next_counter(position, viewer, moved)
+            )
         traceless = seat is not None and move is not None and self._is_traceless(position, seat, move)
-        backs += (self._back_kept(position, each, traceless) for each in range(state.seats))
+        undo_points += (self._undo_point_kept(position, each, traceless) for each in range(state.seats))
         if seat is not None and move is not None and not isinstance(move, TypeRoll):
             seen = self.sight(seat).view, move, position.sight(seat).view, position.events_for(seat)
-            unrolled = not newly_asked and all(question.hidden for question, _ in dice.rolls)
+            unrolled = not new_roll and all(question.hidden for question, _ in dice.rolls)
             free = unrolled and game.harmless(*seen)
-            backs[seat] = UndoPoint(self.checkpoint.number, free, True)
+            undo_points[seat] = UndoPoint(self.checkpoint.number, free, True)
         encode = msgspec.json.encode
         return position, MoveRecord(seat, encode(move) if move else None, encode(dice.rolls), encode(events))
 
@@ -120,23 +126,23 @@ class Position:
             if seat != by:
                 state.keep_settings(self.state, seat)
         state.relist()
-        clocks: list[Clock] = []
+        counters: list[StepCounter] = []
         checkpoint = earlier._replace(
             number=self.checkpoint.number + 1,
             state=game.save(state),
-            clocks=clocks,
+            counters=counters,
             rolled=self.checkpoint.rolled,
         )
         after = Position(state, checkpoint, rewound=True)
         for viewer in (*range(state.seats), None):
             noticed = (
                 viewer == by
-                or self.checkpoint.asked != checkpoint.asked
+                or self.checkpoint.pending_roll != checkpoint.pending_roll
                 or self.sight(viewer) != after.sight(viewer)
             )
             step = self.clock(viewer).step + 1
             noticed = noticed or any(event.seen_by(viewer) for event in undone)
-            clocks.append(Clock(step, step) if noticed else self.clock(viewer))
+            counters.append(StepCounter(step, step) if noticed else self.clock(viewer))
         return after
 
     def _is_traceless(self, after: "Position", mover: int, move: Move) -> bool:
@@ -147,24 +153,26 @@ class Position:
             return not after.events and after.state.agenda == self.state.agenda
         return mover == after.state.gm and after.checkpoint.state == self.checkpoint.state
 
-    def _back_kept(self, after: "Position", seat: int, traceless: bool) -> UndoPoint | None:
+    def _undo_point_kept(self, after: "Position", seat: int, traceless: bool) -> UndoPoint | None:
         """What is left of a seat's takeback after a move that does not replace it."""
-        if not (back := self.back(seat)):
+        if not (undo_point := self.undo_point(seat)):
             return None
         return UndoPoint(
-            back.to, back.free and after.clock(seat) == self.clock(seat), back.alone and traceless
+            undo_point.to,
+            undo_point.free and after.clock(seat) == self.clock(seat),
+            undo_point.alone and traceless,
         )
 
-    def _tick(self, after: "Position", viewer: int | None, moved: bool) -> Clock:
+    def _next_counter(self, after: "Position", viewer: int | None, moved: bool) -> StepCounter:
         was, now, clock = self.sight(viewer), after.sight(viewer), self.clock(viewer)
         if not moved and was == now and not after.events_for(viewer):
             return clock
         # Another seat's move leaves an open prompt open, so that two seats can act at once.
         prompted = moved or (now.waited_for and not was.waited_for) or (bool(now.moves) and not was.moves)
-        return Clock(clock.step + 1, clock.step + 1 if prompted else clock.prompt)
+        return StepCounter(clock.step + 1, clock.step + 1 if prompted else clock.prompt)
 
 
-def position_of(stored: Stored) -> Position:
+def position_of(stored: StoredTable) -> Position:
     state = state_of(stored.setup, stored.checkpoint)
     with reading("move", stored.checkpoint.number):
         return Position(state, stored.checkpoint)

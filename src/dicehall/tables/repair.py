@@ -14,20 +14,20 @@ from dicehall.tables.storage import archive, backups
 from dicehall.tables.storage.backups import Backup
 from dicehall.tables.storage.loading import content_of
 from dicehall.tables.storage.patches import pack
-from dicehall.tables.storage.records import Chair, Checkpoint, Company, Remark, TableSetup
-from dicehall.tables.storage.rows import Record, read_record, write_rows
+from dicehall.tables.storage.records import ChatMessage, Checkpoint, Occupant, TableMeta, TableSetup
+from dicehall.tables.storage.rows import TableRecord, read_record, write_rows
 from dicehall.tables.storage.salvage import Salvage, first_fault, padded, salvage
 from dicehall.tables.storage.schema import keys, remarks, tables
 from dicehall.tables.storage.store import (
-    REMARK_KINDS,
+    CHAT_KINDS,
     Store,
-    read_company,
-    read_remarks,
+    default_meta,
+    read_chat,
+    read_meta,
     read_setup,
-    record_company,
+    record_meta,
     replace_setup,
     require_current,
-    usual_company,
 )
 
 Source = Literal["position", "backup"]
@@ -38,7 +38,7 @@ class Findings(NamedTuple):
     """The first that was found."""
     ways: dict[Source, Salvage] = {}
     backup: Backup | None = None
-    record: Record | None = None
+    record: TableRecord | None = None
     """As it is stored, damage and all."""
 
 
@@ -56,8 +56,8 @@ def examine(store: Store, table: str, in_memory: Checkpoint | None = None) -> Fi
             setup, damage = backup.record.setup, error
         record = read_record(db, table, setup)
         try:
-            read_company(db, table)
-            read_remarks(db, table)
+            read_meta(db, table)
+            read_chat(db, table)
         except Damaged as error:
             damage = damage or error
     if (damage := damage or first_fault(record)) is None:
@@ -79,19 +79,19 @@ def repair(store: Store, table: str, source: Source, seat: int | None, in_memory
         raise Refused("nothing-to-repair")
     setup = way.record.setup
     with store.database.writing() as db:
-        company = _company(db, setup, found.backup)
-        damaged = archive.encode(found.record, company, read_remarks(db, table, skip_damaged=True))
+        company = _recovered_meta(db, setup, found.backup)
+        damaged = archive.encode(found.record, company, read_chat(db, table, skip_damaged=True))
         name = f"damaged-{sha256(damaged).hexdigest()[:8]}"
         backups.keep(store, setup, name + archive.SUFFIX, damaged)
         try:
-            read_company(db, table)
+            read_meta(db, table)
         except Damaged:
-            backups.keep(store, setup, f"{name}.txt", _saved_company(db, table))
-        db.execute(remarks.delete().where(remarks.c.table_id == table, remarks.c.kind.not_in(REMARK_KINDS)))
+            backups.keep(store, setup, f"{name}.txt", _saved_meta(db, table))
+        db.execute(remarks.delete().where(remarks.c.table_id == table, remarks.c.kind.not_in(CHAT_KINDS)))
         replace_setup(db, setup)
         write_rows(db, way.record)
-        said = Remark("repaired", seat, "" if seat is None else company.chairs[seat].name)
-        record_company(db, table, replace(company, votes=()), said)
+        messages = ChatMessage("repaired", seat, "" if seat is None else company.chairs[seat].name)
+        record_meta(db, table, replace(company, votes=()), messages)
 
 
 def salvaged_file(store: Store, way: Salvage, backup: Backup | None) -> bytes:
@@ -99,27 +99,27 @@ def salvaged_file(store: Store, way: Salvage, backup: Backup | None) -> bytes:
     setup = way.record.setup
     with store.database.reading() as db:
         data = archive.encode(
-            way.record, _company(db, setup, backup), read_remarks(db, setup.id, skip_damaged=True)
+            way.record, _recovered_meta(db, setup, backup), read_chat(db, setup.id, skip_damaged=True)
         )
     archive.unpacked(data)  # Proves that it restores.
     return data
 
 
-def _saved_company(db: Connection, table: str) -> bytes:
+def _saved_meta(db: Connection, table: str) -> bytes:
     return db.scalar(select(cast(tables.c.company, LargeBinary)).where(tables.c.id == table)) or b""
 
 
-def _company(db: Connection, setup: TableSetup, backup: Backup | None) -> Company:
+def _recovered_meta(db: Connection, setup: TableSetup, backup: Backup | None) -> TableMeta:
     """Its own if that can be had. Or else the keys say who is seated, and the backup has names and notes."""
     with suppress(msgspec.MsgspecError, UnicodeDecodeError):
-        company = msgspec.json.decode(_saved_company(db, setup.id), type=Company)
+        company = msgspec.json.decode(_saved_meta(db, setup.id), type=TableMeta)
         if len(company.chairs) == len(setup.seats):
             return company
-    usual = usual_company(setup.seats)
+    usual = default_meta(setup.seats)
     held = set(db.scalars(select(keys.c.seat).where(keys.c.table_id == setup.id)))
     was = backup.company if backup else usual
     chairs = (
-        Chair(chair.name, free=n not in held and not Seat.parse(seat).bot)
+        Occupant(chair.name, free=n not in held and not Seat.parse(seat).bot)
         for n, (chair, seat) in enumerate(zip(was.chairs, setup.seats, strict=True))
     )
     return replace(was, chairs=tuple(chairs), host=usual.host if usual.host in held else None)

@@ -9,8 +9,8 @@ from sqlalchemy import select
 
 from dicehall.engine import Event, Refused
 from dicehall.tables.position import Position
-from dicehall.tables.recovery import is_stranded, run_to_next_choice
-from dicehall.tables.storage.records import Company, MoveRecord, Remark
+from dicehall.tables.recovery import needs_advancing, run_to_next_choice
+from dicehall.tables.storage.records import ChatMessage, MoveRecord, TableMeta
 from dicehall.tables.storage.schema import moves
 from dicehall.tables.storage.store import withdraw_moves
 from dicehall.tables.table import Table, locked
@@ -59,7 +59,7 @@ async def undo_as_gm(table: Table, gm: int, number: int) -> None:
     await rewind(table, table.company, gm, number - 1)
 
 
-async def rewind(table: Table, company: Company, seat: int, number: int, *said: Remark) -> None:
+async def rewind(table: Table, company: TableMeta, seat: int, number: int, *messages: ChatMessage) -> None:
     """To the position after the move with this number. Call it with the lock held."""
     id, before = table.setup.id, table.position
 
@@ -69,30 +69,31 @@ async def rewind(table: Table, company: Company, seat: int, number: int, *said: 
 
     after = await asyncio.to_thread(returned)
     if seat == before.state.gm:
-        said += _told_of_undo(before, after, seat, company.chairs[seat].name)
+        messages += _told_of_undo(before, after, seat, company.chairs[seat].name)
     # An undo that a proposer cannot see leaves their question open, or it would give itself away.
     votes = tuple(
         vote
         for vote in company.votes
-        if vote.matter == "export" or (after.clock(vote.by) == before.clock(vote.by) and after.back(vote.by))
+        if vote.matter == "export"
+        or (after.clock(vote.by) == before.clock(vote.by) and after.undo_point(vote.by))
     )
     await table.commit(
         replace(company, votes=votes),
-        *said,
+        *messages,
         move=(after, MoveRecord(seat, None, b"[]", b"[]")),
         also=lambda db: withdraw_moves(db, id, range(number + 1, after.checkpoint.number)),
     )
-    if is_stranded(table):
+    if needs_advancing(table):
         table.notify()  # Pages must hear of the takeback before what follows it.
         await run_to_next_choice(table)
 
 
-def _told_of_undo(before: Position, after: Position, gm: int, name: str) -> tuple[Remark, ...]:
+def _told_of_undo(before: Position, after: Position, gm: int, name: str) -> tuple[ChatMessage, ...]:
     """Only those who saw a move are told that it is undone."""
     saw = [seat for seat in range(before.state.seats) if after.clock(seat) != before.clock(seat)]
     if after.clock(None) != before.clock(None):
-        return (Remark("undid", gm, name),)
-    return () if saw == [gm] else (Remark("undid", gm, name, " ".join(map(str, saw))),)
+        return (ChatMessage("undid", gm, name),)
+    return () if saw == [gm] else (ChatMessage("undid", gm, name, " ".join(map(str, saw))),)
 
 
 def _events(table: Table, numbers: list[int]) -> list[Event]:

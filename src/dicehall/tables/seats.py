@@ -8,14 +8,14 @@ from sqlalchemy import Connection
 
 from dicehall.engine import Refused
 from dicehall.tables.storage.keyring import create_key, revoke
-from dicehall.tables.storage.records import Access, Chair, Company, Remark
+from dicehall.tables.storage.records import Access, ChatMessage, Occupant, TableMeta
 from dicehall.tables.storage.text import NAME_LIMIT, clean_line
 from dicehall.tables.table import SeatRequest, Table, locked
 from dicehall.tables.votes import count_votes, without_votes_of
 
 REQUESTS_KEPT = 6
 
-Entitled = Callable[[], None]
+AccessCheck = Callable[[], None]
 """Refuses a request whose key was revoked while it waited its turn, or it could cut itself another."""
 
 
@@ -34,13 +34,13 @@ def _own_name(table: Table, seat: int, written: str) -> str:
     return name
 
 
-def _chair(table: Table, seat: int) -> Chair:
+def _chair(table: Table, seat: int) -> Occupant:
     if seat not in table.people:
         raise Refused("no-such-seat")
     return table.company.chairs[seat]
 
 
-def _with(company: Company, seat: int, chair: Chair) -> Company:
+def _with(company: TableMeta, seat: int, chair: Occupant) -> TableMeta:
     return replace(company, chairs=(*company.chairs[:seat], chair, *company.chairs[seat + 1 :]))
 
 
@@ -52,12 +52,12 @@ async def sit(table: Table, seat: int, name: str | None, guest: str) -> None:
     """
     if not (was := _chair(table, seat)).free:
         raise Refused("seat-taken")
-    chair = Chair(was.name if name is None else _own_name(table, seat, name))
+    chair = Occupant(was.name if name is None else _own_name(table, seat, name))
     company = _with(table.company, seat, chair)
     hosts = company.host is None and table.position.state.gm in (None, seat)
     await table.commit(
         replace(company, host=seat) if hosts else company,
-        Remark("sat", seat, chair.name),
+        ChatMessage("sat", seat, chair.name),
         also=lambda db: create_key(db, Access(table.setup.id, seat), guest=guest),
     )
 
@@ -65,8 +65,8 @@ async def sit(table: Table, seat: int, name: str | None, guest: str) -> None:
 @locked
 async def rename(table: Table, seat: int, name: str) -> None:
     chair, new = _chair(table, seat), _own_name(table, seat, name)
-    said = [Remark("renamed", seat, chair.name, new)] if chair.name not in ("", new) else []
-    await table.commit(_with(table.company, seat, replace(chair, name=new)), *said)
+    messages = [ChatMessage("renamed", seat, chair.name, new)] if chair.name not in ("", new) else []
+    await table.commit(_with(table.company, seat, replace(chair, name=new)), *messages)
 
 
 @locked
@@ -78,19 +78,19 @@ async def own_dice(table: Table, seat: int, wanted: bool) -> None:
 @locked
 async def say(table: Table, seat: int, text: str, limit: int) -> None:
     line = one_line(text, limit)
-    await table.commit(table.company, Remark("said", seat, _chair(table, seat).name, line))
+    await table.commit(table.company, ChatMessage("said", seat, _chair(table, seat).name, line))
 
 
 @locked
-async def new_link(table: Table, entitled: Entitled, seat: int | None, invites: bool) -> str:
-    entitled()
+async def new_link(table: Table, check_access: AccessCheck, seat: int | None, invites: bool) -> str:
+    check_access()
     held = Access(table.setup.id, seat)
     return await table.commit(table.company, also=lambda db: create_key(db, held, invites)) or ""
 
 
 @locked
 async def reissue(
-    table: Table, entitled: Entitled, seat: int, guest: str | None = None, name: str | None = None
+    table: Table, check_access: AccessCheck, seat: int, guest: str | None = None, name: str | None = None
 ) -> str:
     """Revoke all of a seat's links for a new one, which `guest` then holds. It is announced."""
 
@@ -98,15 +98,15 @@ async def reissue(
         revoke(db, table.setup.id, seat)
         return create_key(db, Access(table.setup.id, seat), guest=guest)
 
-    entitled()
+    check_access()
     was = _chair(table, seat)
-    chair = replace(was, free=False) if name is None else Chair(_own_name(table, seat, name))
-    remark = Remark("reissued" if name is None else "let_in", seat, was.name, chair.name)
+    chair = replace(was, free=False) if name is None else Occupant(_own_name(table, seat, name))
+    remark = ChatMessage("reissued" if name is None else "let_in", seat, was.name, chair.name)
     company = without_votes_of(_with(table.company, seat, chair), seat)
     return await table.commit(company, remark, also=rekey, revoked_seat=seat) or ""
 
 
-def knock(table: Table, seat: int, name: str, guest: str) -> None:
+def request_seat(table: Table, seat: int, name: str, guest: str) -> None:
     """A browser forgets its seats when the hall's address changes, so its person must be let in again."""
     _chair(table, seat)
     others = tuple(each for each in table.seat_requests if each.guest != guest)
@@ -114,11 +114,11 @@ def knock(table: Table, seat: int, name: str, guest: str) -> None:
     table.set_seat_requests((*others, request)[-REQUESTS_KEPT:])
 
 
-async def answer_seat_request(table: Table, entitled: Entitled, id: str, let_in: bool) -> None:
+async def answer_seat_request(table: Table, check_access: AccessCheck, id: str, let_in: bool) -> None:
     if (request := next((each for each in table.seat_requests if each.id == id), None)) is None:
         raise Refused("nothing-asked")
     if let_in:
-        await reissue(table, entitled, request.seat, request.guest, request.name)
+        await reissue(table, check_access, request.seat, request.guest, request.name)
     table.set_seat_requests(each for each in table.seat_requests if each.id != id)
 
 
@@ -134,4 +134,6 @@ async def stand_in(table: Table, seat: int, wanted: bool) -> None:
         company = _with(table.company, seat, replace(chair, stand_in=wanted))
         if wanted:  # Its bot would play on, and the question be about another move.
             company = replace(company, votes=tuple(vote for vote in company.votes if vote.by != seat))
-        await count_votes(table, company, Remark("stood_in" if wanted else "came_back", seat, chair.name))
+        await count_votes(
+            table, company, ChatMessage("stood_in" if wanted else "came_back", seat, chair.name)
+        )

@@ -19,11 +19,11 @@ from dicehall.catalog import manifest
 from dicehall.engine import Event, Move, Refused, Seat
 from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.position import Position, position_of
-from dicehall.tables.storage.records import Company, MoveRecord, Remark
-from dicehall.tables.storage.store import REMARKS_SHOWN, Store, Stored, record_company, record_move
+from dicehall.tables.position_queue import PositionQueue
+from dicehall.tables.storage.records import ChatMessage, MoveRecord, TableMeta
+from dicehall.tables.storage.store import CHAT_SHOWN, Store, StoredTable, record_meta, record_move
 from dicehall.tables.tutorial import GUIDED, Place, path_of
 from dicehall.tables.waiting import Waiting
-from dicehall.tables.watcher import Watcher
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -55,11 +55,11 @@ def require_step(position: Position, seat: int, step: int) -> None:
         raise Refused("stale-step", step=str(step))
 
 
-def rolls_of(position: Position, seat: int | None) -> list[TypeRoll]:
+def roll_answers(position: Position, seat: int | None) -> list[TypeRoll]:
     """The answers to a die that this seat owes. The first leaves it to the hall."""
-    if (asked := position.checkpoint.asked) is None or asked.seat != seat:
+    if (pending_roll := position.checkpoint.pending_roll) is None or pending_roll.seat != seat:
         return []
-    return [TypeRoll(None), *map(TypeRoll, range(1, asked.question.sides + 1))]
+    return [TypeRoll(None), *map(TypeRoll, range(1, pending_roll.question.sides + 1))]
 
 
 def locked(
@@ -77,9 +77,9 @@ def locked(
 class Table:
     def __init__(
         self,
-        stored: Stored,
+        stored: StoredTable,
         position: Position,
-        remarks: Iterable[Remark],
+        remarks: Iterable[ChatMessage],
         store: Store,
         writer: Executor,
         on_change: Callable[["Table"], None],
@@ -96,7 +96,7 @@ class Table:
         self.gone = False
         self._writer, self._on_change = writer, on_change
         self._lock = asyncio.Lock()
-        self._watchers: set[Watcher] = set()
+        self._queues: set[PositionQueue] = set()
 
     @property
     def waiting(self) -> Waiting:
@@ -129,37 +129,41 @@ class Table:
 
     def _listed_move(self, seat: int, id: str) -> Move:
         position = self.position
-        for listed in (*position.sight(seat).moves, *rolls_of(position, seat)):
+        for listed in (*position.sight(seat).moves, *roll_answers(position, seat)):
             if listed.id == id:
                 return listed
-        if position.checkpoint.asked is not None:
+        if position.checkpoint.pending_roll is not None:
             raise Refused("die-awaited")
         raise Refused("move-not-legal" if position.state.outcome is None else "game-is-over")
 
     async def _play(self, seat: int, move: Move) -> Position:
         after, move_record = self._after(self.position, seat, move)
-        company, said = self._votes_after(self.position, seat, after)
-        await self.commit(company, *said, move=(after, move_record))
+        company, messages = self._votes_after(self.position, seat, after)
+        await self.commit(company, *messages, move=(after, move_record))
         return after
 
-    def _votes_after(self, before: Position, mover: int, after: Position) -> tuple[Company, list[Remark]]:
+    def _votes_after(
+        self, before: Position, mover: int, after: Position
+    ) -> tuple[TableMeta, list[ChatMessage]]:
         """Playing on is a no. Only a move that the proposer sees counts, or the vote would give it away."""
-        kept, said, waiting = [], [], self.waiting._replace(position=after)
+        kept, messages, waiting = [], [], self.waiting._replace(position=after)
         for vote in self.company.votes:
             if not self.waiting.has_bot(mover) and after.clock(vote.by) != before.clock(vote.by):
                 if mover != vote.by and self.waiting.undecided(vote):
-                    said = [Remark("played_on", mover, self.company.chairs[mover].name)]
-            elif vote.matter == "export" or (after.back(vote.by) and waiting.undecided(vote)):
+                    messages = [ChatMessage("played_on", mover, self.company.chairs[mover].name)]
+            elif vote.matter == "export" or (after.undo_point(vote.by) and waiting.undecided(vote)):
                 kept.append(vote)
-        return replace(self.company, votes=tuple(kept)), said
+        return replace(self.company, votes=tuple(kept)), messages
 
     def _after(self, before: Position, seat: int, move: Move) -> tuple[Position, MoveRecord]:
         game, seed, place = self.manifest.game, self.setup.seed, self.place_in_guide(before)
         if place and place.step and (place.step.seat, place.step.move) == (seat, move):
             return before.after(game, seed, seat, move, scripted=place.dice())
         chairs, bots, attendance = enumerate(self.company.chairs), self.bots, before.state.attendance
-        typists = [n for n, chair in chairs if chair.own_dice and n not in bots and attendance(n) == "here"]
-        return before.after(game, seed, seat, move, typists)
+        manual_rollers = [
+            n for n, chair in chairs if chair.own_dice and n not in bots and attendance(n) == "here"
+        ]
+        return before.after(game, seed, seat, move, manual_rollers)
 
     @property
     def guided(self) -> bool:
@@ -185,8 +189,8 @@ class Table:
 
     async def commit(
         self,
-        company: Company,
-        *said: Remark,
+        company: TableMeta,
+        *messages: ChatMessage,
         move: tuple[Position, MoveRecord] | None = None,
         also: Callable[[Connection], T] | None = None,
         revoked_seat: int | None = None,
@@ -201,13 +205,13 @@ class Table:
 
         def save() -> T | None:
             with self.store.database.writing() as db:
-                record_company(db, id, company, *said)
+                record_meta(db, id, company, *messages)
                 if move:
                     record_move(db, id, move[1], before, move[0].checkpoint)
                 return also(db) if also else None
 
         try:
-            if move and company == self.company and not (said or also):  # Most moves: they share commits.
+            if move and company == self.company and not (messages or also):  # Most moves: they share commits.
                 saved = self.store.append_soon(id, move[1], before, move[0].checkpoint)
                 self._writer.submit(self.store.group_commit.commit)
                 await asyncio.wrap_future(saved)
@@ -217,8 +221,8 @@ class Table:
             if must_save:
                 raise
         self.position = move[0] if move else self.position
-        if said:
-            self.remarks = (*self.remarks, *said)[-REMARKS_SHOWN:]
+        if messages:
+            self.remarks = (*self.remarks, *messages)[-CHAT_SHOWN:]
         self.company = company
         if revoked_seat is not None:
             self.reissues[revoked_seat] += 1
@@ -241,11 +245,11 @@ class Table:
         self.notify()
 
     def notify(self) -> None:
-        for watcher in self._watchers:
-            watcher.put(self.position)
+        for queue in self._queues:
+            queue.put(self.position)
 
     @contextmanager
-    def attend(self, seat: int | None) -> Iterator[None]:
+    def track_presence(self, seat: int | None) -> Iterator[None]:
         self.present[seat] += 1
         self.notify()
         try:
@@ -255,14 +259,14 @@ class Table:
             self.notify()
 
     @contextmanager
-    def watch(self) -> Iterator[Watcher]:
+    def watch(self) -> Iterator[PositionQueue]:
         """The position now, then every later one, and the same again whenever the company changes."""
-        (watcher := Watcher()).put(self.position)
-        self._watchers.add(watcher)
+        (queue := PositionQueue()).put(self.position)
+        self._queues.add(queue)
         try:
-            yield watcher
+            yield queue
         finally:
-            self._watchers.discard(watcher)
+            self._queues.discard(queue)
 
     async def log(self, position: Position, seat: int | None, before: int | None = None) -> LogPage:
         now = position.clock(seat).step + 1

@@ -13,7 +13,7 @@ from dicehall.display.tutorial import Guide, Step
 from dicehall.engine import Dice, Question, Refused, ScriptedDice, SeededDice
 
 GUIDED = "guided"
-"""The option that marks such a table's charter."""
+"""The option that marks such a table's setup."""
 
 
 class GuideDice(ScriptedDice):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dicehall.engine import Refused
 from dicehall.tables.rewind import rewind
-from dicehall.tables.storage.records import Company, Remark, Vote
+from dicehall.tables.storage.records import ChatMessage, TableMeta, Vote
 from dicehall.tables.table import Table, locked, require_step
 
 
@@ -18,11 +18,11 @@ def may_export(table: Table, held: Collection[int]) -> bool:
     return bool(held) and (table.position.state.outcome is not None or set(table.people) <= {*held, *agreed})
 
 
-def without_export_votes(company: Company) -> Company:
+def without_export_votes(company: TableMeta) -> TableMeta:
     return replace(company, votes=tuple(vote for vote in company.votes if vote.matter != "export"))
 
 
-def without_votes_of(company: Company, seat: int) -> Company:
+def without_votes_of(company: TableMeta, seat: int) -> TableMeta:
     """Whoever has a seat's new link is not bound by what was asked or agreed with the old one."""
     others = (vote for vote in company.votes if vote.by != seat)
     return replace(
@@ -35,10 +35,10 @@ def without_votes_of(company: Company, seat: int) -> Company:
 async def take_back(table: Table, seat: int, step: int, held: Collection[int] = ()) -> None:
     """This seat's last move and all since, at once if that is free. `held` seats share its browser."""
     require_step(table.position, seat, step)
-    if (back := table.position.back(seat)) is None:
+    if (undo_point := table.position.undo_point(seat)) is None:
         raise Refused("nothing-to-take-back")
-    if back.free and back.alone:
-        await rewind(table, table.company, seat, back.to)
+    if undo_point.free and undo_point.alone:
+        await rewind(table, table.company, seat, undo_point.to)
     else:
         await _agree(table, Vote("takeback", seat, ()), seat, held)
 
@@ -60,24 +60,26 @@ async def answer(
         await _agree(table, vote, seat, held)
         return
     declined = seat != vote.by and table.waiting.undecided(vote)
-    said = [Remark("declined", seat, company.chairs[seat].name)] if declined else []
-    await table.commit(replace(company, votes=tuple(each for each in company.votes if each != vote)), *said)
+    messages = [ChatMessage("declined", seat, company.chairs[seat].name)] if declined else []
+    await table.commit(
+        replace(company, votes=tuple(each for each in company.votes if each != vote)), *messages
+    )
 
 
-async def count_votes(table: Table, company: Company, *said: Remark) -> None:
-    """Commit this company, and any takeback that now waits for nobody. Call it with the lock held."""
+async def count_votes(table: Table, company: TableMeta, *messages: ChatMessage) -> None:
+    """Commit this metadata, and any takeback that now waits for nobody. Call it with the lock held."""
     waiting = table.waiting._replace(company=company)
     for vote in company.votes:
         if vote.matter == "takeback" and not waiting.undecided(vote):
-            if (back := table.position.back(vote.by)) is None:
+            if (undo_point := table.position.undo_point(vote.by)) is None:
                 raise Refused("nothing-to-take-back")
-            took_back = Remark("took_back", vote.by, company.chairs[vote.by].name)
-            await rewind(table, company, vote.by, back.to, *said, took_back)
+            took_back = ChatMessage("took_back", vote.by, company.chairs[vote.by].name)
+            await rewind(table, company, vote.by, undo_point.to, *messages, took_back)
             return
-    await table.commit(company, *said)
+    await table.commit(company, *messages)
 
 
-def _find(company: Company, matter: str, by: int) -> Vote | None:
+def _find(company: TableMeta, matter: str, by: int) -> Vote | None:
     return next((vote for vote in company.votes if (vote.matter, vote.by) == (matter, by)), None)
 
 

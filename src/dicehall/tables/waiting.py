@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from dicehall.engine import Seat
 from dicehall.tables.position import Position
-from dicehall.tables.storage.records import Company, TableSetup, Vote
+from dicehall.tables.storage.records import TableMeta, TableSetup, Vote
 
 
 class Wait(NamedTuple):
@@ -19,7 +19,7 @@ class Waiting(NamedTuple):
     """It needs only what is stored, so a sleeping table can be asked too."""
 
     setup: TableSetup
-    company: Company
+    company: TableMeta
     position: Position
 
     @property
@@ -35,17 +35,19 @@ class Waiting(NamedTuple):
 
     def undecided(self, vote: Vote) -> list[int]:
         """Bots and empty seats do not mind a takeback. A copy holds absent players' secrets too."""
-        asked = self.people
+        voters = self.people
         if vote.matter == "takeback":
             chairs, attendance = self.company.chairs, self.position.state.attendance
-            asked = [n for n in asked if not (chairs[n].free or self.has_bot(n)) and attendance(n) == "here"]
-        return [seat for seat in asked if seat not in vote.agreed]
+            voters = [
+                n for n in voters if not (chairs[n].free or self.has_bot(n)) and attendance(n) == "here"
+            ]
+        return [seat for seat in voters if seat not in vote.agreed]
 
     def waits(self) -> Iterator[Wait]:
         """Votes come first, because playing on ends them."""
         for vote in self.company.votes:
             yield from (Wait(seat, "vote", False) for seat in self.undecided(vote))
-        state, rolling = self.position.state, self.position.checkpoint.asked is not None
+        state, rolling = self.position.state, self.position.checkpoint.pending_roll is not None
         for seat in state.to_act():
             yield Wait(
                 seat, "die" if rolling else "ruling" if seat == state.gm else "move", self.has_bot(seat)

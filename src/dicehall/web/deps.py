@@ -82,24 +82,24 @@ class Visitor:
 
         The GM's key opens every seat.
         """
-        passes = await self._passes(table)
-        for held in passes:
+        accesses = await self._held_at(table)
+        for held in accesses:
             for allowed in (held, Access(table, None)):
                 if self.address(allowed) == f"{self.root}/tables/{table}/{place}":
                     return await self.hall.table(table), allowed.seat
-        if passes:
+        if accesses:
             opened = await self.hall.table(table)
             seats = {str(seat): seat for seat in range(len(opened.setup.seats))}
             if (
                 (gm := opened.position.state.gm) is not None
-                and Access(table, gm) in passes
+                and Access(table, gm) in accesses
                 and place in seats
             ):
                 return opened, seats[place]
         raise Refused("not-your-table")
 
     async def seats_at(self, table: str) -> list[int]:
-        return sorted({held.seat for held in await self._passes(table) if held.seat is not None})
+        return sorted({held.seat for held in await self._held_at(table) if held.seat is not None})
 
     def page(self, template: str, status: int = 200, **context: object) -> Response:
         html = environment(Path(__file__).parent, self.words).get_template(template)
@@ -132,8 +132,8 @@ class Visitor:
         forwarded = headers.get("x-forwarded-proto", "").startswith("https")
         return forwarded or self.addresses.is_https(headers["host"], headers.get("origin"))
 
-    async def _passes(self, table: str) -> list[Access]:
-        return [held for held, _ in await asyncio.to_thread(self.hall.store.keys.passes, self.guest, table)]
+    async def _held_at(self, table: str) -> list[Access]:
+        return [held for held, _ in await asyncio.to_thread(self.hall.store.keys.held_by, self.guest, table)]
 
 
 async def _visitor(connection: HTTPConnection) -> Visitor:

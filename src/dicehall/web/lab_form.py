@@ -39,40 +39,45 @@ def fields_of(form: FormData) -> dict[str, list[str]]:
     }
 
 
-async def form_context(shelf: LibraryAccess, parts: Manifest) -> dict[str, object]:
-    words = shelf.visit.words
+async def form_context(library_access: LibraryAccess, game_manifest: Manifest) -> dict[str, object]:
+    words = library_access.visit.words
 
     def choices() -> dict[str, object]:
         """Built-in content is read on first use."""
-        found = analyst(parts.id)
+        found = analyst(game_manifest.id)
         return {"analyst": found, "contents": found.contents(words), "builds": found.builds(words)}
 
     return await asyncio.to_thread(choices) | {
-        "parts": parts,
+        "game_manifest": game_manifest,
         "games": {id: game.words(words.language)("game") for id, game in manifests().items()},
-        "library": [(_LIBRARY + each.id, each.title) for each in await shelf.entries(parts.id)],
-        "bots": [(name, words("lab-bot-name", name=name)) for name in dict.fromkeys((*parts.bots, "random"))],
+        "library": [
+            (_LIBRARY + each.id, each.title) for each in await library_access.entries(game_manifest.id)
+        ],
+        "bots": [
+            (name, words("lab-bot-name", name=name))
+            for name in dict.fromkeys((*game_manifest.bots, "random"))
+        ],
         "upload": _UPLOAD,
         "nobody": _NOBODY,
     }
 
 
-def form_labels(words: Words, parts: Manifest, form: FormData) -> dict[str, str]:
-    found = analyst(parts.id)
+def form_labels(words: Words, game_manifest: Manifest, form: FormData) -> dict[str, str]:
+    found = analyst(game_manifest.id)
     study = found.study(_one(fields_of(form), "study") or None)
     settings = {each.name: each.label for each in (*found.house_rules(words), *study.settings(words))}
     return settings | {"games": words(f"lab-study-{study.key}.games"), "seed": words("lab-seed")}
 
 
-async def read_form(shelf: LibraryAccess, parts: Manifest, form: FormData) -> Experiment:
+async def read_form(library_access: LibraryAccess, game_manifest: Manifest, form: FormData) -> Experiment:
     """Bots go on as plain names, which can mean only the game's own."""
     fields = fields_of(form)
-    study = analyst(parts.id).study(_one(fields, "study") or None)
+    study = analyst(game_manifest.id).study(_one(fields, "study") or None)
     counts = fill_options(Counts, {name: _one(fields, name) or None for name in Counts.model_fields})
-    a, b = (_Side(shelf, parts, study, form, prefix) for prefix in ("", "b-"))
+    a, b = (_Side(library_access, game_manifest, study, form, prefix) for prefix in ("", "b-"))
     options, party, bots = await a.options(), a.listed("party"), a.listed("bot")
     options = {name: value for name, value in options.items() if value != a.usual.get(name)}
-    trial = Trial(parts.id, _bots(bots), counts.seed, options | _party(party))
+    trial = Trial(game_manifest.id, _bots(bots), counts.seed, options | _party(party))
     if _one(fields, "compare") != "against":
         return Experiment(trial, counts.games, study.key)
     changes = {
@@ -88,11 +93,21 @@ async def read_form(shelf: LibraryAccess, parts: Manifest, form: FormData) -> Ex
 
 class _Side:
     def __init__(
-        self, shelf: LibraryAccess, parts: Manifest, study: type[Study], form: FormData, prefix: str
+        self,
+        library_access: LibraryAccess,
+        game_manifest: Manifest,
+        study: type[Study],
+        form: FormData,
+        prefix: str,
     ) -> None:
-        self.shelf, self.manifest, self.form, self.prefix = shelf, parts, form, prefix
-        self.fields, words = fields_of(form), shelf.visit.words
-        settings = (*analyst(parts.id).house_rules(words), *study.settings(words))
+        self.library_access, self.manifest, self.form, self.prefix = (
+            library_access,
+            game_manifest,
+            form,
+            prefix,
+        )
+        self.fields, words = fields_of(form), library_access.visit.words
+        settings = (*analyst(game_manifest.id).house_rules(words), *study.settings(words))
         self.usual = {each.name: "no" if each.kind == "tick" else each.usual for each in settings}
 
     def listed(self, name: str, otherwise: list[str] | None = None) -> list[str]:
@@ -108,15 +123,15 @@ class _Side:
 
     async def _content(self, chosen: str) -> object:
         if chosen.startswith(_LIBRARY):
-            return (await self.shelf.content(chosen.removeprefix(_LIBRARY), self.manifest))[1]
+            return (await self.library_access.content(chosen.removeprefix(_LIBRARY), self.manifest))[1]
         if chosen != _UPLOAD:
             return chosen
         if not (isinstance(upload := self.form.get(f"{self.prefix}file"), UploadFile) and upload.filename):
             raise Refused("lab-no-file")
         data = await upload.read(SIZE_LIMIT + 1)
-        game, report = await self.shelf.work(len(data), read_content, data)
+        game, report = await self.library_access.work(len(data), read_content, data)
         if report.problems:
-            raise on_lines(self.shelf.visit, report.problems)
+            raise on_lines(self.library_access.visit, report.problems)
         if game != self.manifest:
             raise Refused("other-games-file")
         return report.content

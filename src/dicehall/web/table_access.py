@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends
 
 from dicehall.engine import Refused
-from dicehall.tables.hall import Opened
+from dicehall.tables.hall import CreatedTable
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.deps import Visit, Visitor
@@ -52,7 +52,7 @@ async def _participant(id: str, place: str, visit: Visit) -> Participant:
 CurrentParticipant = Annotated[Participant, Depends(_participant)]
 
 
-async def sit_down(visit: Visitor, opened: Opened) -> str:
+async def sit_down(visit: Visitor, opened: CreatedTable) -> str:
     """This browser takes every seat that has a key, and goes to the first."""
     for key in opened.keys.values():
         await visit.hall.claim(visit.guest, key)

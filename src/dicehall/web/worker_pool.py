@@ -78,13 +78,13 @@ class WorkerPool:
     def _cancellable(self, receive: Receive | None) -> Iterator[None]:
         with anyio.CancelScope() as scope:
             self._scopes.add(scope)
-            watcher = asyncio.create_task(_cancel_on_disconnect(receive, scope)) if receive else None
+            position_queue = asyncio.create_task(_cancel_on_disconnect(receive, scope)) if receive else None
             try:
                 yield
             finally:
                 self._scopes.remove(scope)
-                if watcher is not None:
-                    watcher.cancel()
+                if position_queue is not None:
+                    position_queue.cancel()
         if scope.cancelled_caught:
             raise Refused("hall-busy") if self._closed else ClientDisconnect
 
@@ -92,9 +92,9 @@ class WorkerPool:
 class Work:
     """One visitor's, of one kind. It listens for their leaving, so read the request's body first."""
 
-    def __init__(self, room: WorkerPool, kind: Kind, guest: str, receive: Receive | None) -> None:
-        self._turn = partial(room.turn, kind, guest, receive)
-        self._seconds = room.limits.work_seconds
+    def __init__(self, pool: WorkerPool, kind: Kind, guest: str, receive: Receive | None) -> None:
+        self._turn = partial(pool.turn, kind, guest, receive)
+        self._seconds = pool.limits.work_seconds
 
     async def in_process(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """At the lowest priority, in a worker that is killed to end it. It and its values must pickle."""

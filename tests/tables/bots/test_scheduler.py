@@ -140,7 +140,7 @@ async def test_bots_rest_when_nobody_looks_and_go_on_when_someone_does(hall, mon
         await eventually(lambda: not hall._bots.work)
         assert table.position.checkpoint.number == moves
         await hall.table(table.setup.id)
-    with table.attend(None):
+    with table.track_presence(None):
         await eventually(lambda: table.position.checkpoint.number > 12)
     await eventually(lambda: not hall._bots.work)
     assert table.position.state.outcome is None

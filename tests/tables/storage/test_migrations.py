@@ -8,8 +8,8 @@ import pytest
 
 from dicehall.engine.decoding import Damaged
 from dicehall.tables.storage.database import FILE_NAME
-from dicehall.tables.storage.records import Chair, Company
-from dicehall.tables.storage.store import Store, read_company
+from dicehall.tables.storage.records import Occupant, TableMeta
+from dicehall.tables.storage.store import Store, read_meta
 from tests.tables.storage.test_saved import SAVED
 from tests.tables.test_hall import sql
 
@@ -33,7 +33,7 @@ def as_before_0002(folder, id, seats):
 def test_an_early_table_gets_its_seats_and_host_and_no_other_changes(tmp_path, stored, seats, host):
     as_before_0002(tmp_path, id := stored[0][0], json.dumps(seats))
     with closing(Store(tmp_path)) as store, store.database.reading() as db:
-        assert read_company(db, id) == Company((Chair(), Chair()), host)
+        assert read_meta(db, id) == TableMeta((Occupant(), Occupant()), host)
     assert sql(tmp_path, ALL)[1:] == stored[1:]
 
 

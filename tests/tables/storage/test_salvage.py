@@ -26,10 +26,12 @@ async def test_in_a_game_with_takebacks(hall, game):
     for _ in range(58):
         position = table.position
         seat = position.state.to_act()[0]
-        if position.checkpoint.number % 5 == 0 and (backs := [n for n in table.people if position.back(n)]):
-            await votes.take_back(table, backs[0], position.clock(backs[0]).step)
+        if position.checkpoint.number % 5 == 0 and (
+            undo_points := [n for n in table.people if position.undo_point(n)]
+        ):
+            await votes.take_back(table, undo_points[0], position.clock(undo_points[0]).step)
             if table.company.votes:
-                await votes.answer(table, 1 - backs[0], ("takeback", backs[0]), True)
+                await votes.answer(table, 1 - undo_points[0], ("takeback", undo_points[0]), True)
         else:
             await table.submit(seat, position.clock(seat).step, random.choice(position.sight(seat).moves).id)
         moments[table.position.checkpoint.number] = table.position.checkpoint.state, told(table)

@@ -108,8 +108,8 @@ async def test_every_log_is_told_in_every_language(saved_hall, raw_tables, game)
 
 
 def next_move(position):
-    if asked := position.checkpoint.asked:
-        return asked.seat, TypeRoll(1)
+    if pending_roll := position.checkpoint.pending_roll:
+        return pending_roll.seat, TypeRoll(1)
     seat = position.state.to_act()[0]
     return seat, position.state.moves(seat)[0]
 
@@ -144,7 +144,7 @@ async def test_play_goes_on_from_every_kind_of_prompt_and_of_awaited_die(saved_h
 
 async def test_the_delve_is_as_it_was_left(evening):
     table = await evening("delve")
-    delve, asked = table.position.state, table.position.checkpoint.asked
+    delve, pending_roll = table.position.state, table.position.checkpoint.pending_roll
     borin, wren, aldous = delve.heroes
     assert (delve.content.title, delve.gm) == ("Tallow Vault", 0)
     assert (borin.name, borin.lives, borin.max_lives) == ("Borin", 9, 9)
@@ -152,20 +152,20 @@ async def test_the_delve_is_as_it_was_left(evening):
     assert [(thing.kind, thing.name) for thing in wren.things] == [("charm", "agility"), ("key", "iron")]
     assert aldous.charges == {"destruction": 2}
     assert delve.rooms[borin.room].lives == (1,)
-    assert (asked.seat, asked.question.why, asked.question.cuts) == (1, "agility", (3,))
+    assert (pending_roll.seat, pending_roll.question.why, pending_roll.question.cuts) == (1, "agility", (3,))
     heard = [[getattr(e, "text", None) for e in table.history(table.position, seat)] for seat in (1, 2)]
     assert ["Psst" in texts for texts in heard] == [False, True]
 
 
 async def test_the_duel_is_as_it_was_left(evening):
     table = await evening("duel")
-    duel, asked = table.position.state, table.position.checkpoint.asked
+    duel, pending_roll = table.position.state, table.position.checkpoint.pending_roll
     assert (duel.round, duel.power, duel.house.starting_power) == (5, [7, 0], 17)
     assert [piece.life for piece in duel.pieces.values()] == [8, 5, 5, 8, 5, 5, 8]
     assert (duel.pieces[2].runes, duel.pieces[2].field) == (("rune", "dragon"), 15)
     assert [(spell.spell.target, spell.caster, spell.piece) for spell in duel.lasting] == [("golem", 4, 7)]
     assert duel.face_down[48] == ("beast", "spear")
-    assert (asked.seat, asked.question.why, asked.question.cuts) == (1, "magic", (6,))
+    assert (pending_roll.seat, pending_roll.question.why, pending_roll.question.cuts) == (1, "magic", (6,))
     assert " ".join(remark.kind for remark in table.remarks) == (
         "sat said renamed renamed reissued let_in stood_in came_back exported declined took_back evening"
     )
@@ -173,7 +173,7 @@ async def test_the_duel_is_as_it_was_left(evening):
 
 async def test_the_campaign_is_as_it_was_left(evening):
     table = await evening("saga")
-    saga, asked = table.position.state, table.position.checkpoint.asked
+    saga, pending_roll = table.position.state, table.position.checkpoint.pending_roll
     assert {hero.name: (hero.seat, hero.coins, hero.life) for hero in saga.heroes.values()} == {
         "Brannoch": (1, 162, 34),
         "Aldith": (2, 40, 28),
@@ -190,4 +190,4 @@ async def test_the_campaign_is_as_it_was_left(evening):
     ]
     assert [(foe.creature, foe.life) for foe in fighting.fight.foes] == [("wasp", 6)] * 2
     assert [note.text for note in waiting.notes] == ["Dorcas bakes."]
-    assert (asked.seat, asked.question.why, asked.question.sides) == (0, "attack", 10)
+    assert (pending_roll.seat, pending_roll.question.why, pending_roll.question.sides) == (0, "attack", 10)

@@ -13,7 +13,7 @@ from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.storage import archive
 from dicehall.tables.storage.database import FILE_NAME
 from dicehall.tables.storage.rows import read_record, states
-from dicehall.tables.storage.store import read_asked
+from dicehall.tables.storage.store import read_pending_roll
 from tests.tables.storage.saved.raw import read_database, read_export
 from tests.tables.storage.test_saved import SAVED
 
@@ -60,7 +60,7 @@ def loaded_parts(game, record):
         yield "move", number, encode(move and msgspec.json.decode(row.move, type=moves[move["type"]]))
         yield "rolls", number, encode(msgspec.json.decode(row.rolls, type=list[tuple[Question, int]]))
         yield "events", number, encode(game.read_events(row.events))
-        yield "asked", number, encode(read_asked(row.asked))
+        yield "asked", number, encode(read_pending_roll(row.asked))
         yield "state", number, game.save(game.restore(content, state))
 
 

@@ -110,7 +110,10 @@ async def test_a_table_is_played_undone_and_replayed_across_an_upgrade(old, inst
     game, folder = install(RENAMES, Renamed()), tmp_path / ("elsewhere" if source == "file" else "")
     hall = Hall(folder)
     table = await hall.table(archive.restore_table(hall.store, file, 9)[0] if source == "file" else id)
-    assert (table.position.state.content.worth, table.position.checkpoint.asked.question.why) == (10, "hew")
+    assert (table.position.state.content.worth, table.position.checkpoint.pending_roll.question.why) == (
+        10,
+        "hew",
+    )
     assert game.restore(table.position.state.content, table.setup.opening).purse.gold == 3
     assert sql(folder, "SELECT DISTINCT move FROM moves WHERE move NOT NULL") == [(b'{"type":"hew"}',)]
     assert sql(folder, "SELECT count(*) FROM moves WHERE CAST(rolls AS TEXT) LIKE '%dig%'") == [(0,)]

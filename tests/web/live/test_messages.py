@@ -12,7 +12,7 @@ from dicehall.web.live.messages import GameUpdate, PresenceUpdate, SubmitMove
     ("message", "sent"),
     [
         (messages.Pong(), "{}"),
-        (messages.MoveRefused("No."), '{"refused":"No."}'),
+        (messages.Refusal("No."), '{"refused":"No."}'),
         (messages.Closed("Gone."), '{"closed":"Gone."}'),
         (messages.PresenceOnly(PresenceUpdate(undo=None)), '{"around":{"undo":null}}'),
         (

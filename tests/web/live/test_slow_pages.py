@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from dicehall.tables import watcher
+from dicehall.tables import position_queue
 from dicehall.web.app import create_app
 from dicehall.web.live import socket
 from tests.tables.test_votes import play
@@ -30,15 +30,15 @@ async def test_a_page_that_takes_nothing_in_is_dropped(stalled, monkeypatch):
     monkeypatch.setattr(socket, "SEND_SECONDS", 0.01)
     await play(table, 0, "lead")
     await asyncio.wait_for(page.served, 30)
-    assert (table.present, table._watchers) == ({}, set())
+    assert (table.present, table._queues) == ({}, set())
 
 
 async def test_what_it_has_missed_is_let_go_and_it_must_connect_again(stalled, monkeypatch):
     table, page = stalled
-    monkeypatch.setattr(watcher, "BACKLOG", 3)
+    monkeypatch.setattr(position_queue, "BACKLOG", 3)
     for _ in range(8):
         await play(table, 0, "lead")
-    assert [len(each) for each in table._watchers] == [0]
+    assert [len(each) for each in table._queues] == [0]
     page.reading.set()
     await asyncio.wait_for(page.served, 30)
     assert not table.present

@@ -73,14 +73,14 @@ def test_a_command_is_sent_as_an_object_and_checked_against_the_seat(client):
 
 def test_a_key_opens_its_own_seat_and_nothing_else(client):
     address, key, table = open_table(client)
-    move, watcher = {"step": 1, "move": "go:0:@outside:0"}, bearer(table["watch_token"])
+    move, position_queue = {"step": 1, "move": "go:0:@outside:0"}, bearer(table["watch_token"])
     assert client.get(address).status_code == 401
     assert client.post(f"{address}/moves", json=move).status_code == 401
     assert client.get(address, headers=bearer("guess")).status_code == 403
     assert client.get(address, headers=open_table(client)[1]).status_code == 403
     assert client.get("/api/tables/nothing", headers=key).status_code == 404
-    assert client.get(address, headers=watcher).json()["moves"] == []
-    assert client.post(f"{address}/moves", headers=watcher, json=move).status_code == 403
+    assert client.get(address, headers=position_queue).json()["moves"] == []
+    assert client.post(f"{address}/moves", headers=position_queue, json=move).status_code == 403
 
 
 def test_nothing_of_an_unseen_room_is_sent(client):

@@ -53,7 +53,7 @@ class Game:
             assert host.do("evening", words="").status_code == 200
             self.states += play(host, 52)
             self.id = host.table.setup.id
-            self.watcher = Browser(client).follow(host.link("watch"))
+            self.position_queue = Browser(client).follow(host.link("watch"))
 
 
 @pytest.fixture(scope="module")
@@ -126,17 +126,17 @@ def test_damage_is_named_and_the_game_goes_on_from_its_last_good_position(
     game, tmp_path, damage, named, kept
 ):
     sql(tmp_path, damage)
-    host, watcher = game.host, game.watcher
+    host, position_queue = game.host, game.position_queue
     with hall(tmp_path) as host.client:
-        watcher.client = host.client
+        position_queue.client = host.client
         assert f"{named} cannot be read" in page(host)
-        assert "can repair it by opening it" in page(watcher)
-        assert refusal(watcher.do("repair", source="position")) == (403, "not-host")
+        assert "can repair it by opening it" in page(position_queue)
+        assert refusal(position_queue.do("repair", source="position")) == (403, "not-host")
         assert refusal(Browser(host.client).get(f"{host.page}/damage")) == (403, "not-your-table")
 
         assert host.do("repair", source="position").json() == {"address": host.page}
         assert host.table.position.checkpoint.state == game.states[kept]
-        assert "needs repair" not in page(host) + page(watcher)
+        assert "needs repair" not in page(host) + page(position_queue)
         assert refusal(host.do("repair", source="backup")) == (409, "nothing-to-repair")
         assert host.do("undo", step=host.table.position.clock(0).step).status_code == 200
         assert host.table.position.checkpoint.state == game.states[kept - 1]

@@ -43,11 +43,11 @@ def test_a_seat_is_refused_with_the_reason(client, seat, name, refused):
 def test_a_spectators_link_gives_no_seat_no_chat_and_no_links(client):
     host = Browser(client).open("duel", opponent="link")
     host.do("say", text="My plan is fire")
-    watcher = Browser(client).follow(host.link("watch"))
-    assert refusal(watcher.sit(1, "Sly")) == (403, "not-your-table")
-    assert refusal(watcher.do("link", kind="invite")) == (403, "not-host")
-    assert refusal(watcher.do("say", text="Boo")) == (403, "only-watching")
-    assert ("My plan" in host.sees(), "My plan" in watcher.sees()) == (True, False)
+    position_queue = Browser(client).follow(host.link("watch"))
+    assert refusal(position_queue.sit(1, "Sly")) == (403, "not-your-table")
+    assert refusal(position_queue.do("link", kind="invite")) == (403, "not-host")
+    assert refusal(position_queue.do("say", text="Boo")) == (403, "only-watching")
+    assert ("My plan" in host.sees(), "My plan" in position_queue.sees()) == (True, False)
 
 
 def test_a_seats_own_link_carries_it_and_the_hosts_rights_to_another_device(client):

@@ -36,15 +36,15 @@ def test_a_replay_has_no_frame_for_a_move_that_the_seat_did_not_notice(client):
 
 def test_a_finished_game_is_revealed_to_its_players_but_not_to_spectators(client):
     host, friend = duel(client)
-    watcher = Browser(client).follow(host.link("watch"))
+    position_queue = Browser(client).follow(host.link("watch"))
     hand_out(host, friend)
     friend.move(RESIGN)
     sides = [
         host.get(f"{host.page}/replay/2?eyes={eyes}").json()["regions"]["sides"] for eyes in ("0", "1", "all")
     ]
     assert len(set(sides)) == 3
-    assert refusal(watcher.get(f"{watcher.page}/replay?eyes=all")) == (403, "still-secret")
-    assert watcher.get(f"{watcher.page}/replay").status_code == 200
+    assert refusal(position_queue.get(f"{position_queue.page}/replay?eyes=all")) == (403, "still-secret")
+    assert position_queue.get(f"{position_queue.page}/replay").status_code == 200
 
 
 def test_a_running_games_file_needs_every_seat_and_is_announced(client):
@@ -69,10 +69,10 @@ def test_neither_an_empty_seat_nor_a_stand_in_consents(client):
 
 def test_the_operator_and_the_players_of_a_finished_game_need_no_consent(client):
     host, friend = duel(client)
-    watcher = Browser(client).follow(host.link("watch"))
+    position_queue = Browser(client).follow(host.link("watch"))
     assert Browser(client).become_operator().follow(host.link("watch")).do("export").status_code == 200
     host.move(RESIGN)
-    assert (friend.do("export").status_code, watcher.do("export").status_code) == (200, 403)
+    assert (friend.do("export").status_code, position_queue.do("export").status_code) == (200, 403)
 
 
 def test_a_restored_table_goes_on_with_its_story_chat_and_takebacks(client):
@@ -88,7 +88,7 @@ def test_a_restored_table_goes_on_with_its_story_chat_and_takebacks(client):
     host.follow(address).sit(1, "Źródło")
     assert (host.page != friend.page, host.table.position.checkpoint) == (True, before)
     assert "Силач was here" in host.sees()
-    assert host.do("undo", step=before.clocks[1].step).status_code == 200
+    assert host.do("undo", step=before.counters[1].step).status_code == 200
     assert host.table.position.state.to_act() == (0, 1)
 
 

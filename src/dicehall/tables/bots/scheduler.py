@@ -85,10 +85,10 @@ class BotScheduler:
     async def _take_turn(self, table: Table, position: Position) -> bool:
         if (place := table.place_in_guide(position)) and (step := place.step):
             return step.seat in table.bots and await self._settle(table, step.seat, position, step.move)
-        if (asked := position.checkpoint.asked) is not None:
+        if (pending_roll := position.checkpoint.pending_roll) is not None:
             # It was asked of a person, whose seat a bot may have taken since.
-            return asked.seat in table.bots and await self._settle(
-                table, asked.seat, position, TypeRoll(None)
+            return pending_roll.seat in table.bots and await self._settle(
+                table, pending_roll.seat, position, TypeRoll(None)
             )
         seed = None if table.setup.seed is None else table.setup.seed + position.checkpoint.number
         bots = {seat: table.manifest.bot(name) for seat, name in table.bots.items()}

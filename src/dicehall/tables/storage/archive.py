@@ -12,14 +12,22 @@ from dicehall.engine.decoding import Damaged, decode, reading
 from dicehall.tables.storage.keyring import create_key, give_operators
 from dicehall.tables.storage.loading import check_playable
 from dicehall.tables.storage.patches import pack, unpack
-from dicehall.tables.storage.records import Access, Chair, Checkpoint, Company, Evening, Remark, TableSetup
-from dicehall.tables.storage.rows import Record, Row, check_row, read_record, write_rows
+from dicehall.tables.storage.records import (
+    Access,
+    ChatMessage,
+    Checkpoint,
+    Evening,
+    Occupant,
+    TableMeta,
+    TableSetup,
+)
+from dicehall.tables.storage.rows import MoveRow, TableRecord, check_row, read_record, write_rows
 from dicehall.tables.storage.store import (
     Store,
     new_table_id,
-    read_company,
-    read_remarks,
-    record_company,
+    read_chat,
+    read_meta,
+    record_meta,
 )
 from dicehall.tables.storage.text import NAME_LIMIT, clean_line
 from dicehall.tables.storage.upgrading import upgraded
@@ -29,13 +37,13 @@ SUFFIX = ".dicehall"
 SIZE_LIMIT = 200 * 2**20
 
 
-class _Label(Struct):
+class _Header(Struct):
     format: str
     records: int = 1
     """The game's own format."""
 
 
-class Archive(_Label, kw_only=True):
+class Archive(_Header, kw_only=True):
     game: str
     seats: list[str]
     options: dict[str, Any]
@@ -43,8 +51,8 @@ class Archive(_Label, kw_only=True):
     content: bytes
     opening: bytes
     names: list[str]
-    remarks: list[Remark]
-    moves: list[Row]
+    remarks: list[ChatMessage]
+    moves: list[MoveRow]
     notes: str = ""
     evenings: tuple[Evening, ...] = ()
 
@@ -52,18 +60,18 @@ class Archive(_Label, kw_only=True):
 def export_table(store: Store, table: str, with_notes: bool = True) -> bytes:
     """A file that is known to restore. Raises `Damaged` rather than make one that would not."""
     with store.database.reading() as db:  # One transaction, so a move made meanwhile is wholly in or out.
-        record, company, remarks = read_record(db, table), read_company(db, table), read_remarks(db, table)
+        record, company, remarks = read_record(db, table), read_meta(db, table), read_chat(db, table)
     data = encode(record, company if with_notes else replace(company, notes=""), remarks)
     with reading("company"):
-        parcel = decode(data, Archive)
-    _prove(parcel)
+        archive = decode(data, Archive)
+    _validate(archive)
     return data
 
 
-def encode(record: Record, company: Company, remarks: list[Remark]) -> bytes:
+def encode(record: TableRecord, company: TableMeta, remarks: list[ChatMessage]) -> bytes:
     """As it stands, unchecked."""
     setup = record.setup
-    parcel = Archive(
+    archive = Archive(
         format=f"{KIND}/{VERSION}",
         records=record.format,
         game=setup.game,
@@ -78,7 +86,7 @@ def encode(record: Record, company: Company, remarks: list[Remark]) -> bytes:
         remarks=[remark for remark in remarks if remark.kind != "rematch"],
         moves=record.rows,
     )
-    return msgspec.json.encode(parcel)
+    return msgspec.json.encode(archive)
 
 
 def restore_table(store: Store, data: bytes, most: int) -> tuple[str, str]:
@@ -87,32 +95,34 @@ def restore_table(store: Store, data: bytes, most: int) -> tuple[str, str]:
     id = record.setup.id
     with store.creating(record.setup, company, most) as db:
         write_rows(db, record)
-        record_company(db, id, company, *remarks)
+        record_meta(db, id, company, *remarks)
         give_operators(db, key := create_key(db, Access(id, None), invites=True))
     return id, key
 
 
-def unpacked(data: bytes) -> tuple[Record, Company, list[Remark]]:
+def unpacked(data: bytes) -> tuple[TableRecord, TableMeta, list[ChatMessage]]:
     """All that a file holds, checked and in the current format."""
-    parcel = _read(data)
+    archive = _read(data)
     try:
-        record, company = _prove(parcel)
+        record, company = _validate(archive)
     except Damaged as error:
         cause = str(error.details["cause"])
         where = f"move {error.details['move']}: " if error.details["part"] == "move" else ""
         raise Refused("table-file-damaged", cause=where + cause) from error
-    said = [each._replace(name=clean_line(each.name), text=clean_line(each.text)) for each in parcel.remarks]
-    return record, company, said
+    messages = [
+        each._replace(name=clean_line(each.name), text=clean_line(each.text)) for each in archive.remarks
+    ]
+    return record, company, messages
 
 
 def _read(data: bytes) -> Archive:
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
-        label = msgspec.json.decode(data, type=_Label)
+        header = msgspec.json.decode(data, type=_Header)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         cut_short = KIND.encode() in data[:200]
         raise Refused("table-file-damaged" if cut_short else "not-a-table-file", cause=str(error)) from error
-    kind, _, version = label.format.rpartition("/")
+    kind, _, version = header.format.rpartition("/")
     if kind != KIND:
         raise Refused("not-a-table-file")
     if version != str(VERSION):
@@ -123,33 +133,33 @@ def _read(data: bytes) -> Archive:
         raise Refused("table-file-damaged", cause=str(error)) from error
 
 
-def _prove(parcel: Archive) -> tuple[Record, Company]:
+def _validate(archive: Archive) -> tuple[TableRecord, TableMeta]:
     """Open every part of it before anything is written."""
-    parts, sitting = manifest(parcel.game), [Seat.parse(seat) for seat in parcel.seats]
-    if parcel.records > parts.game.format:
+    game_manifest, sitting = manifest(archive.game), [Seat.parse(seat) for seat in archive.seats]
+    if archive.records > game_manifest.game.format:
         raise Refused("data-too-new")
     for seat in sitting:
         if seat.bot is not None:
-            parts.bot(seat.bot)
+            game_manifest.bot(seat.bot)
     with reading("content"):
-        if parcel.records < 1 or not parcel.moves or not 0 <= (parcel.seed or 0) < 2**63:
+        if archive.records < 1 or not archive.moves or not 0 <= (archive.seed or 0) < 2**63:
             raise ValueError("records, moves or seed")
-        content, opening = unpack(parcel.content), unpack(parcel.opening)
+        content, opening = unpack(archive.content), unpack(archive.opening)
         setup = TableSetup(
-            new_table_id(), parcel.game, parcel.seats, parcel.options, parcel.seed, content, opening
+            new_table_id(), archive.game, archive.seats, archive.options, archive.seed, content, opening
         )
-        record = upgraded(Record(setup, parcel.records, parcel.moves))
+        record = upgraded(TableRecord(setup, archive.records, archive.moves))
     state = record.setup.opening
     for number, row in enumerate(record.rows):
         with reading("move", number):
             state = unpack(row.patch, state)
-            parts.game.read_events(row.events)
+            game_manifest.game.read_events(row.events)
             check_row(row, number, len(sitting))
     with reading("company"):
-        names = (clean_line(name)[:NAME_LIMIT] for name in parcel.names)
-        chairs = (Chair(name, free=not seat.bot) for name, seat in zip(names, sitting, strict=True))
-        company = Company(tuple(chairs), None, notes=parcel.notes, evenings=parcel.evenings)
-        if not {remark.seat for remark in parcel.remarks} <= {None, *range(len(sitting))}:
+        names = (clean_line(name)[:NAME_LIMIT] for name in archive.names)
+        chairs = (Occupant(name, free=not seat.bot) for name, seat in zip(names, sitting, strict=True))
+        company = TableMeta(tuple(chairs), None, notes=archive.notes, evenings=archive.evenings)
+        if not {remark.seat for remark in archive.remarks} <= {None, *range(len(sitting))}:
             raise ValueError("seats")
     seats = check_playable(record.setup, Checkpoint(number, state, row.clocks, row.rolled)).seats
     with reading("move", number):

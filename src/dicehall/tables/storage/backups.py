@@ -6,8 +6,8 @@ from typing import NamedTuple
 from dicehall.engine import Refused
 from dicehall.files.atomic_write import write_over
 from dicehall.tables.storage import archive
-from dicehall.tables.storage.records import Company, TableSetup
-from dicehall.tables.storage.rows import Record
+from dicehall.tables.storage.records import TableMeta, TableSetup
+from dicehall.tables.storage.rows import TableRecord
 from dicehall.tables.storage.store import Store
 
 BACKUPS_KEPT = 10
@@ -17,8 +17,8 @@ FOLDER_NAME = "backups"
 class Backup(NamedTuple):
     path: Path
     evening: int
-    record: Record
-    company: Company
+    record: TableRecord
+    company: TableMeta
 
 
 def back_up(store: Store, setup: TableSetup, evening: int) -> None:

@@ -36,7 +36,7 @@ def revoke(db: Connection, table: str, seat: int | None = None) -> None:
     db.execute(keys.delete().where(*doomed))
 
 
-def carry_over(db: Connection, old: str, new: str) -> set[int | None]:
+def copy_claims(db: Connection, old: str, new: str) -> set[int | None]:
     """Browsers get at the new table what they hold at the old. Returns the seats that are held."""
     query = select(claims.c.guest, keys.c.seat, keys.c.invites).join(keys).where(keys.c.table_id == old)
     held = db.execute(query.distinct()).all()
@@ -69,7 +69,7 @@ class Keyring:
         with self._database.writing() as db:
             db.execute(claims.delete().where(claims.c.guest == _hash(guest), held))
 
-    def welcome_operator(self, guest: str) -> None:
+    def add_operator(self, guest: str) -> None:
         """This browser is the operator's, so it gets the keys of every other browser that was."""
         with self._database.writing() as db:
             db.execute(insert(hosts).values(guest=_hash(guest)).on_conflict_do_nothing())
@@ -85,7 +85,7 @@ class Keyring:
         with self._database.reading() as db:
             return db.execute(query.where(keys.c.invites)).first() is not None
 
-    def passes(self, guest: str, table: str | None = None) -> list[tuple[Access, float]]:
+    def held_by(self, guest: str, table: str | None = None) -> list[tuple[Access, float]]:
         """What this browser holds, with when each table was last played, the latest first."""
         query = select(keys.c.table_id, keys.c.seat, tables.c.played_at).select_from(
             claims.join(keys).join(tables)

@@ -14,7 +14,7 @@ def state_of(setup: TableSetup, checkpoint: Checkpoint) -> State:
     content = content_of(setup.game, setup.content)
     with reading("move", checkpoint.number):
         state = manifest(setup.game).game.restore(content, checkpoint.state)
-        if len(checkpoint.clocks) != state.seats + 1:
+        if len(checkpoint.counters) != state.seats + 1:
             raise ValueError("clocks")
         return state
 

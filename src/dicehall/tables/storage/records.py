@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from dicehall.engine import Question
 
 
-class Clock(NamedTuple):
+class StepCounter(NamedTuple):
     """One viewer's own count. It rises only when what they receive changes, so hidden moves do not show."""
 
     step: int = 0
@@ -33,14 +33,14 @@ class UndoPoint(NamedTuple):
     """How one seat's last move can be taken back."""
 
     to: int
-    """The number of the mark before it."""
+    """The number of the checkpoint before it."""
     free: bool
     """As far as that seat knows, nothing has happened that needs the others' consent."""
     alone: bool
     """No other seat has moved since, not even unseen. It is never shown."""
 
 
-class Asked(Struct, frozen=True):
+class PendingRoll(Struct, frozen=True):
     """A die that someone must roll by hand before the game can go on."""
 
     seat: int
@@ -56,13 +56,13 @@ class Checkpoint(NamedTuple):
 
     number: int
     state: bytes
-    clocks: list[Clock]
+    counters: list[StepCounter]
     """One for each seat, and a last one for spectators."""
     rolled: list[int]
     """How far seeded dice have got."""
-    backs: Sequence[UndoPoint | None] = ()
+    undo_points: Sequence[UndoPoint | None] = ()
     """One for each seat."""
-    asked: Asked | None = None
+    pending_roll: PendingRoll | None = None
 
 
 class MoveRecord(NamedTuple):
@@ -81,7 +81,7 @@ class Access(NamedTuple):
     seat: int | None
 
 
-class Chair(Struct, frozen=True, omit_defaults=True):
+class Occupant(Struct, frozen=True, omit_defaults=True):
     """Who is in a seat. The game itself knows nothing of this."""
 
     name: str = ""
@@ -105,11 +105,13 @@ class Vote(Struct, frozen=True):
     agreed: tuple[int, ...]
 
 
-class Company(Struct, frozen=True, omit_defaults=True):
-    chairs: tuple[Chair, ...]
+class TableMeta(Struct, frozen=True, omit_defaults=True):
+    """What a table keeps beside its game. It is stored in the column `company`."""
+
+    chairs: tuple[Occupant, ...]
     host: int | None
     """A seat, so that the host's rights follow its link to another device."""
-    sequel: str | None = None
+    rematch_id: str | None = field(default=None, name="sequel")
     """The table of the rematch."""
     notes: str = ""
     """The GM's own. No takeback touches them."""
@@ -117,7 +119,7 @@ class Company(Struct, frozen=True, omit_defaults=True):
     votes: tuple[Vote, ...] = ()
 
 
-RemarkKind = Literal[
+ChatKind = Literal[
     "said",
     "sat",
     "renamed",
@@ -136,10 +138,10 @@ RemarkKind = Literal[
 ]
 
 
-class Remark(NamedTuple):
+class ChatMessage(NamedTuple):
     """A line of chat, or something that the hall announces. Names are as they were at the time."""
 
-    kind: RemarkKind
+    kind: ChatKind
     seat: int | None
     name: str = ""
     text: str = ""

@@ -12,24 +12,24 @@ from dicehall.catalog import manifest
 from dicehall.engine.decoding import Damaged, reading
 from dicehall.tables.storage.loading import check_playable
 from dicehall.tables.storage.patches import pack
-from dicehall.tables.storage.records import Checkpoint, Clock, TableSetup
-from dicehall.tables.storage.rows import Record, Row, check_row, states, try_unpack
+from dicehall.tables.storage.records import Checkpoint, StepCounter, TableSetup
+from dicehall.tables.storage.rows import MoveRow, TableRecord, check_row, states, try_unpack
 from dicehall.tables.storage.store import SNAPSHOT_EVERY
 
 _POSITIONS_TRIED = 100
 """From the end. Opening every position of a long game would take too long."""
-_LOST = Row(None, None, b"[]", b"[]", b"", [], [], None, withdrawn=True)
+_LOST = MoveRow(None, None, b"[]", b"[]", b"", [], [], None, withdrawn=True)
 
 
 class Salvage(NamedTuple):
-    record: Record
+    record: TableRecord
     last: int
     """The move that the game goes on from."""
     lost: int
     """How many moves came after it."""
 
 
-def first_fault(record: Record) -> Damaged | None:
+def first_fault(record: TableRecord) -> Damaged | None:
     before, number = record.setup.opening, 0
     for number, row in enumerate(record.rows):
         state = try_unpack(row.patch, before)
@@ -41,17 +41,17 @@ def first_fault(record: Record) -> Damaged | None:
     return None if _opens(record.setup, record.rows[-1], before) else Damaged("move", number)
 
 
-def padded(backup: Record, length: int) -> Record:
+def padded(backup: TableRecord, length: int) -> TableRecord:
     """With the moves since counted as lost, because move numbers and steps only ever rise."""
     return backup._replace(rows=[*backup.rows, *repeat(_LOST, length - len(backup.rows))])
 
 
-def salvage(record: Record, backup: Record | None = None) -> Salvage | None:
+def salvage(record: TableRecord, backup: TableRecord | None = None) -> Salvage | None:
     """Up to the last position that can be had. The backup makes good whatever it also holds."""
     setup, rows = record.setup, _made_good(record, backup.rows if backup else [])
     record = record._replace(rows=rows)
 
-    def positions() -> Iterator[tuple[int, Row, bytes | None]]:
+    def positions() -> Iterator[tuple[int, MoveRow, bytes | None]]:
         for number, (row, state) in enumerate(zip(rows, states(record, backup), strict=True)):
             yield number, row, state if _is_sound(setup, row, number) else None
 
@@ -62,7 +62,7 @@ def salvage(record: Record, backup: Record | None = None) -> Salvage | None:
     return None
 
 
-def _made_good(record: Record, spares: list[Row]) -> list[Row]:
+def _made_good(record: TableRecord, spares: list[MoveRow]) -> list[MoveRow]:
     rows = []
     for number, (row, spare) in enumerate(zip_longest(record.rows, spares)):
         if row is None:
@@ -75,18 +75,20 @@ def _made_good(record: Record, spares: list[Row]) -> list[Row]:
 
 
 def _rebuilt(
-    record: Record, positions: Callable[[], Iterator[tuple[int, Row, bytes | None]]], last: int
-) -> Record:
+    record: TableRecord, positions: Callable[[], Iterator[tuple[int, MoveRow, bytes | None]]], last: int
+) -> TableRecord:
     """A run of lost positions is folded into the move after it, so a replay or an undo steps over it."""
     good = next((replace(row, backs=None), state) for _, row, state in positions() if state)
     before = record.setup.opening
-    rows: list[Row] = []
+    rows: list[MoveRow] = []
     folded: set[int] = set()
     untold: list[bytes] = []
 
-    def add(row: Row, state: bytes) -> None:
+    def add(row: MoveRow, state: bytes) -> None:
         nonlocal before
-        backs = row.backs and [None if back and back.to in folded else back for back in row.backs]
+        backs = row.backs and [
+            None if undo_point and undo_point.to in folded else undo_point for undo_point in row.backs
+        ]
         rows.append(replace(row, patch=pack(state, before), backs=backs))
         before = state
 
@@ -102,25 +104,25 @@ def _rebuilt(
         add(row, state)
         good = good if row.withdrawn else (row, state)
     if after := len(rows) - 1 - last:  # It ends as a takeback does.
-        clocks = [Clock(clock.step + after + 1, clock.step + after + 1) for clock in good[0].clocks]
+        clocks = [StepCounter(clock.step + after + 1, clock.step + after + 1) for clock in good[0].clocks]
         rolled = max(row.rolled for row in record.rows if len(row.rolled) == len(good[0].rolled))
         add(replace(rows[-1], clocks=clocks, rolled=rolled, withdrawn=False), good[1])
-    return Record(record.setup, record.format, rows)
+    return TableRecord(record.setup, record.format, rows)
 
 
 def _joined(stories: list[bytes]) -> bytes:
     return msgspec.json.encode(list(chain.from_iterable(map(msgspec.json.decode, stories))))
 
 
-def _is_sound(setup: TableSetup, row: Row, number: int) -> bool:
+def _is_sound(setup: TableSetup, row: MoveRow, number: int) -> bool:
     return _succeeds(lambda: check_row(row, number, len(setup.seats)))
 
 
-def _has_story(setup: TableSetup, row: Row) -> bool:
+def _has_story(setup: TableSetup, row: MoveRow) -> bool:
     return _succeeds(lambda: manifest(setup.game).game.read_events(row.events))
 
 
-def _opens(setup: TableSetup, row: Row, state: bytes) -> bool:
+def _opens(setup: TableSetup, row: MoveRow, state: bytes) -> bool:
     return _succeeds(lambda: check_playable(setup, Checkpoint(0, state, row.clocks, row.rolled)))
 
 

@@ -22,42 +22,42 @@ from dicehall.tables.storage.group_commit import GroupCommit
 from dicehall.tables.storage.keyring import Keyring, revoke
 from dicehall.tables.storage.patches import pack, unpack
 from dicehall.tables.storage.records import (
-    Asked,
-    Chair,
+    ChatKind,
+    ChatMessage,
     Checkpoint,
-    Clock,
-    Company,
     MoveRecord,
-    Remark,
-    RemarkKind,
+    Occupant,
+    PendingRoll,
+    StepCounter,
+    TableMeta,
     TableSetup,
     UndoPoint,
 )
 from dicehall.tables.storage.schema import contents, moves, remarks, tables
 
 SNAPSHOT_EVERY = 50
-REMARKS_SHOWN = 200
-REMARK_KINDS = get_args(RemarkKind)
+CHAT_SHOWN = 200
+CHAT_KINDS = get_args(ChatKind)
 
 # Building a statement costs more than running it, and these run for every move.
 _ADD_MOVE = moves.insert()
 _TOUCH = tables.update().where(tables.c.id == bindparam("table"))
 
 
-class Stored(NamedTuple):
+class StoredTable(NamedTuple):
     setup: TableSetup
     checkpoint: Checkpoint
-    company: Company
+    company: TableMeta
 
 
 def new_table_id() -> str:
     return secrets.token_hex(6)
 
 
-def usual_company(seats: Sequence[str]) -> Company:
+def default_meta(seats: Sequence[str]) -> TableMeta:
     """A GM is the host, or a player could replace the GM's link."""
     people = (number for number, seat in enumerate(seats) if not Seat.parse(seat).bot)
-    return Company((Chair(),) * len(seats), seats.index("gm") if "gm" in seats else next(people, None))
+    return TableMeta((Occupant(),) * len(seats), seats.index("gm") if "gm" in seats else next(people, None))
 
 
 class Store:
@@ -70,13 +70,13 @@ class Store:
         self.database.close()
 
     @contextmanager
-    def creating(self, setup: TableSetup, company: Company, most: int) -> Iterator[Connection]:
+    def creating(self, setup: TableSetup, company: TableMeta, most: int) -> Iterator[Connection]:
         """The caller adds its moves and keys, in the same transaction."""
         with self.database.writing() as db:
             if db.execute(select(func.count()).select_from(tables)).scalar_one() >= most:
                 raise Refused("too-many-tables", limit=most)
-            db.execute(insert(tables).values(**_charter_row(db, setup), played_at=time.time()))
-            record_company(db, setup.id, company)
+            db.execute(insert(tables).values(**_setup_row(db, setup), played_at=time.time()))
+            record_meta(db, setup.id, company)
             yield db
 
     def append_soon(
@@ -93,7 +93,7 @@ class Store:
             db.execute(tables.delete().where(tables.c.id == table))
             _drop_unused_content(db)
 
-    def load(self, table: str) -> Stored:
+    def load(self, table: str) -> StoredTable:
         with self.database.reading() as db:
             return read_table(db, table)
 
@@ -102,10 +102,10 @@ class Store:
         with self.database.reading() as db:
             read_format(db, table)
             with suppress(Damaged):
-                return read_company(db, table).host
+                return read_meta(db, table).host
             with suppress(Damaged), reading("company"):
                 seats = db.execute(select(tables.c.seats).where(tables.c.id == table)).scalar_one()
-                return usual_company(seats).host
+                return default_meta(seats).host
         return None
 
     def checkpoint(self, table: str, number: int) -> Checkpoint:
@@ -118,10 +118,10 @@ class Store:
         with self.database.reading() as db:
             return [(id, played_at) for id, played_at in db.execute(query)]
 
-    def remarks(self, table: str) -> list[Remark]:
+    def remarks(self, table: str) -> list[ChatMessage]:
         """The last few, the oldest first."""
         with self.database.reading() as db:
-            return read_remarks(db, table, REMARKS_SHOWN)
+            return read_chat(db, table, CHAT_SHOWN)
 
     def history(self, table: str, viewer: int, before: int) -> Generator[tuple[int, bytes], None, None]:
         """Standing moves' events, the latest first, with that viewer's step, from below the step given."""
@@ -148,11 +148,11 @@ class Store:
             return list(db.scalars(query.order_by(moves.c.number)))
 
 
-def read_table(db: Connection, table: str) -> Stored:
+def read_table(db: Connection, table: str) -> StoredTable:
     setup = read_setup(db, table)
     require_current(db, table)
     last = db.execute(select(func.max(moves.c.number)).where(moves.c.table_id == table)).scalar_one()
-    return Stored(setup, _read_checkpoint(db, table, last or 0), read_company(db, table))
+    return StoredTable(setup, _read_checkpoint(db, table, last or 0), read_meta(db, table))
 
 
 def read_format(db: Connection, table: str) -> tuple[str, int]:
@@ -180,10 +180,10 @@ def read_setup(db: Connection, table: str) -> TableSetup:
         )
 
 
-def read_company(db: Connection, table: str) -> Company:
+def read_meta(db: Connection, table: str) -> TableMeta:
     with reading("company"):
         saved, seats = db.execute(select(tables.c.company, tables.c.seats).where(tables.c.id == table)).one()
-        company = decode(saved, Company)
+        company = decode(saved, TableMeta)
         if len(company.chairs) != len(seats):
             raise ValueError("chairs")
         return company
@@ -201,18 +201,18 @@ def _read_checkpoint(db: Connection, table: str, number: int) -> Checkpoint:
             state = unpack(rows[each].patch, state)
     with reading("move", number):
         last = db.execute(select(moves).where(mine, moves.c.number == number)).one()
-        backs = [back and UndoPoint(*back) for back in last.backs or ()]
-        clocks = [Clock(*clock) for clock in last.clocks]
-        return Checkpoint(number, state, clocks, last.rolled, backs, read_asked(last.asked))
+        undo_points = [undo_point and UndoPoint(*undo_point) for undo_point in last.backs or ()]
+        counters = [StepCounter(*clock) for clock in last.clocks]
+        return Checkpoint(number, state, counters, last.rolled, undo_points, read_pending_roll(last.asked))
 
 
 def replace_setup(db: Connection, setup: TableSetup) -> None:
     """For an upgrade or a repair. It must be in the game's current format."""
-    db.execute(tables.update().where(tables.c.id == setup.id).values(**_charter_row(db, setup)))
+    db.execute(tables.update().where(tables.c.id == setup.id).values(**_setup_row(db, setup)))
     _drop_unused_content(db)
 
 
-def _charter_row(db: Connection, setup: TableSetup) -> dict[str, object]:
+def _setup_row(db: Connection, setup: TableSetup) -> dict[str, object]:
     """Stores the content. Any copy that is there is written over, in case it is damaged."""
     content, body = sha256(setup.content).hexdigest(), pack(setup.content)
     adding = insert(contents).values(hash=content, body=body)
@@ -225,17 +225,19 @@ def _drop_unused_content(db: Connection) -> None:
     db.execute(contents.delete().where(contents.c.hash.not_in(select(tables.c.content))))
 
 
-def read_asked(saved: bytes | None) -> Asked | None:
-    return decode(saved, Asked) if saved else None
+def read_pending_roll(saved: bytes | None) -> PendingRoll | None:
+    return decode(saved, PendingRoll) if saved else None
 
 
-def read_remarks(
+def read_chat(
     db: Connection, table: str, limit: int | None = None, skip_damaged: bool = False
-) -> list[Remark]:
-    query = select(*(remarks.c[name] for name in Remark._fields)).where(remarks.c.table_id == table)
-    said = [Remark(*row) for row in db.execute(query.order_by(remarks.c.id.desc()).limit(limit))][::-1]
-    sound = [remark for remark in said if remark.kind in REMARK_KINDS]
-    if sound != said and not skip_damaged:
+) -> list[ChatMessage]:
+    query = select(*(remarks.c[name] for name in ChatMessage._fields)).where(remarks.c.table_id == table)
+    messages = [ChatMessage(*row) for row in db.execute(query.order_by(remarks.c.id.desc()).limit(limit))][
+        ::-1
+    ]
+    sound = [remark for remark in messages if remark.kind in CHAT_KINDS]
+    if sound != messages and not skip_damaged:
         raise Damaged("company", cause="unknown kind of remark")
     return sound
 
@@ -251,10 +253,10 @@ def record_move(
             "number": checkpoint.number,
             "patch": pack(checkpoint.state, before),
             "snapshot": None if checkpoint.number % SNAPSHOT_EVERY else pack(checkpoint.state),
-            "clocks": checkpoint.clocks,
+            "clocks": checkpoint.counters,
             "rolled": checkpoint.rolled,
-            "backs": checkpoint.backs,
-            "asked": checkpoint.asked and msgspec.json.encode(checkpoint.asked),
+            "backs": checkpoint.undo_points,
+            "asked": checkpoint.pending_roll and msgspec.json.encode(checkpoint.pending_roll),
         },
     )
     db.execute(_TOUCH, {"table": table, "played_at": time.time()})
@@ -266,7 +268,7 @@ def withdraw_moves(db: Connection, table: str, span: range) -> None:
     db.execute(moves.update().where(moves.c.table_id == table, among).values(withdrawn=True))
 
 
-def record_company(db: Connection, table: str, company: Company, *said: Remark) -> None:
+def record_meta(db: Connection, table: str, company: TableMeta, *messages: ChatMessage) -> None:
     db.execute(tables.update().where(tables.c.id == table).values(company=msgspec.json.encode(company)))
-    for remark in said:
+    for remark in messages:
         db.execute(insert(remarks), {"table_id": table, **remark._asdict()})

@@ -12,7 +12,7 @@ from dicehall.catalog import manifest, manifests
 from dicehall.engine import Upgrade
 from dicehall.tables.storage.database import copy_database
 from dicehall.tables.storage.patches import pack
-from dicehall.tables.storage.rows import Record, Row, read_record, states, write_rows
+from dicehall.tables.storage.rows import MoveRow, TableRecord, read_record, states, write_rows
 from dicehall.tables.storage.schema import tables
 from dicehall.tables.storage.store import Store, replace_setup
 
@@ -37,7 +37,7 @@ def upgrade_tables(store: Store) -> None:
             _log.exception("Table %s could not be upgraded", id)
 
 
-def upgraded(record: Record) -> Record:
+def upgraded(record: TableRecord) -> TableRecord:
     """In the game's current format. What is damaged stays as it is, to be repaired like any other damage."""
     game = manifest(record.setup.game).game
     if not (steps := game.upgrades[record.format - 1 :]):
@@ -54,10 +54,10 @@ def upgraded(record: Record) -> Record:
             snapshots[number] = pack(state)
         rows.append(_row(row, steps, pack(state, before) if state else b""))
         before = state
-    return Record(setup, game.format, rows, snapshots)
+    return TableRecord(setup, game.format, rows, snapshots)
 
 
-def _row(row: Row, steps: Sequence[Upgrade], patch: bytes) -> Row:
+def _row(row: MoveRow, steps: Sequence[Upgrade], patch: bytes) -> MoveRow:
     return replace(
         row,
         patch=patch,

@@ -60,7 +60,7 @@ class PresenceOnly(Struct):
     presence: PresenceUpdate = field(name="around")
 
 
-class MoveRefused(Struct):
+class Refusal(Struct):
     reason: str = field(name="refused")
 
 
@@ -74,7 +74,7 @@ class Pong(Struct):
     pass
 
 
-ServerMessage = GameUpdate | PresenceOnly | MoveRefused | Closed | Pong
+ServerMessage = GameUpdate | PresenceOnly | Refusal | Closed | Pong
 
 encode = msgspec.json.Encoder(enc_hook=str).encode
 """Twice as quick as `json` with large regions. The hook is for `Markup`."""

@@ -43,7 +43,8 @@ class PageUpdates:
             update.log = await self.log(position)
         else:
             update.beats = [
-                cue(self.presenter, self.presenter.line(view, e)) for e in position.events_for(self.seat)
+                render_beat(self.presenter, self.presenter.line(view, e))
+                for e in position.events_for(self.seat)
             ]
         self.step, self._sent = step, hashes
         return update
@@ -60,7 +61,7 @@ def updates_for(visit: Visitor, table: Table, seat: int | None) -> PageUpdates:
     return PageUpdates(visit.presenter(table.manifest), table, seat, address)
 
 
-def cue(presenter: Presenter, beat: Beat) -> RenderedBeat:
+def render_beat(presenter: Presenter, beat: Beat) -> RenderedBeat:
     thrown = beat.throw is not None and not beat.minor
     return RenderedBeat(
         line=presenter.render("line.html", beat=beat),

@@ -20,7 +20,8 @@ from dicehall.web.deps import Visitor
 from dicehall.web.live.messages import PresenceUpdate
 from dicehall.web.printouts import printouts_of
 
-_REGIONS = ("seats", "chairs", "asks", "chat", "roll")
+_REGIONS = {"seats": "seats", "chairs": "occupants", "asks": "requests", "chat": "chat", "roll": "roll"}
+"""Each one's name on the page, and its template."""
 
 
 def seat_names(game: Presenter, table: Table) -> Callable[[int], str]:
@@ -81,14 +82,19 @@ class Presence:
     def _undo(self, position: Position) -> Literal["free", "ask"] | None:
         if self.seat is not None and self.seat == position.state.gm:
             return "free"
-        if (back := position.back(self.seat)) is None:
+        if (undo_point := position.undo_point(self.seat)) is None:
             return None
-        return "free" if back.free else "ask"
+        return "free" if undo_point.free else "ask"
 
     def _redraw(self, position: Position) -> dict[str, Markup]:
-        table, held, state, asked = self.table, self.rights.held, position.state, position.checkpoint.asked
+        table, held, state, pending_roll = (
+            self.table,
+            self.rights.held,
+            position.state,
+            position.checkpoint.pending_roll,
+        )
         over, attendance = state.outcome is not None, list(map(state.attendance, range(state.seats)))
-        step = asked and position.clock(self.seat).step
+        step = pending_roll and position.clock(self.seat).step
         facts = (
             table.company,
             table.remarks,
@@ -96,7 +102,7 @@ class Presence:
             table.seat_requests,
             over,
             attendance,
-            asked,
+            pending_roll,
             step,
         )
         if facts == self._drawn_from:
@@ -110,11 +116,11 @@ class Presence:
             "free_seats": [seat for seat in table.people if table.company.chairs[seat].free],
             "gm": state.gm,
             "attendance": attendance,
-            "asked": asked,
+            "pending_roll": pending_roll,
             "stake": position.roll
             and self.seat in state.to_act()
             and self._game.stake(position.sight(self.seat).view, position.roll),
-            "open_commands": asked and mid_roll_commands(table.manifest.game),
+            "open_commands": pending_roll and mid_roll_commands(table.manifest.game),
             "step": step,
             "hosting": self.rights.operator or table.company.host in held,
             "votes": [(vote, table.waiting.undecided(vote)) for vote in table.company.votes],
@@ -122,8 +128,8 @@ class Presence:
             "may_export": self.rights.operator or may_export(table, held),
         }
         drawn = {
-            name: Markup(self._templates.get_template(f"participants/{name}.html").render(context))
-            for name in _REGIONS
+            name: Markup(self._templates.get_template(f"participants/{template}.html").render(context))
+            for name, template in _REGIONS.items()
         }
         changed = {name: html for name, html in drawn.items() if html != self._regions.get(name)}
         self._regions = drawn

@@ -10,15 +10,15 @@ from starlette.websockets import WebSocketState
 from dicehall.display.labels import command_labels
 from dicehall.engine import Refused
 from dicehall.tables.position import Position
-from dicehall.tables.watcher import FellBehind
+from dicehall.tables.position_queue import FellBehind
 from dicehall.web.deps import Visit
 from dicehall.web.errors import sentences
 from dicehall.web.live.messages import (
     PING,
     Closed,
-    MoveRefused,
     Pong,
     PresenceOnly,
+    Refusal,
     ServerMessage,
     decode_move,
     encode,
@@ -31,7 +31,7 @@ router = APIRouter()
 SEND_SECONDS = 30
 """A page that takes nothing in for this long is dropped. If it is still there, it connects again."""
 
-_FOR_GOOD = (
+_PERMANENT = (
     "not-your-table",
     "no-such-table",
     "link-revoked",
@@ -48,23 +48,25 @@ async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
     with suppress(WebSocketDisconnect, FellBehind):
         try:
             table, seat = await visit.seated(id, place)
-            line = _Connection(socket, updates_for(visit, table, seat))
-            await visit.seated(id, place)  # Its keys may have been revoked before the line began to count.
-            await line.keep_open(await Presence.of(visit, table, seat))
+            connection = _Connection(socket, updates_for(visit, table, seat))
+            await visit.seated(
+                id, place
+            )  # Its keys may have been revoked before the connection began to count.
+            await connection.keep_open(await Presence.of(visit, table, seat))
         except Refused as refusal:
-            if refusal.key in _FOR_GOOD:
+            if refusal.key in _PERMANENT:
                 await _send(socket, Closed(" ".join(sentences(visit.words, refusal))))
             if socket.application_state is WebSocketState.CONNECTED:
                 await socket.close()
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, screen: PageUpdates) -> None:
-        self.socket, self.screen, self.table, self.seat = socket, screen, screen.table, screen.seat
+    def __init__(self, socket: WebSocket, updates: PageUpdates) -> None:
+        self.socket, self.updates, self.table, self.seat = socket, updates, updates.table, updates.seat
         self.reissues = self._reissues()
 
     async def keep_open(self, presence: Presence) -> None:
-        with self.table.attend(self.seat):
+        with self.table.track_presence(self.seat):
             jobs = [asyncio.create_task(job) for job in (self._send_updates(presence), self._take_moves())]
             try:
                 done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
@@ -93,7 +95,7 @@ class _Connection:
     async def _send_update(self, presence: Presence, position: Position) -> None:
         """Apart from the loop, so that a waiting page does not hold on to what it last sent."""
         self._require_seat()
-        update, news = await self.screen.update(position), presence.update(position)
+        update, news = await self.updates.update(position), presence.update(position)
         if update is not None:
             update.presence = news or UNSET
             await _send(self.socket, update)
@@ -111,12 +113,10 @@ class _Connection:
                 if self.seat is None:
                     raise Refused("only-watching")
                 submission = decode_move(message)
-                with command_labels(self.screen.presenter.words, submission.move):
+                with command_labels(self.updates.presenter.words, submission.move):
                     await self.table.submit(self.seat, submission.step, submission.move)
             except Refused as refusal:
-                await _send(
-                    self.socket, MoveRefused(" ".join(sentences(self.screen.presenter.words, refusal)))
-                )
+                await _send(self.socket, Refusal(" ".join(sentences(self.updates.presenter.words, refusal))))
 
 
 async def _send(socket: WebSocket, message: ServerMessage) -> None:

@@ -19,7 +19,7 @@ from dicehall.web.errors import answer, sentences
 
 BURST_SECONDS = 10
 """How much of an allowance can be saved up, and spent at once."""
-REMEMBERED = 50_000
+MAX_TRACKED = 50_000
 
 
 class Allowance:
@@ -46,7 +46,7 @@ class Allowances(OrderedDict[int, Allowance]):
     def spend(self, name: int, rate: int) -> bool:
         if name not in self:
             self[name] = Allowance(rate)
-            if len(self) > REMEMBERED:
+            if len(self) > MAX_TRACKED:
                 self.popitem(last=False)
         self.move_to_end(name)
         return self[name].spend()

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from dicehall.catalog import manifest
 from dicehall.engine import Refused
 from dicehall.tables.position import Position
-from dicehall.tables.table import Table, rolls_of
+from dicehall.tables.table import Table, roll_answers
 from dicehall.web.deps import Visit, Visitor
 
 router = APIRouter(prefix="/api/tables")
@@ -86,7 +86,7 @@ async def _report(
     entries = [{"step": step, "text": presenter.line(view, e).text, "event": e} for step, e in log.entries]
     labelled = [(move, presenter.label(view, move)) for move in moves]
     labelled += [
-        (roll, str(roll.face or presenter.words("roll-for-me"))) for roll in rolls_of(position, seat)
+        (roll, str(roll.face or presenter.words("roll-for-me"))) for roll in roll_answers(position, seat)
     ]
     body = {
         "step": position.clock(seat).step,

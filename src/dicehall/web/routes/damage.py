@@ -15,7 +15,7 @@ from dicehall.web.errors import sentences
 router = APIRouter(prefix="/tables/{id}/{place}")
 
 
-class Holder(NamedTuple):
+class KeyHolder(NamedTuple):
     """A browser with a key to the table, which has not been opened to find that out."""
 
     table: str
@@ -27,23 +27,23 @@ class Holder(NamedTuple):
             raise Refused("not-host")
 
 
-async def _holder(id: str, visit: Visit) -> Holder:
+async def _key_holder(id: str, visit: Visit) -> KeyHolder:
     store = visit.hall.store
-    if not (passes := await asyncio.to_thread(store.keys.passes, visit.guest, id)):
+    if not (accesses := await asyncio.to_thread(store.keys.held_by, visit.guest, id)):
         raise Refused("not-your-table")
-    held = sorted(each.seat for each, _ in passes if each.seat is not None)
+    held = sorted(each.seat for each, _ in accesses if each.seat is not None)
     if (host := await asyncio.to_thread(store.host, id)) in held:
-        return Holder(id, host, True)
-    return Holder(id, next(iter(held), None), await visit.is_operator())
+        return KeyHolder(id, host, True)
+    return KeyHolder(id, next(iter(held), None), await visit.is_operator())
 
 
-Holding = Annotated[Holder, Depends(_holder)]
+CurrentKeyHolder = Annotated[KeyHolder, Depends(_key_holder)]
 
 
 @router.get("/damage")
-async def damage_page(me: Holding, visit: Visit) -> Response:
+async def damage_page(me: CurrentKeyHolder, visit: Visit) -> Response:
     hall = visit.hall
-    found = await asyncio.to_thread(repair.examine, hall.store, me.table, hall.mark_in_memory(me.table))
+    found = await asyncio.to_thread(repair.examine, hall.store, me.table, hall.checkpoint_in_memory(me.table))
     return visit.page(
         "home/damage.html",
         reasons=sentences(visit.words, found.damage) if found.damage else [],
@@ -56,7 +56,7 @@ async def damage_page(me: Holding, visit: Visit) -> Response:
 
 @router.post("/repair")
 async def repair_table(
-    source: Annotated[repair.Source, Body(embed=True)], me: Holding, visit: Visit
+    source: Annotated[repair.Source, Body(embed=True)], me: CurrentKeyHolder, visit: Visit
 ) -> Response:
     me.require_host()
     hall = visit.hall
@@ -67,14 +67,14 @@ async def repair_table(
 
 
 @router.post("/delete")
-async def delete(me: Holding, visit: Visit) -> Response:
+async def delete(me: CurrentKeyHolder, visit: Visit) -> Response:
     me.require_host()
     await visit.hall.delete(me.table)
     return JSONResponse({"address": f"{visit.root}/"})
 
 
 @router.post("/forget")
-async def forget(me: Holding, visit: Visit) -> Response:
+async def forget(me: CurrentKeyHolder, visit: Visit) -> Response:
     """The seat stays taken, and its link still opens it."""
-    await visit.hall.write(visit.hall.store.keys.forget, visit.guest, me.table)
+    await visit.hall.run_on_writer(visit.hall.store.keys.forget, visit.guest, me.table)
     return JSONResponse({"address": f"{visit.root}/"})

@@ -42,7 +42,7 @@ async def odds(me: CurrentParticipant, visit: Visit) -> Response:
 async def hint(me: CurrentParticipant, visit: Visit) -> Response:
     position, presenter = me.table.position, visit.presenter(me.table.manifest)
     view, moves, waited_for = position.sight(me.seat)
-    if (asked := position.checkpoint.asked) is not None and asked.seat == me.seat:
+    if (pending_roll := position.checkpoint.pending_roll) is not None and pending_roll.seat == me.seat:
         raise Refused("no-hint-for-a-die")
     if not (moves and waited_for) or me.seat == position.state.gm:
         raise Refused("no-hint-now")

@@ -31,7 +31,7 @@ class Listing(NamedTuple):
     address: str
     game: str
     summary: Summary
-    company: str
+    playing_with: str
     played: str
     your_move: bool
     over: bool
@@ -46,7 +46,9 @@ async def front_page(visit: Visit, skip: Annotated[int, Query(ge=0)] = 0) -> Res
             "home/home.html",
             games=games,
             guided=[
-                game.home for game, parts in zip(games, manifests().values(), strict=True) if parts.guide
+                game.home
+                for game, game_manifest in zip(games, manifests().values(), strict=True)
+                if game_manifest.guide
             ],
             playing=sorted((each for each in listings if not each.over), key=lambda each: not each.your_move),
             finished=[listing for listing in listings if listing.over],
@@ -67,15 +69,17 @@ async def dismiss_emptied(visit: Visit) -> Response:
 
 @router.get("/games/{game}/rules")
 async def rules_page(game: str, visit: Visit) -> Response:
-    parts = manifest(game)
-    presenter = visit.presenter(parts)
-    return visit.page("home/rulebook.html", game=presenter, book=rulebook(parts.folder, presenter.words))
+    game_manifest = manifest(game)
+    presenter = visit.presenter(game_manifest)
+    return visit.page(
+        "home/rulebook.html", game=presenter, book=rulebook(game_manifest.folder, presenter.words)
+    )
 
 
 def _listings(visit: Visitor, skip: int) -> tuple[list[Listing], bool]:
     """A page of this browser's tables, the latest first, and whether there are more."""
     held: defaultdict[tuple[str, float], list[int | None]] = defaultdict(list)
-    for (table, seat), played_at in visit.hall.store.keys.passes(visit.guest):
+    for (table, seat), played_at in visit.hall.store.keys.held_by(visit.guest):
         held[table, played_at].append(seat)
     listings = []
     for (table, played_at), seats in list(held.items())[skip : skip + TABLES_SHOWN]:
@@ -109,7 +113,7 @@ def _listing(visit: Visitor, table: str, seats: list[int | None], played_at: flo
         address=visit.address(held),
         game=game.words("game"),
         summary=game.summary(state.view(held.seat)),
-        company=words("playing-with", names=words.listed(others)) if others else "",
+        playing_with=words("playing-with", names=words.listed(others)) if others else "",
         played=words("last-played", ago=words("just-now") if since > timedelta(minutes=-1) else ago),
         your_move=calls(held.seat),
         over=state.outcome is not None,

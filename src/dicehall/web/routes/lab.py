@@ -46,30 +46,30 @@ MyJob = Annotated[Job, Depends(_job)]
 
 @router.get("/lab")
 async def lab_page(
-    visit: Visit, shelf: MyLibrary, jobs: Jobs, game: str = "", like: str = "", content: str = ""
+    visit: Visit, library_access: MyLibrary, jobs: Jobs, game: str = "", like: str = "", content: str = ""
 ) -> Response:
     """`like` is an earlier job to fill the form in from, and `content` what to have chosen in it."""
     earlier = next((job for job in jobs.of(visit.guest) if job.id == like), None)
-    parts = manifest(earlier.game if earlier else game or next(iter(manifests())))
-    visit.turn_to(parts)
+    game_manifest = manifest(earlier.game if earlier else game or next(iter(manifests())))
+    visit.turn_to(game_manifest)
     page = visit.page(
         "lab/lab.html",
         filled=earlier.fields if earlier else {"content": [content]},
         jobs=[(job, _title(visit, job)) for job in jobs.of(visit.guest)],
-        **await form_context(shelf, parts),
+        **await form_context(library_access, game_manifest),
     )
     return visit.remembered(page)
 
 
 @router.post("/lab/jobs")
-async def start(game: str, request: Request, visit: Visit, shelf: MyLibrary, jobs: Jobs) -> Response:
-    visit.turn_to(parts := manifest(game))
+async def start(game: str, request: Request, visit: Visit, library_access: MyLibrary, jobs: Jobs) -> Response:
+    visit.turn_to(game_manifest := manifest(game))
     jobs.require_room(visit.guest)
     async with request.form(max_files=2, max_fields=200) as form:
-        with field_labels(form_labels(visit.words, parts, form)):
-            experiment, fields = await read_form(shelf, parts, form), fields_of(form)
+        with field_labels(form_labels(visit.words, game_manifest, form)):
+            experiment, fields = await read_form(library_access, game_manifest, form), fields_of(form)
             games = await visit.work("files").in_process(count_games, experiment)
-    job = Job(visit.guest, parts.id, str(experiment.study), games, fields)
+    job = Job(visit.guest, game_manifest.id, str(experiment.study), games, fields)
     jobs.start(job, experiment, visit.words.language)
     return visit.remembered(JSONResponse({"address": _address(visit, job)}, 201))
 
@@ -108,23 +108,25 @@ async def download(kind: str, job: MyJob) -> Response:
 
 
 @router.post("/tables/{id}/{place}/forecast")
-async def foresee(
+async def forecast_command(
     command: Annotated[dict[str, object], Body()], me: CurrentParticipant, visit: Visit
 ) -> Response:
     """Only for the GM, because it is worked out from the whole state."""
-    parts, state = me.table.manifest, me.table.position.state
-    visit.turn_to(parts)
+    game_manifest, state = me.table.manifest, me.table.position.state
+    visit.turn_to(game_manifest)
     if me.place is None or me.place != state.gm:
         raise Refused("only-gm")
     language, seconds = visit.words.language, visit.hall.limits.estimate_seconds
     try:
-        if state.outcome is not None or me.table.position.checkpoint.asked is not None:
+        if state.outcome is not None or me.table.position.checkpoint.pending_roll is not None:
             raise Refused("lab-no-forecast")
         with command_labels(visit.words, command):
-            rehearse = partial(forecast, parts.id, language, state, parts.game.read_command(command), seconds)
+            rehearse = partial(
+                forecast, game_manifest.id, language, state, game_manifest.game.read_command(command), seconds
+            )
             grade, lines = await visit.work("estimates").in_process(rehearse)
     except Refused as refusal:  # The form is still being filled in, so this is an answer and no error.
-        grade, lines = "", sentences(parts.words(language), refusal)
+        grade, lines = "", sentences(game_manifest.words(language), refusal)
     return JSONResponse({"grade": grade, "lines": lines})
 
 

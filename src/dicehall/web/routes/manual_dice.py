@@ -28,11 +28,11 @@ async def roll(
     """The host can have the hall roll for someone who has wandered off, but cannot name the face."""
 
     def pick(position: Position) -> Move:
-        if (asked := position.checkpoint.asked) is None:
+        if (pending_roll := position.checkpoint.pending_roll) is None:
             raise Refused("no-roll-asked")
         if step != position.clock(me.seat).step:
             raise Refused("stale-step", step=str(step))
-        if asked.seat != me.seat and not (me.hosting and face is None):
+        if pending_roll.seat != me.seat and not (me.hosting and face is None):
             raise Refused("not-your-roll")
         return TypeRoll(face)
 

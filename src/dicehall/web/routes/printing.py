@@ -24,19 +24,24 @@ _USES_LETTER = re.compile(r"\w+-(US|CA|MX|PH|CL|CO|VE)\b", re.IGNORECASE)
 
 @router.get("/games/{game}/print/{name}")
 async def print_page(
-    game: str, name: str, visit: Visit, shelf: MyLibrary, content: str = "", paper: Paper | None = None
+    game: str,
+    name: str,
+    visit: Visit,
+    library_access: MyLibrary,
+    content: str = "",
+    paper: Paper | None = None,
 ) -> Response:
     """`content` is the id of built-in content, or of a file in the library."""
-    parts = manifest(game)
-    printer = _printer(visit, parts, name)
+    game_manifest = manifest(game)
+    printer = _printer(visit, game_manifest, name)
     built_in = await asyncio.to_thread(printer.built_in, name)
     titles = {id: printer.words.text(each.title) for id, each in built_in.items()}
-    entries = await shelf.entries(game, "" if content in built_in else content)
+    entries = await library_access.entries(game, "" if content in built_in else content)
     formats = printer.printouts[name].formats
     titles |= {entry.id: entry.title for entry in entries if entry.format in formats}
     if (chosen := content or next(iter(titles), "")) and chosen not in titles:
         raise Refused("other-games-file")
-    drawn = built_in.get(chosen) or (chosen and (await shelf.content(chosen, parts))[1])
+    drawn = built_in.get(chosen) or (chosen and (await library_access.content(chosen, game_manifest))[1])
     return await _page(visit, printer, name, paper, drawn or None, None, titles=titles, chosen=chosen)
 
 

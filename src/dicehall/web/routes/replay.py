@@ -10,12 +10,12 @@ from starlette.responses import Response
 from dicehall.display.oracle import percent
 from dicehall.display.presenter import Presenter
 from dicehall.engine import Refused
-from dicehall.tables.replay import Eyes, Replay
+from dicehall.tables.replay import Replay, Viewpoint
 from dicehall.tables.storage.records import Access
 from dicehall.tables.win_chart import Point, chart_points, turning_points
 from dicehall.web.deps import Visit
 from dicehall.web.live.messages import RenderedBeat, encode
-from dicehall.web.live.page_updates import cue
+from dicehall.web.live.page_updates import render_beat
 from dicehall.web.live.presence import seat_names
 from dicehall.web.table_access import CurrentParticipant, Participant
 
@@ -29,7 +29,7 @@ class FrameUpdate(Struct):
     log: Markup | UnsetType = UNSET
 
 
-def _allowed(me: Participant) -> dict[str, Eyes]:
+def _allowed(me: Participant) -> dict[str, Viewpoint]:
     """One's own and, for those who played, every seat's and all at once when the game is over."""
     own = {"watch" if me.place is None else str(me.place): me.place}
     if me.table.position.state.outcome is None or not (me.held or me.hosting):
@@ -45,7 +45,7 @@ def _allowed(me: Participant) -> dict[str, Eyes]:
     }
 
 
-def _eyes(me: Participant, written: str | None) -> Eyes:
+def _viewpoint(me: Participant, written: str | None) -> Viewpoint:
     if written is None:
         return me.place
     if written not in _allowed(me):
@@ -66,7 +66,7 @@ def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int |
         regions = {name: html for name, html in regions.items() if html != before.get(name)}
     update = FrameUpdate(at, {**regions, **dict.fromkeys(gone)}, [])
     if shown == at - 1:
-        update.beats = [cue(game, game.line(frame.view, event)) for event in replay.events(at, 1)]
+        update.beats = [render_beat(game, game.line(frame.view, event)) for event in replay.events(at, 1)]
     else:
         beats = [game.line(frame.view, event) for event in replay.events(at)]
         update.log = game.render("log.html", beats=beats, earlier=None)
@@ -77,7 +77,7 @@ def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int |
 async def replay_page(
     me: CurrentParticipant, visit: Visit, eyes: str | None = None, at: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
-    table, game, chosen = me.table, visit.presenter(me.table.manifest), _eyes(me, eyes)
+    table, game, chosen = me.table, visit.presenter(me.table.manifest), _viewpoint(me, eyes)
     address = visit.address(Access(table.setup.id, me.place))
     replay = await visit.work("pages").in_thread(Replay, table, chosen)
     return visit.page(
@@ -85,7 +85,7 @@ async def replay_page(
         game=game,
         title=game.summary(table.position.sight(me.place).view).title,
         address=address,
-        shown=await visit.work("pages").in_thread(_update, game, replay, address, at, None),
+        update=await visit.work("pages").in_thread(_update, game, replay, address, at, None),
         replay={
             "last": len(replay) - 1,
             "eyes": chosen,
@@ -103,7 +103,7 @@ async def replay_page(
 
 @router.get("/chart")
 async def chart(me: CurrentParticipant, visit: Visit, eyes: str | None = None) -> Response:
-    table, game, chosen = me.table, visit.presenter(me.table.manifest), _eyes(me, eyes)
+    table, game, chosen = me.table, visit.presenter(me.table.manifest), _viewpoint(me, eyes)
     if (outcome := table.position.state.outcome) is None:
         raise Refused("still-secret")
     seat, together = chosen if isinstance(chosen, int) else 0, table.manifest.game.cooperative
@@ -140,7 +140,7 @@ async def frame(
     eyes: str | None = None,
     shown: Annotated[int | None, Query(ge=0)] = None,
 ) -> Response:
-    replay = await visit.work("pages").in_thread(Replay, me.table, _eyes(me, eyes))
+    replay = await visit.work("pages").in_thread(Replay, me.table, _viewpoint(me, eyes))
     game, address = visit.presenter(me.table.manifest), visit.address(Access(me.table.setup.id, me.place))
     update = await visit.work("pages").in_thread(_update, game, replay, address, max(0, at), shown)
     return Response(encode(update), media_type="application/json")

@@ -32,8 +32,8 @@ class SitRequest(BaseModel):
 
 @router.post("/games/{game}/play")
 async def play_now(game: str, visit: Visit) -> Response:
-    parts = manifest(game)
-    opened = await visit.hall.open_table(game, parts.quick_seats, dict(parts.quick_options))
+    game_manifest = manifest(game)
+    opened = await visit.hall.open_table(game, game_manifest.quick_seats, dict(game_manifest.quick_options))
     return visit.redirect(await sit_down(visit, opened))
 
 
@@ -43,15 +43,15 @@ async def learn(game: str, visit: Visit) -> Response:
 
 
 @router.get("/games/{game}/new")
-async def setup_page(game: str, visit: Visit, shelf: MyLibrary, library: str = "") -> Response:
-    entries, presenter = await shelf.entries(game, library), visit.presenter(manifest(game))
+async def setup_page(game: str, visit: Visit, library_access: MyLibrary, library: str = "") -> Response:
+    entries, presenter = await library_access.entries(game, library), visit.presenter(manifest(game))
     return visit.page("seating/setup.html", game=presenter, previous=None, entries=entries, chosen=library)
 
 
 @router.get("/tables/{id}/{place}/next")
-async def sequel_page(id: str, place: str, visit: Visit, shelf: MyLibrary) -> Response:
+async def next_game_page(id: str, place: str, visit: Visit, library_access: MyLibrary) -> Response:
     table, seat = await visit.seated(id, place)
-    previous, entries = table.position.sight(seat).view, await shelf.entries(table.manifest.id)
+    previous, entries = table.position.sight(seat).view, await library_access.entries(table.manifest.id)
     return visit.page(
         "seating/setup.html",
         game=visit.presenter(table.manifest),
@@ -62,17 +62,17 @@ async def sequel_page(id: str, place: str, visit: Visit, shelf: MyLibrary) -> Re
 
 
 @router.post("/games/{game}/new")
-async def set_up(game: str, request: Request, visit: Visit, shelf: MyLibrary) -> Response:
+async def set_up(game: str, request: Request, visit: Visit, library_access: MyLibrary) -> Response:
     """Sent by script, so that a refusal leaves the form as it was filled in."""
-    parts = manifest(game)
-    presenter = visit.presenter(parts)
+    game_manifest = manifest(game)
+    presenter = visit.presenter(game_manifest)
     async with request.form() as form:
         fields = {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
         sitting, options, invited = presenter.read_setup(fields)
         if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
-            options["content"] = await _uploaded(visit, parts, upload)
+            options["content"] = await _uploaded(visit, game_manifest, upload)
     if chosen := "".join(fields.get("library", [])):
-        options["content"] = (await shelf.content(chosen, parts))[1]
+        options["content"] = (await library_access.content(chosen, game_manifest))[1]
     if seed := "".join(fields.get("seed", [])).strip():
         options["seed"] = seed
     with field_labels(visit.words.attributes("setup-field")):
@@ -142,23 +142,23 @@ async def sit_here(seat: Number, me: CurrentParticipant, visit: Visit) -> Respon
 
 
 @router.post("/tables/{id}/watch/sit")
-async def sit(id: str, wish: SitRequest, visit: Visit) -> Response:
+async def sit(id: str, request: SitRequest, visit: Visit) -> Response:
     """A seat that is taken can be asked of the host."""
     table = await _invited(visit, id)
-    if wish.knock:
-        seats.knock(table, wish.seat, wish.name, visit.guest)
+    if request.knock:
+        seats.request_seat(table, request.seat, request.name, visit.guest)
         return JSONResponse({"knocking": True})
-    await seats.sit(table, wish.seat, wish.name, visit.guest)
-    return JSONResponse({"address": visit.address(Access(id, wish.seat))})
+    await seats.sit(table, request.seat, request.name, visit.guest)
+    return JSONResponse({"address": visit.address(Access(id, request.seat))})
 
 
 @router.get("/tables/{id}/watch/knock/{seat}")
 async def seat_request_answered(id: str, seat: int, visit: Visit) -> Response:
     table = await _invited(visit, id)
-    knocking = any(knock.guest == visit.guest for knock in table.seat_requests)
+    pending = any(each.guest == visit.guest for each in table.seat_requests)
     if seat in await visit.seats_at(id):
         return JSONResponse({"address": visit.address(Access(id, seat))})
-    if not knocking:
+    if not pending:
         raise Refused("not-let-in")
     return JSONResponse({"knocking": True})
 
@@ -166,7 +166,7 @@ async def seat_request_answered(id: str, seat: int, visit: Visit) -> Response:
 @router.get("/host/{key}")
 async def host(key: str, visit: Visit) -> Response:
     """Where the command sends the browser, so that the host's tables outlive cleared cookies."""
-    await visit.hall.welcome_host(visit.guest, key)
+    await visit.hall.sign_in_operator(visit.guest, key)
     return visit.redirect(f"{visit.root}/")
 
 
@@ -176,8 +176,10 @@ async def _invited(visit: Visitor, id: str) -> Table:
     return await visit.hall.table(id)
 
 
-async def _uploaded(visit: Visitor, parts: Manifest, upload: UploadFile) -> object:
-    _, report = await visit.work("files").in_process(read_content, await upload.read(SIZE_LIMIT + 1), parts)
+async def _uploaded(visit: Visitor, game_manifest: Manifest, upload: UploadFile) -> object:
+    _, report = await visit.work("files").in_process(
+        read_content, await upload.read(SIZE_LIMIT + 1), game_manifest
+    )
     if report.problems:
         raise on_lines(visit, report.problems)
     return report.content

@@ -24,21 +24,21 @@ async def table_page(
     # Rivals who share a screen start behind the curtain, which shows what a spectator sees.
     sharing = [] if seat is None or table.manifest.game.cooperative else await visit.seats_at(id)
     sharing = sharing if len(sharing) > 1 else []
-    screen, position = updates_for(visit, table, None if sharing else seat), table.position
+    updates, position = updates_for(visit, table, None if sharing else seat), table.position
     page = visit.page(
         "table/table.html",
-        game=screen.presenter,
-        title=screen.presenter.summary(position.sight(screen.seat).view).title,
-        address=screen.address,
-        shown=await screen.update(position),
-        around=(await Presence.of(visit, table, screen.seat)).update(position),
+        game=updates.presenter,
+        title=updates.presenter.summary(position.sight(updates.seat).view).title,
+        address=updates.address,
+        update=await updates.update(position),
+        presence=(await Presence.of(visit, table, updates.seat)).update(position),
         replay=None,
         television=seat is None and screen_kind == "shared",
         seeded=table.setup.seed is not None,
         watching=seat is None,
         advised=seat not in (None, position.state.gm)
         and {"odds": table.manifest.oracle, "hints": HINT_BOT in table.manifest.bots},
-        sharing={visit.address(Access(id, each)): screen.presenter.seat_name(each) for each in sharing},
+        sharing={visit.address(Access(id, each)): updates.presenter.seat_name(each) for each in sharing},
     )
     return visit.remembered(page)
 

@@ -55,7 +55,7 @@ async def gather(hall, game, moves, random, **options):
     await seats.sit(table, 1, NAMES[1], "friend")
     await seats.say(table, 1, "Šperhák <script>", hall.limits.text)
     await play(table, moves, random)
-    seat = next(seat for seat in table.people if table.position.back(seat))
+    seat = next(seat for seat in table.people if table.position.undo_point(seat))
     await votes.take_back(table, seat, table.position.clock(seat).step, table.people)
     await play(table, 2, random)
     return table

@@ -12,7 +12,7 @@ class FellBehind(Exception):
     """The page must connect again, and start from the position as it is then."""
 
 
-class Watcher:
+class PositionQueue:
     def __init__(self) -> None:
         self._waiting: deque[Position] = deque()
         self._news = asyncio.Event()
