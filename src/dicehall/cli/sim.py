@@ -1,7 +1,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
@@ -95,7 +95,7 @@ def _require_place(path: Path) -> None:
 
 def _options(game_manifest: Manifest, pairs: Iterable[str]) -> dict[str, object]:
     """The game checks them, so they go on as typed. `generate.size=12` is an option within another."""
-    options: dict[str, object] = {}
+    options: dict[str, Any] = {}
     for pair in pairs:
         name, equals, value = (part.strip() for part in pair.partition("="))
         outer, dot, inner = name.lower().replace("-", "_").partition(".")

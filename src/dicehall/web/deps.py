@@ -101,7 +101,7 @@ class Visitor:
     async def seats_at(self, table: str) -> list[int]:
         return sorted({held.seat for held in await self._held_at(table) if held.seat is not None})
 
-    def page(self, template: str, status: int = 200, **context: object) -> Response:
+    def page(self, template: str, status: int = 200, /, **context: object) -> Response:
         html = environment(Path(__file__).parent, self.words).get_template(template)
         picked = {name: self.connection.cookies.get(f"dicehall_{name}") for name in SETTINGS}
         preferred = {

@@ -5,7 +5,6 @@ Those cost nothing to invent, so new ones also draw on an allowance that their a
 then delay newcomers, but not those who are already here, nor the operator.
 """
 
-import json
 from collections import Counter, OrderedDict
 from time import monotonic
 
@@ -16,6 +15,7 @@ from dicehall.engine import Refused
 from dicehall.tables.limits import Limits
 from dicehall.web.deps import COOKIE, Visitor
 from dicehall.web.errors import answer, sentences
+from dicehall.web.live.messages import Refusal, encode
 
 BURST_SECONDS = 10
 """How much of an allowance can be saved up, and spent at once."""
@@ -93,7 +93,9 @@ class ThrottleMiddleware:
             while (message := await receive())["type"] == "websocket.receive" and not allowance.spend():
                 reasons = sentences(Visitor(connection).words, Refused("too-many-messages"))
                 try:
-                    await send({"type": "websocket.send", "text": json.dumps({"refused": " ".join(reasons)})})
+                    await send(
+                        {"type": "websocket.send", "text": encode(Refusal(" ".join(reasons))).decode()}
+                    )
                 except OSError:  # It has gone, leaving its messages behind.
                     return {"type": "websocket.disconnect", "code": 1006}
             return message

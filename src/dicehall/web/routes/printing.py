@@ -76,7 +76,6 @@ async def _page(
     leaves = await visit.work("pages").in_thread(printer.leaves, name, content, view)
     return visit.page(
         "print/print.html",
-        200,
         game=printer.presenter,
         name=name,
         paper=paper or usual,
