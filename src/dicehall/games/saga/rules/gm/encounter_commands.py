@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Question, Refused
@@ -35,8 +36,15 @@ _EFFECTS_LIMIT = 10
 
 def _validate_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
     campaign, almanac = saga.content, saga.almanac
-    named = {"give": almanac.items, "take": almanac.items, "offer": campaign.quests, "force": campaign.quests}
-    known = {**named, "reveal": campaign.sites, "fight": campaign.encounters, "teach": almanac.spells}
+    known: dict[str, Container[str]] = {
+        "give": almanac.items,
+        "take": almanac.items,
+        "offer": campaign.quests,
+        "force": campaign.quests,
+        "reveal": campaign.sites,
+        "fight": campaign.encounters,
+        "teach": almanac.spells,
+    }
     require_between("effects", len(effects), 0, _EFFECTS_LIMIT)
     for effect in effects:
         require_between(effect.kind, effect.amount, 1, 99 if effect.kind == "give" else 100_000)
