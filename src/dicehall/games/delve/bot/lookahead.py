@@ -11,11 +11,11 @@ from dicehall.bots import Bot
 from dicehall.engine import Move, ScriptedDice
 from dicehall.engine.branching import branches
 from dicehall.games.delve.bot.features import fortune
-from dicehall.games.delve.odds.merging import Merger
 from dicehall.games.delve.rules.combat.fights import HoldFire
 from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
 from dicehall.games.delve.rules.exploration.tracks import Foresee
 from dicehall.games.delve.rules.exploration.travel import Go, Jump, Slip
+from dicehall.games.delve.rules.merging import Merger
 from dicehall.games.delve.rules.party.arranging import Lead, Part, Rejoin
 from dicehall.games.delve.rules.party.free_moves import Give
 from dicehall.games.delve.rules.state import Delve

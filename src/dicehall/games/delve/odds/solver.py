@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from dicehall.engine import Dice
 from dicehall.games.delve.game import ThreeLives
-from dicehall.games.delve.odds.merging import Merger
+from dicehall.games.delve.rules.merging import Merger
 from dicehall.games.delve.rules.model.content import Dungeon
 from dicehall.games.delve.rules.state import Delve
 from dicehall.lab.solver import Solution

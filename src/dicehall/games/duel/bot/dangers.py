@@ -1,6 +1,6 @@
 """What the foes are likely to do to a piece before its side moves again. These worths are mostly losses."""
 
-from dicehall.games.duel.bot.moves.bouts import gang_worths, melee_worth
+from dicehall.games.duel.bot.bouts import gang_worths, melee_worth
 from dicehall.games.duel.bot.odds import MEAN_D3, lands, works
 from dicehall.games.duel.bot.outlook import MASTERS_LIFE, Outlook
 from dicehall.games.duel.rules.exploration.entering import snares

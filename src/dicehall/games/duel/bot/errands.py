@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dicehall.games.duel.bot.bouts import bout_worth
 from dicehall.games.duel.bot.dangers import hazard
-from dicehall.games.duel.bot.moves.bouts import bout_worth
-from dicehall.games.duel.bot.moves.equipment import delivery_worth, item_worth, learning_worth
+from dicehall.games.duel.bot.equipment import delivery_worth, item_worth, learning_worth
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.bot.prospects import band, beats_beast, champion, duel_chance
 from dicehall.games.duel.rules.model.finds import ITEMS, Feature

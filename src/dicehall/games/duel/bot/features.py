@@ -5,7 +5,7 @@ from math import sqrt
 from pathlib import Path
 
 from dicehall.bots.evaluation import Signs, Weights
-from dicehall.games.duel.bot.moves.equipment import hand_worth
+from dicehall.games.duel.bot.equipment import hand_worth
 from dicehall.games.duel.bot.odds import MEAN_D3, lands, wins_bout, works
 from dicehall.games.duel.bot.prospects import SHARED_WIN, band, beats_beast, steps_to_exit
 from dicehall.games.duel.rules.ending import standing

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from dicehall.bots import Bot
 from dicehall.engine import Move
+from dicehall.games.duel.bot.equipment import hand_out, item_gift, rune_gifts
 from dicehall.games.duel.bot.moves.actions import Action, action_worth, next_action
 from dicehall.games.duel.bot.moves.answers import answer_worth, parry_worth, powder_worth
 from dicehall.games.duel.bot.moves.casting import release_worth
-from dicehall.games.duel.bot.moves.equipment import hand_out, item_gift, rune_gifts
 from dicehall.games.duel.bot.moves.housekeeping import loot_worth, should_dismiss, should_drink
 from dicehall.games.duel.bot.moves.monsters import service
 from dicehall.games.duel.bot.moves.walking import best_walk

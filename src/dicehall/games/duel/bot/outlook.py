@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 
+from dicehall.games.duel.bot.equipment import spell_worth
 from dicehall.games.duel.bot.imagining import imagine
-from dicehall.games.duel.bot.moves.equipment import spell_worth
 from dicehall.games.duel.bot.odds import GOLEM_FALLS, MEAN_D3
 from dicehall.games.duel.bot.prospects import Course, courses
 from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, MASTERS, Piece

@@ -11,7 +11,6 @@ from dicehall.engine import Dice, Refused
 from dicehall.engine.branching import chances
 from dicehall.files.forms import pick
 from dicehall.games.duel import manifest
-from dicehall.games.duel.odds.sandbox import magic_chance, master, stage
 from dicehall.games.duel.rules.combat.fights import fight
 from dicehall.games.duel.rules.events import BoutFought, MagicRolled, Shielded
 from dicehall.games.duel.rules.magic.aims import aims, takes_field
@@ -20,6 +19,7 @@ from dicehall.games.duel.rules.model.deeds import Aim, Casting, Lasting
 from dicehall.games.duel.rules.model.finds import ITEMS, Item
 from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, WILD, Piece
 from dicehall.games.duel.rules.model.runes import ACTIONS, SPECIALS, TARGETS, Spell
+from dicehall.games.duel.rules.sandbox import magic_chance, master, stage
 from dicehall.games.duel.rules.state import Duel
 from dicehall.lab.cli_errors import refusals
 from dicehall.lab.histogram import AsJson, histogram, report

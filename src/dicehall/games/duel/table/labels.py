@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from dicehall.engine import Move
-from dicehall.games.duel.odds.sandbox import magic_chance
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
 from dicehall.games.duel.rules.choices import Done
 from dicehall.games.duel.rules.combat.fights import Attack, modifier
@@ -19,6 +18,7 @@ from dicehall.games.duel.rules.phases.power import Pay
 from dicehall.games.duel.rules.phases.resolving import Release
 from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
 from dicehall.games.duel.rules.phases.walking import Walk
+from dicehall.games.duel.rules.sandbox import magic_chance
 from dicehall.games.duel.rules.view import DuelView, SeenPiece
 from dicehall.games.duel.table.names import Names, sentence
 

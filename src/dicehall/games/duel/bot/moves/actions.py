@@ -1,8 +1,8 @@
 """Phase 3: what each action is worth."""
 
 from dicehall.engine import Move
+from dicehall.games.duel.bot.bouts import attack_worth, helpers_of
 from dicehall.games.duel.bot.errands import search_worth
-from dicehall.games.duel.bot.moves.bouts import attack_worth, helpers_of
 from dicehall.games.duel.bot.moves.casting import cast_worth
 from dicehall.games.duel.bot.odds import MEAN_D3
 from dicehall.games.duel.bot.outlook import WIN, Outlook

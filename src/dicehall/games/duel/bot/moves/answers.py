@@ -1,9 +1,9 @@
 """Phase 4: what each reaction would save."""
 
-from dicehall.games.duel.bot.moves.bouts import bout_worth
+from dicehall.games.duel.bot.bouts import bout_worth
+from dicehall.games.duel.bot.equipment import item_worth
 from dicehall.games.duel.bot.moves.casting import cast_worth
 from dicehall.games.duel.bot.moves.effects import RUNE, burn_worth, effect_worth
-from dicehall.games.duel.bot.moves.equipment import item_worth
 from dicehall.games.duel.bot.odds import MEAN_D3, wins_bout, works
 from dicehall.games.duel.bot.outlook import MASTERS_LIFE, Outlook
 from dicehall.games.duel.rules.combat.fights import ward_for

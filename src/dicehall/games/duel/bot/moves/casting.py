@@ -1,7 +1,7 @@
 """M13, M35, M36: whether a spell is worth its power, now or laid by for later."""
 
+from dicehall.games.duel.bot.equipment import item_worth, spell_worth, tying_cost
 from dicehall.games.duel.bot.moves.effects import effect_worth
-from dicehall.games.duel.bot.moves.equipment import item_worth, spell_worth, tying_cost
 from dicehall.games.duel.bot.odds import works
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.rules.magic.aims import can_touch, takes_field

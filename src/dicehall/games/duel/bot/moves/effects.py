@@ -2,10 +2,10 @@
 
 from typing import cast
 
+from dicehall.games.duel.bot.bouts import gang_worths
 from dicehall.games.duel.bot.dangers import blows, danger, spellfire
+from dicehall.games.duel.bot.equipment import item_gift, item_worth
 from dicehall.games.duel.bot.moves.barriers import wall_worth
-from dicehall.games.duel.bot.moves.bouts import gang_worths
-from dicehall.games.duel.bot.moves.equipment import item_gift, item_worth
 from dicehall.games.duel.bot.moves.monsters import service, summoning_worth
 from dicehall.games.duel.bot.odds import MEAN_D3, lands, wins_bout
 from dicehall.games.duel.bot.outlook import Outlook

@@ -1,8 +1,8 @@
 """The moves that cost no action: drinking, passing things on, dismissing spells, and taking loot."""
 
+from dicehall.games.duel.bot.equipment import item_worth, learning_worth
 from dicehall.games.duel.bot.moves.barriers import pursuer
 from dicehall.games.duel.bot.moves.effects import RUNE
-from dicehall.games.duel.bot.moves.equipment import item_worth, learning_worth
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.bot.prospects import steps_to_exit
 from dicehall.games.duel.rules.combat.theft import Take

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from dicehall.games.duel.bot.bouts import attack_worth, helpers_of
 from dicehall.games.duel.bot.dangers import danger, hazard
 from dicehall.games.duel.bot.errands import Errand, errands, progress
 from dicehall.games.duel.bot.moves.actions import Action, action_worth
-from dicehall.games.duel.bot.moves.bouts import attack_worth, helpers_of
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.rules.exploration.entering import snares
 from dicehall.games.duel.rules.exploration.items import ThrowOrb

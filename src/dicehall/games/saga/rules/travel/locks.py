@@ -21,7 +21,7 @@ from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
-from dicehall.games.saga.rules.views.plan import known_ways, lock_on
+from dicehall.games.saga.rules.travel.plan import known_ways, lock_on
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga

@@ -15,8 +15,8 @@ from dicehall.games.saga.rules.story.here import Here, here
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.parties import meet
+from dicehall.games.saga.rules.travel.plan import known_ways, walks
 from dicehall.games.saga.rules.travel.traps import Brave, LeadInto
-from dicehall.games.saga.rules.views.plan import known_ways, walks
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga

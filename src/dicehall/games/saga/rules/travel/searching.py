@@ -22,8 +22,8 @@ from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.story.here import Here, here, terrains_near
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
+from dicehall.games.saga.rules.travel.plan import all_ways
 from dicehall.games.saga.rules.travel.wanderers import risk_wanderers
-from dicehall.games.saga.rules.views.plan import all_ways
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga

@@ -16,6 +16,7 @@ from dicehall.games.saga.rules.story.marks import marked
 from dicehall.games.saga.rules.town.lessons import syllabus
 from dicehall.games.saga.rules.town.talk import failed_today, price_of_topic, shown, topics_of_spot
 from dicehall.games.saga.rules.travel.locks import latches
+from dicehall.games.saga.rules.travel.plan import known_ways, lock_on
 from dicehall.games.saga.rules.travel.sleep import lodging_fee
 from dicehall.games.saga.rules.view import (
     Exchange,
@@ -28,7 +29,6 @@ from dicehall.games.saga.rules.view import (
     SeenRoom,
     SeenTopic,
 )
-from dicehall.games.saga.rules.views.plan import known_ways, lock_on
 
 if TYPE_CHECKING:
     from dicehall.games.saga.rules.state import Saga
