@@ -7,8 +7,9 @@ import msgspec
 
 from dicehall.files.atomic_write import write_over
 from dicehall.games.delve.formats.built_in import BUILT_IN
+from dicehall.games.delve.formats.ratings import FILE, Rating
 from dicehall.games.delve.rules.model.content import Danger
-from dicehall.games.delve.studies.ratings import FILE, GAMES, Rating, fingerprint, rated_trial
+from dicehall.games.delve.studies.ratings import GAMES, fingerprint, rated_trial
 from dicehall.lab.executors import cores
 from dicehall.lab.simulation import simulate
 from dicehall.lab.study import estimate

@@ -15,7 +15,7 @@ from dicehall.games.delve.rules.gm.additions import original
 from dicehall.games.delve.rules.model.content import Dungeon
 from dicehall.games.delve.rules.model.hero import FOLLOWERS_OF, HEROES, PARTY_LIMIT, Hero
 from dicehall.games.delve.rules.model.skills import LOOKS
-from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.playable import PlayableDelve
 from dicehall.games.delve.rules.takebacks import harmless
 from dicehall.games.delve.rules.turn import Begin
 from dicehall.games.delve.rules.view import DelveView
@@ -26,7 +26,7 @@ _DUNGEON_SEED = Question("dungeon", sides=10**9, hidden=True)
 
 class ThreeLives(Game):
     package = rules.__name__
-    state_type = Delve
+    state_type = PlayableDelve
     content_type = Dungeon
     cooperative = True
     default_seats = 1
@@ -40,14 +40,14 @@ class ThreeLives(Game):
     def harmless(self, before: DelveView, move: Move, after: DelveView, events: Sequence[Event]) -> bool:
         return harmless(before, move, after)
 
-    def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> Delve:
+    def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> PlayableDelve:
         chosen = fill_options(Options, options)
         players = [number for number, seat in enumerate(seats) if seat.role == "player"]
         if not 1 <= len(players) <= PARTY_LIMIT:
             raise Refused("seat-count", least=1, most=PARTY_LIMIT)
         heroes = _muster(chosen.party or _READY, players)
         keenest = sorted(heroes, key=lambda hero: -hero.bonus("perception"))
-        return Delve(
+        return PlayableDelve(
             content=_dungeon(chosen, len(heroes), dice),
             seats=len(seats),
             gm=next((number for number, seat in enumerate(seats) if seat.role == "gm"), None),

@@ -11,8 +11,8 @@ from dicehall.games.duel.generator.board import generate
 from dicehall.games.duel.options import Options
 from dicehall.games.duel.rules.model.board import Board
 from dicehall.games.duel.rules.model.pieces import SIDES
+from dicehall.games.duel.rules.playable import PlayableDuel
 from dicehall.games.duel.rules.setup.dealing import lay_table
-from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.takebacks import harmless
 from dicehall.games.duel.rules.view import DuelView
 
@@ -21,7 +21,7 @@ _BOARD_SEED = Question("board", sides=10**9, hidden=True)
 
 class Samhelin(Game):
     package = rules.__name__
-    state_type = Duel
+    state_type = PlayableDuel
     content_type = Board
     cooperative = False
     default_seats = len(SIDES)
@@ -30,7 +30,7 @@ class Samhelin(Game):
     def harmless(self, before: DuelView, move: Move, after: DuelView, events: Sequence[Event]) -> bool:
         return harmless(before, after, events)
 
-    def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> Duel:
+    def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> PlayableDuel:
         chosen = fill_options(Options, options)
         if len(seats) != len(SIDES):
             raise Refused("two-seats")

@@ -8,12 +8,13 @@ from dicehall.games.delve.rules.exploration.settle import Settle
 from dicehall.games.delve.rules.model.content import WANDERERS, RoomPlan
 from dicehall.games.delve.rules.model.hero import Hero
 from dicehall.games.delve.rules.model.room import CONTAINERS, Room
+from dicehall.games.delve.rules.playable import PlayableDelve
 from dicehall.games.delve.rules.state import Delve, Result
 from dicehall.games.delve.rules.turn import WhatNow
 from dicehall.games.delve.rules.view import DelveView, HeroView, RoomView
 
 
-def imagine(view: DelveView, random: Random) -> Delve:
+def imagine(view: DelveView, random: Random) -> PlayableDelve:
     """It has the same heroes, map and prompt, and offers each player the same moves. The rest is invented.
 
     A revealed view leaves nothing to invent. Rulings are the automatic GM's. A view does not tell what is
@@ -21,7 +22,7 @@ def imagine(view: DelveView, random: Random) -> Delve:
     """
     maker = Mapmaker(view, random)
     dungeon = maker.draw()
-    delve = Delve(
+    delve = PlayableDelve(
         content=dungeon,
         seats=1 + max(view.gm or 0, *(hero.seat for hero in view.heroes)),
         gm=view.gm,

@@ -18,7 +18,7 @@ from dicehall.games.delve.rules.exploration.travel import Go, Jump, Slip
 from dicehall.games.delve.rules.merging import Merger
 from dicehall.games.delve.rules.party.arranging import Lead, Part, Rejoin
 from dicehall.games.delve.rules.party.free_moves import Give
-from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.playable import PlayableDelve
 from dicehall.games.delve.rules.view import DelveView
 
 Row = list[tuple[int, float]]
@@ -37,11 +37,13 @@ _SWEEPS, _SETTLED = 60, 1e-5
 
 
 class Lookahead:
-    def __init__(self, delve: Delve, seat: int, usual: Move, moves: Sequence[Move], guide: Bot) -> None:
+    def __init__(
+        self, delve: PlayableDelve, seat: int, usual: Move, moves: Sequence[Move], guide: Bot
+    ) -> None:
         self._key, self._guide = Merger(delve), guide
         self._numbers: dict[Hashable, int] = {self._key(delve): _ROOT}
         self._values, self._rows = [0.0, 1.0, 0.0], list[list[Row]]([[], [], []])
-        self._states: dict[int, Delve] = {}
+        self._states: dict[int, PlayableDelve] = {}
         self._usual: dict[int, tuple[int, DelveView, Move]] = {}
         self._queue: list[tuple[float, int]] = []
         """Positions by how much they matter. Each is met twice: for its usual move, and for the others."""
@@ -88,7 +90,7 @@ class Lookahead:
                 break
         return max(self._first, key=lambda move: sum([values[to] * p for to, p in self._first[move]]))
 
-    def _ask(self, delve: Delve) -> tuple[int, DelveView, Move]:
+    def _ask(self, delve: PlayableDelve) -> tuple[int, DelveView, Move]:
         """Rearranging is done on the spot, since a position's key may not tell it from doing nothing."""
         while True:
             view = delve.view(seat := delve.to_act()[0])
@@ -97,7 +99,14 @@ class Lookahead:
             delve.play(seat, usual, ScriptedDice())
 
     def _row(
-        self, number: int, delve: Delve, view: DelveView, seat: int, move: Move, weight: float, departs: bool
+        self,
+        number: int,
+        delve: PlayableDelve,
+        view: DelveView,
+        seat: int,
+        move: Move,
+        weight: float,
+        departs: bool,
     ) -> Row:
         results = []
         for result in branches(delve, seat, move):
@@ -112,7 +121,7 @@ class Lookahead:
         self._rows[number].append(row)
         return row
 
-    def _number(self, delve: Delve, weight: float) -> int:
+    def _number(self, delve: PlayableDelve, weight: float) -> int:
         if delve.outcome is not None:
             return _WON if delve.outcome.winners else _LOST
         fresh = len(self._values)

@@ -1,18 +1,13 @@
 """Which seat is offered which move."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from dicehall.engine import Move, Offers
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.model.hero import Hero
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.model.hero import Hero
+from dicehall.games.delve.rules.state import Delve
 
 
-class HeroMove(Move["Delve"], frozen=True):
+class HeroMove(Move[Delve], frozen=True):
     """A move that one hero makes, or makes for their group."""
 
     hero: int

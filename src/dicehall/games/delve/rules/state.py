@@ -1,21 +1,18 @@
 """A delve in progress, and the small questions that rules ask of it."""
 
+from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import ClassVar, Self
 
 from msgspec.structs import astuple
 
-from dicehall.engine import Dice, Outcome, State
+from dicehall.engine import Dice, Offers, Outcome, State
 from dicehall.games.delve.rules.events import Ended, Reason, Roll
 from dicehall.games.delve.rules.gm.additions import Rewrites, rewritten
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, WANDERERS, Check, Dungeon, Monster
 from dicehall.games.delve.rules.model.hero import Figure, Hero, group_of
 from dicehall.games.delve.rules.model.room import CONTAINERS, Exit, Room
-from dicehall.games.delve.rules.party.free_moves import add_free_moves
 from dicehall.games.delve.rules.stakes import Challenge, Stake
-from dicehall.games.delve.rules.view import DelveView, look
-from dicehall.games.delve.rules.views.gm_screen import behind_the_screen
-from dicehall.games.delve.rules.views.revealing import revealed
 
 
 class Result(Outcome, frozen=True):
@@ -24,6 +21,8 @@ class Result(Outcome, frozen=True):
 
 
 class Delve(State, kw_only=True):
+    """What the rules act on. To make one, make a `PlayableDelve`."""
+
     content: Dungeon
     outcome: Result | None = None
     heroes: list[Hero]
@@ -62,15 +61,13 @@ class Delve(State, kw_only=True):
         passages = frozenset(self.unlocked), frozenset(self.found)
         return *heroes, rooms, passages, self.order, tuple(self.agenda), self.outcome
 
-    def view(self, seat: int | None) -> DelveView:
-        return behind_the_screen(self) if seat is not None and seat == self.gm else look(self, seat)
-
     def characters(self, seat: int) -> tuple[str, ...]:
         replaced = {hero.heir_of for hero in self.heroes}
         return tuple(hero.name for hero in self.heroes if hero.seat == seat and hero.id not in replaced)
 
-    add_free_moves = add_free_moves
-    revealed = revealed
+    @abstractmethod
+    def add_free_moves(self, offers: Offers) -> None:
+        raise NotImplementedError
 
     def check(
         self,

@@ -1,9 +1,7 @@
 """The standing question of a delve, and the one list of what each group may do."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, Final
+from typing import ClassVar, Final
 
 from dicehall.engine import Dice, Move, Offers, Prompt, Task
 from dicehall.games.delve.rules.combat.fights import Blast, Fight, HoldFire
@@ -19,14 +17,12 @@ from dicehall.games.delve.rules.model.hero import FOLLOWERS_OF, HEROES, Figure, 
 from dicehall.games.delve.rules.model.room import Container, Exit, Room
 from dicehall.games.delve.rules.offers import HeroMove, deal
 from dicehall.games.delve.rules.party.arranging import GiveUp, Lead, Part, Rejoin
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 _SPELLS: Final = frozenset({"teleportation", "invisibility", "foresight"})
 
 
-class Begin(Task["Delve"], frozen=True):
+class Begin(Task[Delve], frozen=True):
     """D6: the heroes stand outside."""
 
     def run(self, delve: Delve, dice: Dice) -> None:
@@ -35,7 +31,7 @@ class Begin(Task["Delve"], frozen=True):
         delve.then(Settle(OUTSIDE), WhatNow())
 
 
-class WhatNow(Prompt["Delve"], frozen=True):
+class WhatNow(Prompt[Delve], frozen=True):
     """D7: groups act in any order, one move at a time."""
 
     repeats: ClassVar[bool] = True

@@ -1,34 +1,14 @@
-"""How hard each built-in dungeon proved in the lab. `python -m bench.difficulty --write` makes the file."""
+"""The games by which a built-in dungeon is rated."""
 
-from functools import cache
 from hashlib import sha256
-
-import msgspec
 
 from dicehall.games.delve.formats.built_in import CONTENT
 from dicehall.lab.study import Study
 from dicehall.lab.trials import Trial
 
-FILE = CONTENT / "ratings.json"
 GAMES = 1000
 
 _WITNESSES = 12
-
-
-class Rating(msgspec.Struct, frozen=True):
-    wins: int
-    games: int
-    of: str
-    """The dungeon's `fingerprint` when it was rated, by which a test finds a rating that is out of date."""
-
-    @property
-    def percent(self) -> int:
-        return round(100 * self.wins / self.games)
-
-
-@cache
-def ratings() -> dict[str, Rating]:
-    return msgspec.json.decode(FILE.read_bytes(), type=dict[str, Rating])
 
 
 def rated_trial(id: str) -> Trial:

@@ -8,13 +8,13 @@ from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
 from dicehall.games.delve.builds import Build, write_build
 from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
+from dicehall.games.delve.formats.ratings import ratings
 from dicehall.games.delve.options import KEEPSAKES, LARGEST, NAMES, READY_PARTY, SMALLEST
 from dicehall.games.delve.rules.model.content import Danger, Setting, Thing
 from dicehall.games.delve.rules.model.hero import NAME_LIMIT, PARTY_LIMIT
 from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS, STARTING_PICKS
 from dicehall.games.delve.rules.state import Result
 from dicehall.games.delve.rules.view import DelveView
-from dicehall.games.delve.studies.ratings import ratings
 
 
 class Recruit(NamedTuple):

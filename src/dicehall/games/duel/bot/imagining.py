@@ -5,11 +5,11 @@ from random import Random
 from dicehall.games.duel.bot.guessing import BLUFFS, invent_secrets
 from dicehall.games.duel.bot.resuming import resume
 from dicehall.games.duel.rules.model.pieces import Piece
-from dicehall.games.duel.rules.state import Duel
+from dicehall.games.duel.rules.playable import PlayableDuel
 from dicehall.games.duel.rules.view import DuelView
 
 
-def sample(view: DuelView, random: Random, bluffs: float = BLUFFS) -> Duel:
+def sample(view: DuelView, random: Random, bluffs: float = BLUFFS) -> PlayableDuel:
     """A whole duel that can be played on, and that gives this seat this view and the same moves.
 
     What the view does not show is invented. `bluffs` is the chance that a rival's Summon is an illusion,
@@ -26,9 +26,9 @@ def sample(view: DuelView, random: Random, bluffs: float = BLUFFS) -> Duel:
     return duel
 
 
-def imagine(view: DuelView) -> Duel:
+def imagine(view: DuelView) -> PlayableDuel:
     """It holds no secret, since the view has none, and it cannot be played."""
-    return Duel(
+    return PlayableDuel(
         content=view.board,
         seats=len(view.power),
         agenda=[],

@@ -28,7 +28,7 @@ class Courted(Choice, frozen=True):
         return Offers.to(self.side, [AnswerOffer(False), AnswerOffer(True)])
 
 
-class AnswerOffer(Move["Duel"], frozen=True):
+class AnswerOffer(Move[Duel], frozen=True):
     accept: bool
 
     def run(self, duel: Duel, dice: Dice) -> None:

@@ -18,7 +18,7 @@ def survivors(duel: Duel) -> tuple[int, ...]:
     return tuple(side for side in SIDES if MASTERS[side] in duel.pieces or side in duel.escaped)
 
 
-class Judge(Task["Duel"], frozen=True):
+class Judge(Task[Duel], frozen=True):
     """It follows the whole of a blow, so that two who fall to the same one fall at once."""
 
     def run(self, duel: Duel, dice: Dice) -> None:
@@ -74,7 +74,7 @@ def _hides(duel: Duel, side: int) -> bool:
     return duel.content.distances(one, own)[other] == FAR
 
 
-class Resign(Command["Duel"], frozen=True):
+class Resign(Command[Duel], frozen=True):
     mid_roll = True
 
     def validate(self, duel: Duel, seat: int) -> None:

@@ -1,6 +1,7 @@
 """A duel in progress, and the questions that every rule asks of it."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from dicehall.engine import Move, State
 from dicehall.games.duel.rules.events import Announced
@@ -10,12 +11,13 @@ from dicehall.games.duel.rules.model.finds import Item, Token
 from dicehall.games.duel.rules.model.house import HouseRules
 from dicehall.games.duel.rules.model.pieces import BEAST, FOES, MAGES, SIDES, Kind, Piece, starting
 from dicehall.games.duel.rules.model.runes import Rune
-from dicehall.games.duel.rules.view import DuelView, revealed_view, view_of
 
 Hand = tuple[Rune, ...]
 
 
 class Duel(State, kw_only=True):
+    """What the rules act on. To make one that has views, make a `PlayableDuel`."""
+
     content: Board
     house: HouseRules
     pieces: dict[int, Piece]
@@ -60,19 +62,13 @@ class Duel(State, kw_only=True):
     slaying_side: int | None = None
     resigning_side: int | None = None
 
-    def clone(self) -> "Duel":
+    def clone(self) -> Self:
         twin = super().clone()
         twin.pieces = {id: piece.__copy__() for id, piece in self.pieces.items()}  # type: ignore[attr-defined]
         twin.power = self.power.copy()
         twin.face_down, twin.face_up = self.face_down.copy(), self.face_up.copy()
         twin.features, twin.deeds, twin.escaped = self.features.copy(), self.deeds.copy(), self.escaped.copy()
         return twin
-
-    def view(self, seat: int | None) -> DuelView:
-        return view_of(self, seat)
-
-    def revealed(self) -> DuelView:
-        return revealed_view(self)
 
     def keep_settings(self, later: "Duel", seat: int) -> None:
         self.auto_pass = tuple(s for s in SIDES if s in (later if s == seat else self).auto_pass)

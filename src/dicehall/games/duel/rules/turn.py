@@ -20,7 +20,7 @@ from dicehall.games.duel.rules.phases.walking import PIECES_A_TURN, stops, walks
 from dicehall.games.duel.rules.state import Duel
 
 
-class BeginRound(Task["Duel"], frozen=True):
+class BeginRound(Task[Duel], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         if duel.round == LAST_ROUND:
             call_time(duel)
@@ -31,7 +31,7 @@ class BeginRound(Task["Duel"], frozen=True):
         duel.then(_TURNS[duel.first_side], _TURNS[1 - duel.first_side], _TURNS[WILD], self)
 
 
-class BeginTurn(Task["Duel"], frozen=True):
+class BeginTurn(Task[Duel], frozen=True):
     side: int
 
     def run(self, duel: Duel, dice: Dice) -> None:
@@ -84,7 +84,7 @@ class Moving(Choice, frozen=True):
         return Offers((side,), {side: moves}) if len(moves) > 2 or suspended(duel, side) else NOBODY
 
 
-class AfterMoving(Task["Duel"], frozen=True):
+class AfterMoving(Task[Duel], frozen=True):
     """Only now is it known which of the later phases there are to play."""
 
     def run(self, duel: Duel, dice: Dice) -> None:
@@ -136,7 +136,7 @@ _MOVING, _AFTER_MOVING = Moving(), AfterMoving()
 _PHASES_3_TO_6 = (Acting(), SettleAll(), Tidying())
 
 
-class AutoPass(Command["Duel"], frozen=True):
+class AutoPass(Command[Duel], frozen=True):
     """M9: pass for me when I have nothing to play."""
 
     setting = True

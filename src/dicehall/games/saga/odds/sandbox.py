@@ -8,6 +8,7 @@ from dicehall.games.saga.rules.model.campaign import Campaign, Chest, Lock
 from dicehall.games.saga.rules.model.fight import Fight, Foe
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.playable import PlayableSaga
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import open_spot
 
@@ -20,11 +21,11 @@ DUMMY = Creature("", "", 10**6, (Blow("", 0),), 0, 0)
 _CELL = (0, 0)
 
 
-def stage(almanac: Almanac, heroes: Iterable[Hero], foes: Sequence[Foe] = ()) -> Saga:
+def stage(almanac: Almanac, heroes: Iterable[Hero], foes: Sequence[Foe] = ()) -> PlayableSaga:
     """They are one party, on a plain where any creature of danger 1 may prowl."""
     living = {hero.id: hero for hero in heroes}
     seats = tuple({hero.seat for hero in living.values()})
-    return Saga(
+    return PlayableSaga(
         content=Campaign("", "", almanac, (".",), ("1",), (), (), "", {}, {}, {}, {}),
         seats=1 + max(seats),
         agenda=[],
@@ -35,7 +36,7 @@ def stage(almanac: Almanac, heroes: Iterable[Hero], foes: Sequence[Foe] = ()) ->
     )
 
 
-def before_a_lock(saga: Saga, lock: Lock) -> Saga:
+def before_a_lock(saga: Saga, lock: Lock) -> PlayableSaga:
     """The same, with an empty chest."""
     twin = saga.clone()
     twin.locks = {open_spot(_CELL): (Chest("", lock, ()),)}

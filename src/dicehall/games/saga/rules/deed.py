@@ -1,19 +1,13 @@
 """A character's moves."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Command, Dice, Move, Refused
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 
-class Deed(Move["Saga"], frozen=True):
+class Deed(Move[Saga], frozen=True):
     """What a character does, alone or as the leader."""
 
     hero: int

@@ -1,9 +1,5 @@
 """Who may do what. One prompt stands for every party, so that no party waits for another."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Offers, Prompt, Task
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules import events
@@ -19,6 +15,7 @@ from dicehall.games.saga.rules.gm.roster_commands import present
 from dicehall.games.saga.rules.model.fight import Fight
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import SETTLEMENTS, here, people_here
 from dicehall.games.saga.rules.story.journal import AcceptQuest
 from dicehall.games.saga.rules.town.lessons import studies, syllabus
@@ -31,11 +28,8 @@ from dicehall.games.saga.rules.travel.places import place_moves
 from dicehall.games.saga.rules.travel.searching import Search
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait, lodging_fee
 
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
-
-class WhereToStart(Ruling["Saga"], frozen=True):
+class WhereToStart(Ruling[Saga], frozen=True):
     """W5."""
 
     kind = "start"
@@ -47,7 +41,7 @@ class WhereToStart(Ruling["Saga"], frozen=True):
         return [StartAt(site) for site in (*saga.content.starts, *settlements)]
 
 
-class StartAt(Move["Saga"], frozen=True):
+class StartAt(Move[Saga], frozen=True):
     site: str
 
     def run(self, saga: Saga, dice: Dice) -> None:
@@ -56,7 +50,7 @@ class StartAt(Move["Saga"], frozen=True):
         saga.tell(events.Opened(saga.content.title, saga.content.text))
 
 
-class Gather(Task["Saga"], frozen=True):
+class Gather(Task[Saga], frozen=True):
     """The characters that were made beforehand."""
 
     def run(self, saga: Saga, dice: Dice) -> None:
@@ -66,7 +60,7 @@ class Gather(Task["Saga"], frozen=True):
         saga.settle(saga.parties[0])
 
 
-class Play(Prompt["Saga"], frozen=True):
+class Play(Prompt[Saga], frozen=True):
     repeats = True
     always_asks = True
 

@@ -1,15 +1,12 @@
 """All that follows from a move by itself, until a player has something to decide."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Task
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.rounds import fight_on
 from dicehall.games.saga.rules.combat.standoff import confront
 from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import holds, told
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
@@ -19,11 +16,8 @@ from dicehall.games.saga.rules.travel.overland import spirit_away, stride
 from dicehall.games.saga.rules.travel.places import walk_on
 from dicehall.games.saga.rules.travel.sight import look_around
 
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
-
-class Settle(Task["Saga"], frozen=True):
+class Settle(Task[Saga], frozen=True):
     """One step at a time, so that a typed roll or a ruling can come between any two."""
 
     party: int

@@ -1,5 +1,6 @@
 """A campaign in progress, and the small questions that rules ask of it."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Self
 
@@ -7,7 +8,6 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice, Event, Outcome, State
 from dicehall.engine.state import Attendance
-from dicehall.games.saga.rules.character.ownership import owned_by
 from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.events import Ended, News, Reason, Roll, Travelled
 from dicehall.games.saga.rules.gm.additions import Additions, amended
@@ -16,15 +16,12 @@ from dicehall.games.saga.rules.model.campaign import Campaign, Chest
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Pile, Role
 from dicehall.games.saga.rules.model.vacancy import Vacancy
-from dicehall.games.saga.rules.settle import Settle
 from dicehall.games.saga.rules.stakes import About, Stake
-from dicehall.games.saga.rules.view import SagaView
-from dicehall.games.saga.rules.views.gm_screen import behind_the_screen
-from dicehall.games.saga.rules.views.revealing import revealed
-from dicehall.games.saga.rules.views.view_builder import look
 
 
 class Saga(State, kw_only=True):
+    """What the rules act on. To make one, make a `PlayableSaga`."""
+
     content: Campaign
     bots: tuple[int, ...]
     """The seats that no person plays."""
@@ -41,7 +38,7 @@ class Saga(State, kw_only=True):
     """The last id given to a party or a hireling."""
     flags: Mapping[str, bool] = {}
     marks: Mapping[str, int] = {}
-    """What has been done once and for all, and in which round: see `marks.py`."""
+    """What has been done once and for all, and in which round: see `story/marks.py`."""
     foraged: Mapping[str, int] = {}
     lurking: Mapping[str, str] = {}
     """Encounters that were called to a spot, and wait there."""
@@ -69,18 +66,12 @@ class Saga(State, kw_only=True):
         twin.parties = {id: party.copy() for id, party in self.parties.items()}
         return twin
 
-    def view(self, seat: int | None) -> SagaView:
-        return behind_the_screen(self) if seat is not None and seat == self.gm else look(self, seat)
-
     def relist(self) -> None:
         self.content = amended(self.content, self.additions)
         super().relist()
 
     def attendance(self, seat: int) -> Attendance:
         return self.absences.get(seat, "here")
-
-    def characters(self, seat: int) -> tuple[str, ...]:
-        return tuple(hero.name for hero in owned_by(self, seat))
 
     def tell(self, event: Event) -> None:
         if self.former_names and isinstance(event, News):
@@ -91,8 +82,6 @@ class Saga(State, kw_only=True):
         if len(self.parties) < 2:
             return None
         return next((party.seats for party in self.parties.values() if seat in party.seats), (seat,))
-
-    revealed = revealed
 
     @property
     def almanac(self) -> Almanac:
@@ -123,9 +112,10 @@ class Saga(State, kw_only=True):
             return own + [hero for hero in members if hero.seat in self.bots]
         return own
 
+    @abstractmethod
     def settle(self, party: Party) -> None:
         """Let the world answer, after whatever is put on the agenda next."""
-        self.then(Settle(party.id))
+        raise NotImplementedError
 
     def check(
         self, hero: Hero, why: str, bonus: int, need: int, dice: Dice, *edges: int, about: About = None

@@ -1,4 +1,4 @@
-"""What a seat may know. `looking.py` builds it."""
+"""What a seat may know. `views/` builds it."""
 
 from collections.abc import Mapping
 from typing import Literal

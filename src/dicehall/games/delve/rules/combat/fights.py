@@ -1,9 +1,5 @@
 """D13: one figure fights one monster, a roll at a time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move
 from dicehall.games.delve.rules.combat.wounds import Wound, strike
 from dicehall.games.delve.rules.events import Attack, Attacked
@@ -12,12 +8,10 @@ from dicehall.games.delve.rules.model.hero import HEROES, Figure
 from dicehall.games.delve.rules.model.room import Room
 from dicehall.games.delve.rules.offers import HeroMove
 from dicehall.games.delve.rules.stakes import Shot
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
-class Fight(Move["Delve"], frozen=True):
+class Fight(Move[Delve], frozen=True):
     figure: Figure
     slot: int
 

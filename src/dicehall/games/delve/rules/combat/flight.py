@@ -1,9 +1,7 @@
 """D15, D16, D31: getting out of a fight, back the way you came."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from dicehall.engine import Dice, Move, Offers, Prompt
 from dicehall.games.delve.rules.combat.fights import Blast, Fight
@@ -14,9 +12,7 @@ from dicehall.games.delve.rules.exploration.settle import Settle
 from dicehall.games.delve.rules.model.hero import HEROES, Figure, Hero
 from dicehall.games.delve.rules.model.room import Room
 from dicehall.games.delve.rules.offers import HeroMove
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 FLIGHT: Final = 3
 
@@ -34,7 +30,7 @@ def _runners(delve: Delve, room: str) -> list[tuple[Hero, int]]:
     return ways_back(delve, delve.rooms[room], delve.present(room))
 
 
-class Flee(Move["Delve"], frozen=True):
+class Flee(Move[Delve], frozen=True):
     """D16: nobody stays, so each rolls. Who fails loses a life and is still in the fight."""
 
     room: str
@@ -52,7 +48,7 @@ class Flee(Move["Delve"], frozen=True):
         delve.then(*entries(delve, out, "flight"), *caught, Settle(self.room))
 
 
-class Hold(Move["Delve"], frozen=True):
+class Hold(Move[Delve], frozen=True):
     """D15: one stays, and the others leave with no roll."""
 
     figure: Figure
@@ -70,7 +66,7 @@ class Hold(Move["Delve"], frozen=True):
         delve.then(*entries(delve, runners, "flight"))
 
 
-class WhomToHold(Prompt["Delve"], frozen=True):
+class WhomToHold(Prompt[Delve], frozen=True):
     """D15: the hero who stayed makes one combat roll before any group moves again."""
 
     hero: int
@@ -84,7 +80,7 @@ class WhomToHold(Prompt["Delve"], frozen=True):
         return Offers.to(hero.seat, moves)
 
 
-class Retreat(Move["Delve"], frozen=True):
+class Retreat(Move[Delve], frozen=True):
     """D31: the monsters have not noticed, so the group leaves with no roll."""
 
     room: str

@@ -1,9 +1,5 @@
 """D17: one try at each offer, in a room or in the town."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Offers, Prompt
 from dicehall.games.delve.rules.combat.wounds import restore_life
 from dicehall.games.delve.rules.events import PeaceMade, Roll, Talked
@@ -11,9 +7,7 @@ from dicehall.games.delve.rules.exploration.settle import Settle, receive
 from dicehall.games.delve.rules.model.content import HEAL, PEACE
 from dicehall.games.delve.rules.model.hero import HEROES, Hero
 from dicehall.games.delve.rules.offers import HeroMove
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
 class Talk(HeroMove, frozen=True):
@@ -51,7 +45,7 @@ def conclude(delve: Delve, speaker: Hero, offer: int, roll: Roll | None) -> None
     receive(delve, speaker, [gift for gift in parley.gives if gift not in (PEACE, HEAL)])
 
 
-class WhoIsHealed(Prompt["Delve"], frozen=True):
+class WhoIsHealed(Prompt[Delve], frozen=True):
     room: str
 
     def offers(self, delve: Delve) -> Offers:

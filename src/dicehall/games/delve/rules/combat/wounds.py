@@ -1,9 +1,5 @@
 """Lives lost and regained, by heroes and by monsters."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Offers, Prompt, Task
 from dicehall.games.delve.rules.events import (
     Attack,
@@ -21,9 +17,7 @@ from dicehall.games.delve.rules.model.hero import HEROES, Figure, Hero
 from dicehall.games.delve.rules.model.room import Room
 from dicehall.games.delve.rules.offers import HeroMove
 from dicehall.games.delve.rules.party.boons import WasItHard
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
 def restore_life(delve: Delve, hero: int, source: str, by: int) -> None:
@@ -36,7 +30,7 @@ def lose_follower(delve: Delve, master: int) -> None:
     delve.tell(FollowerLost(master))
 
 
-class Wound(Task["Delve"], frozen=True):
+class Wound(Task[Delve], frozen=True):
     """A figure is about to lose a life. A Bodyguard may step in, once."""
 
     figure: Figure
@@ -73,7 +67,7 @@ class Wound(Task["Delve"], frozen=True):
             die(delve, hero, room)
 
 
-class WillYouGuard(Prompt["Delve"], frozen=True):
+class WillYouGuard(Prompt[Delve], frozen=True):
     """D25."""
 
     hero: int
@@ -136,7 +130,7 @@ def win_fight(delve: Delve, hero: Hero) -> None:
         delve.then(HowToFeed(hero.id))
 
 
-class WhoIsMended(Prompt["Delve"], frozen=True):
+class WhoIsMended(Prompt[Delve], frozen=True):
     """D29: another hero in the Paladin's room."""
 
     hero: int
@@ -155,7 +149,7 @@ class Mend(HeroMove, frozen=True):
         restore_life(delve, self.on, "paladin", by=self.hero)
 
 
-class HowToFeed(Prompt["Delve"], frozen=True):
+class HowToFeed(Prompt[Delve], frozen=True):
     """D26, D38, D47: a cursed hero regains a life; a Soulcatcher may take a spent charge instead."""
 
     hero: int

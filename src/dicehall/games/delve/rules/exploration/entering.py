@@ -1,9 +1,7 @@
 """D8: entering a room. Its trap, then its monsters or D18's roll, then its finds."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, Final
+from typing import ClassVar, Final
 
 from dicehall.engine import Dice, Move, Question, Task
 from dicehall.engine.gm import Ruling
@@ -23,15 +21,13 @@ from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, WANDERER
 from dicehall.games.delve.rules.model.hero import Figure, Hero
 from dicehall.games.delve.rules.model.room import Room
 from dicehall.games.delve.rules.stakes import Stake
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 STEALTH: Final = 4
 _WANDERER_ROLL: Final = Question("wanderers", cuts=(2, 3))
 
 
-def entries(delve: Delve, ways: Iterable[tuple[Hero, int]], way: Way) -> list[Enter]:
+def entries(delve: Delve, ways: Iterable[tuple[Hero, int]], way: Way) -> list["Enter"]:
     """Heroes leave, each by a passage. Those bound for the same room enter it together."""
     bound: dict[str, list[tuple[int, int | None]]] = {}
     for hero, passage in ways:
@@ -39,7 +35,7 @@ def entries(delve: Delve, ways: Iterable[tuple[Hero, int]], way: Way) -> list[En
     return [Enter(room, tuple(arrivals), way) for room, arrivals in bound.items()]
 
 
-class Enter(Task["Delve"], frozen=True):
+class Enter(Task[Delve], frozen=True):
     room: str
     arrivals: tuple[tuple[int, int | None], ...]
     """Each hero, and the passage that they come by."""
@@ -107,7 +103,7 @@ def wander_in(delve: Delve, room: Room, leader: Figure, face: int, rolled: bool 
         delve.then(Meet(room.id, leader))
 
 
-class WhoWandersIn(Ruling["Delve"], frozen=True):
+class WhoWandersIn(Ruling[Delve], frozen=True):
     """D18: the GM lets the die stand, or picks another of its results."""
 
     kind: ClassVar[str] = "wanderers"
@@ -120,7 +116,7 @@ class WhoWandersIn(Ruling["Delve"], frozen=True):
         return [SendWanderers(self.room, self.leader, f, f == self.face) for f in (self.face, *others)]
 
 
-class SendWanderers(Move["Delve"], frozen=True):
+class SendWanderers(Move[Delve], frozen=True):
     room: str
     leader: Figure
     face: int
@@ -130,7 +126,7 @@ class SendWanderers(Move["Delve"], frozen=True):
         wander_in(delve, delve.rooms[self.room], self.leader, self.face, self.rolled)
 
 
-class Meet(Task["Delve"], frozen=True):
+class Meet(Task[Delve], frozen=True):
     """The monsters show themselves. D31: a stealthy leader may go unnoticed."""
 
     room: str

@@ -1,8 +1,6 @@
 """D11: a lock opens for good to its key, to Lockpicking, or to one Destruction charge."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from dicehall.engine import Dice, Move
 from dicehall.games.delve.rules.events import Opened, Opener
@@ -11,9 +9,7 @@ from dicehall.games.delve.rules.model.content import TREASURE, Thing
 from dicehall.games.delve.rules.model.hero import Hero
 from dicehall.games.delve.rules.model.room import Container, Exit, Room
 from dicehall.games.delve.rules.offers import HeroMove
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 Target = Exit | Container
 

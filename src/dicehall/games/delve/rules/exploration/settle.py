@@ -1,9 +1,6 @@
 """What happens in a room unasked: snares let go, finds are picked up, and secrets are noticed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Task
 from dicehall.games.delve.rules.combat.wounds import Wound
@@ -21,12 +18,10 @@ from dicehall.games.delve.rules.model.content import BOON, Thing
 from dicehall.games.delve.rules.model.hero import HEROES, Hero
 from dicehall.games.delve.rules.model.room import Room
 from dicehall.games.delve.rules.party.boons import WhoIsBlessed
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
-class Settle(Task["Delve"], frozen=True):
+class Settle(Task[Delve], frozen=True):
     """All that happens unasked in a room. It follows whatever changes who or what is there."""
 
     room: str

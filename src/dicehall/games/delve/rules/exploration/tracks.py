@@ -1,17 +1,11 @@
 """D33, D44: learning of a neighbouring room without entering it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Task
 from dicehall.games.delve.rules.events import Foresaw, Tracked
 from dicehall.games.delve.rules.model.hero import Hero
 from dicehall.games.delve.rules.model.room import Exit, Room
 from dicehall.games.delve.rules.offers import HeroMove
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
 def unseen_exits(delve: Delve, room: Room) -> list[Exit]:
@@ -31,7 +25,7 @@ def read_tracks(delve: Delve, room: Room, present: list[Hero]) -> None:
                         delve.tell(Tracked(hero.id, exit, monsters, delve.content.bearing(room.id, passage)))
 
 
-class ReadTracks(Task["Delve"], frozen=True):
+class ReadTracks(Task[Delve], frozen=True):
     room: str
 
     def run(self, delve: Delve, dice: Dice) -> None:

@@ -1,9 +1,5 @@
 """Leaving a room on purpose: on foot, unseen, or by a jump."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Offers, Prompt, Task
 from dicehall.games.delve.rules.combat.wounds import Wound
 from dicehall.games.delve.rules.events import CrossingTried, Teleported, Way
@@ -13,9 +9,7 @@ from dicehall.games.delve.rules.model.content import OUTSIDE, Obstacle
 from dicehall.games.delve.rules.model.hero import HEROES, Hero
 from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.offers import HeroMove
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
 class Go(HeroMove, frozen=True):
@@ -48,7 +42,7 @@ def leave(delve: Delve, heroes: list[Hero], exit: Exit, way: Way) -> None:
         delve.then(Enter(beyond, tuple([(hero.id, passage) for hero in heroes]), way))
 
 
-class HowToCross(Prompt["Delve"], frozen=True):
+class HowToCross(Prompt[Delve], frozen=True):
     heroes: tuple[int, ...]
     exit: Exit
     way: Way
@@ -60,7 +54,7 @@ class HowToCross(Prompt["Delve"], frozen=True):
         return Offers.to(delve.leader(heroes), moves)
 
 
-class Cross(Move["Delve"], frozen=True):
+class Cross(Move[Delve], frozen=True):
     """D10: each hero rolls, unless leaving the way they came. D45 wins the roll for them all."""
 
     heroes: tuple[int, ...]
@@ -127,7 +121,7 @@ class Jump(HeroMove, frozen=True):
             land(delve, hero, delve.beyond(self.exit), delve.passage(self.exit))
 
 
-class WhereToLand(Prompt["Delve"], frozen=True):
+class WhereToLand(Prompt[Delve], frozen=True):
     hero: int
     exit: Exit
 

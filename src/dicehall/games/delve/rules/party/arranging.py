@@ -1,18 +1,12 @@
 """D6, D7: how the party arranges itself, and giving up."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Command, Dice, Move, Refused
 from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.offers import HeroMove
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
-class Lead(Move["Delve"], frozen=True):
+class Lead(Move[Delve], frozen=True):
     """D7: go to the head of the marching order. It stands until changed, so no door has to ask."""
 
     figure: Figure
@@ -39,7 +33,7 @@ class Rejoin(HeroMove, frozen=True):
         delve.heroes[self.hero].apart = False
 
 
-class GiveUp(Command["Delve"], frozen=True):
+class GiveUp(Command[Delve], frozen=True):
     """D6: open to the party's leader at any time, and listed when nothing else can be done."""
 
     mid_roll = True

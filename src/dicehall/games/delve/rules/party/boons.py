@@ -1,20 +1,16 @@
 """D19: one more pick."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from dicehall.engine import Dice, Move, Offers, Prompt
 from dicehall.engine.gm import Ruling
 from dicehall.games.delve.rules.events import Blessed, Learned
 from dicehall.games.delve.rules.model.skills import open_picks
 from dicehall.games.delve.rules.offers import HeroMove
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
-class WasItHard(Ruling["Delve"], frozen=True):
+class WasItHard(Ruling[Delve], frozen=True):
     """A hard fight may give a pick. The automatic GM gives only those that the dungeon has."""
 
     kind: ClassVar[str] = "boon"
@@ -24,7 +20,7 @@ class WasItHard(Ruling["Delve"], frozen=True):
         return [Reward(self.room, boon) for boon in (False, True) if delve.present(self.room)]
 
 
-class Reward(Move["Delve"], frozen=True):
+class Reward(Move[Delve], frozen=True):
     room: str
     boon: bool
 
@@ -34,7 +30,7 @@ class Reward(Move["Delve"], frozen=True):
             delve.then(WhoIsBlessed(self.room))
 
 
-class WhoIsBlessed(Prompt["Delve"], frozen=True):
+class WhoIsBlessed(Prompt[Delve], frozen=True):
     room: str
 
     def offers(self, delve: Delve) -> Offers:
@@ -48,7 +44,7 @@ class Bless(HeroMove, frozen=True):
         delve.then(WhichSkill(self.hero))
 
 
-class WhichSkill(Prompt["Delve"], frozen=True):
+class WhichSkill(Prompt[Delve], frozen=True):
     hero: int
 
     def offers(self, delve: Delve) -> Offers:

@@ -1,21 +1,17 @@
 """D20: using an item, healing and handing over are free, whenever the players have a choice."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from dicehall.engine import Dice, Offers
 from dicehall.games.delve.rules.combat.wounds import restore_life
 from dicehall.games.delve.rules.events import Gave
 from dicehall.games.delve.rules.exploration.tracks import ReadTracks
 from dicehall.games.delve.rules.model.content import ELIXIR, POTION, Thing
+from dicehall.games.delve.rules.model.hero import Hero
 from dicehall.games.delve.rules.model.skills import open_picks
 from dicehall.games.delve.rules.offers import HeroMove, deal_own
 from dicehall.games.delve.rules.party.boons import WhichSkill
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.model.hero import Hero
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
 def add_free_moves(delve: Delve, offers: Offers) -> None:

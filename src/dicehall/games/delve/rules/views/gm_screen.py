@@ -1,17 +1,11 @@
 """What the GM sees: the whole dungeon, and how much of it the players know."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from dicehall.engine.gm import Ruling
+from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.rules.view import Behind, DelveView
 from dicehall.games.delve.rules.views.revealing import revealed
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
 
 
 def behind_the_screen(delve: Delve) -> DelveView:

@@ -1,15 +1,10 @@
 """The whole dungeon, for the GM, and for looking back on a delve that is over."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
-from dicehall.games.delve.rules.view import DelveView, RoomView, look
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.view import DelveView, RoomView
+from dicehall.games.delve.rules.views.view_builder import look
 
 
 def revealed(delve: Delve) -> DelveView:

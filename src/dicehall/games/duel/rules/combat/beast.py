@@ -21,7 +21,7 @@ def _any_of(things: Sequence[T], why: str, dice: Dice) -> T:
     return things[dice.roll(Question(why, len(things))) - 1 if len(things) > 1 else 0]
 
 
-class Prowl(Task["Duel"], frozen=True):
+class Prowl(Task[Duel], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         beast, prey = duel.pieces[BEAST], sorted({piece.field for piece in duel.prey()})
         if not prey or duel.is_pinned(beast):
@@ -44,7 +44,7 @@ class Prowl(Task["Duel"], frozen=True):
             go(duel, beast, path)
 
 
-class Rampage(Task["Duel"], frozen=True):
+class Rampage(Task[Duel], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         beast = duel.pieces[BEAST]
         if not beast.spent:  # M33: a blaze costs it the fight, but it casts every turn.

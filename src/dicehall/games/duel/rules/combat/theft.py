@@ -65,7 +65,7 @@ class Robbing(Choice, frozen=True):
         return Offers.to(thief.side, [Take(thief.id, victim.id, item) for item in loot])
 
 
-class Take(Move["Duel"], frozen=True):
+class Take(Move[Duel], frozen=True):
     thief: int
     victim: int
     item: Item | None

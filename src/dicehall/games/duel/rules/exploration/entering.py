@@ -31,7 +31,7 @@ def land(duel: Duel, hit: Hit, dice: Dice) -> None:
     lasting.expose_those_met(duel)
 
 
-class Spring(Task["Duel"], frozen=True):
+class Spring(Task[Duel], frozen=True):
     snare: int
     victim: int
 

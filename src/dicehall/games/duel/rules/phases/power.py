@@ -58,7 +58,7 @@ class Upkeep(Choice, frozen=True):
         return Offers.to(side, moves + at_will(duel, side))
 
 
-class Pay(Move["Duel"], frozen=True):
+class Pay(Move[Duel], frozen=True):
     piece: int
     keep: bool
 

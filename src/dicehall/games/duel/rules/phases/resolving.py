@@ -34,13 +34,13 @@ def settle(duel: Duel, numbers: tuple[int, ...]) -> None:
     duel.then(*[Answering(side, numbers) for side in SIDES if side in aimed_at], ResolveAll(numbers))
 
 
-class SettleAll(Task["Duel"], frozen=True):
+class SettleAll(Task[Duel], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         if duel.deeds:
             settle(duel, tuple(duel.deeds))
 
 
-class ResolveAll(Task["Duel"], frozen=True):
+class ResolveAll(Task[Duel], frozen=True):
     numbers: tuple[int, ...]
 
     def run(self, duel: Duel, dice: Dice) -> None:
@@ -51,14 +51,14 @@ class ResolveAll(Task["Duel"], frozen=True):
         duel.then(*map(Resolve, answers + deeds))
 
 
-class LowerGuard(Task["Duel"], frozen=True):
+class LowerGuard(Task[Duel], frozen=True):
     """M16: only a Defence cast beforehand lasts."""
 
     def run(self, duel: Duel, dice: Dice) -> None:
         duel.lasting = tuple([spell for spell in duel.lasting if spell.form != "parry"])
 
 
-class Resolve(Task["Duel"], frozen=True):
+class Resolve(Task[Duel], frozen=True):
     number: int
 
     def run(self, duel: Duel, dice: Dice) -> None:

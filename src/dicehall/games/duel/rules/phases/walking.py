@@ -46,7 +46,7 @@ def go(duel: Duel, piece: Piece, path: tuple[int, ...]) -> None:
     enter(duel, piece)
 
 
-class TryWall(Task["Duel"], frozen=True):
+class TryWall(Task[Duel], frozen=True):
     """M30."""
 
     piece: int
@@ -58,7 +58,7 @@ class TryWall(Task["Duel"], frozen=True):
             wound(duel, piece, 1, "wall", None, dice)
 
 
-class Stumble(Task["Duel"], frozen=True):
+class Stumble(Task[Duel], frozen=True):
     piece: int
 
     def run(self, duel: Duel, dice: Dice) -> None:

@@ -17,6 +17,7 @@ from dicehall.games.duel.rules.model.pieces import (
     starting,
 )
 from dicehall.games.duel.rules.model.runes import MONSTER_RUNES, RUNE_TOKENS, Rune, Spell, in_order
+from dicehall.games.duel.rules.playable import PlayableDuel
 from dicehall.games.duel.rules.setup.arranging import SHARES, arrange
 from dicehall.games.duel.rules.state import Duel, Hand
 from dicehall.games.duel.rules.turn import BeginRound
@@ -31,13 +32,13 @@ _ARMS = (
 )
 
 
-def lay_table(board: Board, house: HouseRules) -> Duel:
+def lay_table(board: Board, house: HouseRules) -> PlayableDuel:
     pieces = {
         id: Piece(id, side, kind, board.starts[side], starting(kind, house)[0])
         for side in SIDES
         for id, kind in zip(MAGES[side], _KINDS, strict=True)
     }
-    return Duel(
+    return PlayableDuel(
         content=board,
         seats=len(SIDES),
         agenda=[DrawFirst(), HandingOut(), Deal()],
@@ -48,7 +49,7 @@ def lay_table(board: Board, house: HouseRules) -> Duel:
     )
 
 
-class Deal(Task["Duel"], frozen=True):
+class Deal(Task[Duel], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         runes, specials = dice.shuffled(RUNE_TOKENS, "runes"), duel.content.specials
         dealt, laid = runes[: 2 * HAND], TOKENS_A_FIELD * len(specials)
@@ -79,7 +80,7 @@ class HandingOut(Choice, frozen=True):
         return Offers(tuple(moves), moves)
 
 
-class HandOut(Command["Duel"], frozen=True):
+class HandOut(Command[Duel], frozen=True):
     """One way is listed. Any other is sent as a command."""
 
     master: tuple[Rune, ...]
@@ -108,7 +109,7 @@ class Redeal(Step, frozen=True):
         duel.redealt += (duel.mover,)
 
 
-class DrawFirst(Task["Duel"], frozen=True):
+class DrawFirst(Task[Duel], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         duel.first_side, duel.spare_deals = dice.roll(Question("first", len(SIDES))) - 1, ()
         duel.tell(FirstDrawn(duel.first_side))

@@ -1,9 +1,5 @@
 """Wearing, giving, dropping and picking up."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Refused
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import share_out
@@ -13,10 +9,8 @@ from dicehall.games.saga.rules.deed import Deed, FreeDeed, require_peace
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import SLOTS, Items, Slot, Thing
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.travel.clock import pass_time
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def handful(thing: Thing, count: int, items: Items) -> int:

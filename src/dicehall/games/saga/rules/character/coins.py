@@ -1,15 +1,11 @@
 """Each character has their own coins. The bots' are common, and the party's fees fall on everyone."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 
 class Purse(NamedTuple):

@@ -1,9 +1,5 @@
 """What characters make and mend for themselves (W20, W21, W26)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.sheet import rank_in, skill_in
@@ -13,12 +9,10 @@ from dicehall.games.saga.rules.model.chart import TERRAINS
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import Thing, needs_repair, new_thing, repaired
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import letter_of
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.wanderers import risk_wanderers
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def repair(saga: Saga, party: Party, owner: Hero, thing: Thing, rank: int) -> None:

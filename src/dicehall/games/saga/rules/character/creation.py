@@ -1,9 +1,6 @@
 """W1, W2: making a character."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -16,9 +13,7 @@ from dicehall.games.saga.rules.model.levels import points_for
 from dicehall.games.saga.rules.model.things import SLOTS, new_thing
 from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.stakes import Stake
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 
 def vacancy_of(saga: Saga, seat: int) -> Vacancy | None:
@@ -119,7 +114,7 @@ def join(saga: Saga, hero: Hero, experience: int = 0) -> None:
     saga.report(party, events.Joined(hero.id, almanac.races[hero.race].name, calling))
 
 
-class TakeReady(Move["Saga"], frozen=True):
+class TakeReady(Move[Saga], frozen=True):
     seat: int
 
     def run(self, saga: Saga, dice: Dice) -> None:
@@ -128,7 +123,7 @@ class TakeReady(Move["Saga"], frozen=True):
         saga.settle(saga.party_of(self.seat))
 
 
-class PickRace(Move["Saga"], frozen=True):
+class PickRace(Move[Saga], frozen=True):
     seat: int
     race: str | None
     """With none, the d10 picks."""
@@ -154,7 +149,7 @@ class PickRace(Move["Saga"], frozen=True):
         _fill(saga, self.seat, replace(draft, name=named.name, look=named.look))
 
 
-class PickProfession(Move["Saga"], frozen=True):
+class PickProfession(Move[Saga], frozen=True):
     seat: int
     profession: str | None
 

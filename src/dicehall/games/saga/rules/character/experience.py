@@ -1,10 +1,8 @@
 """W28, W30: gaining experience, dividing a quest's, and spending a level's points."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -16,9 +14,7 @@ from dicehall.games.saga.rules.model.almanac import Attribute
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.levels import MOST_TO_ONE, RAISABLE, points_for
 from dicehall.games.saga.rules.model.party import Party, Reward
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 MONTHLY = 500
 

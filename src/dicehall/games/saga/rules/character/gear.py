@@ -1,17 +1,11 @@
 """Things coming to a party, and left on the ground."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Pile
 from dicehall.games.saga.rules.model.things import Items, Stacks, Thing, added
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here, open_spot
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def _floor(saga: Saga, party: Party) -> str:

@@ -1,9 +1,5 @@
 """Giving a character a name and a face."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from dicehall.engine import Command, Dice, Refused
@@ -13,9 +9,7 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import FreeDeed
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.model.party import Party
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 RENAMINGS_LIMIT = 1000
 
@@ -51,7 +45,7 @@ class Rename(FreeDeed, frozen=True):
             saga.report(party, events.Renamed(hero.id, hero.name))
 
 
-class NameDraft(Command["Saga"], frozen=True):
+class NameDraft(Command[Saga], frozen=True):
     """The same, for one who is still being made."""
 
     hero: int

@@ -1,13 +1,7 @@
 """Whose a character is. `Hero.seat` says only who plays them just now, which may be a borrower."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.games.saga.rules.model.hero import Hero
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 
 def owner_of(saga: Saga, hero: Hero) -> int:

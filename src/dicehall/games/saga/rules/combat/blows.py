@@ -1,9 +1,5 @@
 """W14-W16, W19: one attack."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.experience import gain
@@ -14,9 +10,7 @@ from dicehall.games.saga.rules.model.fight import Fight, Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.stakes import Stake
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 ATTACK_DIE, DEFENCE_DIE = 10, 6
 _AFFLICTS = 5

@@ -1,9 +1,5 @@
 """What a character can do with their attack (W17)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.blows import (
@@ -19,9 +15,7 @@ from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import Thing
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 CHANGING = 2
 

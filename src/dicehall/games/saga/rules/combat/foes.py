@@ -1,10 +1,7 @@
 """The creatures' side of a fight: who strikes first (W13), with what and at whom (W14), and dragons (W18)."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Move, Question, Task
 from dicehall.engine.gm import Ruling
@@ -13,9 +10,7 @@ from dicehall.games.saga.rules.combat.blows import fight_of, foe_strikes
 from dicehall.games.saga.rules.combat.wounds import creature_of, friends, named
 from dicehall.games.saga.rules.model.fight import Fight, Foe, Who, muster
 from dicehall.games.saga.rules.model.party import Party
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 _MOUNT_ODDS = 4
 """Each character or hireling is this many times as likely a target as one of the mounts."""
@@ -39,7 +34,7 @@ def begin_fight(saga: Saga, party: Party, foes: list[Foe], dice: Dice, encounter
     saga.then(WhoStrikesFirst(party.id, roll.passed))
 
 
-class WhoStrikesFirst(Ruling["Saga"], frozen=True):
+class WhoStrikesFirst(Ruling[Saga], frozen=True):
     kind = "initiative"
     party: int
     party_first: bool
@@ -48,7 +43,7 @@ class WhoStrikesFirst(Ruling["Saga"], frozen=True):
         return [SetSides(self.party, first) for first in (self.party_first, not self.party_first)]
 
 
-class SetSides(Move["Saga"], frozen=True):
+class SetSides(Move[Saga], frozen=True):
     party: int
     party_first: bool
 
@@ -82,7 +77,7 @@ def _targets(saga: Saga, party: Party) -> list[Who]:
     return targets if targets and targets[0].kind == "hero" else []
 
 
-class TakeAim(Task["Saga"], frozen=True):
+class TakeAim(Task[Saga], frozen=True):
     """The automatic GM lets the dice pick."""
 
     party: int
@@ -102,7 +97,7 @@ class TakeAim(Task["Saga"], frozen=True):
         saga.then(WhichBlow(self.party, self.foe, blow, odds[target]))
 
 
-class WhichBlow(Ruling["Saga"], frozen=True):
+class WhichBlow(Ruling[Saga], frozen=True):
     kind = "blow"
     party: int
     foe: int
@@ -116,7 +111,7 @@ class WhichBlow(Ruling["Saga"], frozen=True):
         return [Assail(self.party, self.foe, blow, at) for blow, at in choices]
 
 
-class Assail(Move["Saga"], frozen=True):
+class Assail(Move[Saga], frozen=True):
     party: int
     foe: int
     blow: int
@@ -128,7 +123,7 @@ class Assail(Move["Saga"], frozen=True):
         foe_strikes(saga, party, self.foe, blow, self.at, dice)
 
 
-class Breathe(Task["Saga"], frozen=True):
+class Breathe(Task[Saga], frozen=True):
     party: int
     foe: int
     at: Who

@@ -1,9 +1,6 @@
 """W31: spells, from a caster's mags, an item's charge or a bottle."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -20,15 +17,13 @@ from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import Thing
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import SETTLEMENTS
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.locks import latches, spring
 from dicehall.games.saga.rules.travel.overland import spirit_away
 from dicehall.games.saga.rules.travel.parties import meet
 from dicehall.games.saga.rules.travel.sight import look_around
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 HARMFUL = ("harm", "stun")
 _IN_FIGHTS_ONLY = (*HARMFUL, "shield", "might", "vanish")

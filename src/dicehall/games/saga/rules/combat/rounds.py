@@ -1,9 +1,5 @@
 """W13: the sides take turns until one is gone."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import share_out
@@ -16,14 +12,12 @@ from dicehall.games.saga.rules.model.fight import Fight, Who
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import new_thing
 from dicehall.games.saga.rules.stakes import Stake
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.overland import fall_back
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 _PATIENCE = 20
 """Rounds of fighting it out, after which the player is asked again."""

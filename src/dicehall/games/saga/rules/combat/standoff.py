@@ -1,20 +1,14 @@
 """Meeting an encounter, which may leave room for words before blows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.foes import attack_party
 from dicehall.games.saga.rules.deed import Deed
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import encounter_here
 from dicehall.games.saga.rules.travel.overland import fall_back
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def confront(saga: Saga, party: Party, dice: Dice) -> bool:

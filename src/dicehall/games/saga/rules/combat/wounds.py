@@ -1,9 +1,5 @@
 """Life lost and regained (W4, W22, W23), by characters and by those who go with them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from dicehall.engine import Dice
@@ -17,10 +13,8 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Hireling, Party
 from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.stakes import Stake
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.marks import mark
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 CURSABLE: tuple[Attribute, ...] = ("strength", "dexterity", "mobility", "perception")
 

@@ -1,18 +1,13 @@
 """Whether a campaign's conditions hold for a party."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from dicehall.games.saga.rules.character.coins import funds
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.model.campaign import Need, Variant
 from dicehall.games.saga.rules.model.party import Party
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 
 def holds(saga: Saga, party: Party, needs: Iterable[Need]) -> bool:

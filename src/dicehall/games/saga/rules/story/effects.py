@@ -1,9 +1,6 @@
 """Doing what a campaign says happens."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
@@ -14,13 +11,11 @@ from dicehall.games.saga.rules.model.campaign import Effect
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import new_thing
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.story.journal import offer_quest, take_quest
 from dicehall.games.saga.rules.town.lessons import can_learn_spell, learn_spell
 from dicehall.games.saga.rules.travel.sight import note_changes, reveal
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 _HARMS = ("hurt", "poison", "curse", "break")
 

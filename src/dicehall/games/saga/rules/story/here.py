@@ -1,21 +1,17 @@
 """What the land holds where a party stands."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from hashlib import blake2b
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dicehall.games.saga.rules.model.almanac import Terrain
 from dicehall.games.saga.rules.model.campaign import Campaign, Cell, Person, Room, Site, Topic
 from dicehall.games.saga.rules.model.chart import TERRAINS, around
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import holds
 from dicehall.games.saga.rules.story.marks import marked
 from dicehall.games.saga.rules.travel.pace import FACTORS
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 SETTLEMENTS = ("town", "village")
 

@@ -1,9 +1,5 @@
 """What a party writes down: the quests that it is given (W12), and its own notes, names and map (W6)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Refused
 from dicehall.engine.gm import require_text
 from dicehall.engine.text import trimmed
@@ -13,11 +9,9 @@ from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.games.saga.rules.model.chart import BLANK, TERRAINS, inked
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Note, Party, Pin, Role
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import index
 from dicehall.games.saga.rules.travel.sight import reveal
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 NOTE_LIMIT, NOTES_LIMIT = 1000, 500
 PIN_LIMIT, PINS_LIMIT = 40, 300

@@ -1,13 +1,9 @@
 """The world's memory of what can be done only once."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from dicehall.games.saga.rules.model.party import Party
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 Mark = Literal["opening", "topic", "failed", "beaten", "hazard", "opened", "jammed", "found", "dead"]
 

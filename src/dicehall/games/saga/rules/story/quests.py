@@ -1,19 +1,13 @@
 """W12: following a quest's leads to its end."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.party import Party, Reward
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import holds, variant_number
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.journal import note_lead
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def follow_leads(saga: Saga, party: Party, dice: Dice) -> bool:

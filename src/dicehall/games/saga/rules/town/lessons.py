@@ -1,9 +1,5 @@
 """Learning a craft (W20), a profession (W2) or a spell (W22)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.creation import take_up
@@ -14,11 +10,9 @@ from dicehall.games.saga.rules.model.calendar import HOUR
 from dicehall.games.saga.rules.model.campaign import Person
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.town.services import Service
 from dicehall.games.saga.rules.travel.clock import pass_time
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 LENGTHS: dict[Lesson, int] = {"craft": 2 * HOUR, "spell": 2 * HOUR, "profession": 8 * HOUR}
 TEACHES_UP_TO = {0: 0, 1: 0, 2: 1, 3: 3}

@@ -1,9 +1,6 @@
 """W11: trading."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Refused
 from dicehall.games.saga.rules import events
@@ -15,11 +12,9 @@ from dicehall.games.saga.rules.model.almanac import Item
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import SLOTS, Items, Stacks, Thing, new_thing, price_of
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import people_here
 from dicehall.games.saga.rules.travel.clock import pass_time
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 TRADING = 3
 BASKET_LIMIT = 99

@@ -1,9 +1,5 @@
 """What people do for a fee: healing (W22, W23), repair (W21) and hire (W11)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Move
@@ -18,10 +14,8 @@ from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Hireling, Party
 from dicehall.games.saga.rules.model.things import Thing, full_charge, needs_repair
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.travel.clock import pass_time
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 TEMPLE_DOSE = 10
 CURE_DOSES = 3

@@ -1,9 +1,6 @@
 """W11: asking people things, and trying things at a site, in a room or before a fight."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
@@ -13,15 +10,13 @@ from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.model.campaign import Topic
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import holds
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import handle, here, index, people_here
 from dicehall.games.saga.rules.story.marks import mark, marked, marked_at
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.traps import try_trap
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 _REMEMBERED = 6
 

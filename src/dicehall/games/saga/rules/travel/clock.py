@@ -1,9 +1,5 @@
 """What time brings: exhaustion (W8), poison (W23), wages (W11) and the month's experience (W28)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import funds, pay_together
 from dicehall.games.saga.rules.character.experience import MONTHLY, gain
@@ -12,9 +8,7 @@ from dicehall.games.saga.rules.model.calendar import AWAKE_LIMIT, DAY, FULL_SLEE
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 EXHAUSTION_EVERY = 3
 POISON_EVERY = 10

@@ -1,9 +1,7 @@
 """W25, W26: locks on doors and chests."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,15 +14,13 @@ from dicehall.games.saga.rules.model.campaign import Cell, Chest, Lock, Need
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import strength_of
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import holds
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.plan import known_ways, lock_on
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 OPENS = 5
 BOTCHED = OPENS - 5

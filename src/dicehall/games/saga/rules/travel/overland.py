@@ -1,9 +1,5 @@
 """W10: crossing the land."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Refused
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import Deed, FreeDeed, require_peace
@@ -11,6 +7,7 @@ from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.games.saga.rules.model.chart import BLANK, around, letter_at
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import index, letter_of
 from dicehall.games.saga.rules.story.journal import require_map
 from dicehall.games.saga.rules.travel.clock import pass_time
@@ -19,9 +16,6 @@ from dicehall.games.saga.rules.travel.parties import meet
 from dicehall.games.saga.rules.travel.routes import DIRECTIONS, find_route
 from dicehall.games.saga.rules.travel.sight import look_around, map_of, pace_of
 from dicehall.games.saga.rules.travel.wanderers import risk_wanderers
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def _route(saga: Saga, party: Party, goal: Cell) -> tuple[Cell, ...] | None:

@@ -1,19 +1,13 @@
 """W5-W7: parties part, meet, and pick who does what."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Refused
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import Deed, FreeDeed
 from dicehall.games.saga.rules.model.chart import pooled
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import ROLES, Party, Role
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.travel.clock import catch_up
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 class TakeRole(Deed, frozen=True):

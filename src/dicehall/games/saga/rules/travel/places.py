@@ -1,15 +1,12 @@
 """W24: going through a closed place. Each door takes a round."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import Deed
 from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import told
 from dicehall.games.saga.rules.story.here import Here, here
 from dicehall.games.saga.rules.story.marks import mark, marked
@@ -17,9 +14,6 @@ from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.parties import meet
 from dicehall.games.saga.rules.travel.plan import known_ways, walks
 from dicehall.games.saga.rules.travel.traps import Brave, LeadInto
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def _entrance(at: Here) -> str:

@@ -1,17 +1,13 @@
 """W24: the rooms and doors of a closed place, as far as a party knows them."""
 
-from __future__ import annotations
-
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dicehall.games.saga.rules.model.campaign import Cell, Door, Lock
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import Here
 from dicehall.games.saga.rules.story.marks import marked
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 class Way(NamedTuple):

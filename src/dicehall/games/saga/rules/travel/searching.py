@@ -1,9 +1,6 @@
 """W24: searching a room, a site or the open land."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Move
 from dicehall.engine.gm import Ruling
@@ -19,14 +16,12 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import new_thing
 from dicehall.games.saga.rules.stakes import Stake
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import Here, here, terrains_near
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.plan import all_ways
 from dicehall.games.saga.rules.travel.wanderers import risk_wanderers
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def search_bonus(sheet: Sheet, crafts: Mapping[str, Craft], indoors: bool) -> int:
@@ -74,7 +69,7 @@ def hidden_here(saga: Saga, party: Party) -> list[tuple[int, Text | None]]:
     return [*named, *((number, None) for number in _doors(party, at).values())]
 
 
-class WhatIsFound(Ruling["Saga"], frozen=True):
+class WhatIsFound(Ruling[Saga], frozen=True):
     """The GM may count the search as better or worse than it was."""
 
     kind = "search"
@@ -87,7 +82,7 @@ class WhatIsFound(Ruling["Saga"], frozen=True):
         return [TurnUp(self.hero, total) for total in (self.total, *totals)]
 
 
-class TurnUp(Move["Saga"], frozen=True):
+class TurnUp(Move[Saga], frozen=True):
     hero: int
     total: int
 

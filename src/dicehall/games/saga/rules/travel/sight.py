@@ -1,20 +1,14 @@
 """W5, W6: the map fills in."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS
 from dicehall.games.saga.rules.model.chart import BLANK, TERRAINS, Chart, around, inked, letter_at
+from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import pictured
 from dicehall.games.saga.rules.story.here import index, letter_of, site_at
 from dicehall.games.saga.rules.travel.pace import Gait, Pace
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.model.hero import Hero
-    from dicehall.games.saga.rules.state import Saga
 
 
 def gait_of(saga: Saga, hero: Hero) -> Gait:

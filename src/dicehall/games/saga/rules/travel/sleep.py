@@ -1,9 +1,5 @@
 """W8, W9: sleeping and waiting."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Question
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules import events
@@ -13,6 +9,7 @@ from dicehall.games.saga.rules.model.calendar import FULL_SLEEP, HOUR
 from dicehall.games.saga.rules.model.campaign import Person
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.travel.clock import pass_time, wake_rested
 from dicehall.games.saga.rules.travel.wanderers import (
     NIGHTLY,
@@ -21,9 +18,6 @@ from dicehall.games.saga.rules.travel.wanderers import (
     prowlers,
     risk_wanderers,
 )
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 _HOUR_OF_ATTACK = Question("night_attack", FULL_SLEEP // HOUR - 1, hidden=True)
 
@@ -50,7 +44,7 @@ class Camp(Deed, frozen=True):
             saga.then(WhoComesByNight(party.id, draw_prowler(saga, party, NIGHTLY, dice)))
 
 
-class WhoComesByNight(Ruling["Saga"], frozen=True):
+class WhoComesByNight(Ruling[Saga], frozen=True):
     kind = "night"
     party: int
     creature: str | None
@@ -60,7 +54,7 @@ class WhoComesByNight(Ruling["Saga"], frozen=True):
         return [PassNight(self.party, creature) for creature in creatures]
 
 
-class PassNight(Move["Saga"], frozen=True):
+class PassNight(Move[Saga], frozen=True):
     party: int
     creature: str | None
 

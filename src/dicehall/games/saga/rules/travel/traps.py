@@ -1,9 +1,5 @@
 """W27: traps, and those left hanging."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Task
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules import events
@@ -13,10 +9,8 @@ from dicehall.games.saga.rules.model.campaign import Hazard, Trap
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.stakes import Danger
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.effects import apply
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 USUAL_RESCUE = Trap("strength", 12, "", "")
 """For a GM who leaves someone hanging from a trap that names no rescue."""
@@ -31,7 +25,7 @@ def try_trap(
     return roll
 
 
-class Brave(Task["Saga"], frozen=True):
+class Brave(Task[Saga], frozen=True):
     hero: int
     hazard: Hazard
 
@@ -46,7 +40,7 @@ class Brave(Task["Saga"], frozen=True):
             saga.then(WhetherHanging(hero.id, hazard))
 
 
-class LeadInto(Task["Saga"], frozen=True):
+class LeadInto(Task[Saga], frozen=True):
     """It falls to whoever leads by then, as the door may have killed the one who did."""
 
     party: int
@@ -57,7 +51,7 @@ class LeadInto(Task["Saga"], frozen=True):
             saga.then(Brave(saga.holder(party, "leader").id, self.hazard))
 
 
-class WhetherHanging(Ruling["Saga"], frozen=True):
+class WhetherHanging(Ruling[Saga], frozen=True):
     kind = "hanging"
     hero: int
     hazard: Hazard
@@ -67,7 +61,7 @@ class WhetherHanging(Ruling["Saga"], frozen=True):
         return [RuleOnTie(self.hero, hanging, self.hazard) for hanging in (named, not named)]
 
 
-class RuleOnTie(Move["Saga"], frozen=True):
+class RuleOnTie(Move[Saga], frozen=True):
     hero: int
     hanging: bool
     hazard: Hazard

@@ -1,9 +1,5 @@
 """Creatures that the GM sends against a party in the open, by day or in its sleep (W9)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Move, Question
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules.character.sheet import skill_in
@@ -11,10 +7,8 @@ from dicehall.games.saga.rules.combat.foes import attack_party
 from dicehall.games.saga.rules.model.calendar import HOUR
 from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import danger_at, here, letter_of, terrains_near
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 HOURLY, HOURLY_ON_ROADS, NIGHTLY = 50, 30, 250
 """Chances in a thousand."""
@@ -49,7 +43,7 @@ def risk_wanderers(saga: Saga, party: Party, since: int, dice: Dice) -> None:
         saga.then(WhoWanders(party.id, draw_prowler(saga, party, hourly * hours, dice)))
 
 
-class WhoWanders(Ruling["Saga"], frozen=True):
+class WhoWanders(Ruling[Saga], frozen=True):
     kind = "wanderers"
     party: int
     creature: str | None
@@ -59,7 +53,7 @@ class WhoWanders(Ruling["Saga"], frozen=True):
         return [SendWanderers(self.party, creature) for creature in creatures]
 
 
-class SendWanderers(Move["Saga"], frozen=True):
+class SendWanderers(Move[Saga], frozen=True):
     party: int
     creature: str | None
 

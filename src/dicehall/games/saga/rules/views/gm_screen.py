@@ -1,22 +1,16 @@
 """What the GM sees: one party as its players do, on the whole land, and all that is behind the screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.travel.searching import WhatIsFound, hidden_here
 from dicehall.games.saga.rules.view import Abroad, Behind, SagaView, SeenParty
 from dicehall.games.saga.rules.views.revealing import laid_open
 from dicehall.games.saga.rules.views.view_builder import look
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def _followed(saga: Saga, ruling: Ruling | None) -> Party | None:

@@ -1,21 +1,15 @@
 """The whole land, for looking back on a campaign that is over."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from dicehall.games.saga.rules.model.chart import Chart, inked
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import pictured
 from dicehall.games.saga.rules.story.here import here, index, letter_of, site_at
 from dicehall.games.saga.rules.travel.plan import all_ways
 from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.rules.views.view_builder import look
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def revealed(saga: Saga) -> SagaView:

@@ -1,15 +1,13 @@
 """What a party sees where it stands."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from dicehall.games.saga.rules.character.gear import pile_here
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS, Cell, Lock, Person, Topic
 from dicehall.games.saga.rules.model.chart import TERRAINS
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import pictured, told
 from dicehall.games.saga.rules.story.here import Here, danger_at, handle, here, index, letter_of, people_here
 from dicehall.games.saga.rules.story.marks import marked
@@ -29,9 +27,6 @@ from dicehall.games.saga.rules.view import (
     SeenRoom,
     SeenTopic,
 )
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def scene_of(saga: Saga, party: Party) -> Scene:

@@ -1,9 +1,5 @@
 """Building a seat's view up from what its party has met."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.games.saga.rules.character.creation import (
     begin_as,
     christened,
@@ -19,6 +15,7 @@ from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.fight import Foe, Who, muster
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import ROLES, Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import SETTLEMENTS, danger_at, index
 from dicehall.games.saga.rules.story.quests import ending_of
 from dicehall.games.saga.rules.town.market import haggling_of
@@ -35,9 +32,6 @@ from dicehall.games.saga.rules.view import (
     Standoff,
 )
 from dicehall.games.saga.rules.views.scene import scene_of
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def look(saga: Saga, seat: int | None) -> SagaView:

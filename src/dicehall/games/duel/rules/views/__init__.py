@@ -1,0 +1,1 @@
+"""Building what each seat may know."""
