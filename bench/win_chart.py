@@ -1,6 +1,6 @@
 """How well each game's estimate of winning foretells the games of `normal` bots.
 
-`python -m bench.fortunes fit [GAME]...` plays other games, and writes the weights that fit them best.
+`python -m bench.win_chart fit [GAME]...` plays other games, and writes the weights that fit them best.
 """
 
 import json
@@ -15,7 +15,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from dicehall.bots import turns
-from dicehall.bots.evaluation import Signs
+from dicehall.bots.evaluation import Features
 from dicehall.bots.workers import worker_pool
 from dicehall.catalog import manifest
 from dicehall.engine import Dice
@@ -40,8 +40,8 @@ SHRINK = 2.0
 HINDSIGHT = 0.7
 """The λ of TD(λ): a position is fitted partly to the estimates that follow it, which are less noisy."""
 
-Played = tuple[list[Signs], float]
-"""Seat 0's signs through one game, and its score: 1 for a win, and ½ for a draw or a shared win."""
+Played = tuple[list[Features], float]
+"""Seat 0's features through one game, and its score: 1 for a win, and ½ for a draw or a shared win."""
 
 
 def options(game: str, random: Random) -> dict[str, Any]:
@@ -54,12 +54,12 @@ def options(game: str, random: Random) -> dict[str, Any]:
     return chosen | {"generate": {"danger": danger, "size": size, "seed": random.randrange(10**6)}}
 
 
-def signs_of(game: str, state: Any, number: int) -> Signs:
+def features_of(game: str, state: Any, number: int) -> Features:
     if game == "duel":
-        return duel.signs(state, 0) if isinstance(state.agenda[-1], Moving) and not state.moved else {}
+        return duel.features(state, 0) if isinstance(state.agenda[-1], Moving) and not state.moved else {}
     if game == "delve":
-        return delve.signs(state.view(0)) if number % 2 == 0 else {}
-    return saga.signs(state.view(0)) if number % 10 == 0 else {}
+        return delve.features(state.view(0)) if number % 2 == 0 else {}
+    return saga.features(state.view(0)) if number % 10 == 0 else {}
 
 
 def play(game: str, seed: int) -> Played:
@@ -69,7 +69,7 @@ def play(game: str, seed: int) -> Played:
     for number in range(parts.game.move_cap):
         if state.outcome is not None:
             break
-        kept.append(signs_of(game, state, number))
+        kept.append(features_of(game, state, number))
         for turn in turns(state, bots):
             walks = [move for move in turn.moves if isinstance(move, Walk)]
             strays = walks and seed < FIRST_CHECKED and random.random() < STRAYS
@@ -83,9 +83,9 @@ def play(game: str, seed: int) -> Played:
 
 def fit(played: Iterable[Played]) -> dict[str, float]:
     games = [game for game in played if game[0]]
-    names = sorted({name for positions, _ in games for signs in positions for name in signs})
+    names = sorted({name for positions, _ in games for features in positions for name in features})
     table = np.array(
-        [[signs.get(name, 0) for name in names] for positions, _ in games for signs in positions]
+        [[features.get(name, 0) for name in names] for positions, _ in games for features in positions]
     )
     ends = np.cumsum([len(positions) for positions, _ in games])
     targets = np.repeat([score for _, score in games], np.diff(ends, prepend=0))
@@ -106,7 +106,9 @@ def fit(played: Iterable[Played]) -> dict[str, float]:
 
 
 def check(game: str, played: Iterable[Played]) -> None:
-    rows = [(WEIGHTS[game].chance(signs), score, 1 / len(kept)) for kept, score in played for signs in kept]
+    rows = [
+        (WEIGHTS[game].chance(features), score, 1 / len(kept)) for kept, score in played for features in kept
+    ]
     said, scores, shares = np.array(rows).T
     usual = np.average(scores, weights=shares)
     ours, flat = (np.average((guess - scores) ** 2, weights=shares) for guess in (said, usual))

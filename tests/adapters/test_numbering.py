@@ -33,7 +33,7 @@ def test_every_listed_move_has_words_of_its_own_and_every_fact_a_place(game, gam
     for seed in range(games):
         for state in islice(PLAYS[game](seed), moves):
             for seat in state.to_act():
-                worded = sorted(words for words, _ in numbers.draft(state, seat).options)
+                worded = sorted(words for words, _ in numbers.partial(state, seat).options)
                 assert all(one != other[: len(one)] for one, other in pairwise(worded))
                 assert numbers.vector(state.view(seat), ()).any()
 
@@ -43,16 +43,16 @@ def test_a_move_is_chosen_a_word_at_a_time_and_words_with_no_choice_are_skipped(
     state = dicehall.load("duel").new(dice)
     for seat in (0, 1):
         state.play(seat, state.moves(seat)[0], dice)
-    draft = numbers.draft(state, state.active).after(numbers.actions.index("walk"))
+    partial = numbers.partial(state, state.active).after(numbers.actions.index("walk"))
     mages = ["own:master", "own:first_apprentice", "own:second_apprentice"]
-    assert [numbers.actions[action] for action in draft.legal()] == mages
-    draft = draft.after(draft.legal()[0])
-    field = draft.legal()[0]
-    walk = draft.after(field).move
+    assert [numbers.actions[action] for action in partial.legal()] == mages
+    partial = partial.after(partial.legal()[0])
+    field = partial.legal()[0]
+    walk = partial.after(field).move
     assert (walk.piece, f"field:{walk.path[-1]}") == (3 * state.active, numbers.actions[field])
 
     numbers, state = numbering("delve"), dicehall.load("delve").new(dice)
-    assert numbers.draft(state, 0).after(numbers.actions.index("go")).move.tag == "go"
+    assert numbers.partial(state, 0).after(numbers.actions.index("go")).move.tag == "go"
 
 
 @pytest.mark.parametrize(

@@ -46,21 +46,21 @@ class Node:
         return self.state.to_act()[0]
 
     @cached_property
-    def draft(self) -> PartialMove:
-        draft = numbering(self.game).draft(self.state, self.seat)
-        while len(draft.said) < len(self.said):
-            draft = draft.after(self.said[len(draft.said)])
-        return draft
+    def partial(self) -> PartialMove:
+        partial = numbering(self.game).partial(self.state, self.seat)
+        while len(partial.said) < len(self.said):
+            partial = partial.after(self.said[len(partial.said)])
+        return partial
 
     def said_by(self, seat: int) -> tuple[int, ...]:
         return self.said if self.said and seat == self.seat else ()
 
     def after_word(self, action: int) -> "Node":
-        draft = self.draft.after(action)
-        if draft.move is not None:
-            return self._run((draft.seat, draft.move), ())
-        node = replace(self, said=draft.said)
-        vars(node)["draft"] = draft
+        partial = self.partial.after(action)
+        if partial.move is not None:
+            return self._run((partial.seat, partial.move), ())
+        node = replace(self, said=partial.said)
+        vars(node)["partial"] = partial
         return node
 
     def after_face(self, face: int) -> "Node":

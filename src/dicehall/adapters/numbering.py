@@ -34,10 +34,10 @@ class PartialMove(NamedTuple):
         options = tuple([option for option in self.options if option[0][len(self.said)] == action])
         if not options:
             raise ValueError(f"action {action} is not legal now; the legal ones are {self.legal()}")
-        draft = PartialMove(self.seat, options, (*self.said, action))
-        while draft.move is None and len(forced := draft.legal()) == 1:
-            draft = PartialMove(self.seat, options, (*draft.said, *forced))
-        return draft
+        partial = PartialMove(self.seat, options, (*self.said, action))
+        while partial.move is None and len(forced := partial.legal()) == 1:
+            partial = PartialMove(self.seat, options, (*partial.said, *forced))
+        return partial
 
     def action_for(self, move: Move) -> int:
         """The next word of this move."""
@@ -51,7 +51,7 @@ class Numbering:
         self._actions = {word: number for number, word in enumerate(self.actions)}
         self._features = {name: number for number, name in enumerate(self.features)}
 
-    def draft(self, state: State, seat: int) -> PartialMove:
+    def partial(self, state: State, seat: int) -> PartialMove:
         view, number = state.view(seat), self._actions.__getitem__
         worded = [(tuple(map(number, self.observer.words(view, move))), move) for move in state.moves(seat)]
         return PartialMove(seat, tuple(worded))

@@ -103,7 +103,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return SpielState(self.get_game(), self.node.resampled(player, Random(sampler())))
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self.node.draft.legal()
+        return self.node.partial.legal()
 
     def _apply_action(self, action: int) -> None:
         node = self.node

@@ -23,7 +23,7 @@ def env(game: str, seats: int | None = None, render_mode: str | None = None, **o
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
-    _draft: PartialMove
+    _partial: PartialMove
 
     def __init__(
         self, game: str, seats: int | None, render_mode: str | None, options: dict[str, Any]
@@ -68,10 +68,10 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
-        choosing = seat == self._draft.seat and not self._over
+        choosing = seat == self._partial.seat and not self._over
         mask = np.zeros(len(self.action_names), np.int8)
-        mask[self._draft.legal() if choosing else []] = 1
-        vector = self._numbering.vector(self.game_state.view(seat), self._draft.said if choosing else ())
+        mask[self._partial.legal() if choosing else []] = 1
+        vector = self._numbering.vector(self.game_state.view(seat), self._partial.said if choosing else ())
         return {"observation": vector, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -80,15 +80,15 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise ValueError("the game is not over, so the action cannot be None")
-        draft, state = self._draft.after(int(action)), self.game_state
-        if draft.move is None:
-            self._draft = draft
+        partial, state = self._partial.after(int(action)), self.game_state
+        if partial.move is None:
+            self._partial = partial
             return
-        state.play(draft.seat, draft.move, self._dice)
+        state.play(partial.seat, partial.move, self._dice)
         self._played, self._intended = self._played + 1, None
         self._over = state.outcome is not None or self._played >= self._rules.move_cap
         if not self._over:
-            self._ask(after=draft.seat)
+            self._ask(after=partial.seat)
             return
         (self.truncations if state.outcome is None else self.terminations).update(
             dict.fromkeys(self.agents, True)
@@ -98,18 +98,18 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def action_of(self, bot: Bot) -> int:
         """What one of the game's own bots would do next in the selected agent's seat."""
-        draft, state = self._draft, self.game_state
-        moves = [move for _, move in draft.options]
+        partial, state = self._partial, self.game_state
+        moves = [move for _, move in partial.options]
         if self._intended not in moves:
-            chosen = bot.choose(state.view(draft.seat), state.moves(draft.seat))
+            chosen = bot.choose(state.view(partial.seat), state.moves(partial.seat))
             # No action stands for a command, or for a move that the words so far have ruled out.
             self._intended = chosen if chosen in moves else moves[0]
         assert self._intended is not None
-        return draft.action_for(self._intended)
+        return partial.action_for(self._intended)
 
     def render(self) -> str:
         """The selected agent's moves, each as its words."""
-        worded = (" ".join(self.action_names[n] for n in words) for words, _ in self._draft.options)
+        worded = (" ".join(self.action_names[n] for n in words) for words, _ in self._partial.options)
         return (
             str(self.game_state.outcome) if self._over else "\n".join([f"{self.agent_selection}:", *worded])
         )
@@ -121,7 +121,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         """Seats that are waited for together take turns."""
         waiting = sorted(self.game_state.to_act())
         seat = next((seat for seat in waiting if seat > after), waiting[0])
-        self._draft = self._numbering.draft(self.game_state, seat)
+        self._partial = self._numbering.partial(self.game_state, seat)
         self.agent_selection = self.possible_agents[seat]
 
     def _observation_space(self) -> Any:

@@ -3,7 +3,7 @@
 from math import log
 from pathlib import Path
 
-from dicehall.bots.evaluation import Signs, Weights
+from dicehall.bots.evaluation import Features, Weights
 from dicehall.games.delve.bot.risks import reserves, room_price
 from dicehall.games.delve.bot.routes import Scout
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE
@@ -15,10 +15,10 @@ _HOPELESS = 12
 
 
 def fortune(view: DelveView) -> float:
-    return WEIGHTS.chance(signs(view))
+    return WEIGHTS.chance(features(view))
 
 
-def signs(view: DelveView) -> Signs:
+def features(view: DelveView) -> Features:
     """Each counts differently before the treasure is found, once it is seen, and once it is carried."""
     living = [hero for hero in view.heroes if hero.lives]
     carrier, lives = view.carrier(), reserves(living)
@@ -48,4 +48,4 @@ def signs(view: DelveView) -> Signs:
     else:
         found["explored"] = log(len(view.rooms))
     stage = "carried" if carrier else "seen" if seen else "dark"
-    return {f"{stage} {name}": sign for name, sign in found.items()}
+    return {f"{stage} {name}": value for name, value in found.items()}

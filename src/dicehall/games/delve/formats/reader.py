@@ -8,7 +8,7 @@ from dicehall.files.problems import Faulty, Problem, Report
 from dicehall.games.delve.formats.floor_builder import Mason, plan_problems
 from dicehall.games.delve.formats.form import DungeonForm, ParleyForm, RoomForm, RoomNames
 from dicehall.games.delve.formats.layout import lay_out
-from dicehall.games.delve.formats.validation import misplaced, survey
+from dicehall.games.delve.formats.validation import misplaced, validate
 from dicehall.games.delve.rules.model.content import (
     OUTSIDE,
     Cache,
@@ -40,7 +40,7 @@ def read_dungeon(document: Document) -> Report:
         if not faults:  # With a floor struck out, every route to it would seem astray.
             report.problems += plan_problems(form, document)
         if not any(_bears_on_routes(*fault) for fault in faults):
-            problems, warnings = survey(form, document)
+            problems, warnings = validate(form, document)
             report.problems += problems
             if not faults:  # What was struck out may have held the key that a warning would miss.
                 report.warnings = warnings
@@ -89,20 +89,20 @@ def _bears_on_routes(place: Place, problem: Problem) -> bool:
 
 
 def build(form: DungeonForm) -> Dungeon:
-    mason = Mason(form)
+    floor = Mason(form)
     passages = (
-        Passage((OUTSIDE, form.entrance), route=mason.route(form.way_in)),
-        *(Passage(way.between, way.lock, way.secret, mason.route(way), way.note) for way in form.passages),
+        Passage((OUTSIDE, form.entrance), route=floor.route(form.way_in)),
+        *(Passage(way.between, way.lock, way.secret, floor.route(way), way.note) for way in form.passages),
     )
     exits: dict[str, list[int]] = {id: [] for id in (OUTSIDE, *form.rooms)}
     for number, passage in enumerate(passages):
         for end in passage.ends:
             exits[end].append(number)
-    at = lay_out(form.entrance, {id: mason.spot(room) for id, room in form.rooms.items()}, passages)
-    at[OUTSIDE] = mason.village() or at[OUTSIDE]
+    at = lay_out(form.entrance, {id: floor.spot(room) for id, room in form.rooms.items()}, passages)
+    at[OUTSIDE] = floor.village() or at[OUTSIDE]
     rooms = {OUTSIDE: RoomPlan("", at[OUTSIDE], (0,), parleys=tuple(map(_parley, form.town)))}
     rooms |= {
-        id: _room(id, room, at[id], exits[id], mason.footprint(room)) for id, room in form.rooms.items()
+        id: _room(id, room, at[id], exits[id], floor.footprint(room)) for id, room in form.rooms.items()
     }
     (treasure,) = (
         Treasure(room.treasure.kind, room.treasure.name, id, room.treasure.lock)
@@ -119,7 +119,7 @@ def build(form: DungeonForm) -> Dungeon:
         form.text,
         form.ending,
         form.danger,
-        mason.byways(),
+        floor.byways(),
         form.note,
     )
 

@@ -18,7 +18,7 @@ def misplaced(form: DungeonForm, document: Document) -> Iterator[Problem]:
             yield document.problem(("rooms", id, "at"), "spot-taken", word=spots[room.at])
 
 
-def survey(form: DungeonForm, document: Document) -> tuple[list[Problem], list[Problem]]:
+def validate(form: DungeonForm, document: Document) -> tuple[list[Problem], list[Problem]]:
     """Problems and warnings about the ways in and out."""
     problems: list[Problem] = []
     warnings: list[Problem] = []

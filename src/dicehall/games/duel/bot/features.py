@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import sqrt
 from pathlib import Path
 
-from dicehall.bots.evaluation import Signs, Weights
+from dicehall.bots.evaluation import Features, Weights
 from dicehall.games.duel.bot.equipment import hand_worth
 from dicehall.games.duel.bot.odds import MEAN_D3, lands, wins_bout, works
 from dicehall.games.duel.bot.prospects import SHARED_WIN, band, beats_beast, steps_to_exit
@@ -38,23 +38,23 @@ def fortune(duel: Duel, side: int) -> float:
     """The side's likely score, where a draw or a shared win is a half."""
     if duel.outcome is not None:
         return float(side in duel.outcome.winners) if len(duel.outcome.winners) == 1 else SHARED_WIN
-    return WEIGHTS.chance(signs(duel, side))
+    return WEIGHTS.chance(features(duel, side))
 
 
-def signs(duel: Duel, side: int) -> Signs:
+def features(duel: Duel, side: int) -> Features:
     """This side's less the other's. Each counts differently once the Beast wakes, and once one has left."""
     stage = "alone" if duel.escaped else "awake" if BEAST in duel.pieces else "asleep"
-    total: Signs = {}
+    total: Features = {}
     for each, sense in ((side, 1), (1 - side, -1)):
         if (master := duel.pieces.get(MASTERS[each])) is not None:
-            for name, sign in _Side(duel, master).signs():
+            for name, value in _Side(duel, master).features():
                 for key in (name, f"{stage} {name}") if stage != "alone" else (f"alone {name}",):
-                    total[key] = total.get(key, 0) + sense * sign
+                    total[key] = total.get(key, 0) + sense * value
     return total
 
 
 class _Side:
-    """Each sign is scaled to about 1, so that the fit doubts them all alike."""
+    """Each feature is scaled to about 1, so that the fit doubts them all alike."""
 
     def __init__(self, duel: Duel, master: Piece) -> None:
         self.duel, self.master, self.side = duel, master, master.side
@@ -66,7 +66,7 @@ class _Side:
         self.income += sum([gives for well, gives in _WELLS if duel.features.get(well) in self.fields])
         self.fuel = sqrt(min(16, self.power + 4 * self.income)) / 2
 
-    def signs(self) -> Found:
+    def features(self) -> Found:
         duel = self.duel
         yield f"moves_{self.when}", 0.5
         yield from self._health()

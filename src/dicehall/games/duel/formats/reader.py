@@ -7,7 +7,7 @@ from dicehall.files.forms import fill
 from dicehall.files.problems import Faulty, Problem, Report
 from dicehall.games.duel.formats import fairness
 from dicehall.games.duel.formats.form import FIELD_LIMIT, BoardForm, RoomForm
-from dicehall.games.duel.formats.validation import Survey
+from dicehall.games.duel.formats.validation import BoardValidator
 from dicehall.games.duel.rules.model.board import Board, Room
 from dicehall.games.duel.rules.model.house import USUAL
 
@@ -32,11 +32,11 @@ def read_board(document: Document) -> Report:
         if fields > FIELD_LIMIT:
             report.problems.append(document.problem(["rooms"], "board-too-many-fields", limit=FIELD_LIMIT))
         else:
-            survey = Survey(form, document, struck)
-            report.problems += survey.problems
+            validator = BoardValidator(form, document, struck)
+            report.problems += validator.problems
             if not report.problems:
-                report.content = _build(survey)
-                report.warnings = [*survey.warnings, *_unfairness(report.content, survey)]
+                report.content = _build(validator)
+                report.warnings = [*validator.warnings, *_unfairness(report.content, validator)]
     for found in (report.problems, report.warnings):
         found.sort(key=lambda problem: problem.line)
     return report
@@ -66,12 +66,12 @@ def _strike_out(root: Map, places: list[Place]) -> None:
     root["title"] = root.get("title") or "?"
 
 
-def _build(survey: Survey) -> Board:
-    form, roles, house = survey.form, survey.roles, survey.form.house_rules.over(USUAL)
+def _build(validator: BoardValidator) -> Board:
+    form, roles, house = validator.form, validator.roles, validator.form.house_rules.over(USUAL)
     return Board(
         title=form.title,
         rooms=tuple(_room(id, room) for id, room in form.rooms.items()),
-        fields=survey.fields,
+        fields=validator.fields,
         centre=roles["centre"][0],
         starts=(roles["starts"][0], roles["starts"][1]),
         exits=tuple(roles["exits"]),
@@ -85,9 +85,9 @@ def _room(id: str, room: RoomForm) -> Room:
     return Room(name, room.text, room.floor, tuple(room.furniture))
 
 
-def _unfairness(board: Board, survey: Survey) -> Iterator[Problem]:
-    found, warn = fairness.measure(board), survey.document.problem
-    ids = [plot.id for plot in survey.plots]
+def _unfairness(board: Board, validator: BoardValidator) -> Iterator[Problem]:
+    found, warn = fairness.measure(board), validator.document.problem
+    ids = [plot.id for plot in validator.plots]
     if found.fields not in fairness.FIELDS:
         yield warn(["rooms"], "board-field-count", count=found.fields, **_limits(fairness.FIELDS))
     if found.doors not in fairness.DOORS:
@@ -99,12 +99,14 @@ def _unfairness(board: Board, survey: Survey) -> Iterator[Problem]:
             ["exits", board.exits.index(exit)], "board-near-exit", word=ids[exit], limit=fairness.EXIT_STEPS
         )
     for one, other in found.lone_doors:
-        yield warn(survey.doors[frozenset((one, other))], "board-lone-door", word=ids[one], other=ids[other])
+        yield warn(
+            validator.doors[frozenset((one, other))], "board-lone-door", word=ids[one], other=ids[other]
+        )
     if found.unmatched:
         names = [f"`{ids[field]}`" for field in found.unmatched[:_FEW]] + ["…"] * (
             len(found.unmatched) > _FEW
         )
-        place = survey.plots[found.unmatched[0]].place
+        place = validator.plots[found.unmatched[0]].place
         yield warn(place, "board-lopsided", word=ids[board.centre], fields=", ".join(names))
 
 

@@ -39,7 +39,7 @@ class Plot(NamedTuple):
     middle: Point
 
 
-class Survey:
+class BoardValidator:
     """`struck` has the places of parts left out as faulty. What merely follows from those is not told."""
 
     def __init__(self, form: BoardForm, document: Document, struck: Collection[Place]) -> None:

@@ -19,7 +19,7 @@ from dicehall.games.duel.rules.model.deeds import Aim, Casting, Lasting
 from dicehall.games.duel.rules.model.finds import ITEMS, Item
 from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, WILD, Piece
 from dicehall.games.duel.rules.model.runes import ACTIONS, SPECIALS, TARGETS, Spell
-from dicehall.games.duel.rules.sandbox import magic_chance, master, stage
+from dicehall.games.duel.rules.sandbox import magic_chance, master, sandbox
 from dicehall.games.duel.rules.state import Duel
 from dicehall.lab.cli_errors import refusals
 from dicehall.lab.histogram import AsJson, histogram, report
@@ -45,7 +45,7 @@ def bout(
         (ours, _), (theirs, _) = _piece(attacker, 0), _piece(defender, 1)
         if ours.id == theirs.id:
             raise Refused("odds-one-beast")
-    duel = stage(ours, theirs)
+    duel = sandbox(ours, theirs)
 
     def fought(dice: Dice) -> list[str | tuple[int, int]]:
         twin = duel.clone()
@@ -75,7 +75,7 @@ def spell(
         chosen = _spell(runes)
         (ours, numbers), (theirs, _) = _piece(caster, 0, casts=True), _piece(victim, 1)
         ours.runes = chosen.runes
-        duel = stage(ours, theirs, numbers["magic"])
+        duel = sandbox(ours, theirs, numbers["magic"])
         aim = _aim(duel, ours, theirs, chosen)
 
     def cast_it(dice: Dice) -> list[SpellResult | int]:

@@ -16,7 +16,7 @@ from dicehall.games.duel.rules.state import Duel
 _ONE_FIELD = Board("", (Room(""),), (Field(0, (), (0, 0), (), ()),), 0, (0, 0), (), ())
 
 
-def stage(ours: Piece, theirs: Piece, magic: int = 0) -> Duel:
+def sandbox(ours: Piece, theirs: Piece, magic: int = 0) -> Duel:
     """`magic` is a Master's, before the Wand and before Life caps it."""
     return Duel(
         content=_ONE_FIELD,
@@ -36,7 +36,7 @@ def master(side: int, life: int) -> Piece:
 @cache
 def magic_chance(magic: int) -> Fraction:
     """That a caster with this much Magic makes the Magic roll."""
-    duel, ward = stage(master(0, magic), master(1, 1), magic), Spell("defence", "fire")
+    duel, ward = sandbox(master(0, magic), master(1, 1), magic), Spell("defence", "fire")
     duel.pieces[0].runes = ward.runes
 
     def cast(dice: Dice) -> list[bool]:

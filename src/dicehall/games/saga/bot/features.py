@@ -4,7 +4,7 @@ from math import log
 from pathlib import Path
 from statistics import fmean
 
-from dicehall.bots.evaluation import Signs, Weights
+from dicehall.bots.evaluation import Features, Weights
 from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.view import SagaView
 
@@ -12,10 +12,10 @@ WEIGHTS = Weights(Path(__file__).with_name("weights.json"))
 
 
 def fortune(view: SagaView) -> float | None:
-    return WEIGHTS.chance(found) if (found := signs(view)) else None
+    return WEIGHTS.chance(found) if (found := features(view)) else None
 
 
-def signs(view: SagaView) -> Signs:
+def features(view: SagaView) -> Features:
     """None while there is no party to judge."""
     if (party := view.party) is None:
         return {}

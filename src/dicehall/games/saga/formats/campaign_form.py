@@ -168,7 +168,7 @@ class LeadForm(Form):
 
 
 class QuestForm(Form):
-    """The survey asks for leads and experience, since it can say why they matter."""
+    """Validation asks for leads and experience, since it can say why they matter."""
 
     title: Words
     text: Words

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from dicehall.games.saga.generator.draft import Draft
+from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
 from dicehall.games.saga.generator.lore import SETTLEMENT, fill, lore, run_on
 from dicehall.games.saga.rules.model.almanac import Terrain
 
@@ -14,42 +14,43 @@ _DEAREST = {1: 110, 2: 160, 3: 260, 4: 600, 5: 600}
 """The best gear is sold where it is needed, which gives a party a reason to press on."""
 
 
-def add_settlement(draft: Draft, cell: int) -> None:
-    land, words = draft.land, lore("folk")
-    is_town = cell in draft.country.towns
+def add_settlement(builder: CampaignBuilder, cell: int) -> None:
+    land, words = builder.land, lore("folk")
+    is_town = cell in builder.country.towns
     setting = next((water for water in _WATERS if land.beside(cell, water)), "inland")
     looks = words["settings"][setting]
-    site = draft.add_site(
+    site = builder.add_site(
         cell,
-        name=draft.dealer.name(SETTLEMENT, lore("names")["settled"], looks["endings"]),
+        name=builder.dealer.name(SETTLEMENT, lore("names")["settled"], looks["endings"]),
         text=run_on(
-            draft.dealer.deal(looks["towns" if is_town else "villages"]), draft.dealer.deal(words["quirks"])
+            builder.dealer.deal(looks["towns" if is_town else "villages"]),
+            builder.dealer.deal(words["quirks"]),
         ),
         art=("port" if setting == "sea" else "town") if is_town else "village",
         kind="town" if is_town else "village",
     )
-    draft.settlements.append(site)
+    builder.settlements.append(site)
     # Wounds do not heal by themselves, so the way to the dragon is never short of a temple.
-    trades = ["inn", "trader", *(("temple", "smith") if cell in draft.country.halts else ())]
+    trades = ["inn", "trader", *(("temple", "smith") if cell in builder.country.halts else ())]
     spare = [trade for trade in _TRADES if trade not in trades]
     for _ in range(len(spare) if is_town else 2):
-        trades.append(draft.dealer.deal([trade for trade in spare if trade not in trades]))
+        trades.append(builder.dealer.deal([trade for trade in spare if trade not in trades]))
     for trade in trades:
-        if services := _services(draft, trade, draft.danger(site), is_town):
-            _add_worker(draft, site, trade, services)
+        if services := _services(builder, trade, builder.danger(site), is_town):
+            _add_worker(builder, site, trade, services)
 
 
-def _add_worker(draft: Draft, site: str, trade: str, services: dict[str, Any]) -> None:
-    words, deal = lore("folk")["trades"][trade], draft.dealer.deal
-    greeting = fill(deal(words["greetings"]), here=draft.sites[site].name)
-    person = draft.add_person(site, deal(words["who"]), greeting, **services)
+def _add_worker(builder: CampaignBuilder, site: str, trade: str, services: dict[str, Any]) -> None:
+    words, deal = lore("folk")["trades"][trade], builder.dealer.deal
+    greeting = fill(deal(words["greetings"]), here=builder.sites[site].name)
+    person = builder.add_person(site, deal(words["who"]), greeting, **services)
     label = deal(list(words["chat"]))
-    draft.add_topic(person, draft.topic(label, words["chat"][label]))
+    builder.add_topic(person, builder.topic(label, words["chat"][label]))
 
 
-def _services(draft: Draft, trade: str, danger: int, is_town: bool) -> dict[str, Any]:
+def _services(builder: CampaignBuilder, trade: str, danger: int, is_town: bool) -> dict[str, Any]:
     """Nothing, if the almanac leaves this trade with nothing to offer."""
-    almanac, chance = draft.almanac, draft.chance
+    almanac, chance = builder.almanac, builder.chance
     dearest = _DEAREST[danger]
 
     def wares(kinds: Collection[str], low: int, high: int, count: int = 99) -> list[str]:
@@ -65,7 +66,7 @@ def _services(draft: Draft, trade: str, danger: int, is_town: bool) -> dict[str,
     def dealt(options: Collection[str], count: int) -> list[str]:
         hand: list[str] = []
         for _ in range(min(count, len(options))):
-            hand.append(draft.dealer.deal([option for option in options if option not in hand]))
+            hand.append(builder.dealer.deal([option for option in options if option not in hand]))
         return hand
 
     services: dict[str, Any]

@@ -1,7 +1,7 @@
 """The quest that leads from home, halt by halt, to the dragon."""
 
 from dicehall.games.saga.generator import stock
-from dicehall.games.saga.generator.draft import Draft
+from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
 from dicehall.games.saga.generator.lore import lore
 from dicehall.games.saga.generator.places import add_place
 from dicehall.games.saga.generator.story import Story
@@ -12,30 +12,30 @@ _GUIDES = ("elder", "scholar", "maker", "survivor")
 _GIFTS = ("potion", "tool", "weapon", "armour")
 
 
-def add_main_quest(draft: Draft) -> Story:
-    words, halts = draft.chance.pick(lore("dragons")["tellings"]), draft.settlements[:4]
-    story = Story(draft, words, halts[0])
-    story.names["dragon"] = draft.chance.pick(lore("names")["dragons"])
+def add_main_quest(builder: CampaignBuilder) -> Story:
+    words, halts = builder.chance.pick(lore("dragons")["tellings"]), builder.settlements[:4]
+    story = Story(builder, words, halts[0])
+    story.names["dragon"] = builder.chance.pick(lore("names")["dragons"])
     guides = []
     for part, halt in zip(_GUIDES, halts, strict=True):
         story.cast_site(f"{part}_home", halt)
         guides.append(story.cast_person(part, halt))
     fight = words["fight"]
-    creatures = draft.almanac.creatures
+    creatures = builder.almanac.creatures
     dragon = max(creatures, key=lambda kind: (creatures[kind].breath is not None, creatures[kind].experience))
     guard = Encounter(story.say(fight["text"]), {dragon: 1}, victory=story.say(fight["victory"]))
-    lair = add_place(draft, halts[3], "lair", 4, guard)
+    lair = add_place(builder, halts[3], "lair", 4, guard)
     story.cast_site("lair", lair.site)
-    _scorch(draft, draft.cells[lair.site])
+    _scorch(builder, builder.cells[lair.site])
     handed: tuple[Effect, ...] = ()
     for number, (guide, chapter) in enumerate(zip(guides, words["chapters"], strict=True)):
-        gift = stock.prize(draft, number + 1, (_GIFTS[number],))
+        gift = stock.prize(builder, number + 1, (_GIFTS[number],))
         if "search" not in chapter:
             story.step(chapter["talk"], guide, *handed, *gift)
             continue
-        place = add_place(draft, halts[number], chapter["theme"], number + 1)
+        place = add_place(builder, halts[number], chapter["theme"], number + 1)
         story.cast_site("place", place.site)
-        token = draft.add_token(chapter["token"])
+        token = builder.add_token(chapter["token"])
         story.step(chapter["talk"], guide, *handed, *gift)
         story.step(chapter["search"], place.site, Effect("give", token), after=place.cleared)
         handed = (Effect("take", token),)
@@ -44,17 +44,17 @@ def add_main_quest(draft: Draft) -> Story:
     return story
 
 
-def _scorch(draft: Draft, lair: int) -> None:
+def _scorch(builder: CampaignBuilder, lair: int) -> None:
     """The land round a dragon gives a traveller fair warning."""
-    land = draft.land
+    land = builder.land
     for cell, steps in land.steps(lair, land.passable, 2 + land.size // 64).items():
-        if land.terrain[cell] in ("plain", "forest", "marsh") and (steps < 2 or not draft.chance.one_in(4)):
+        if land.terrain[cell] in ("plain", "forest", "marsh") and (steps < 2 or not builder.chance.one_in(4)):
             land.terrain[cell] = "waste" if steps else "hills"
 
 
-def celebrate(draft: Draft, story: Story) -> None:
+def celebrate(builder: CampaignBuilder, story: Story) -> None:
     """It comes last, so that this news outranks all other."""
-    for name, person in list(draft.people.items()):
+    for name, person in list(builder.people.items()):
         if person.inn is not None:
-            cheer = draft.dealer.deal(lore("dragons")["cheers"])
-            draft.remember(name, Need("done", story.id), story.say(cheer))
+            cheer = builder.dealer.deal(lore("dragons")["cheers"])
+            builder.remember(name, Need("done", story.id), story.say(cheer))

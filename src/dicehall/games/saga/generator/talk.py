@@ -2,53 +2,53 @@
 
 from collections import defaultdict
 
-from dicehall.games.saga.generator.draft import Draft
+from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
 from dicehall.games.saga.generator.lore import fill, lore, run_on
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.campaign import Cell, Effect, Need
 
 
-def spread_rumours(draft: Draft, secret: str) -> None:
+def spread_rumours(builder: CampaignBuilder, secret: str) -> None:
     """Every site but the secret one is spoken of in the settlement nearest to it."""
-    words, deal = lore("folk"), draft.dealer.deal
+    words, deal = lore("folk"), builder.dealer.deal
     known: defaultdict[str, list[str]] = defaultdict(list)
-    for name, site in draft.sites.items():
+    for name, site in builder.sites.items():
         if site.kind in ("place", "landmark") and name != secret:
-            known[draft.nearest(name, draft.settlements)[0]].append(name)
-    for settlement in draft.settlements:
+            known[builder.nearest(name, builder.settlements)[0]].append(name)
+    for settlement in builder.settlements:
         folk = [
-            name for name, person in draft.people.items() if person.site == settlement and not person.when
+            name for name, person in builder.people.items() if person.site == settlement and not person.when
         ]
-        here = draft.sites[settlement].at
+        here = builder.sites[settlement].at
         for turn, name in enumerate(known[settlement]):
-            site = draft.sites[name]
+            site = builder.sites[name]
             names = {"site": site.name, "way": _bearing(here, site.at)}
             reply = fill(deal(words["rumours"][site.kind]), **names)
             if site.kind == "place":
-                reply = run_on(reply, words["warnings"][draft.danger(name) - 1])
-            topic = draft.topic(
+                reply = run_on(reply, words["warnings"][builder.danger(name) - 1])
+            topic = builder.topic(
                 fill(deal(words["asking"]), **names), reply, effects=(Effect("reveal", name),)
             )
-            draft.add_topic(folk[turn % len(folk)], topic)
-        one, other = draft.nearest(settlement, draft.settlements)[:2]
+            builder.add_topic(folk[turn % len(folk)], topic)
+        one, other = builder.nearest(settlement, builder.settlements)[:2]
         reply = fill(
             deal(words["roads"]["replies"]),
-            one=draft.sites[one].name,
-            one_way=_bearing(here, draft.sites[one].at),
-            other=draft.sites[other].name,
-            other_way=_bearing(here, draft.sites[other].at),
+            one=builder.sites[one].name,
+            one_way=_bearing(here, builder.sites[one].at),
+            other=builder.sites[other].name,
+            other_way=_bearing(here, builder.sites[other].at),
         )
         effects = Effect("reveal", one), Effect("reveal", other)
-        draft.add_topic(folk[0], draft.topic(words["roads"]["label"], reply, effects=effects))
+        builder.add_topic(folk[0], builder.topic(words["roads"]["label"], reply, effects=effects))
 
 
-def spread_fame(draft: Draft, settlement: str, quest: str, gossip: Text) -> None:
+def spread_fame(builder: CampaignBuilder, settlement: str, quest: str, gossip: Text) -> None:
     """The innkeeper has the whole story, and one neighbour has heard something."""
-    folk = [name for name, person in draft.people.items() if person.site == settlement]
-    draft.remember(folk[0], Need("done", quest), gossip)
-    plain = [name for name in folk[1:4] if not draft.people[name].variants]
+    folk = [name for name, person in builder.people.items() if person.site == settlement]
+    builder.remember(folk[0], Need("done", quest), gossip)
+    plain = [name for name in folk[1:4] if not builder.people[name].variants]
     for name in plain[:1]:
-        draft.remember(name, Need("done", quest), draft.dealer.deal(lore("folk")["fame"]))
+        builder.remember(name, Need("done", quest), builder.dealer.deal(lore("folk")["fame"]))
 
 
 def _bearing(start: Cell, goal: Cell) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicehall.games.saga.generator.draft import Draft
+from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
 from dicehall.games.saga.generator.land import PAVED, UNPAVED
 
 
@@ -11,28 +11,28 @@ class Works(NamedTuple):
     letters: dict[int, str]
 
 
-def plan_works(draft: Draft, settlement: str, kind: str) -> Works | None:
+def plan_works(builder: CampaignBuilder, settlement: str, kind: str) -> Works | None:
     """A road can always be built. The other kinds need their ground."""
     if kind == "road":
-        return _road(draft, settlement)
-    danger = draft.danger(settlement)
-    for cell in draft.outskirts(settlement):
-        if draft.is_free(cell) and draft.country.wildness[cell] <= danger:
-            letters = _bridge(draft, cell) if kind == "bridge" else _drained(draft, cell)
+        return _road(builder, settlement)
+    danger = builder.danger(settlement)
+    for cell in builder.outskirts(settlement):
+        if builder.is_free(cell) and builder.country.wildness[cell] <= danger:
+            letters = _bridge(builder, cell) if kind == "bridge" else _drained(builder, cell)
             if letters:
                 return Works(cell, letters)
     return None
 
 
-def _road(draft: Draft, settlement: str) -> Works:
-    land, cell = draft.land, draft.spot(settlement, ("hills", "forest"))
-    route = draft.country.roads.route(draft.cells[settlement], cell)
+def _road(builder: CampaignBuilder, settlement: str) -> Works:
+    land, cell = builder.land, builder.spot(settlement, ("hills", "forest"))
+    route = builder.country.roads.route(builder.cells[settlement], cell)
     return Works(cell, {step: PAVED[land.terrain[step]] for step in route if step not in land.roads})
 
 
-def _bridge(draft: Draft, bank: int) -> dict[int, str]:
+def _bridge(builder: CampaignBuilder, bank: int) -> dict[int, str]:
     """Only where it would save a long way round."""
-    land = draft.land
+    land = builder.land
     for river in land.sides(bank):
         if land.terrain[river] == "river" and land.passable(far := 2 * river - bank):
             if far in land.steps(bank, land.passable, 8):
@@ -41,8 +41,8 @@ def _bridge(draft: Draft, bank: int) -> dict[int, str]:
     return {}
 
 
-def _drained(draft: Draft, centre: int) -> dict[int, str]:
-    land = draft.land
+def _drained(builder: CampaignBuilder, centre: int) -> dict[int, str]:
+    land = builder.land
     if land.terrain[centre] != "marsh":
         return {}
     cells = land.steps(centre, lambda cell: land.terrain[cell] == "marsh" and cell not in land.roads, 3)

@@ -4,9 +4,9 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
+from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
 from dicehall.games.saga.generator.chance import Chance
 from dicehall.games.saga.generator.country import settle
-from dicehall.games.saga.generator.draft import Draft
 from dicehall.games.saga.generator.folk import add_settlement
 from dicehall.games.saga.generator.landmarks import add_sight
 from dicehall.games.saga.generator.lore import lore
@@ -28,46 +28,46 @@ def generate(size: int, seed: int, almanac: Almanac) -> Campaign:
     if size not in SIZES:
         raise ValueError(f"a world is {SIZES[0]} to {SIZES[-1]} cells across, not {size}")
     country = settle(shape_land(size, Chance(seed, "land")), Chance(seed, "country"))
-    draft = Draft(country, almanac, Chance(seed, "people"))
+    builder = CampaignBuilder(country, almanac, Chance(seed, "people"))
     for cell in country.settlements:
-        add_settlement(draft, cell)
-    main = add_main_quest(draft)
-    _add_side_quests(draft)
-    _fill_the_wilds(draft)
-    spread_rumours(draft, secret=main.leads[-1].site or "")
-    celebrate(draft, main)
+        add_settlement(builder, cell)
+    main = add_main_quest(builder)
+    _add_side_quests(builder)
+    _fill_the_wilds(builder)
+    spread_rumours(builder, secret=main.leads[-1].site or "")
+    celebrate(builder, main)
     return Campaign(
         title=main.say(main.words["world"]),
         text=main.say(main.words["opening"]),
-        almanac=replace(almanac, items=almanac.items | draft.tokens),
+        almanac=replace(almanac, items=almanac.items | builder.tokens),
         land=country.land.rows(),
         danger=country.danger(),
-        starts=tuple(site for site in draft.settlements if draft.danger(site) == 1),
+        starts=tuple(site for site in builder.settlements if builder.danger(site) == 1),
         opening=(Effect("force", main.id),),
         main_quest=main.id,
-        sites=draft.sites,
-        people=draft.people,
-        encounters=draft.encounters,
-        quests=draft.quests,
-        changes=tuple(draft.changes),
+        sites=builder.sites,
+        people=builder.people,
+        encounters=builder.encounters,
+        quests=builder.quests,
+        changes=tuple(builder.changes),
     )
 
 
-def _add_side_quests(draft: Draft) -> None:
+def _add_side_quests(builder: CampaignBuilder) -> None:
     # The first two need no fight, so that a new party can earn something before it risks anything.
     gentle = ["delivery", "mystery"]
-    shapes = cycle(gentle + draft.chance.shuffled(shape for shape in SHAPES if shape not in gentle))
-    for halt, count in zip(draft.settlements, _QUESTS_AT_HALTS, strict=False):
+    shapes = cycle(gentle + builder.chance.shuffled(shape for shape in SHAPES if shape not in gentle))
+    for halt, count in zip(builder.settlements, _QUESTS_AT_HALTS, strict=False):
         for _ in range(count):
-            add_side_quest(draft, halt, next(shapes))
-    for number, settlement in enumerate(draft.settlements[5:]):
+            add_side_quest(builder, halt, next(shapes))
+    for number, settlement in enumerate(builder.settlements[5:]):
         if number % 4 != 3:
-            add_side_quest(draft, settlement, next(shapes))
+            add_side_quest(builder, settlement, next(shapes))
 
 
-def _fill_the_wilds(draft: Draft) -> None:
+def _fill_the_wilds(builder: CampaignBuilder) -> None:
     themes = [theme for theme in lore("places")["themes"] if theme != "lair"]
-    for settlement in draft.settlements[5::2]:
-        add_place(draft, settlement, draft.dealer.deal(themes))
-    for settlement in draft.settlements * (1 if draft.land.size < 96 else 2):
-        add_sight(draft, settlement)
+    for settlement in builder.settlements[5::2]:
+        add_place(builder, settlement, builder.dealer.deal(themes))
+    for settlement in builder.settlements * (1 if builder.land.size < 96 else 2):
+        add_sight(builder, settlement)

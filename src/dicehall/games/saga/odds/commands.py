@@ -12,7 +12,7 @@ from dicehall.engine import Refused
 from dicehall.games.saga import manifest
 from dicehall.games.saga.formats.notation import read_trap
 from dicehall.games.saga.odds.rolls import TrapResult, at_least, braving, losses, mean, try_at_lock
-from dicehall.games.saga.odds.sandbox import BARE, anybody, stage
+from dicehall.games.saga.odds.sandbox import BARE, anybody, sandbox
 from dicehall.games.saga.odds.to_the_death import Side, to_the_death
 from dicehall.games.saga.rules.model.almanac import Attribute, Item
 from dicehall.games.saga.rules.model.campaign import Lock
@@ -100,7 +100,7 @@ def lock(
         theirs = read_numbers(lock, {"strength": _ANY, "resistance": _ANY})
     hero = anybody(0, {"strength": ours["strength"], "dexterity": ours["dexterity"]})
     hero.stow(Thing("pick"))
-    saga = stage(replace(BARE, items={"pick": Item("", "", "tool", strength=ours["tool"])}), [hero])
+    saga = sandbox(replace(BARE, items={"pick": Item("", "", "tool", strength=ours["tool"])}), [hero])
     figures, lines = {}, []
     for name, deed, botch in (("force", Force, "jams"), ("pick", PickLock, "breaks")):
         found = try_at_lock(saga, deed(0, None), Lock(theirs["strength"], theirs["resistance"]))

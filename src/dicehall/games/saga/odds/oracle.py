@@ -1,4 +1,4 @@
-"""What a character's deed puts at stake. Each rule is tried on a stage that holds only what the seat sees."""
+"""What a character's deed puts at stake. Each rule is tried in a sandbox of only what the seat sees."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -11,7 +11,7 @@ from dicehall.engine import Dice, Move
 from dicehall.engine.branching import chances
 from dicehall.games.saga.bot.features import fortune
 from dicehall.games.saga.odds.rolls import at_least, losses, mean, try_at_lock
-from dicehall.games.saga.odds.sandbox import BARE, DUMMY, Rule, stage, told
+from dicehall.games.saga.odds.sandbox import BARE, DUMMY, Rule, sandbox, told
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.combat.fighting import Attack, Flee
@@ -63,25 +63,25 @@ class SagaOracle(Oracle):
                 )
             case Force() | PickLock():
                 lock = next(lock for lock in party.scene.locks if lock.to == move.to)
-                found = try_at_lock(_stage(names, ()), move, Lock(lock.strength, lock.resistance))
+                found = try_at_lock(_sandbox(names, ()), move, Lock(lock.strength, lock.resistance))
                 return Odds(
                     self._stakes({key: found.get(key, Fraction()) for key in ("opens", "jams", "breaks")})
                 )
             case Flee() if party.fight:
-                saga = _stage(names, party.fight.foes)
+                saga = _sandbox(names, party.fight.foes)
                 passes = _passes(saga, lambda s, p, d: move.do(s, p, s.heroes[move.hero], d))
                 return Odds(self._stakes({"flees": passes, "caught": 1 - passes}))
             case Ask() if (trap := topic_of(names, move).trap) is not None:
                 passes = _passes(
-                    _stage(names, ()), lambda s, p, d: try_trap(s, p, s.heroes[move.hero], "", trap, d)
+                    _sandbox(names, ()), lambda s, p, d: try_trap(s, p, s.heroes[move.hero], "", trap, d)
                 )
                 return Odds(self._stakes({"passes": passes, "fails": 1 - passes}))
             case Charge() if party.standoff:
-                saga = _stage(names, party.standoff.foes)
+                saga = _sandbox(names, party.standoff.foes)
                 first = _passes(saga, lambda s, p, d: begin_fight(s, p, p.fight.foes if p.fight else [], d))
                 return Odds(self._stakes({"first": first, "second": 1 - first}), overruled)
             case Camp() if not party.warded and not _is_settled(names):
-                saga = _stage(names, ())
+                saga = _sandbox(names, ())
                 woken = chances(lambda dice: [draw_prowler(saga, saga.parties[0], NIGHTLY, dice)])["prowler"]
                 return Odds(self._stakes({"woken": woken}), [words("caveat-prowlers"), *overruled])
             case Search():
@@ -112,7 +112,7 @@ class SagaOracle(Oracle):
         ]
 
 
-def _stage(names: Names, foes: Sequence[Fighter]) -> Saga:
+def _sandbox(names: Names, foes: Sequence[Fighter]) -> Saga:
     view, creatures = names.view, {"prowler": replace(DUMMY, danger=1, haunts=("plain",))}
     for foe in foes:
         if foe.creature and foe.life:
@@ -120,7 +120,7 @@ def _stage(names: Names, foes: Sequence[Fighter]) -> Saga:
                 DUMMY, pursuit=foe.creature.pursuit, initiative=foe.creature.initiative
             )
     almanac = replace(BARE, items=dict(view.items), crafts=dict(view.crafts), creatures=creatures)
-    return stage(
+    return sandbox(
         almanac, names.party.heroes, [Foe(id, 1, 1, 0) for id in creatures if id != "prowler"]
     ).clone()
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice, Event
 from dicehall.engine.branching import chances
-from dicehall.games.saga.odds.sandbox import BARE, DUMMY, anybody, before_a_lock, stage, told
+from dicehall.games.saga.odds.sandbox import BARE, DUMMY, anybody, before_a_lock, sandbox, told
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.blows import strike
 from dicehall.games.saga.rules.model.campaign import Effect, Hazard, Lock, Trap
@@ -34,7 +34,7 @@ _LOCK_NEWS: dict[type[Event], LockResult] = {
 def losses(attack: int, defence: int, guarded: bool = True) -> Spread:
     """The life that one attack takes. `guarded` is whether the defender has a defence roll left."""
     almanac = replace(BARE, creatures={"": replace(DUMMY, defence=defence, defences=int(guarded))})
-    saga = stage(almanac, [anybody(0, {})], [Foe("", DUMMY.life, DUMMY.life, 0)])
+    saga = sandbox(almanac, [anybody(0, {})], [Foe("", DUMMY.life, DUMMY.life, 0)])
 
     def blow(dice: Dice) -> list[int]:
         twin = saga.clone()
@@ -65,7 +65,7 @@ def braving(trap: Trap, attribute: int, rescue: Trap | None, companion: int) -> 
     """With the automatic GM, who leaves someone hanging only from a trap that names a rescue."""
     heroes = [anybody(0, {trap.attribute: attribute})]
     heroes += [anybody(1, {rescue.attribute: companion})] if rescue else []
-    saga = stage(BARE, heroes)
+    saga = sandbox(BARE, heroes)
     saga.then(Brave(0, Hazard("", trap, (Effect("poison"),), rescue)))  # The poison marks a failure.
     return chances(lambda dice: [_how_it_went(saga.clone().advance(dice))])
 

@@ -21,7 +21,7 @@ DUMMY = Creature("", "", 10**6, (Blow("", 0),), 0, 0)
 _CELL = (0, 0)
 
 
-def stage(almanac: Almanac, heroes: Iterable[Hero], foes: Sequence[Foe] = ()) -> PlayableSaga:
+def sandbox(almanac: Almanac, heroes: Iterable[Hero], foes: Sequence[Foe] = ()) -> PlayableSaga:
     """They are one party, on a plain where any creature of danger 1 may prowl."""
     living = {hero.id: hero for hero in heroes}
     seats = tuple({hero.seat for hero in living.values()})

@@ -505,7 +505,7 @@ class Refreshed(News, frozen=True):
     amount: int
 
 
-# The game master's decrees
+# The game master's commands
 
 
 class SecretlyTried(News, frozen=True):

@@ -16,7 +16,7 @@ from dicehall.games.saga.rules.model.fight import FOE_LIMIT, WRITTEN_FOR, muster
 from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.studies.campaigns import party_facts
-from dicehall.games.saga.studies.fights import GRADES, fight_out, grade, stage, verdict
+from dicehall.games.saga.studies.fights import GRADES, fight_out, grade, trial_copy, verdict
 from dicehall.i18n.messages import Words
 from dicehall.lab.reports.report import Chapter, Figures, Row, Section
 from dicehall.lab.study import Measure, Setting, Study, estimate, ranked
@@ -58,7 +58,7 @@ class Encounters(Study):
         saga, bots, dice, _ = start(self._setting, 0)
         if saga.vacancies or saga.outcome or saga.parties[0].fight:
             raise Refused("lab-party-not-ready")
-        saga, party = stage(saga, 0)
+        saga, party = trial_copy(saga, 0)
         for hero in saga.members(party):
             gain(saga, party, hero, max(0, THRESHOLDS[self.asked.level] - hero.experience), "quest")
             saga.relist()
@@ -83,7 +83,7 @@ class Encounters(Study):
         return {id: replace(self.trial, seed=seed_of(self.trial.seed, id)) for id in self._bands}
 
     def play(self, case: str, number: int) -> Played:
-        (saga, party), (bots, dice, _) = stage(self.sample, 0), players(self.cases[case], number)
+        (saga, party), (bots, dice, _) = trial_copy(self.sample, 0), players(self.cases[case], number)
         heroes = WRITTEN_FOR if case == _BAND else len(saga.members(party))
         saga.settle(party)
         begin_fight(saga, party, muster(self._bands[case], heroes, saga.almanac.creatures), dice)

@@ -21,7 +21,7 @@ GRADES = ("hopeless", "deadly", "risky", "fair", "easy")
 _ENDINGS = {events.Won: "won", events.Retreated: "fled", events.Wiped: "all_dead"}
 
 
-def stage(saga: Saga, party: int) -> tuple[Saga, Party]:
+def trial_copy(saga: Saga, party: int) -> tuple[Saga, Party]:
     """A copy in which bots play everyone, the automatic GM rules, and no end of the campaign interferes."""
     twin = saga.clone()
     twin.automatic, twin.day_limit = twin.rulings, None

@@ -7,7 +7,7 @@ from dicehall.engine import Dice, Move, Refused
 from dicehall.games.saga.rules.combat.foes import attack_party
 from dicehall.games.saga.rules.gm.encounter_commands import InventFoe, SpringEncounter, StartFight
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.studies.fights import fight_out, grade, stage, verdict
+from dicehall.games.saga.studies.fights import fight_out, grade, trial_copy, verdict
 from dicehall.i18n.messages import Words
 from dicehall.lab.tally import Tally
 from dicehall.lab.trials import seed_of
@@ -31,7 +31,7 @@ def forecast(
         if tally.games and out_of_time():
             caveats.append(words("estimate-cut-short"))
             break
-        (twin, party), dice = stage(saga, command.party), Dice(seed_of("forecast", tally.games))
+        (twin, party), dice = trial_copy(saga, command.party), Dice(seed_of("forecast", tally.games))
         if isinstance(command, SpringEncounter):  # As if it came to blows, whatever might be said first.
             twin.settle(party)
             attack_party(twin, party, twin.content.encounters[command.encounter].foes, dice)

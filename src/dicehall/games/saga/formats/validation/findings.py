@@ -1,4 +1,4 @@
-"""What a survey finds. It names a place in the content, which only the reader can turn into a line."""
+"""What validation finds. It names a place in the content, which only the reader can turn into a line."""
 
 from dicehall.engine import Refused
 

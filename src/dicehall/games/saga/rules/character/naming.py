@@ -18,7 +18,7 @@ def _tidied(name: str) -> str:
     return " ".join(trimmed(name).split())
 
 
-def _vet_name(saga: Saga, hero: int, name: str) -> None:
+def _validate_name(saga: Saga, hero: int, name: str) -> None:
     require_text(name, NAME_LIMIT)
     if len(saga.former_names) >= RENAMINGS_LIMIT and _tidied(name) != saga.names[hero]:
         raise Refused("renamed-too-often", limit=RENAMINGS_LIMIT)
@@ -37,7 +37,7 @@ class Rename(FreeDeed, frozen=True):
     """The race's second face."""
 
     def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
-        _vet_name(saga, self.hero, self.name)
+        _validate_name(saga, self.hero, self.name)
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         saga.heroes[hero.id] = _renamed(saga, hero, self.name, self.look)
@@ -55,7 +55,7 @@ class NameDraft(Command[Saga], frozen=True):
     def validate(self, saga: Saga, seat: int) -> None:
         if not any(each.draft and (each.seat, each.draft.id) == (seat, self.hero) for each in saga.vacancies):
             raise Refused("not-your-character")
-        _vet_name(saga, self.hero, self.name)
+        _validate_name(saga, self.hero, self.name)
 
     def run(self, saga: Saga, dice: Dice) -> None:
         saga.vacancies = tuple(

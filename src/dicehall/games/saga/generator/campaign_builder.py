@@ -29,7 +29,7 @@ def no_flag(name: str) -> Need:
     return Need("flag", name, negated=True)
 
 
-class Draft:
+class CampaignBuilder:
     def __init__(self, country: Country, almanac: Almanac, chance: Chance) -> None:
         self.country, self.land, self.almanac, self.chance = country, country.land, almanac, chance
         self.dealer = Dealer(chance)
