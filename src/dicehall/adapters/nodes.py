@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 from random import Random
-from typing import Any
 
 import msgspec
 
@@ -28,7 +27,7 @@ class Node:
     faces: tuple[int, ...] = ()
     question: Question | None = None
 
-    def __deepcopy__(self, memo: Any) -> "Node":
+    def __deepcopy__(self, memo: object) -> "Node":
         return self
 
     @staticmethod

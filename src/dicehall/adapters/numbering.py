@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from pkgutil import resolve_name
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,7 +56,7 @@ class Numbering:
         worded = [(tuple(map(number, self.observer.words(view, move))), move) for move in state.moves(seat)]
         return PartialMove(seat, tuple(worded))
 
-    def vector(self, view: Any, said: Sequence[int]) -> NDArray[np.float32]:
+    def vector(self, view: object, said: Sequence[int]) -> NDArray[np.float32]:
         vector = np.zeros(len(self.features), np.float32)
         for place, action in enumerate(said, start=1):
             vector[action] = 1 / place  # The order tells the giver from the taker.

@@ -3,12 +3,17 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 from time import monotonic
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
 
 from dicehall.engine import Move
 
+ViewT = TypeVar("ViewT", default=Any)
+"""The game's own view. It may be left out."""
 
-class Bot:
+
+class Bot(Generic[ViewT]):
     """It keeps no memory between moves, so that a restart or another worker changes nothing."""
 
     looks: ClassVar[bool] = True
@@ -21,11 +26,11 @@ class Bot:
     def __init__(self, seed: int | None = None) -> None:
         self.random = Random(seed)
 
-    def choose(self, view: Any, moves: Sequence[Move]) -> Move:
+    def choose(self, view: ViewT, moves: Sequence[Move]) -> Move:
         """One of the moves, or a command, when the table waits for this seat."""
         raise NotImplementedError
 
-    def volunteer(self, view: Any, moves: Sequence[Move]) -> Move | None:
+    def volunteer(self, view: ViewT, moves: Sequence[Move]) -> Move | None:
         """A move to make although nobody is waiting for it, such as healing a friend."""
         return None
 
@@ -40,8 +45,8 @@ class Bot:
         return self.deadline is not None and monotonic() >= self.deadline
 
 
-class RandomBot(Bot):
+class RandomBot(Bot[object]):
     looks = False
 
-    def choose(self, view: Any, moves: Sequence[Move]) -> Move:
+    def choose(self, view: object, moves: Sequence[Move]) -> Move:
         return self.random.choice(moves)

@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from reprlib import Repr
-from typing import Any
 
 from dicehall.bots.bot import Bot
 from dicehall.engine import Command, Move, Refused
@@ -76,14 +75,14 @@ class _Watched(Bot):
         self.bot, self.name = bot, name
         self.looks = bot.looks  # type: ignore[misc]
 
-    def choose(self, view: Any, moves: Sequence[Move]) -> Move:
+    def choose(self, view: object, moves: Sequence[Move]) -> Move:
         return self._checked(self._ask(self.bot.choose, view, moves), moves)
 
-    def volunteer(self, view: Any, moves: Sequence[Move]) -> Move | None:
+    def volunteer(self, view: object, moves: Sequence[Move]) -> Move | None:
         answer = self._ask(self.bot.volunteer, view, moves)
         return None if answer is None else self._checked(answer, moves)
 
-    def _ask(self, method: Callable[..., object], view: Any, moves: Sequence[Move]) -> object:
+    def _ask(self, method: Callable[..., object], view: object, moves: Sequence[Move]) -> object:
         with _blamed(self.name):
             return method(view, moves)
 

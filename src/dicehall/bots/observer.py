@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar, Generic
 
+from dicehall.bots.bot import ViewT
 from dicehall.engine import Move, State
 
 MORE = "more"
@@ -13,7 +14,7 @@ MORE = "more"
 Facts = Iterator[tuple[str, float]]
 
 
-class Observer(ABC):
+class Observer(ABC, Generic[ViewT]):
     """A number is a place in `actions` or `features`. Trained bots depend on those, so they never change."""
 
     actions: ClassVar[tuple[str, ...]]
@@ -23,15 +24,15 @@ class Observer(ABC):
     """The most faces that a roll or a shuffle can have, with the default options."""
 
     @abstractmethod
-    def words(self, view: Any, move: Move) -> tuple[str, ...]:
+    def words(self, view: ViewT, move: Move) -> tuple[str, ...]:
         """Some of `actions`, the verb first. No listed move's words may be, or begin, those of another."""
 
     @abstractmethod
-    def facts(self, view: Any) -> Facts:
+    def facts(self, view: ViewT) -> Facts:
         """Some of `features`, with values from 0 to 1. The rest are 0, and one given twice adds up."""
 
     @abstractmethod
-    def sample(self, view: Any, random: Random) -> State:
+    def sample(self, view: ViewT, random: Random) -> State:
         """A whole state that fits the view, with what is unseen invented."""
 
 

@@ -3,10 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from dicehall.engine import Move
 from dicehall.i18n.messages import Words
+
+ViewT = TypeVar("ViewT", default=Any)
+"""The game's own view. It may be left out."""
 
 
 class Stake(NamedTuple):
@@ -24,19 +29,19 @@ class Odds(NamedTuple):
     """What the figures take for granted, or why there are none."""
 
 
-class Oracle(ABC):
+class Oracle(ABC, Generic[ViewT]):
     def __init__(self, words: Words) -> None:
         self.words = words
 
     @abstractmethod
-    def odds(self, view: Any, moves: Sequence[Move]) -> Iterator[Odds]:
+    def odds(self, view: ViewT, moves: Sequence[Move]) -> Iterator[Odds]:
         """For each move, worked out only when it is reached. Those of one that risks nothing are empty."""
 
     @abstractmethod
-    def fortune(self, view: Any) -> float | None:
+    def fortune(self, view: ViewT) -> float | None:
         """An estimate of the viewer's chance of winning a game that is not over, or else of seat 0's."""
 
-    def weigh(self, view: Any, moves: Sequence[Move]) -> dict[str, Odds]:
+    def weigh(self, view: ViewT, moves: Sequence[Move]) -> dict[str, Odds]:
         """By the id of each move that has any."""
         weighed = zip(moves, self.odds(view, moves) if moves else (), strict=True)
         return {move.id: odds for move, odds in weighed if odds.stakes or odds.notes}

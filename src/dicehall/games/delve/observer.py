@@ -54,7 +54,7 @@ _OF_A_HERO = (
 )
 
 
-class DelveObserver(Observer):
+class DelveObserver(Observer[DelveView]):
     actions = (
         *(*_VERBS, "yes", "no", MORE, *_HEROES, *named("follower", range(PARTY_LIMIT)), "nobody"),
         *(*named("exit", range(_EXITS)), *named("foe", range(_FOES)), *named("offer", range(_OFFERS))),

@@ -56,7 +56,7 @@ _OF_A_FIELD = (
 )
 
 
-class DuelObserver(Observer):
+class DuelObserver(Observer[DuelView]):
     actions = (
         *(*_VERBS, "yes", "no", MORE, *_PIECES, *_PLACES, *_RUNES, "no_overlay", *_ITEMS, "any_rune"),
         *(*named("lasting", range(_SPELLS)), *named("deed", range(_SPELLS))),

@@ -25,7 +25,7 @@ from dicehall.games.delve.rules.view import DelveView, HeroView
 M = TypeVar("M", bound=Move)
 
 
-class NormalBot(Bot):
+class NormalBot(Bot[DelveView]):
     def choose(self, view: DelveView, moves: Sequence[Move]) -> Move:
         if not isinstance(view.prompt, WhatNow):
             return answer(view, moves)

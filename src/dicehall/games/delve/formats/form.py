@@ -57,7 +57,7 @@ def _room_id(id: str) -> str:
     return id
 
 
-def _thing(value: Any, plain: tuple[str, ...]) -> Thing:
+def _thing(value: object, plain: tuple[str, ...]) -> Thing:
     if isinstance(value, dict) and len(value) == 1:
         ((kind, name),) = value.items()
         if pick(kind, ("key", "charm"), "unknown-find") == "charm":
@@ -76,19 +76,19 @@ def _lock(name: str) -> str:
     return name.casefold()
 
 
-def _pair(value: Any) -> Any:
+def _pair(value: object) -> object:
     if not isinstance(value, list) or len(value) != 2:
         raise Refused("not-a-pair")
     return value
 
 
-def _block(value: Any) -> Any:
+def _block(value: object) -> object:
     if not isinstance(value, list) or len(value) != 4:
         raise Refused("plan-bad-block")
     return value
 
 
-def _blocks(value: Any) -> Any:
+def _blocks(value: object) -> object:
     """One block needs no second pair of brackets."""
     return value if isinstance(value, list) and all(isinstance(item, list) for item in value) else [value]
 
@@ -210,7 +210,7 @@ class PassageForm(RouteForm):
     note: Words | None = None
 
 
-def _passage(value: Any) -> Any:
+def _passage(value: object) -> object:
     if not isinstance(value, list | dict):
         raise Refused("bad-passage")
     return {"between": value} if isinstance(value, list) else value

@@ -26,7 +26,7 @@ _LOSSES = ("wanderers", "falls", "snared", "hurt", "follower", "dies", "refuses"
 _ORDER = (*_GAINS, *_LOSSES)
 
 
-class DelveOracle(Oracle):
+class DelveOracle(Oracle[DelveView]):
     def odds(self, view: DelveView, moves: Sequence[Move]) -> Iterator[Odds]:
         assert view.seat is not None
         delve = imagine(view, Random(0))  # Nothing that it invents is counted.

@@ -15,7 +15,7 @@ from dicehall.games.duel.bot.normal import NormalBot
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.rules.choices import DONE
 from dicehall.games.duel.rules.phases.walking import Walk
-from dicehall.games.duel.rules.state import Duel
+from dicehall.games.duel.rules.playable import PlayableDuel
 from dicehall.games.duel.rules.turn import Moving
 from dicehall.games.duel.rules.view import DuelView
 
@@ -62,7 +62,7 @@ def _shortlist(outlook: Outlook, moves: Sequence[Move]) -> list[Move]:
     return sorted(worths, key=lambda move: -worths[move])
 
 
-def _try(start: Duel, move: Move, turns: int, luck: int) -> float:
+def _try(start: PlayableDuel, move: Move, turns: int, luck: int) -> float:
     """The mover's chances after the `normal` bot has played both sides on."""
     duel, side, dice, bot = start.clone(), start.active, _SharedLuck(luck), NormalBot(luck)
     duel.play(side, move, dice)

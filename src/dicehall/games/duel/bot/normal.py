@@ -28,7 +28,7 @@ ROUNDS_BETWEEN_OFFERS = 4
 """It cannot remember a refusal, so it goes by the calendar."""
 
 
-class NormalBot(Bot):
+class NormalBot(Bot[DuelView]):
     def choose(self, view: DuelView, moves: Sequence[Move]) -> Move:
         if view.hand:
             return Redeal() if Redeal() in moves else HandOut(*hand_out(view.hand, view.house.transfer_rune))

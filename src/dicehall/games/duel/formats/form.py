@@ -1,6 +1,6 @@
 """The board file, key by key. `docs/boards.md` describes it for authors."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -36,13 +36,13 @@ FURNITURE = (
 )
 
 
-def _corner(value: Any) -> Any:
+def _corner(value: object) -> object:
     if not isinstance(value, list) or len(value) != 2:
         raise Refused("board-bad-corner")
     return value
 
 
-def _corners(value: Any) -> Any:
+def _corners(value: object) -> object:
     # Judged as a whole, or a list without its inner brackets would be a problem for every number in it.
     if not isinstance(value, list) or len(value) < 3 or not any(isinstance(item, list) for item in value):
         raise Refused("board-bad-outline")
@@ -51,7 +51,7 @@ def _corners(value: Any) -> Any:
     return value
 
 
-def _door(value: Any) -> Any:
+def _door(value: object) -> object:
     if not isinstance(value, list) or len(value) != 2:
         raise Refused("board-bad-door")
     return value
@@ -75,7 +75,7 @@ class FieldForm(Form):
     opposite: Id | None = None
 
 
-def _field(value: Any) -> Any:
+def _field(value: object) -> object:
     return value if isinstance(value, dict) else {"corners": _corners(value)}
 
 

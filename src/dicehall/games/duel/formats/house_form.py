@@ -1,6 +1,6 @@
 """The house rules, as a board's file or a table's options give them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 from pydantic import BeforeValidator, Field
@@ -18,7 +18,7 @@ Power = Annotated[int, Field(ge=POWER[0], le=POWER[1])]
 Round = Annotated[int, Field(ge=ROUND[0], le=ROUND[1])]
 
 
-def _never(value: Any) -> Any:
+def _never(value: object) -> object:
     return None if isinstance(value, str) and fold(value) == "never" else value
 
 

@@ -26,7 +26,7 @@ _ORDER = ("hurt", "falls", "works", "fails", "won", "lost")
 _SECRET_TRAP, _SUMMONS_MET = ("trap", -1), ("real", -1)
 
 
-class DuelOracle(Oracle):
+class DuelOracle(Oracle[DuelView]):
     def odds(self, view: DuelView, moves: Sequence[Move]) -> Iterator[Odds]:
         duel = sample(view, Random(0), bluffs=0)  # Whatever turns on what it invents is left out, or said.
         for move in moves:

@@ -20,7 +20,7 @@ from dicehall.games.saga.rules.story.journal import AcceptQuest
 from dicehall.games.saga.rules.view import Making, SagaView, SeenFight
 
 
-class NormalBot(Bot):
+class NormalBot(Bot[SagaView]):
     def choose(self, view: SagaView, moves: Sequence[Move]) -> Move:
         if view.making is not None:
             return self.make(view, view.making, moves)

@@ -1,6 +1,6 @@
 """The almanac's file, key by key. `docs/campaigns.md` describes it for authors."""
 
-from typing import Annotated, Any, TypeVar, get_args, get_type_hints
+from typing import Annotated, TypeVar, get_args, get_type_hints
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
@@ -33,19 +33,19 @@ def _id(id: str) -> str:
     return id
 
 
-def _pair(value: Any) -> Any:
+def _pair(value: object) -> object:
     if not isinstance(value, list) or len(value) != 2:
         raise Refused("not-a-pair")
     return value
 
 
-def _three(value: Any) -> Any:
+def _three(value: object) -> object:
     if not isinstance(value, list) or len(value) != 3:
         raise Refused("book-three-ranks")
     return value
 
 
-def _ready(value: Any) -> Any:
+def _ready(value: object) -> object:
     return [value] if isinstance(value, list) and value and isinstance(value[0], str) else value
 
 
@@ -58,7 +58,7 @@ def word_of(struct: type, field: str) -> BeforeValidator:
 def _keyed_by(words: tuple[str, ...]) -> BeforeValidator:
     """Keys are put right in the document itself, so that a later problem still finds its line."""
 
-    def tidy(value: Any) -> Any:
+    def tidy(value: object) -> object:
         if isinstance(value, Map):
             for key in list(value):
                 if (folded := fold(key)) in words and folded not in value:
@@ -68,11 +68,11 @@ def _keyed_by(words: tuple[str, ...]) -> BeforeValidator:
     return BeforeValidator(tidy)
 
 
-def _attribute(word: Any) -> Attribute:
+def _attribute(word: object) -> Attribute:
     return pick(word, ATTRIBUTES, "book-unknown-attribute")
 
 
-def _terrain(word: Any) -> Terrain:
+def _terrain(word: object) -> Terrain:
     terrain: Terrain = pick(word, get_args(Terrain), "book-unknown-terrain")
     return terrain
 

@@ -1,6 +1,6 @@
 """A campaign's file, key by key. `docs/campaigns.md` describes it for authors."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
@@ -27,26 +27,26 @@ from dicehall.games.saga.formats.notation import read_effect, read_need, read_tr
 from dicehall.games.saga.rules.model.campaign import Effect, Need, Site, Trap
 
 
-def _rows(value: Any) -> list[str]:
+def _rows(value: object) -> list[str]:
     rows = value.splitlines() if isinstance(value, str) else value
     if not isinstance(rows, list) or not rows or not all(isinstance(row, str) for row in rows):
         raise Refused("book-not-rows")
     return [row.strip() for row in rows]
 
 
-def _cells(value: Any) -> Any:
+def _cells(value: object) -> object:
     return [value] if isinstance(value, list) and value and not isinstance(value[0], list) else value
 
 
-def _listed(value: Any) -> Any:
+def _listed(value: object) -> object:
     return [value] if isinstance(value, dict) else value
 
 
-def _doors(value: Any) -> Any:
+def _doors(value: object) -> object:
     return _cells(value) if isinstance(value, list) and not isinstance((value or [0])[0], dict) else value
 
 
-def _door(value: Any) -> Any:
+def _door(value: object) -> object:
     return {"rooms": value} if isinstance(value, list) else value
 
 

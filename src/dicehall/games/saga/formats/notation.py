@@ -72,7 +72,7 @@ def as_id(typed: str) -> str:
     return "_".join(re.findall(r"\w+", typed.replace("'", "")))[:50]
 
 
-def read_roll(written: Any) -> Roll:
+def read_roll(written: object) -> Roll:
     line = _line(written, "book-bad-roll")
     found = _ROLL.fullmatch(re.sub("[−–]", "-", line).replace(" ", "").casefold())
     if not found:
@@ -95,7 +95,7 @@ def span(roll: Roll) -> tuple[int, int]:
     return roll.base + min(roll.sides, 1), roll.base + roll.sides
 
 
-def read_need(written: Any) -> Need:
+def read_need(written: object) -> Need:
     line = _line(written, "book-bad-need")
     words = line.split()
     negated = words[0].casefold() == "not" and len(words) > 1
@@ -121,7 +121,7 @@ def write_term(term: Need | Effect) -> str:
     return " ".join(filter(None, [term.kind, term.what, str(term.amount) * counted]))
 
 
-def read_effect(written: Any) -> Effect:
+def read_effect(written: object) -> Effect:
     line = _line(written, "book-bad-effect")
     first, *rest = line.split()
     kind: Any = first.casefold()
@@ -133,7 +133,7 @@ def read_effect(written: Any) -> Effect:
     return effect
 
 
-def read_trap(written: Any) -> Trap:
+def read_trap(written: object) -> Trap:
     line = _line(written, "book-bad-trap")
     found = _TRAP.fullmatch(line)
     if not found:
@@ -153,7 +153,7 @@ def write_trap(trap: Trap) -> str:
     return f"{trap.attribute}/{trap.number} {trap.success}/{trap.failure}"
 
 
-def _line(written: Any, key: str) -> str:
+def _line(written: object, key: str) -> str:
     if isinstance(written, dict):
         # `give: rope` is the likeliest slip, since everything around it has colons.
         raise Refused("book-colon-in-notation")

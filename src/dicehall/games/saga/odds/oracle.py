@@ -35,7 +35,7 @@ from dicehall.games.saga.table.talents import topic_of
 _LOSSES = ("holds", "jams", "breaks", "caught", "fails", "second", "woken")
 
 
-class SagaOracle(Oracle):
+class SagaOracle(Oracle[SagaView]):
     def odds(self, view: SagaView, moves: Sequence[Move]) -> Iterator[Odds]:
         names = Names(self.words, view)
         for move in moves:

@@ -36,7 +36,7 @@ def sandbox(almanac: Almanac, heroes: Iterable[Hero], foes: Sequence[Foe] = ()) 
     )
 
 
-def before_a_lock(saga: Saga, lock: Lock) -> PlayableSaga:
+def before_a_lock(saga: Saga, lock: Lock) -> Saga:
     """The same, with an empty chest."""
     twin = saga.clone()
     twin.locks = {open_spot(_CELL): (Chest("", lock, ()),)}

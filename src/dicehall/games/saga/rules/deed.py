@@ -22,7 +22,7 @@ class Deed(Move[Saga], frozen=True):
         raise NotImplementedError
 
 
-class FreeDeed(Deed, Command, frozen=True):
+class FreeDeed(Deed, Command[Saga], frozen=True):
     """One that is validated instead of listed."""
 
     def validate(self, saga: Saga, seat: int) -> None:
