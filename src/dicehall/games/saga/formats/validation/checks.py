@@ -31,7 +31,7 @@ def survey(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
     return [f for f in found if not isinstance(f, Doubt)], [f for f in found if isinstance(f, Doubt)]
 
 
-def validate_in_part(content: Almanac | Campaign) -> list[Fault]:
+def survey_in_part(content: Almanac | Campaign) -> list[Fault]:
     """The problems that can be trusted when some of the content has been left out."""
     found = [*unknown_names(content), *unknown_pictures(content)]
     if isinstance(content, Campaign):
