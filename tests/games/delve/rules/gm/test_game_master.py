@@ -50,7 +50,7 @@ def mastered(*builds, **plan):
     return inside(*builds or ["brute"], seats=["human", "gm"], **plan or {"porch": {}, "hall": {}})
 
 
-def decree(game, command, *faces):
+def gm_plays(game, command, *faces):
     """Returns the events that the player hears of."""
     dice = DelveDice(*faces)
     game.events = game.state.play(GM, command, dice)
@@ -61,7 +61,7 @@ def decree(game, command, *faces):
 
 def in_secret(game, command, *faces):
     before = game.view, game.state.moves(0)
-    assert decree(game, command, *faces) == []
+    assert gm_plays(game, command, *faces) == []
     assert game.events
     assert (game.view, game.state.moves(0)) == before
 
@@ -84,10 +84,10 @@ def test_the_gm_is_offered_the_die_first_and_may_send_other_wanderers():
     assert game.view.prompt is None
     assert "The game master is deciding" in page(game, 0)
     with pytest.raises(Refused, match="question is open"):
-        decree(game, Grant(0, POTION))
+        gm_plays(game, Grant(0, POTION))
     game.play(answers[2], seat=GM)
     assert game.foes("porch") == [1, 1]
-    decree(game, StartFight("porch", 1, OGRE))
+    gm_plays(game, StartFight("porch", 1, OGRE))
     assert (game.foes("porch"), game.view.rooms["porch"].wanderers) == ([1, 1, 2], False)
 
 
@@ -114,31 +114,31 @@ def test_a_secret_is_the_gms_to_see_and_never_makes_the_players_wait():
 def test_a_fight_gathers_those_who_stood_apart_and_the_gm_can_end_it():
     game = mastered("brute", "rogue")
     game.play(Part(1))
-    assert decree(game, InventFight("porch", 2, "Mimic", 4))
+    assert gm_plays(game, InventFight("porch", 2, "Mimic", 4))
     assert (game.foes("porch"), game.heroes[1].apart) == ([1, 1], False)
     game.fight(4)
-    decree(game, EndFight("porch"))
+    gm_plays(game, EndFight("porch"))
     assert game.offered(Go)
 
 
 def test_an_open_check_wounds_who_fails_and_rewards_who_passes():
     game = mastered("brute", "rogue:acrobatics")
-    decree(game, CallCheck("agility", 4, failure="wound", finds=(POTION,)), 3, 3)
+    gm_plays(game, CallCheck("agility", 4, failure="wound", finds=(POTION,)), 3, 3)
     assert (game.lives, [hero.things for hero in game.heroes]) == ([2, 3], [(), (POTION,)])
 
 
 def test_a_snare_holds_the_first_who_fails():
     game = mastered("brute", "rogue", hall=lair())
-    decree(game, CallCheck("agility", 4, failure="snare"), 1, 1)
+    gm_plays(game, CallCheck("agility", 4, failure="snare"), 1, 1)
     assert game.view.rooms["hall"].snared == Figure(0)
-    decree(game, Relocate((0,), OUTSIDE))
+    gm_plays(game, Relocate((0,), OUTSIDE))
     assert (game.places, game.lives, game.view.rooms["hall"].snared) == ([OUTSIDE, "hall"], [3, 3], None)
 
 
 def test_of_a_secret_check_players_see_only_what_comes_of_it():
     game = mastered()
     in_secret(game, CallCheck("perception", 4, finds=(ELIXIR,), secret=True), 1)
-    assert decree(game, CallCheck("perception", 4, failure="wound", secret=True), 1) == [
+    assert gm_plays(game, CallCheck("perception", 4, failure="wound", secret=True), 1) == [
         Wounded(0, "decree", 2)
     ]
 
@@ -146,11 +146,11 @@ def test_of_a_secret_check_players_see_only_what_comes_of_it():
 def test_a_lock_is_set_and_opened():
     game = mastered()
     way, exit = passage(game, "porch", "hall"), game.exit("hall")
-    decree(game, SetLock(way, "Jade"))
+    gm_plays(game, SetLock(way, "Jade"))
     assert Go(0, exit) not in game.offered(Go)
-    decree(game, Grant(0, Thing("key", "jade")))
+    gm_plays(game, Grant(0, Thing("key", "jade")))
     assert game.offered(Unlock)
-    decree(game, OpenLock(way))
+    gm_plays(game, OpenLock(way))
     assert Go(0, exit) in game.offered(Go)
     in_secret(game, SetLock(passage(game, "hall", "vault"), "bone"))
 
@@ -158,15 +158,15 @@ def test_a_lock_is_set_and_opened():
 def test_things_lives_and_boons_are_given_and_taken():
     game = mastered()
     hero = game.heroes[0]
-    decree(game, Grant(0, ELIXIR))
-    decree(game, Confiscate(0, HEAL))
+    gm_plays(game, Grant(0, ELIXIR))
+    gm_plays(game, Confiscate(0, HEAL))
     assert (hero.things, hero.lives) == ((ELIXIR,), 2)
-    decree(game, Confiscate(0, ELIXIR))
-    decree(game, Grant(0, HEAL))
-    decree(game, Grant(0, BOON))
+    gm_plays(game, Confiscate(0, ELIXIR))
+    gm_plays(game, Grant(0, HEAL))
+    gm_plays(game, Grant(0, BOON))
     game.play(Learn(0, "endurance"))
     assert (hero.things, hero.lives) == ((), 4)
-    decree(game, SetSkill(0, "endurance", 0))
+    gm_plays(game, SetSkill(0, "endurance", 0))
     assert (hero.skills, hero.lives, hero.max_lives) == ({}, 3, 3)
 
 
@@ -174,38 +174,38 @@ def test_numbers_are_corrected_even_across_death():
     game = mastered("sage:foresight", "brute")
     sage = game.heroes[0]
     for number, value in (("foresight", 1), ("max_lives", 2), ("followers", 2)):
-        decree(game, Correct(0, number, value))
+        gm_plays(game, Correct(0, number, value))
     assert (sage.charges, sage.lives, sage.followers) == ({"foresight": 1}, 2, 2)
-    decree(game, Correct(0, "lives", 0))
-    decree(game, Correct(0, "lives", 1))
+    gm_plays(game, Correct(0, "lives", 0))
+    gm_plays(game, Correct(0, "lives", 1))
     assert (sage.lives, sage.followers) == (1, 0)
 
 
 def test_a_new_hero_takes_the_place_but_not_the_story_of_a_dead_one():
     game = mastered("brute", "rogue")
-    decree(game, Correct(0, "lives", 0))
-    decree(game, BringIn(0, "Nym", "druid", beside=1, picks=4))
+    gm_plays(game, Correct(0, "lives", 0))
+    gm_plays(game, BringIn(0, "Nym", "druid", beside=1, picks=4))
     for skill in ("healer", "healer", "minions", "hypnosis"):
         game.play(Learn(2, skill))
     game.go("hall", hero=1)
     assert [(hero.id, hero.room) for hero in game.view.party()] == [(1, "hall"), (2, "hall")]
     assert "Nym" not in PRESENTER.beat(game.view, Began()).text
     with pytest.raises(Refused):
-        decree(game, BringIn(0, "Twin", "orc", beside=1))
+        gm_plays(game, BringIn(0, "Twin", "orc", beside=1))
 
 
 def test_a_moved_hero_meets_what_is_there():
     game = mastered(porch={}, hall=lair(trap=trap()))
-    decree(game, Relocate((0,), "hall"), 1)
+    gm_plays(game, Relocate((0,), "hall"), 1)
     assert (game.lives, game.foes(), game.offered(Flee)) == ([2], [1], [])
 
 
 def test_a_room_is_revealed_and_hidden():
     game = mastered()
     before = game.view
-    decree(game, RevealRoom("hall"))
+    gm_plays(game, RevealRoom("hall"))
     assert "hall" in game.view.rooms
-    decree(game, HideRoom("hall"))
+    gm_plays(game, HideRoom("hall"))
     assert game.view == before
     assert "forgotten" in PRESENTER.beat(game.view, Foresaw(0, "hall")).text
 
@@ -213,9 +213,9 @@ def test_a_room_is_revealed_and_hidden():
 def test_a_secret_passage_is_revealed_and_hidden():
     game = mastered(porch={}, hall={}, passages=[door("porch", "hall", secret=6)], faces=[1])
     way = passage(game, "porch", "hall")
-    decree(game, RevealPassage(way))
+    gm_plays(game, RevealPassage(way))
     game.go("hall")
-    decree(game, HidePassage(way))
+    gm_plays(game, HidePassage(way))
     assert (game.view.rooms["hall"].exits, game.view.heroes[0].came_by) == ((), None)
 
 
@@ -238,7 +238,7 @@ def test_an_added_room_is_saved_and_an_undo_removes_it():
     game = mastered()
     dungeon, before = game.state.content, PARTS.game.save(game.state)
     in_secret(game, AddRoom("porch", "Priest hole", secret=6))
-    decree(game, AddRoom("porch", "Pantry"), 1)
+    gm_plays(game, AddRoom("porch", "Pantry"), 1)
     game.play(game.offered(Go)[0])
     assert game.view.rooms[game.places[0]].name == "Pantry"
     assert PARTS.game.restore(dungeon, PARTS.game.save(game.state)).view(GM) == game.state.view(GM)
@@ -267,11 +267,11 @@ def test_an_added_room_is_saved_and_an_undo_removes_it():
         (EmptyRoom("hall", "trap"), "nothing-to-remove"),
     ],
 )
-def test_a_bad_decree_is_refused_with_its_reason_and_changes_nothing(command, reason):
+def test_a_bad_command_is_refused_with_its_reason_and_changes_nothing(command, reason):
     game = mastered()
     before = PARTS.game.save(game.state)
     with pytest.raises(Refused) as refusal:
-        decree(game, command)
+        gm_plays(game, command)
     assert refusal.value.key == reason
     assert PRESENTER.words.explain(refusal.value)
     assert PARTS.game.save(game.state) == before

@@ -80,7 +80,7 @@ def test_a_typed_check_has_its_consequence_and_its_rescue():
 
 
 @pytest.mark.parametrize(
-    ("decree", "faces"),
+    ("command", "faces"),
     [
         (encounter_commands.CallCheck(0, Trap("perception", 12, "saw", "missed"), secret=True), (1, 10)),
         (content_commands.AddSite(FAR, "Hut", "A hut."), ()),
@@ -93,10 +93,10 @@ def test_a_typed_check_has_its_consequence_and_its_rescue():
     ],
     ids=lambda value: type(value).__name__,
 )
-def test_secrets_and_preparations_leave_no_trace_for_players(decree, faces):
+def test_secrets_and_preparations_leave_no_trace_for_players(command, faces):
     game = mastered(sites={"far": site((7, 0))})
     _, before = sights(game)
-    game.rule(decree, *faces)
+    game.rule(command, *faces)
     assert sights(game) == ([], before)
 
 
@@ -143,7 +143,7 @@ def test_a_lock_and_a_shop_can_be_put_anywhere():
 def test_giving_taking_and_correcting():
     game = mastered()
     life, coins = game.hero.life, game.hero.coins
-    for decree in (
+    for command in (
         sheet_commands.Bestow(0, "salve", 3),
         sheet_commands.Bestow(1, "salve"),
         sheet_commands.Confiscate(1, "salve"),
@@ -153,7 +153,7 @@ def test_giving_taking_and_correcting():
         sheet_commands.Correct(0, "strength", 15),
         sheet_commands.Correct(0, "locks", 3),
     ):
-        game.rule(decree)
+        game.rule(command)
     hero = game.hero
     assert [each.owns(Thing("salve")) for each in game.state.heroes.values()] == [3, 0]
     assert (hero.life, hero.coins, hero.poisoned) == (life - 5, coins + 9, 0)
@@ -164,7 +164,7 @@ def test_giving_taking_and_correcting():
 
 
 @pytest.mark.parametrize(
-    ("decree", "refusal"),
+    ("command", "refusal"),
     [
         (sheet_commands.Bestow(0, "moon"), "unknown-word"),
         (sheet_commands.Bestow(9, "sword"), "unknown-word"),
@@ -183,9 +183,9 @@ def test_giving_taking_and_correcting():
         (roster_commands.SetLevel(0, 3), "nobody-to-make"),
     ],
 )
-def test_a_bad_decree_is_refused_with_its_reason(decree, refusal):
+def test_a_bad_command_is_refused_with_its_reason(command, refusal):
     game = mastered()
-    assert (game.refusal(decree, seat=2), game.refusal(decree, seat=0)) == (refusal, "only-gm")
+    assert (game.refusal(command, seat=2), game.refusal(command, seat=0)) == (refusal, "only-gm")
 
 
 def test_land_is_revealed_and_hidden_and_time_passes_with_or_without_rest():
