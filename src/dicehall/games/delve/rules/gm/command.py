@@ -1,8 +1,6 @@
 """What the GM's commands share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -12,10 +10,8 @@ from dicehall.games.delve.rules.exploration.settle import Settle
 from dicehall.games.delve.rules.gm.additions import Rewrites, rewritten
 from dicehall.games.delve.rules.model.content import CHECKS, OUTSIDE, Passage, RoomPlan, Thing
 from dicehall.games.delve.rules.model.hero import Hero
+from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.rules.turn import WhatNow
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
 
 NAME_LIMIT: Final = 80
 TEXT_LIMIT: Final = 2000
@@ -24,7 +20,7 @@ USUAL_NUMBER: Final = 4
 """The strength or difficulty that a form starts with."""
 
 
-class Improvisation(GmCommand["Delve"], frozen=True):
+class Improvisation(GmCommand[Delve], frozen=True):
     """It waits for any open question, which might no longer make sense after it."""
 
     def validate_state(self, delve: Delve) -> None:

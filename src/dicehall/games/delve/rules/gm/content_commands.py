@@ -1,10 +1,8 @@
 """Changing the rooms that the players have not seen, and adding new ones."""
 
-from __future__ import annotations
-
 from itertools import count
 from math import dist
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.forms import (
@@ -33,9 +31,7 @@ from dicehall.games.delve.rules.gm.command import (
 from dicehall.games.delve.rules.gm.events import RoomChange, RoomChanged
 from dicehall.games.delve.rules.gm.world_commands import tell_of_way
 from dicehall.games.delve.rules.model.content import Dungeon, Passage, RoomPlan, Thing, Trap, TrapEffect
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 Part = Literal["monsters", "trap", "finds"]
 

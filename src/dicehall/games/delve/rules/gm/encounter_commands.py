@@ -1,8 +1,6 @@
 """Improvised fights and checks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -34,9 +32,7 @@ from dicehall.games.delve.rules.gm.command import (
 from dicehall.games.delve.rules.gm.events import CheckMade, MonstersSent, RoomChanged
 from dicehall.games.delve.rules.model.content import Check, Monster, Thing
 from dicehall.games.delve.rules.model.hero import HEROES, Hero
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 CROWD_LIMIT: Final = 20
 
@@ -190,7 +186,7 @@ def _can_be_snared(delve: Delve, hero: Hero) -> bool:
     return bool(room.lives) and room.snared is None
 
 
-class MakeCheck(Task["Delve"], frozen=True):
+class MakeCheck(Task[Delve], frozen=True):
     """Of a secret check the players see only what comes of it, so nothing else may stir."""
 
     hero: int

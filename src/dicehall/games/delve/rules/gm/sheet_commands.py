@@ -1,8 +1,6 @@
 """Giving, taking and correcting what is on a hero's sheet, and a new sheet for a dead hero's player."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.forms import (
@@ -29,9 +27,7 @@ from dicehall.games.delve.rules.model.content import BOON, HEAL, Thing
 from dicehall.games.delve.rules.model.hero import FOLLOWERS_OF, HEROES, NAME_LIMIT, ROSTER_LIMIT, Hero
 from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS, STARTING_PICKS, open_picks
 from dicehall.games.delve.rules.party.boons import WhichSkill
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 NUMBERS: Final = ("lives", "max_lives", "followers")
 _FOLLOWER_LIMIT: Final = 9

@@ -1,9 +1,5 @@
 """Moving heroes, locking passages, and deciding what is on the players' map."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
@@ -26,9 +22,7 @@ from dicehall.games.delve.rules.gm.command import (
 )
 from dicehall.games.delve.rules.gm.events import RoomChanged, WayChange, WayChanged
 from dicehall.games.delve.rules.model.room import Room
-
-if TYPE_CHECKING:
-    from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.state import Delve
 
 
 @form("footprints", Select("room", "destinations"), Select("heroes", "groups"), order=110)

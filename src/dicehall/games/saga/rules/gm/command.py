@@ -1,9 +1,5 @@
 """What the GM's commands share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
@@ -13,9 +9,7 @@ from dicehall.games.saga.rules.events import News
 from dicehall.games.saga.rules.gm.additions import Additions, amended
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 NAME_LIMIT, TEXT_LIMIT = 60, 2000
 PARTY_IN_VIEW = Hidden("party", "party_in_view")
@@ -45,7 +39,7 @@ def add(saga: Saga, new: Additions) -> None:
     saga.content = amended(saga.content, saga.additions)
 
 
-class ForParty(GmCommand["Saga"], frozen=True):
+class ForParty(GmCommand[Saga], frozen=True):
     party: int
 
     def validate_state(self, saga: Saga) -> None:
@@ -65,7 +59,7 @@ class ForParty(GmCommand["Saga"], frozen=True):
         raise NotImplementedError
 
 
-class ForHero(GmCommand["Saga"], frozen=True):
+class ForHero(GmCommand[Saga], frozen=True):
     hero: int
 
     def validate_state(self, saga: Saga) -> None:

@@ -1,8 +1,6 @@
 """Adding to a running campaign, and changing what the players have not seen. They are told nothing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -46,11 +44,9 @@ from dicehall.games.saga.rules.model.campaign import (
 from dicehall.games.saga.rules.model.chart import BLANK, TERRAINS, letter_at
 from dicehall.games.saga.rules.model.fight import FOE_LIMIT
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here, index, open_spot
 from dicehall.games.saga.rules.story.journal import require_map
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 NEVER = (Need("flag", "gm.never"),)
 _RESHAPED = "gm.reshaped"
@@ -76,7 +72,7 @@ def is_known(saga: Saga, site: str) -> bool:
     WordSelect("art", "face-", PEOPLE),
     order=190,
 )
-class AddPerson(GmCommand["Saga"], frozen=True):
+class AddPerson(GmCommand[Saga], frozen=True):
     site: str
     name: str
     role: str
@@ -139,7 +135,7 @@ class OpenShop(ForParty, frozen=True):
     WordSelect("art", "site-art-", SITES),
     order=200,
 )
-class AddSite(GmCommand["Saga"], frozen=True):
+class AddSite(GmCommand[Saga], frozen=True):
     at: Cell
     name: str
     text: str
@@ -173,7 +169,7 @@ class AddSite(GmCommand["Saga"], frozen=True):
     NumberInput("experience", 200, label="each"),
     order=210,
 )
-class AddQuest(GmCommand["Saga"], frozen=True):
+class AddQuest(GmCommand[Saga], frozen=True):
     """The GM gives it out, and says when it is done."""
 
     title: str
@@ -203,7 +199,7 @@ class AddQuest(GmCommand["Saga"], frozen=True):
     CellInput("at", label="waiting_at", optional=True),
     order=180,
 )
-class PrepareEncounter(GmCommand["Saga"], frozen=True):
+class PrepareEncounter(GmCommand[Saga], frozen=True):
     """To be sprung later, or left waiting at a cell. Like any, it is scaled to the party's size."""
 
     text: str
@@ -232,7 +228,7 @@ class PrepareEncounter(GmCommand["Saga"], frozen=True):
 
 
 @form("mountain", CellInput("at", label="cell"), Select("letter", "grounds"), order=220)
-class Reshape(GmCommand["Saga"], frozen=True):
+class Reshape(GmCommand[Saga], frozen=True):
     at: Cell
     letter: str
 
@@ -257,7 +253,7 @@ class Reshape(GmCommand["Saga"], frozen=True):
     Checkbox("remove"),
     order=230,
 )
-class RewriteSite(GmCommand["Saga"], frozen=True):
+class RewriteSite(GmCommand[Saga], frozen=True):
     """What is left empty stays as it was."""
 
     site: str

@@ -1,9 +1,6 @@
 """Fights, checks and locks, made up on the spot."""
 
-from __future__ import annotations
-
 from collections.abc import Container
-from typing import TYPE_CHECKING
 
 from dicehall.engine import Dice, Question, Refused
 from dicehall.engine.forms import (
@@ -24,12 +21,10 @@ from dicehall.games.saga.rules.model.almanac import Blow, Creature
 from dicehall.games.saga.rules.model.campaign import Chest, Effect, Hazard, Lock, Trap
 from dicehall.games.saga.rules.model.fight import FOE_LIMIT, WRITTEN_FOR, muster
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.travel.traps import Brave
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 _EFFECTS_LIMIT = 10
 

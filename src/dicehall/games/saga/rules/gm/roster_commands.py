@@ -1,8 +1,6 @@
 """Players who join, leave, or miss an evening."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -24,10 +22,8 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.vacancy import Vacancy
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.travel.parties import merge
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
 
 
 def present(saga: Saga) -> list[int]:
@@ -86,7 +82,7 @@ def _change_clock(hero: Hero, left: Party, joined: Party) -> None:
 
 
 @form("users", Hidden("party", "following"), NumberInput("level"), order=260, when="has_spare_seat")
-class AddPlayer(GmCommand["Saga"], frozen=True):
+class AddPlayer(GmCommand[Saga], frozen=True):
     """They take a spare seat by the table's invitation, and make their character there."""
 
     party: int
@@ -112,7 +108,7 @@ class AddPlayer(GmCommand["Saga"], frozen=True):
 
 
 @form("chevrons-up", Select("seat", "players_making_characters"), NumberInput("level", 0), order=270)
-class SetLevel(GmCommand["Saga"], frozen=True):
+class SetLevel(GmCommand[Saga], frozen=True):
     """Of the character that a seat is about to make."""
 
     seat: int
@@ -131,7 +127,7 @@ class SetLevel(GmCommand["Saga"], frozen=True):
 
 
 @form("door-open", Select("seat", "present_players"), order=280)
-class RetirePlayer(GmCommand["Saga"], frozen=True):
+class RetirePlayer(GmCommand[Saga], frozen=True):
     """A character that they had borrowed is kept safe for its owner."""
 
     seat: int
@@ -164,7 +160,7 @@ class RetirePlayer(GmCommand["Saga"], frozen=True):
     Select("borrower", "present_players"),
     order=240,
 )
-class MarkAbsent(GmCommand["Saga"], frozen=True):
+class MarkAbsent(GmCommand[Saga], frozen=True):
     seat: int
     how: Literal["safe", "tagging", "lent"] = "safe"
     borrower: int | None = None
@@ -199,7 +195,7 @@ class MarkAbsent(GmCommand["Saga"], frozen=True):
 
 
 @form("user-check", Hidden("party", "following"), Select("seat", "absent_players"), order=250)
-class WelcomeBack(GmCommand["Saga"], frozen=True):
+class WelcomeBack(GmCommand[Saga], frozen=True):
     """A character who was kept safe comes back rested, to this party."""
 
     seat: int

@@ -1,8 +1,6 @@
 """Giving and taking, and putting a sheet right."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from dicehall.engine import Dice, Refused
 from dicehall.engine.forms import (
@@ -23,9 +21,7 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.levels import THRESHOLDS, points_for
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import new_thing
-
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.state import Saga
 
 MOST_COINS = 1_000_000
 NUMBERS = (*ATTRIBUTES, "life_now", "mags_now", "coins", "experience")

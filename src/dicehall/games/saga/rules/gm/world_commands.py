@@ -1,9 +1,5 @@
 """Moving a party through the land and through time, and what it knows of either."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicehall.engine import Dice, Refused
 from dicehall.engine.forms import (
     CellInput,
@@ -19,6 +15,7 @@ from dicehall.games.saga.rules.model.calendar import HOUR, MONTH
 from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.games.saga.rules.model.chart import BLANK, around, inked
 from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import index, letter_of, site_at
 from dicehall.games.saga.rules.story.journal import offer_quest, require_map, take_quest
 from dicehall.games.saga.rules.story.quests import finish_quest
@@ -27,13 +24,10 @@ from dicehall.games.saga.rules.travel.overland import spirit_away
 from dicehall.games.saga.rules.travel.parties import meet
 from dicehall.games.saga.rules.travel.sight import reveal
 
-if TYPE_CHECKING:
-    from dicehall.games.saga.rules.state import Saga
-
 REACH_LIMIT = 32
 
 
-class Focus(GmCommand["Saga"], frozen=True):
+class Focus(GmCommand[Saga], frozen=True):
     """Which party the GM's screen follows, and whether it shows the map that they have painted."""
 
     party: int
