@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Text
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Text
 from dicehall.games.saga.rules.model.calendar import DAWN, DAY, HOUR, day_of, hour_of
 from dicehall.games.saga.rules.model.campaign import Cell, Trap
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.party import Role
 from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.view import Fighter, SagaView, SeenParty
 from dicehall.i18n.messages import Words
@@ -62,6 +63,19 @@ class Names:
         return self.words(
             f"attribute-{name}" if name in ATTRIBUTES and name not in ("life", "mags") else f"sheet-{name}"
         )
+
+    def attribute(self, name: Attribute) -> str:
+        """As it stands in a sentence."""
+        return self.words(f"attribute-{name}").lower()
+
+    def role(self, role: Role) -> str:
+        return self.words(f"role-{role}").lower()
+
+    def person(self, id: str) -> str:
+        """A hireling, or someone who is here."""
+        party = self.party
+        hired = (self.who(Who("hireling", number)) for number, (who, _) in party.wages.items() if who == id)
+        return next(hired, None) or self.text(next(each.name for each in party.scene.people if each.id == id))
 
     def member(self, id: int) -> Hero:
         return next(hero for hero in self.party.heroes if hero.id == id)
@@ -146,4 +160,4 @@ class Names:
         return self.words("door-to", bearing=self.bearing(scene.plan.at, to))
 
     def trap(self, trap: Trap) -> str:
-        return f"{self.words(f'attribute-{trap.attribute}').lower()}/{trap.number}"
+        return f"{self.attribute(trap.attribute)}/{trap.number}"
