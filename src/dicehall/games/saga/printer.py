@@ -1,7 +1,6 @@
 """Wayfarers on paper."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from markupsafe import Markup
 
@@ -18,9 +17,7 @@ from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.table.goods import Goods
 from dicehall.games.saga.table.map.chart import CELL, stamp
 from dicehall.games.saga.table.names import Names
-
-_TILE = 24, 32
-"""Cells on a sheet, each large enough to draw a tree in."""
+from dicehall.games.saga.table.paper import paper_sheet, tiles
 
 
 class SagaPrinter(Printer):
@@ -30,37 +27,25 @@ class SagaPrinter(Printer):
         "map": Printout("grid-3x3", [CAMPAIGN], at_table=True),
     }
 
-    def built_in(self, printout: str) -> Mapping[str, Any]:
+    def built_in(self, printout: str) -> Mapping[str, Campaign]:
         return {id: campaign(id) for id in CAMPAIGNS} if self.printouts[printout].formats else {}
 
-    def leaves(self, printout: str, content: Any, view: Any) -> Markup:
+    def leaves(self, printout: str, content: Campaign | None, view: SagaView | None) -> Markup:
         view = view or _ready_party(content)
         if printout == "map":
-            (width, height), (across, down) = view.size, _TILE
-            tiles = [
-                (range(x, min(width, x + across)), range(y, min(height, y + down)))
-                for y in range(0, height, down)
-                for x in range(0, width, across)
-            ]
+            legend = [(terrain, stamp(terrain)) for terrain in LETTERS.values()]
             return self.render(
-                "print/map.html",
-                view=view,
-                tiles=tiles,
-                tile=_TILE,
-                terrains=LETTERS.values(),
-                stamp=stamp,
-                CELL=CELL,
+                "print/map.html", title=view.title, tiles=tiles(view.size), legend=legend, CELL=CELL
             )
         blank = printout == "blank_character" or view.party is None
         names = Names(self.words, _ready_party(None) if view.party is None else view)
         heroes = names.party.heroes[:1] if blank else names.party.heroes
+        goods = Goods(names)
         return self.render(
             "print/characters.html",
-            heroes=heroes,
+            sheets=[paper_sheet(goods, hero) for hero in heroes],
             blank=blank,
-            names=names,
-            goods=Goods(names),
-            ATTRIBUTES=ATTRIBUTES,
+            attributes=ATTRIBUTES,
         )
 
 

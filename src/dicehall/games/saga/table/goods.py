@@ -115,3 +115,6 @@ class Goods:
         return self.words(
             f"effect-{spell.effect}", strength=spell.strength, all=spell.target in ("party", "place")
         )
+
+    def spell_facts(self, spell: Spell) -> str:
+        return self.words("spell-facts", cost=spell.cost, effect=self.effect(spell))

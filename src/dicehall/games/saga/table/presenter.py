@@ -1,6 +1,6 @@
 """The regions of the table, put together."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 
 from markupsafe import Markup
@@ -8,48 +8,46 @@ from markupsafe import Markup
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
 from dicehall.display.render_cache import CachedMacro
 from dicehall.engine import Event, Move, Question
-from dicehall.games.saga.rules.character.coins import even_shares, purse_of
-from dicehall.games.saga.rules.model import calendar, levels
-from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
-from dicehall.games.saga.rules.model.chart import TERRAINS
-from dicehall.games.saga.rules.model.hero import NAME_LIMIT
-from dicehall.games.saga.rules.story import journal
-from dicehall.games.saga.rules.town import services
-from dicehall.games.saga.rules.town.lessons import LENGTHS
 from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.table import setup, story
-from dicehall.games.saga.table.choices import Choices
 from dicehall.games.saga.table.gm import rulings
 from dicehall.games.saga.table.gm.book import Book
 from dicehall.games.saga.table.gm.tools import Toolbox
-from dicehall.games.saga.table.goods import Goods
 from dicehall.games.saga.table.in_words import in_words
 from dicehall.games.saga.table.journal import journal as write_journal
-from dicehall.games.saga.table.labels import label, subject_of
+from dicehall.games.saga.table.labels import label
 from dicehall.games.saga.table.map.chart import CELL
-from dicehall.games.saga.table.map.regions import chunk_regions, middle
+from dicehall.games.saga.table.map.regions import chunk_regions
 from dicehall.games.saga.table.names import Names
+from dicehall.games.saga.table.panels.arena import arena
+from dicehall.games.saga.table.panels.board import board
+from dicehall.games.saga.table.panels.call import call
+from dicehall.games.saga.table.panels.clock import clock
+from dicehall.games.saga.table.panels.ending import ending
+from dicehall.games.saga.table.panels.journal import journal
+from dicehall.games.saga.table.panels.making import making
+from dicehall.games.saga.table.panels.page import Page
+from dicehall.games.saga.table.panels.party import company
+from dicehall.games.saga.table.panels.people import people
+from dicehall.games.saga.table.panels.quests import tracker
+from dicehall.games.saga.table.panels.reward import reward
+from dicehall.games.saga.table.panels.scene import scene
+from dicehall.games.saga.table.panels.sheets import sheets
 from dicehall.games.saga.table.stakes import stake
-from dicehall.games.saga.table.talents import talent
 
-_ALWAYS = ("goal", "board", "call", "making", "ending")
-_WITH_A_PARTY = ("arena", "leads", "scene", "party", "people", "sheets", "journal", "reward")
-_RULES = {
-    "calendar": calendar,
-    "levels": levels,
-    "limits": journal,
-    "services": services,
-    "purse_of": purse_of,
-    "even_shares": even_shares,
-    "middle": middle,
-    "charted_path": rulings.charted_path,
-    "ATTRIBUTES": ATTRIBUTES,
-    "CELL": CELL,
-    "LENGTHS": LENGTHS,
-    "NAME_LIMIT": NAME_LIMIT,
-    "TERRAINS": TERRAINS,
+_Panels = Mapping[str, Callable[[Page], object]]
+"""Each region's name, which is its template's too, and what builds its view model. `None` leaves it empty."""
+_ALWAYS: _Panels = {"goal": clock, "board": board, "call": call, "making": making, "ending": ending}
+_WITH_A_PARTY: _Panels = {
+    "arena": arena,
+    "leads": tracker,
+    "scene": scene,
+    "party": company,
+    "people": people,
+    "sheets": sheets,
+    "journal": journal,
+    "reward": reward,
 }
-"""What the templates take from the rules, so as not to say it again."""
 
 
 class SagaPresenter(Presenter[SagaView]):
@@ -116,29 +114,13 @@ class SagaPresenter(Presenter[SagaView]):
     def regions(self, view: SagaView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         names, party = Names(self.words, view), view.party
         self._remembered.next_generation()
-        known = dict(
-            remembered=self._remembered,
-            site_marks=[(s.id, s.name, s.at, s.art, s.visited) for s in party.sites.values()]
-            if party
-            else [],
-            view=view,
-            party=party,
-            names=names,
-            text=names.text,
-            choices=Choices(names, moves),
-            goods=Goods(names),
-            label=partial(label, names),
-            talent=partial(talent, names),
-            subject=partial(subject_of, names),
-            own=[hero for hero in party.heroes if hero.seat == view.seat] if party else [],
-            table=table,
-            cover=self.cover,
-            **_RULES,
-        )
-        regions = {"art": self._paper} | {name: self.render(f"{name}.html", **known) for name in _ALWAYS}
-        regions |= {
-            name: self.render(f"{name}.html", **known) if party else Markup() for name in _WITH_A_PARTY
-        }
+        page, regions = Page(names, moves), {"art": self._paper}
+        shared = {"remembered": self._remembered, "text": names.text, "table": table, "cover": self.cover}
+        for name, build in {**_ALWAYS, **_WITH_A_PARTY}.items():
+            model = build(page) if party or name in _ALWAYS else None
+            regions[name] = (
+                Markup() if model is None else self.render(f"{name}.html", **{name: model}, **shared)
+            )
         return regions | self._gm_regions(names, moves, table) | (chunk_regions(party.chart) if party else {})
 
     def _gm_regions(self, names: Names, moves: Sequence[Move], table: str) -> dict[str, Markup]:
@@ -168,7 +150,7 @@ class SagaPresenter(Presenter[SagaView]):
         return self.render("paper.html", CELL=CELL)
 
     def setup_form(self, previous: SagaView | None) -> Markup:
-        return self.render("setup.html", text=self.words.text, **setup.form_context())
+        return self.render("setup.html", text=self.words.text, form=setup.form(self.words))
 
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
         return setup.read_form(fields)

@@ -1,29 +1,39 @@
 """The form for a new campaign."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import NamedTuple
 
 from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.options import READY, ROLLED
+from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.fight import WRITTEN_FOR
 from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
+from dicehall.i18n.messages import Words
 
 BOTS = {"easy-bot": "bot:easy", "bot": "bot:normal", "hard-bot": "bot:hard"}
 PLAYERS = ("me", "link", *BOTS, "nobody")
 SIZES = (32, 64, 128, 256)
 
 
-def form_context() -> dict[str, Any]:
+class SetupForm(NamedTuple):
+    written: Text
+    """The title of the campaign that comes with the game."""
+    sizes: tuple[int, ...]
+    players: tuple[str, ...]
+    usual: list[str]
+    """Who is in each place to begin with."""
+    builds: list[tuple[str, str]]
+
+
+def form(words: Words) -> SetupForm:
     usual = ["me", *["bot"] * (WRITTEN_FOR - 1), *["nobody"] * (PARTY_LIMIT - WRITTEN_FOR)]
-    return {
-        "players": PLAYERS,
-        "usual": usual,
-        "sizes": SIZES,
-        "written": campaign(CAMPAIGNS[0]),
-        "almanac": almanac(),
-    }
+    entries, builds = almanac(), []
+    for race, profession in entries.ready:
+        born, trained = words.text(entries.races[race].name), words.text(entries.professions[profession].name)
+        builds.append((f"{race}:{profession}", words("kind", race=born, profession=trained)))
+    return SetupForm(campaign(CAMPAIGNS[0]).title, SIZES, PLAYERS, usual, builds)
 
 
 def read_form(fields: Mapping[str, list[str]]) -> Setup:

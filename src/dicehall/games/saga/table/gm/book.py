@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from dicehall.games.saga.formats.validation.names import TABLE_OF_KIND
+from dicehall.games.saga.rules.model.almanac import Find
 from dicehall.games.saga.rules.model.campaign import (
     Campaign,
     Door,
     Effect,
     Lock,
     Need,
+    Person,
     Room,
     Site,
     Topic,
@@ -39,6 +41,17 @@ class Book:
             creatures = campaign.almanac.creatures
             return self.names.several((creatures[foe].name, count) for foe, count in entry.foes.items())
         return self.text(entry.title if table == "quests" else entry.name)
+
+    def people(self, site: str, room: str | None) -> list[Person]:
+        return [each for each in self.campaign.people.values() if (each.site, each.room) == (site, room)]
+
+    def doors(self, site: Site, room: str) -> list[tuple[Door, Room]]:
+        """Each with the room beyond it. A door is listed once, under the first of its rooms."""
+        return [(door, site.rooms[door.rooms[1]]) for door in site.doors if door.rooms[0] == room]
+
+    def find(self, find: Find) -> str:
+        what = self.name("items", find.item) if find.item else self.words("coins", count=find.coins)
+        return self.words("book-find", number=find.number, what=what)
 
     def terms(self, terms: Iterable[Need | Effect]) -> list[str]:
         return list(dict.fromkeys(map(self._term, terms)))

@@ -1,0 +1,196 @@
+"""Each character's sheet: what they are, know and own."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal, NamedTuple
+
+from dicehall.engine import Move
+from dicehall.games.saga.rules.character.bag import Drop, Give, PutAway, Wear
+from dicehall.games.saga.rules.character.crafts import BendPick, Fletch, Mend
+from dicehall.games.saga.rules.character.experience import Raise
+from dicehall.games.saga.rules.character.sheet import Sheet, Sum
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Craft, Spell
+from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
+from dicehall.games.saga.rules.model.levels import GRANDMASTER, MASTER, MOST_TO_ONE, RAISABLE, THRESHOLDS
+from dicehall.games.saga.rules.model.things import Slot, Thing
+from dicehall.games.saga.rules.town.lessons import Study
+from dicehall.games.saga.rules.travel.parties import GoApart, TakeRole
+from dicehall.games.saga.table.choices import first
+from dicehall.games.saga.table.goods import Change
+from dicehall.games.saga.table.panels.page import Cached, Chip, Entry, Gauge, Page, Usable
+from dicehall.i18n.messages import Words
+
+
+class Score(NamedTuple):
+    attribute: Attribute
+    text: str
+    trend: Literal["up", "down", ""]
+    explained: bool
+    improve: Chip | None
+
+
+class Number(NamedTuple):
+    name: str
+    total: int
+    working: str
+    alarming: bool = False
+
+
+class Skill(NamedTuple):
+    name: str
+    rank: int
+    effect: str
+
+
+class Owned(NamedTuple):
+    entry: Entry
+    name: str
+    changes: list[Change]
+    chips: list[Chip | None]
+    menu: list[Chip | None]
+
+
+class Extras(NamedTuple):
+    takers: list[Hero]
+    roles: list[Chip]
+    partings: list[Chip]
+    name_limit: int = NAME_LIMIT
+
+
+class HeroSheet(NamedTuple):
+    hero: Hero
+    face: str
+    titles: list[str]
+    experience: Gauge
+    curse: str
+    points: str
+    scores: list[Score]
+    numbers: list[Number]
+    crafts: list[Skill]
+    practice: list[Chip]
+    spells: list[tuple[Spell, str]]
+    casts: list[Usable]
+    worn: list[Owned]
+    bag_heading: str
+    bag: list[Owned]
+    extras: Extras | None
+    """For a seat that acts for them."""
+
+
+def sheets(page: Page) -> list[Cached[HeroSheet]]:
+    party = page.party
+    company = [friend.name for friend in party.friends], [hero.id for hero in party.heroes]
+    shared = party.hands, party.roles, party.pace, company, party.fight is None
+    return [
+        Cached(hero.id, (hero, page.choices.of(hero.id), shared), partial(_sheet, page, hero))
+        for hero in party.heroes
+    ]
+
+
+def _sheet(page: Page, hero: Hero) -> HeroSheet:
+    words, choices, sheet, points = page.words, page.choices, page.goods.sheet(hero), ""
+    if hero.points:
+        points = words("points-left", points=hero.points[0], most=MOST_TO_ONE, more=len(hero.points) - 1)
+    spells = [page.view.spells[id] for id in hero.spells]
+    return HeroSheet(
+        hero,
+        page.names.face(hero),
+        titles=_titles(page, hero),
+        experience=Gauge(hero.experience, THRESHOLDS[min(hero.level + 1, len(THRESHOLDS) - 1)]),
+        curse=page.names.attribute(hero.curse) if hero.curse else "",
+        points=points,
+        scores=[_score(page, sheet, name) for name in ATTRIBUTES],
+        numbers=_numbers(page, sheet),
+        crafts=[_skill(page, page.view.crafts[id], rank) for id, rank in hero.crafts.items()],
+        practice=[
+            *map(page.chip, choices.all(Study, hero.id)),
+            *map(page.chip, choices.all(Fletch, hero.id)),
+        ],
+        spells=[(spell, page.goods.spell_facts(spell)) for spell in spells],
+        casts=[] if page.party.fight else page.casts(hero),
+        worn=[_owned(page, hero, thing, 1, slot) for slot, thing in hero.worn.items()],
+        bag_heading=words("bag", weight=sheet.bag_weight, limit=sheet.bag_limit),
+        bag=[_owned(page, hero, thing, count) for thing, count in hero.bag],
+        extras=_extras(page, hero) if hero.id in page.party.hands else None,
+    )
+
+
+def _titles(page: Page, hero: Hero) -> list[str]:
+    words = page.words
+    titles = [page.names.kind(hero), words("level", level=hero.level)]
+    if hero.level >= MASTER:
+        titles.append(words("rank-3" if hero.level >= GRANDMASTER else "rank-2"))
+    return titles + [words(f"role-{role}") for role, id in page.party.roles.items() if id == hero.id]
+
+
+def _score(page: Page, sheet: Sheet, name: Attribute) -> Score:
+    hero, value = sheet.hero, sheet.attributes[name]
+    left, change = {"life": hero.life, "mags": hero.mags}, value - hero.attributes[name]
+    return Score(
+        name,
+        text=f"{left[name]}/{value}" if name in left else str(value),
+        trend="up" if change > 0 else "down" if change else "",
+        explained=bool(hero.points) and name in RAISABLE,
+        improve=page.offer(
+            first(move for move in page.choices.all(Raise, hero.id) if move.attribute == name)
+        ),
+    )
+
+
+def _numbers(page: Page, sheet: Sheet) -> list[Number]:
+    words, speed, mobility = page.words, page.goods.pace(sheet.hero).speed, max(sheet.mobility.total, 1)
+    defences = _working(words, sheet.mobility) if sheet.defences else words("no-defences")
+    pace = words("speed-sum", mobility=mobility, times=speed // mobility, party=page.party.pace.speed)
+    return [
+        Number("attack", sheet.attack.total, _working(words, sheet.attack)),
+        Number("defence", sheet.defence.total, _working(words, sheet.defence)),
+        Number("defences", sheet.defences, defences, alarming=not sheet.defences),
+        Number("speed", speed, pace),
+        Number("load", sheet.load.total, _working(words, sheet.load)),
+    ]
+
+
+def _working(words: Words, sum: Sum) -> str:
+    terms = [(words(f"term-{name}"), number) for name, number in sum.terms if number]
+    return "".join(
+        f" {'−' if number < 0 else '+'} {name} {abs(number)}" if place else f"{name} {number}"
+        for place, (name, number) in enumerate(terms)
+    )
+
+
+def _skill(page: Page, craft: Craft, rank: int) -> Skill:
+    number = rank if craft.effect == "repair" else craft.ranks[rank - 1]
+    return Skill(page.text(craft.name), rank, page.words(f"craft-{craft.effect}", number=number))
+
+
+def _owned(page: Page, hero: Hero, thing: Thing, count: int, slot: Slot | None = None) -> Owned:
+    words, choices = page.words, page.choices
+
+    def with_it(moves: Iterable[Wear | Mend | BendPick | Drop]) -> Move | None:
+        return first(move for move in moves if move.thing == thing)
+
+    wear = None if slot else with_it(choices.all(Wear, hero.id))
+    chips = [
+        page.chip(wear, words("wear", kind=page.view.items[thing.item].kind)) if wear else None,
+        page.offer(with_it(choices.all(Mend, hero.id)), words("mend")),
+        page.offer(with_it(choices.all(BendPick, hero.id)), words("bend")),
+    ]
+    menu = []
+    if drop := with_it(choices.all(Drop, hero.id)):
+        put_away = first(move for move in choices.all(PutAway, hero.id) if move.slot == slot)
+        gifts = (move for move in choices.all(Give, hero.id) if move.thing == thing)
+        menu = [
+            page.offer(put_away, words("put-away")),
+            *(page.chip(give, words("give-to", taker=page.names.hero(give.taker))) for give in gifts),
+            page.chip(drop, words("drop")),
+        ]
+    changes = page.goods.if_worn(hero, thing) if wear else []
+    return Owned(page.entry(thing, count), page.names.thing(thing), changes, chips, menu)
+
+
+def _extras(page: Page, hero: Hero) -> Extras:
+    return Extras(
+        takers=[other for other in page.party.heroes if other.id != hero.id],
+        roles=[page.chip(move) for move in page.choices.all(TakeRole, hero.id)],
+        partings=[page.chip(move) for move in page.choices.all(GoApart, hero.id)],
+    )
