@@ -2,7 +2,8 @@ import pytest
 
 from dicehall.catalog import manifest
 from dicehall.games.delve.formats.built_in import BUILT_IN
-from dicehall.games.delve.studies.ratings import fingerprint, rated_trial, ratings
+from dicehall.games.delve.formats.ratings import ratings
+from dicehall.games.delve.studies.ratings import fingerprint, rated_trial
 from dicehall.lab.reports.html_report import as_fragment
 from dicehall.lab.simulation import simulate
 from tests.lab.reports import LONE_HERO, PIT, content, report, rows

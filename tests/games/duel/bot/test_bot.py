@@ -7,7 +7,7 @@ import pytest
 
 import dicehall
 from dicehall.games.duel.bot.easy import EasyBot
-from dicehall.games.duel.bot.moves.equipment import hand_out
+from dicehall.games.duel.bot.equipment import hand_out
 from dicehall.games.duel.bot.normal import ROUNDS_BETWEEN_OFFERS, NormalBot
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
 from dicehall.games.duel.rules.choices import DONE

@@ -333,7 +333,7 @@ def test_any_damage_is_read_or_explained(data):
 
 
 def test_the_messages_are_those_that_the_code_uses():
-    code = "".join(path.read_text(encoding="utf-8") for path in (manifest.folder / "books").glob("*.py"))
+    code = "".join(path.read_text(encoding="utf-8") for path in (manifest.folder / "formats").rglob("*.py"))
     messages = (manifest.folder / "locales/en/books.ftl").read_text(encoding="utf-8")
     assert set(re.findall(r"book-[a-z-]+", code)) == set(re.findall(r"(?m)^(book-[a-z-]+) =", messages))
 
