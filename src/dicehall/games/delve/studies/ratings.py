@@ -3,7 +3,6 @@
 from hashlib import sha256
 
 from dicehall.games.delve.formats.built_in import CONTENT
-from dicehall.games.delve.formats.ratings import ratings  # noqa: F401
 from dicehall.lab.study import Study
 from dicehall.lab.trials import Trial
 
