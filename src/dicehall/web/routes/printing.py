@@ -14,7 +14,6 @@ from dicehall.display.printer import Printer
 from dicehall.engine import Refused
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.library_access import MyLibrary
-from dicehall.web.printouts import printers as printers
 from dicehall.web.printouts import printouts_of
 
 router = APIRouter()
