@@ -12,7 +12,7 @@ from dicehall.games.saga.game import Wayfarers
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES
 from dicehall.games.saga.rules.model.campaign import LETTERS, Campaign
 from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
-from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.playable import PlayableSaga
 from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.table.goods import Goods
 from dicehall.games.saga.table.map.chart import CELL, stamp
@@ -51,7 +51,7 @@ class SagaPrinter(Printer):
 
 def _ready_party(content: Campaign | None) -> SagaView:
     saga, dice = Wayfarers().new(Dice(seed=0), content=content, party=["ready"] * PARTY_LIMIT), Dice(seed=0)
-    assert isinstance(saga, Saga)
+    assert isinstance(saga, PlayableSaga)
     while saga.view(0).party is None:  # It is asked where to start.
         saga.play(0, saga.moves(0)[0], dice)
     return saga.view(0)
