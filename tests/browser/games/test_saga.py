@@ -102,7 +102,7 @@ def test_the_first_quest_from_a_blank_sheet_to_a_new_level(open_page):
     shut(page)
 
     press(page, "Sleep in beds", ".pastimes")
-    expect(story(page)).to_contain_text("for beds, and sleep for 6 h")
+    expect(story(page)).to_contain_text("for beds, and sleeps for 6 h")
 
     press(page, "Journal")
     page.get_by_label("Add the note").fill("Who is *Madam*?")
