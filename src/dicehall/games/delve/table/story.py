@@ -5,11 +5,11 @@ from functools import singledispatch
 from dicehall.display.presenter import Beat, Throw, Tone
 from dicehall.engine import Event
 from dicehall.games.delve.rules import events as e
-from dicehall.games.delve.rules.gm.events import Decreed
+from dicehall.games.delve.rules.gm.events import GmEvent
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE
 from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.model.skills import SKILLS
-from dicehall.games.delve.table.gm.story import decreed
+from dicehall.games.delve.table.gm.story import gm_beat
 from dicehall.games.delve.table.names import Names
 
 _WAY_CLAUSES = {"walk": "D7", "flight": "D15", "retreat": "D31", "fall": "D10", "jump": "D45", "slip": "D42"}
@@ -34,7 +34,7 @@ def beat(event: Event, names: Names) -> Beat:
     raise LookupError(f"no story for {event!r}")
 
 
-beat.register(Decreed, decreed)
+beat.register(GmEvent, gm_beat)
 
 
 def is_notable(event: Event) -> bool:

@@ -10,7 +10,7 @@ RoomChange = Literal["revealed", "hidden", "described", "trapped", "stocked", "e
 WayChange = Literal["locked", "opened", "revealed", "hidden"]
 
 
-class Decreed(Event, frozen=True, kw_only=True):
+class GmEvent(Event, frozen=True, kw_only=True):
     only: int | None = None
     """The GM's seat, if the players must not know."""
 
@@ -18,46 +18,46 @@ class Decreed(Event, frozen=True, kw_only=True):
         return self.only is None or seat == self.only
 
 
-class MonstersSent(Decreed, frozen=True):
+class MonstersSent(GmEvent, frozen=True):
     room: str
     monsters: tuple[Monster, ...]
 
 
-class CheckMade(Decreed, frozen=True):
+class CheckMade(GmEvent, frozen=True):
     hero: int
     check: Check
     roll: Roll
 
 
-class Confiscated(Decreed, frozen=True):
+class Confiscated(GmEvent, frozen=True):
     hero: int
     thing: Thing
 
 
-class Corrected(Decreed, frozen=True):
+class Corrected(GmEvent, frozen=True):
     hero: int
     number: str
     was: int
     now: int
 
 
-class SkillSet(Decreed, frozen=True):
+class SkillSet(GmEvent, frozen=True):
     hero: int
     skill: str
     level: int
 
 
-class Recruited(Decreed, frozen=True):
+class Recruited(GmEvent, frozen=True):
     hero: int
     heir_of: int
 
 
-class RoomChanged(Decreed, frozen=True):
+class RoomChanged(GmEvent, frozen=True):
     room: str
     change: RoomChange
 
 
-class WayChanged(Decreed, frozen=True):
+class WayChanged(GmEvent, frozen=True):
     """Named from an end that the players know, if there is one."""
 
     room: str

@@ -1,11 +1,11 @@
-"""What the GM has decreed, as lines of the story."""
+"""What the GM has done, as lines of the story."""
 
 from dicehall.display.presenter import Beat, Throw, Tone
 from dicehall.games.delve.rules.gm import events as e
 from dicehall.games.delve.table.names import Names
 
 
-def decreed(event: e.Decreed, names: Names) -> Beat:
+def gm_beat(event: e.GmEvent, names: Names) -> Beat:
     words, secret = names.words, event.only is not None
     aside = words("story-only-you") if secret else ""
     if isinstance(event, e.CheckMade):
@@ -18,7 +18,7 @@ def decreed(event: e.Decreed, names: Names) -> Beat:
     return Beat(_text(event, names), tone=tone, aside=aside, notable=notable)
 
 
-def _text(event: e.Decreed, names: Names) -> str:
+def _text(event: e.GmEvent, names: Names) -> str:
     words = names.words
     match event:
         case e.MonstersSent(room, monsters):
