@@ -38,7 +38,7 @@ async def open_own(folder: Path) -> list[str]:
         await hall.claim(GUEST, keys[0])
         bot = parts.bot("normal")(1)
         while table.position.checkpoint.number < MOVES and (waiting := table.position.state.to_act()):
-            move = bot.choose(*table.position.sight(waiting[0])[:2])
+            move = bot.choose(*table.position.observe(waiting[0])[:2])
             await table.play(waiting[0], lambda _, move=move: move)
         ids.append(table.setup.id)
     await hall.close()

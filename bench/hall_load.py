@@ -66,11 +66,11 @@ async def plan(hall: Hall, seed: int, stage: float, count: int) -> Plan:
     bot, position, story = game_manifest.bot("normal")(seed), table.position, []
     while position.state.outcome is None:
         before, seat = position, position.state.to_act()[0]
-        move = bot.choose(before.sight(seat).view, before.sight(seat).moves)
+        move = bot.choose(before.observe(seat).view, before.observe(seat).moves)
         position, move_record = before.after(game_manifest.game, seed, seat, move)
-        step, steps = before.clock(seat).step, [position.clock(each).step for each in (0, 1)]
-        witness = seat if position.clock(1 - seat) == before.clock(1 - seat) else 1 - seat
-        sent = move.id if move in before.sight(seat).moves else msgspec.to_builtins(move)
+        step, steps = before.counter(seat).step, [position.counter(each).step for each in (0, 1)]
+        witness = seat if position.counter(1 - seat) == before.counter(1 - seat) else 1 - seat
+        sent = move.id if move in before.observe(seat).moves else msgspec.to_builtins(move)
         planned = Planned(seat, json.dumps({"step": step, "move": sent}), witness, steps)
         story.append((planned, (move_record, before.checkpoint.state, position.checkpoint)))
     if len(story) < count:

@@ -38,7 +38,7 @@ class Player:
         self.updates = PageUpdates(manifest("saga").present("en"), table, 0, "/table")
 
     def choose(self):
-        view, moves, _ = self.table.position.sight(0)
+        view, moves, _ = self.table.position.observe(0)
         move = self.bot.choose(view, moves)
         if isinstance(move, Wait) and view.party.scene.plan is None:
             far = (self.random.randrange(SIZE), self.random.randrange(SIZE))

@@ -121,7 +121,7 @@ class Evening:
         await self.operator.get(f"/host/{self.hall.host_key}")
         self.browsers = {None: self.operator}
         for seat, key in keys.items():
-            hosts = seat == self.table.company.host
+            hosts = seat == self.table.meta.host
             self.browsers[seat] = self.operator if hosts or self.one_screen else self.visitor()
             await self.browsers[seat].get(f"/join/{key}")
             await self.do(seat, "own-dice", yes=random.random() < 0.5)
@@ -191,9 +191,9 @@ class Evening:
 
     def check_stored(self):
         stored, position = self.hall.read(self.table.setup.id)
-        assert (stored.checkpoint, stored.company) == (self.table.position.checkpoint, self.table.company)
+        assert (stored.checkpoint, stored.meta) == (self.table.position.checkpoint, self.table.meta)
         for seat in (*range(self.state.seats), None):
-            assert position.sight(seat) == self.table.position.sight(seat)
+            assert position.observe(seat) == self.table.position.observe(seat)
 
     async def check_control(self, wait):
         assert wait.seat in self.present(), f"{wait} is for someone who is away"
@@ -210,9 +210,9 @@ class Evening:
 
     async def seat_newcomers(self):
         for seat in self.table.people:
-            if self.table.company.chairs[seat].free:
+            if self.table.meta.occupants[seat].free:
                 self.browsers[seat] = newcomer = self.visitor()
-                link = await self.do(self.table.company.host, "link", kind="invite")
+                link = await self.do(self.table.meta.host, "link", kind="invite")
                 await newcomer.get(re.search(r"/join/[\w-]+", link.text)[0])
                 sat = await newcomer.do(self.table, "watch", "sit", seat=seat, name=f"Гость {seat}")
                 assert sat.is_success, sat.text
@@ -227,7 +227,7 @@ class Evening:
             return False
         waited = [seat for seat in movers if seat in self.state.to_act()]
         seat = self.random.choice(waited if waited and self.random.random() < 0.8 else movers)
-        view, moves, waited_for = self.table.position.sight(seat)
+        view, moves, waited_for = self.table.position.observe(seat)
         move = self.random.choice(moves)
         if waited_for and seat != self.state.gm and self.random.random() < 0.6:
             move = Turn(seat, view, moves, True).put_to(self.parts.bot("normal")(self.random.randrange(99)))
@@ -259,10 +259,10 @@ class Evening:
     async def stand_in(self):
         """Mostly for someone who is waited for."""
         owing = [wait.seat for wait in self.waits("die", "vote") if wait.seat in self.table.people]
-        seat, chairs = self.random.choice(owing or self.table.people), self.table.company.chairs
+        seat, occupants = self.random.choice(owing or self.table.people), self.table.meta.occupants
         refusals = "last-person", "gm-has-no-stand-in"
         return await self.do(
-            self.table.company.host, "stand-in", *refusals, seat=seat, yes=not chairs[seat].stand_in
+            self.table.meta.host, "stand-in", *refusals, seat=seat, yes=not occupants[seat].stand_in
         )
 
     @step(3)
@@ -345,7 +345,7 @@ class Evening:
 
     @step(1)
     async def end_the_evening(self):
-        await self.do(self.table.company.host, "evening", words="Do widzenia")
+        await self.do(self.table.meta.host, "evening", words="Do widzenia")
         return await self.do(self.random.choice(self.present()), "recap")
 
     @step(1)
@@ -356,15 +356,15 @@ class Evening:
         for browser in self.browsers.values():
             browser.app = self.app
         self.table = await self.hall.table(was.setup.id)
-        assert (self.table.position.checkpoint, self.table.company) == (was.position.checkpoint, was.company)
-        assert self.table.remarks == was.remarks
+        assert (self.table.position.checkpoint, self.table.meta) == (was.position.checkpoint, was.meta)
+        assert self.table.chat == was.chat
         return True
 
     @step(1)
     async def go_on_from_a_copy(self):
-        was, saved = self.table, (await self.do(self.table.company.host, "export")).content
+        was, saved = self.table, (await self.do(self.table.meta.host, "export")).content
         await self.close_pages()
-        await self.do(was.company.host, "delete")
+        await self.do(was.meta.host, "delete")
         while self.thoughts.pending:
             self.thoughts.pending.set_result(None)
             await self.settle()
@@ -376,8 +376,8 @@ class Evening:
             await self.operator.do(self.table, "watch", "sit-all")
             self.browsers |= dict.fromkeys(self.table.people, self.operator)
         else:
-            await self.do(None, "sit", seat=was.company.host, name="Gospodarz")
-            self.browsers[was.company.host] = self.operator
+            await self.do(None, "sit", seat=was.meta.host, name="Gospodarz")
+            self.browsers[was.meta.host] = self.operator
         return True
 
 

@@ -45,14 +45,14 @@ async def ambushed(hall):
 async def test_the_reason_is_told_before_the_die_and_only_once_through_a_restart_and_a_file(tmp_path):
     hall = Hall(tmp_path)
     table = await ambushed(hall)
-    sight, roll = table.position.sight(0), table.position.roll
-    assert (table.position.events[-1].tag, len(sight.view.party.fight.foes)) == ("attacked", 1)
+    observe, roll = table.position.observe(0), table.position.roll
+    assert (table.position.events[-1].tag, len(observe.view.party.fight.foes)) == ("attacked", 1)
     copy, _ = archive.restore_table(hall.store, archive.export_table(hall.store, table.setup.id), 9)
     await hall.close()
     hall = Hall(tmp_path)
     for id in (table.setup.id, copy):
         table = await hall.table(id)
-        assert (table.position.sight(0), table.position.roll) == (sight, roll)
+        assert (table.position.observe(0), table.position.roll) == (observe, roll)
         await type_in(table, 10)
         order = ["attacked", "roll_typed", "initiative_rolled"]
         assert await tags(table, *order) == order
@@ -86,7 +86,7 @@ async def test_a_die_stored_before_reasons_were_told_early_has_its_stake_and_los
 async def test_a_replay_shows_the_game_as_far_as_its_story_had_got(hall):
     table = await ambushed(hall)
     replay = Replay(table, 0)
-    assert replay.frame(len(replay) - 1).view == table.position.sight(0).view
+    assert replay.frame(len(replay) - 1).view == table.position.observe(0).view
 
 
 async def test_people_can_talk_and_the_same_die_stays_asked_for(hall):
@@ -111,7 +111,7 @@ def bout():
     position = Position(state, Checkpoint(1, duel.GAME.save(state), [StepCounter(1, 1)] * 3, [0, 0]))
     while position.checkpoint.pending_roll is None:
         (seat,) = position.state.to_act()
-        move = Attack(0, 3) if Attack(0, 3) in position.sight(seat).moves else DONE
+        move = Attack(0, 3) if Attack(0, 3) in position.observe(seat).moves else DONE
         position, _ = position.after(duel.GAME, None, seat, move, [BLUE, RED])
     return position.after(duel.GAME, None, BLUE, TypeRoll(4), [BLUE, RED])[0]
 
@@ -119,8 +119,8 @@ def bout():
 def test_a_rivals_switch_in_mid_roll_is_kept_and_does_not_show():
     before, switch = bout(), duel.GAME.read_command({"type": "auto_pass", "on": True})
     after, _ = before.after(duel.GAME, None, BLUE, switch, [BLUE, RED])
-    assert (after.clock(RED), after.checkpoint.pending_roll) == (
-        before.clock(RED),
+    assert (after.counter(RED), after.checkpoint.pending_roll) == (
+        before.counter(RED),
         before.checkpoint.pending_roll,
     )
     done, _ = after.after(duel.GAME, None, RED, TypeRoll(2), [BLUE, RED])

@@ -23,15 +23,15 @@ def sql(folder, statement):
 async def shuffle_order(table, moves):
     """Moves that roll nothing and never end the game."""
     for _ in range(moves):
-        lead = next(move for move in table.position.sight(0).moves if move.tag == "lead")
-        await table.submit(0, table.position.clock(0).step, lead.id)
+        lead = next(move for move in table.position.observe(0).moves if move.tag == "lead")
+        await table.submit(0, table.position.counter(0).step, lead.id)
 
 
 async def wander(table, moves, seed=0):
     random = Random(seed)
     for _ in range(moves):
-        if listed := table.position.sight(0).moves:
-            await table.submit(0, table.position.clock(0).step, random.choice(listed).id)
+        if listed := table.position.observe(0).moves:
+            await table.submit(0, table.position.counter(0).step, random.choice(listed).id)
 
 
 async def test_a_table_resumes_after_every_move_without_running_a_rule(hall, monkeypatch):
@@ -43,7 +43,7 @@ async def test_a_table_resumes_after_every_move_without_running_a_rule(hall, mon
             patch.delattr(State, "advance")
             _, resumed = hall.read(table.setup.id)
         assert resumed.checkpoint == table.position.checkpoint
-        assert resumed.sight(0) == table.position.sight(0)
+        assert resumed.observe(0) == table.position.observe(0)
     assert resumed.checkpoint.number > 50
 
 
@@ -85,7 +85,7 @@ async def test_two_seats_can_act_at_once(hall):
 async def test_another_seats_move_leaves_a_prompt_open(hall):
     table = (await hall.open_table("delve", PAIR, {})).table
     await table.submit(1, 1, "part:1")
-    assert table.position.clock(0) == (2, 1)
+    assert table.position.counter(0) == (2, 1)
     assert (await table.submit(0, 1, "go:0:@outside:0")).state.heroes[0].room == "steps"
 
 
@@ -101,7 +101,7 @@ async def test_a_request_sent_twenty_times_applies_once(hall):
 async def test_a_hidden_move_shows_in_nobody_elses_step_or_log(hall):
     table = (await hall.open_table("bluff", PAIR, {})).table
     position = await table.submit(0, 1, "stake:0:2")
-    assert [position.clock(seat).step for seat in (0, 1, None)] == [2, 1, 1]
+    assert [position.counter(seat).step for seat in (0, 1, None)] == [2, 1, 1]
     assert [len((await table.log(position, seat)).entries) for seat in (0, 1, None)] == [1, 0, 0]
 
 
@@ -123,7 +123,7 @@ async def test_again_is_the_same_dungeon_and_party_from_the_start(hall, tmp_path
     await wander(table, 3)
     with pytest.raises(Refused, match="game not over"):
         await hall.rematch(table, 0)
-    await table.submit(0, table.position.clock(0).step, {"type": "give_up"})
+    await table.submit(0, table.position.counter(0).step, {"type": "give_up"})
     again = await hall.table(await hall.rematch(table, 0))
     assert (again.position.checkpoint.state, again.position.state.content) == (
         start.checkpoint.state,

@@ -40,8 +40,8 @@ async def test_only_that_seats_rolls_are_asked_for_and_the_log_marks_them(hall):
 async def test_a_seat_that_owes_a_die_is_the_one_waited_for_also_after_a_restart(hall):
     table = await searching(hall)
     for position in (table.position, hall.read(table.setup.id)[1]):
-        assert position.state.to_act() == position.sight(1).view.waiting == (0,)
-        assert [position.sight(seat).waited_for for seat in (0, 1)] == [True, False]
+        assert position.state.to_act() == position.observe(1).view.waiting == (0,)
+        assert [position.observe(seat).waited_for for seat in (0, 1)] == [True, False]
 
 
 @pytest.mark.parametrize("face", [0, 11, -1, 10**30])
@@ -56,7 +56,7 @@ async def test_a_face_that_the_die_lacks_is_refused(hall, face):
 async def test_a_roll_that_is_asked_for_cannot_be_escaped(hall):
     table = await searching(hall)
     await seats.own_dice(table, 0, False)
-    assert table.position.sight(0).moves == table.position.sight(1).moves == ()
+    assert table.position.observe(0).moves == table.position.observe(1).moves == ()
     with pytest.raises(Refused, match="die awaited"):
         await play(table, 0, {"type": "write_note", "hero": 0, "text": "Never mind"})
     await undo(table, 0)
@@ -87,7 +87,7 @@ async def test_a_restart_and_a_file_both_keep_a_roll_that_is_half_done(tmp_path)
         assert table.position.checkpoint.pending_roll.question.why == "dexterity"
         while table.position.checkpoint.pending_roll:
             await type_in(table, 1)
-        assert table.position.sight(0).view.making.draft.attributes["strength"] == 5 + 3
+        assert table.position.observe(0).view.making.draft.attributes["strength"] == 5 + 3
     await hall.close()
 
 

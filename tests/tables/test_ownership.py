@@ -12,7 +12,7 @@ from dicehall.engine import Refused
 from dicehall.tables import seats
 
 SOURCE = Path(dicehall.__file__).parent
-FIELDS = {"position", "company", "remarks", "reissues", "seat_requests", "gone", "present"}
+FIELDS = {"position", "meta", "chat", "reissues", "seat_requests", "gone", "present"}
 
 
 def assigned_fields(source):
@@ -39,11 +39,11 @@ async def test_a_change_whose_caller_hangs_up_is_still_saved_and_swapped_in(hall
     while not table._lock.locked():
         await asyncio.sleep(0)
     caller.cancel()
-    assert table.company.chairs[0].name == ""
+    assert table.meta.occupants[0].name == ""
     release.set()
     await seats.say(table, 0, "Hello", 10)
-    assert [each.name for each in table.remarks] == ["Ada"]
-    assert hall.store.load(table.setup.id).company == table.company
+    assert [each.name for each in table.chat] == ["Ada"]
+    assert hall.store.load(table.setup.id).meta == table.meta
 
 
 @pytest.mark.anyio
@@ -54,8 +54,8 @@ async def test_a_change_that_is_not_saved_is_not_swapped_in(hall, monkeypatch):
         raise Refused("not-saved", cause="full")
 
     monkeypatch.setattr(seats, "revoke", refuse)
-    was = table.company
+    was = table.meta
     with pytest.raises(Refused, match="not saved"):
         await seats.reissue(table, lambda: None, 0, name="Ada")
-    assert (table.company, table.remarks, table.reissues[0]) == (was, (), 0)
-    assert hall.store.load(table.setup.id).company == was
+    assert (table.meta, table.chat, table.reissues[0]) == (was, (), 0)
+    assert hall.store.load(table.setup.id).meta == was

@@ -29,9 +29,9 @@ async def play_on():
     for id in sys.argv[2:]:
         table = await hall.table(id)
         for _ in range(5):
-            view, moves, _ = table.position.sight(seat := table.position.state.to_act()[0])
+            view, moves, _ = table.position.observe(seat := table.position.state.to_act()[0])
             table.manifest.present("en").regions(view, moves, "/t")
-            await table.submit(seat, table.position.clock(seat).step, moves[0].id)
+            await table.submit(seat, table.position.counter(seat).step, moves[0].id)
         print(table.position.checkpoint.number)
     await hall.close()
 
@@ -67,7 +67,7 @@ async def test_a_game_goes_on_when_a_fix_takes_away_the_choice_it_waits_for(tmp_
     assert (position.state.to_act(), position.state.stakes) == ((1,), [2, len(left)])
     assert all(now.prompt > was.step for now, was in zip(position.checkpoint.counters, steps, strict=True))
     assert (hall.read(id)[1].checkpoint, len(Replay(table, 0))) == (position.checkpoint, 3)
-    assert (await table.submit(1, position.clock(1).step, position.sight(1).moves[0].id)).state.outcome
+    assert (await table.submit(1, position.counter(1).step, position.observe(1).moves[0].id)).state.outcome
     await hall.close()
 
 
@@ -77,6 +77,6 @@ async def test_so_does_one_that_is_taken_back_to_such_a_choice(hall, monkeypatch
     for seat in (0, 1):
         await table.submit(seat, 1, f"stake:{seat}:2")
     monkeypatch.setattr(bluff.Staking, "offers", lambda *_: Offers((), {}))
-    await votes.take_back(table, 1, table.position.clock(1).step)
+    await votes.take_back(table, 1, table.position.counter(1).step)
     await votes.answer(table, 0, ("takeback", 1), True)
     assert (table.position.state.to_act(), table.position.state.stakes) == ((1,), [2, 0])

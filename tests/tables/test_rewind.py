@@ -70,6 +70,6 @@ async def test_those_who_saw_a_move_are_told_that_it_is_undone_and_no_others(hal
     table = await with_gm(hall, "human", "human")
     before = await play(table, 2, command)
     await gm_undo(table)
-    viewers, remarks = (0, 1, None), hall.store.remarks(table.setup.id)
-    assert [seat for seat in viewers if any(remark.heard_by(seat) for remark in remarks)] == told
-    assert [seat for seat in viewers if table.position.clock(seat) != before.clock(seat)] == told
+    viewers, chat = (0, 1, None), hall.store.chat(table.setup.id)
+    assert [seat for seat in viewers if any(message.heard_by(seat) for message in chat)] == told
+    assert [seat for seat in viewers if table.position.counter(seat) != before.counter(seat)] == told

@@ -17,12 +17,12 @@ ENTER = "go:0:@outside:0"
 
 async def play(table, seat, move):
     """A move by its id, or the first of a kind."""
-    listed = next((each.id for each in table.position.sight(seat).moves if each.tag == move), move)
-    return await table.submit(seat, table.position.clock(seat).step, listed)
+    listed = next((each.id for each in table.position.observe(seat).moves if each.tag == move), move)
+    return await table.submit(seat, table.position.counter(seat).step, listed)
 
 
 async def undo(table, seat, *held):
-    await votes.take_back(table, seat, table.position.clock(seat).step, held)
+    await votes.take_back(table, seat, table.position.counter(seat).step, held)
 
 
 async def gm_undo(table):
@@ -30,7 +30,7 @@ async def gm_undo(table):
 
 
 def open_votes(table):
-    return {(vote.matter, vote.by): table.waiting.undecided(vote) for vote in table.company.votes}
+    return {(vote.matter, vote.by): table.waiting.undecided(vote) for vote in table.meta.votes}
 
 
 async def story(table, seat):
@@ -45,7 +45,7 @@ async def test_harmless_moves_are_undone_one_by_one_with_nobody_asked(hall):
     for state in reversed(states[:-1]):
         assert table.position.undo_point(0).free
         await undo(table, 0)
-        assert (table.position.checkpoint.state, open_votes(table), table.remarks) == (state, {}, ())
+        assert (table.position.checkpoint.state, open_votes(table), table.chat) == (state, {}, ())
     with pytest.raises(Refused, match="nothing to take back"):
         await undo(table, 0)
 
@@ -54,12 +54,12 @@ async def test_a_step_is_never_reused_so_a_repeated_undo_applies_once(hall):
     table = (await hall.open_table("delve", ["human"], {})).table
     for _ in range(3):
         await play(table, 0, "lead")
-    step = table.position.clock(0).step
+    step = table.position.counter(0).step
     answers = await asyncio.gather(
         *(votes.take_back(table, 0, step) for _ in range(20)), return_exceptions=True
     )
     assert [answer and answer.key for answer in answers] == [None] + ["stale-step"] * 19
-    assert table.position.clock(0).step == step + 1
+    assert table.position.counter(0).step == step + 1
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ async def test_beyond_that_it_needs_everyones_consent(hall, moves):
     assert table.position is moved
     await votes.answer(table, 2, ("takeback", 0), True)
     assert (table.position.checkpoint.state, await story(table, 1)) == (start, told)
-    assert [remark.kind for remark in table.remarks] == ["took_back"]
+    assert [message.kind for message in table.chat] == ["took_back"]
     assert len(Replay(table, 1)) == 1
 
 
@@ -98,19 +98,22 @@ async def test_a_request_can_be_turned_down(hall, refuses):
     with pytest.raises(Refused, match="nothing asked"):
         await votes.answer(table, 1, ("takeback", 0), True)
     assert table.position.state.heroes[0].room == "steps"
-    assert [remark.kind for remark in table.remarks] == ["declined" if refuses else "played_on"]
-    assert hall.read(table.setup.id)[0].company.votes == ()
+    assert [message.kind for message in table.chat] == ["declined" if refuses else "played_on"]
+    assert hall.read(table.setup.id)[0].meta.votes == ()
 
 
 async def test_a_rivals_hidden_switch_leaves_an_undo_free_and_outlasts_it(hall):
     table = (await hall.open_table("duel", PAIR, {})).table
-    hand = table.position.sight(0).view.hand
-    await play(table, 0, table.position.sight(0).moves[0].id)
+    hand = table.position.observe(0).view.hand
+    await play(table, 0, table.position.observe(0).moves[0].id)
     before = table.position
     await play(table, 1, {"type": "auto_pass", "on": True})
-    assert (table.position.clock(0), table.position.undo_point(0)) == (before.clock(0), before.undo_point(0))
+    assert (table.position.counter(0), table.position.undo_point(0)) == (
+        before.counter(0),
+        before.undo_point(0),
+    )
     await undo(table, 0)
-    assert (open_votes(table), table.position.sight(0).view.hand) == ({}, hand)
+    assert (open_votes(table), table.position.observe(0).view.hand) == ({}, hand)
     assert table.position.state.auto_pass == hall.read(table.setup.id)[1].state.auto_pass == (1,)
 
 
@@ -120,7 +123,7 @@ async def test_undoing_ones_own_switch_shows_nothing_to_a_rival_who_has_set_thei
         await play(table, seat, {"type": "auto_pass", "on": True})
     before = table.position
     await undo(table, 0)
-    assert (table.position.state.auto_pass, table.position.clock(1)) == ((1,), before.clock(1))
+    assert (table.position.state.auto_pass, table.position.counter(1)) == ((1,), before.counter(1))
 
 
 async def test_the_gms_handing_over_of_rulings_is_such_a_switch(hall):
@@ -137,7 +140,7 @@ async def test_an_unseen_move_changes_no_undo_button_but_is_not_lost_to_one(hall
     await play(table, 1, "go_apart")
     before = await play(table, 0, "drop")
     await play(table, 1, {"type": "write_note", "hero": 1, "text": "Alone at last"})
-    assert (table.position.clock(0), table.position.undo_point(0).free) == (before.clock(0), True)
+    assert (table.position.counter(0), table.position.undo_point(0).free) == (before.counter(0), True)
     await undo(table, 0)
     assert open_votes(table) == {("takeback", 0): [1]}
 
@@ -163,7 +166,7 @@ async def test_a_rival_at_the_same_screen_is_asked_before_their_turn_is_taken_ba
     table = (await hall.open_table("duel", PAIR, {"seed": 1})).table
     start = table.position.checkpoint.state
     for seat in (0, 1):
-        await play(table, seat, table.position.sight(seat).moves[0].id)
+        await play(table, seat, table.position.observe(seat).moves[0].id)
     await undo(table, 0, 0, 1)
     await votes.answer(table, 0, ("takeback", 0), True, (0, 1))
     assert open_votes(table) == {("takeback", 0): [1]}
@@ -193,7 +196,7 @@ async def test_a_hidden_move_is_undone_without_a_trace_for_the_others(hall, monk
     monkeypatch.setattr(type(table.manifest.game), "harmless", lambda *seen: True)
     await play(table, 0, "stake:0:2")
     await undo(table, 0)
-    assert [table.position.clock(seat).step for seat in (0, 1, None)] == [3, 1, 1]
+    assert [table.position.counter(seat).step for seat in (0, 1, None)] == [3, 1, 1]
 
 
 async def test_bots_stand_ins_and_seats_in_the_same_browser_need_no_asking(hall, monkeypatch):

@@ -67,7 +67,7 @@ class Browser:
     def move(self, move):
         """A listed move's id or a command, sent as a page would."""
         seat, table = int(self.page.rpartition("/")[2]), self.table
-        return self.client.portal.call(table.submit, seat, table.position.clock(seat).step, move)
+        return self.client.portal.call(table.submit, seat, table.position.counter(seat).step, move)
 
 
 def link_in(answer):

@@ -35,7 +35,7 @@ def filled(fixed, fields):
 
 def refusal(gm, socket, command):
     """A ping is answered after the command before it. This gives nothing if that was accepted."""
-    socket.send_text(json.dumps({"step": gm.table.position.clock(0).step, "move": command}))
+    socket.send_text(json.dumps({"step": gm.table.position.counter(0).step, "move": command}))
     socket.send_text("ping")
     return "".join(message.get("refused", "") for message in iter(socket.receive_json, {}))
 

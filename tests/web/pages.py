@@ -76,7 +76,7 @@ class Page:
 
     async def caught_up(self):
         def current():
-            return self.step == self.table.position.clock(self.seat).step and not any(self.table._queues)
+            return self.step == self.table.position.counter(self.seat).step and not any(self.table._queues)
 
         await until(lambda: self.served.done() or current())
         assert not self.served.done(), self.served.result() or "the hall has closed the socket"

@@ -23,7 +23,7 @@ def poster(client, browser, action, **body):
 
 def first_move(browser):
     position, seat = browser.table.position, int(browser.page[-1])
-    return {"step": position.clock(seat).step, "move": position.sight(seat).moves[0].id}
+    return {"step": position.counter(seat).step, "move": position.observe(seat).moves[0].id}
 
 
 def test_two_seats_each_send_one_move_twenty_times_over_http(client, tmp_path):
@@ -60,7 +60,7 @@ def test_asking_again_for_a_takeback_loses_nobodys_answer(client):
     opened = client.post("/api/tables", json={"game": "delve", "seats": ["human"] * 3}).json()
     asker, second, third = (Browser(client).follow(seat["url"]) for seat in opened["seats"])
     table, start = asker.table, asker.table.position.checkpoint.state
-    step = asker.move("go:0:@outside:0").clock(0).step
+    step = asker.move("go:0:@outside:0").counter(0).step
     for voter in (second, third):
         asker.do("undo", step=step)
         voter.do("vote", matter="takeback", by=0, yes=True)

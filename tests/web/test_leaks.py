@@ -51,7 +51,7 @@ class Spy:
     def listen(self):
         """To all that has been sent. A change of name is announced to everyone, so it marks the end."""
         for seat in self.sockets:
-            if (step := self.table.position.clock(seat).step) != self.steps.get(seat):
+            if (step := self.table.position.counter(seat).step) != self.steps.get(seat):
                 self.hear(seat, lambda message, step=step: message.get("step") == step)
                 self.steps[seat] = step
         self.calls += 1
@@ -70,7 +70,7 @@ class Spy:
         self.listen()
 
     def try_moves(self, moves):
-        listed = {move.id for move in self.table.position.sight(0).moves}
+        listed = {move.id for move in self.table.position.observe(0).moves}
         for move in (move for move in moves if not isinstance(move, str) or move not in listed):
             body = {"step": self.steps[0], "move": move}
             answer = self.client.post(
@@ -163,10 +163,10 @@ def duels_with_other_hands(client):
         with Spy(client, "duel") as spy:
             for on in (True, False) * sly:
                 spy.seats[1].move({"type": "auto_pass", "on": on})
-            hand = sorted(spy.table.position.sight(1).view.hand, reverse=sly)
+            hand = sorted(spy.table.position.observe(1).view.hand, reverse=sly)
             spy.play(1, {"type": "hand_out", "master": hand[:7], "first": hand[7:11], "second": hand[11:]})
             spy.try_moves([{"type": "hand_out", "master": ["fire"] * 7, "first": [], "second": []}])
-            spy.play(0, spy.table.position.sight(0).moves[0].id)
+            spy.play(0, spy.table.position.observe(0).moves[0].id)
             spy.look_around()
             spy.take_back()
         yield spy

@@ -20,7 +20,7 @@ BURST = throttle.BURST_SECONDS
 
 
 @pytest.fixture(autouse=True)
-def clock(monkeypatch):
+def counter(monkeypatch):
     """It stands still, so that no test depends on speed."""
     now = [0.0]
     monkeypatch.setattr(throttle, "monotonic", lambda: now[0])
@@ -51,14 +51,14 @@ def test_a_body_that_declares_no_length_is_counted(tmp_path, path, kind):
     assert (answer.status_code, "the limit is 1 MB" in answer.json()["detail"]) == (413, True)
 
 
-def test_a_noisy_visitor_is_slowed_alone_and_only_for_a_moment(tmp_path, clock):
+def test_a_noisy_visitor_is_slowed_alone_and_only_for_a_moment(tmp_path, counter):
     with hall(tmp_path, requests=1) as client:
         answers = [client.get(FILE, headers=guest(1)) for _ in range(BURST + 1)]
         assert [answer.status_code for answer in answers] == [200] * BURST + [429]
         assert answers[-1].headers["Retry-After"] == "1"
         assert client.get(FILE, headers=guest(2)).is_success
         assert client.get(FILE).is_success
-        clock[0] += 1
+        counter[0] += 1
         assert client.get(FILE, headers=guest(1)).is_success
 
 
@@ -105,7 +105,7 @@ def test_sockets_are_limited_for_each_and_in_all_but_the_operator_gets_in(tmp_pa
         assert "regions" in held.enter_context(connect(1)).receive_json()
 
 
-def test_messages_past_the_rate_are_refused_and_the_socket_stays_open(tmp_path, clock):
+def test_messages_past_the_rate_are_refused_and_the_socket_stays_open(tmp_path, counter):
     def too_many(socket):
         socket.send_text("nonsense")
         while "refused" not in (message := socket.receive_json()):
@@ -116,7 +116,7 @@ def test_messages_past_the_rate_are_refused_and_the_socket_stays_open(tmp_path, 
         live = f"ws://localhost{play(client)}/live"
         with client.websocket_connect(live) as socket:
             assert [too_many(socket) for _ in range(BURST + 1)] == [False] * BURST + [True]
-            clock[0] += 1
+            counter[0] += 1
             assert not too_many(socket)
 
 

@@ -58,9 +58,9 @@ def test_a_move_a_line_and_a_takeback_are_refused_and_can_be_sent_again(tmp_path
     with hall(tmp_path) as client:
         host, friend = duel(client)
         table = host.table
-        position = host.move(table.position.sight(0).moves[0].id)
-        step, before, remarks = position.clock(0).step, dump(tmp_path), table.remarks
-        move = {"step": position.clock(1).step, "move": position.sight(1).moves[0].id}
+        position = host.move(table.position.observe(0).moves[0].id)
+        step, before, chat = position.counter(0).step, dump(tmp_path), table.chat
+        move = {"step": position.counter(1).step, "move": position.observe(1).moves[0].id}
         with friend.socket() as socket:
             with fault(tmp_path):
                 socket.send_json(move)
@@ -69,7 +69,7 @@ def test_a_move_a_line_and_a_takeback_are_refused_and_can_be_sent_again(tmp_path
                 assert refusal(host.do("undo", step=step)) == (503, "not-saved")
                 assert refusal(client.post("/api/tables", json={"game": "duel"})) == (503, "not-saved")
                 assert host.get(host.page).status_code == 200
-            assert (table.position is position, table.remarks, dump(tmp_path)) == (True, remarks, before)
+            assert (table.position is position, table.chat, dump(tmp_path)) == (True, chat, before)
             assert host.do("undo", step=step).status_code == host.do("say", text="Силач").status_code == 200
         friend.move(move["move"])
         assert client.app.state.hall.read(table.setup.id)[1].state.to_act() == (0,)
@@ -96,8 +96,8 @@ def test_a_table_is_exported_on_a_full_disk_and_the_others_are_told(tmp_path):
         with full_disk(tmp_path):
             assert refusal(host.do("say", text="Hello")) == (503, "not-saved")
             exported = host.do("export")
-        assert archive.unpacked(exported.content)[1].chairs[1].name == "Źródło"
-        assert friend.table.remarks[-1].kind == table.remarks[-1].kind == "exported"
+        assert archive.unpacked(exported.content)[1].occupants[1].name == "Źródło"
+        assert friend.table.chat[-1].kind == table.chat[-1].kind == "exported"
 
 
 def test_the_command_exports_from_a_closed_hall_on_a_full_disk(tmp_path, monkeypatch):
@@ -110,4 +110,4 @@ def test_the_command_exports_from_a_closed_hall_on_a_full_disk(tmp_path, monkeyp
     with full_disk(tmp_path, size=0):
         result = CliRunner().invoke(app, ["export", id, "--data", str(tmp_path)])
     assert (result.exit_code, result.stderr) == (0, "")
-    assert archive.unpacked(written[0])[1].chairs[1].name == "Źródło"
+    assert archive.unpacked(written[0])[1].occupants[1].name == "Źródło"

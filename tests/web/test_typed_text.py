@@ -63,7 +63,7 @@ def test_a_blank_name_or_remark_is_refused(client):
     assert gm.do("name", name=BLANK).json()["error"] == "nothing-written"
     assert gm.do("say", text=f"{BLANK} \u200d").json()["error"] == "nothing-written"
     assert gm.do("name", name=f"👩\u200d🚀{BLANK}").is_success
-    assert gm.table.company.chairs[0].name == "👩\u200d🚀"
+    assert gm.table.meta.occupants[0].name == "👩\u200d🚀"
 
 
 @pytest.mark.parametrize("game", PARTIES)

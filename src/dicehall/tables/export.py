@@ -20,7 +20,7 @@ async def export_for(table: Table, held: Sequence[int], operator: bool) -> bytes
     messages = []
     if table.position.state.outcome is None and not set(table.people) <= set(held):
         seat = next(iter(held), None)
-        messages = [ChatMessage("exported", seat, "" if seat is None else table.company.chairs[seat].name)]
-    if (company := without_export_votes(table.company)) != table.company or messages:
-        await table.commit(company, *messages, must_save=False)  # A full disk is when a copy matters most.
+        messages = [ChatMessage("exported", seat, "" if seat is None else table.meta.occupants[seat].name)]
+    if (meta := without_export_votes(table.meta)) != table.meta or messages:
+        await table.commit(meta, *messages, must_save=False)  # A full disk is when a copy matters most.
     return data

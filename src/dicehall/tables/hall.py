@@ -107,13 +107,13 @@ class Hall:
     async def _rematch(self, table: Table, seat: int) -> str:
         if table.position.state.outcome is None:
             raise Refused("game-not-over")
-        if (rematch_id := table.company.rematch_id) is not None and await self.has(rematch_id):
+        if (rematch_id := table.meta.rematch_id) is not None and await self.has(rematch_id):
             return rematch_id
         opening = table.manifest.game.restore(table.position.state.content, table.setup.opening)
         setup = table.setup._replace(options={}) if table.guided else table.setup
         rematch_id = (await self._begin(setup, opening, [0, 0], after=table)).table.setup.id
-        name = table.company.chairs[seat].name
-        await table.commit(replace(table.company, rematch_id=rematch_id), ChatMessage("rematch", seat, name))
+        name = table.meta.occupants[seat].name
+        await table.commit(replace(table.meta, rematch_id=rematch_id), ChatMessage("rematch", seat, name))
         return rematch_id
 
     async def table(self, id: str) -> Table:
@@ -123,7 +123,7 @@ class Hall:
                 if (table := self._tables.get(id)) is None:
                     self._require_room()
                     stored, position = await asyncio.to_thread(self.read, id)
-                    table = self._register(stored, position, await asyncio.to_thread(self.store.remarks, id))
+                    table = self._register(stored, position, await asyncio.to_thread(self.store.chat, id))
         if needs_advancing(table):
             await table.run_locked(partial(run_to_next_choice, table))
         self._bots.note_interest(table)
@@ -209,19 +209,21 @@ class Hall:
                 if after is None:
                     keys.update({n: create_key(db, Access(setup.id, n)) for n in people if n not in free})
                 held = set(keys) if after is None else copy_claims(db, after.setup.id, setup.id)
-                was = after.company if after else default_meta(setup.seats)
-                chairs = [Occupant(c.name, n in people and n not in held) for n, c in enumerate(was.chairs)]
+                was = after.meta if after else default_meta(setup.seats)
+                occupants = [
+                    Occupant(c.name, n in people and n not in held) for n, c in enumerate(was.occupants)
+                ]
                 host = next((n for n in (was.host, *people) if n is not None and n in held), None)
-                record_meta(db, setup.id, company := TableMeta(tuple(chairs), host))
-                return company, create_key(db, Access(setup.id, None))
+                record_meta(db, setup.id, meta := TableMeta(tuple(occupants), host))
+                return meta, create_key(db, Access(setup.id, None))
 
-        company, watch_key = await self.run_on_writer(create)
+        meta, watch_key = await self.run_on_writer(create)
         return CreatedTable(
-            self._register(StoredTable(setup, position.checkpoint, company), position, ()), keys, watch_key
+            self._register(StoredTable(setup, position.checkpoint, meta), position, ()), keys, watch_key
         )
 
-    def _register(self, stored: StoredTable, position: Position, remarks: Iterable[ChatMessage]) -> Table:
-        table = Table(stored, position, remarks, self.store, self._writer, self._bots.wake)
+    def _register(self, stored: StoredTable, position: Position, chat: Iterable[ChatMessage]) -> Table:
+        table = Table(stored, position, chat, self.store, self._writer, self._bots.wake)
         self._tables[stored.setup.id] = table
         self._bots.wake(table)
         return table

@@ -22,8 +22,8 @@ BLANK = revision("")
 async def keep_notes(table: Table, notes: str, was: str) -> str:
     """`was` is the revision that was edited. If there has been another since, it is refused."""
     require_text(notes := notes.replace("\r", "").expandtabs(4), NOTES_LIMIT, may_be_empty=True)
-    if notes != table.company.notes:
-        if was != revision(table.company.notes):
+    if notes != table.meta.notes:
+        if was != revision(table.meta.notes):
             raise Refused("notes-changed-elsewhere")
-        await table.commit(replace(table.company, notes=notes))
+        await table.commit(replace(table.meta, notes=notes))
     return revision(notes)

@@ -40,10 +40,10 @@ class Position:
     def viewer(self, seat: int | None) -> int:
         return self.state.seats if seat is None else seat
 
-    def sight(self, seat: int | None) -> Observation:
-        return self._sights[self.viewer(seat)]
+    def observe(self, seat: int | None) -> Observation:
+        return self._observations[self.viewer(seat)]
 
-    def clock(self, seat: int | None) -> StepCounter:
+    def counter(self, seat: int | None) -> StepCounter:
         return self.checkpoint.counters[self.viewer(seat)]
 
     def undo_point(self, seat: int | None) -> UndoPoint | None:
@@ -70,7 +70,7 @@ class Position:
         return at_roll(self.state, self.checkpoint.pending_roll) if self.checkpoint.pending_roll else None
 
     @cached_property
-    def _sights(self) -> list[Observation]:
+    def _observations(self) -> list[Observation]:
         state = self.shown
         seated = [Observation(state.view(s), state.moves(s), s in state.to_act()) for s in range(state.seats)]
         return [*seated, Observation(state.view(None), (), False)]
@@ -109,7 +109,7 @@ class Position:
         traceless = seat is not None and move is not None and self._is_traceless(position, seat, move)
         undo_points += (self._undo_point_kept(position, each, traceless) for each in range(state.seats))
         if seat is not None and move is not None and not isinstance(move, TypeRoll):
-            seen = self.sight(seat).view, move, position.sight(seat).view, position.events_for(seat)
+            seen = self.observe(seat).view, move, position.observe(seat).view, position.events_for(seat)
             unrolled = not new_roll and all(question.hidden for question, _ in dice.rolls)
             free = unrolled and game.harmless(*seen)
             undo_points[seat] = UndoPoint(self.checkpoint.number, free, True)
@@ -138,16 +138,16 @@ class Position:
             noticed = (
                 viewer == by
                 or self.checkpoint.pending_roll != checkpoint.pending_roll
-                or self.sight(viewer) != after.sight(viewer)
+                or self.observe(viewer) != after.observe(viewer)
             )
-            step = self.clock(viewer).step + 1
+            step = self.counter(viewer).step + 1
             noticed = noticed or any(event.seen_by(viewer) for event in undone)
-            counters.append(StepCounter(step, step) if noticed else self.clock(viewer))
+            counters.append(StepCounter(step, step) if noticed else self.counter(viewer))
         return after
 
     def _is_traceless(self, after: "Position", mover: int, move: Move) -> bool:
         """A GM's secret check or a seat's own switch must not show as an undo that now needs consent."""
-        if any(after.clock(n) != self.clock(n) for n in (*range(self.state.seats), None) if n != mover):
+        if any(after.counter(n) != self.counter(n) for n in (*range(self.state.seats), None) if n != mover):
             return False
         if isinstance(move, Command) and move.setting:
             return not after.events and after.state.agenda == self.state.agenda
@@ -159,17 +159,17 @@ class Position:
             return None
         return UndoPoint(
             undo_point.to,
-            undo_point.free and after.clock(seat) == self.clock(seat),
+            undo_point.free and after.counter(seat) == self.counter(seat),
             undo_point.alone and traceless,
         )
 
     def _next_counter(self, after: "Position", viewer: int | None, moved: bool) -> StepCounter:
-        was, now, clock = self.sight(viewer), after.sight(viewer), self.clock(viewer)
+        was, now, counter = self.observe(viewer), after.observe(viewer), self.counter(viewer)
         if not moved and was == now and not after.events_for(viewer):
-            return clock
+            return counter
         # Another seat's move leaves an open prompt open, so that two seats can act at once.
         prompted = moved or (now.waited_for and not was.waited_for) or (bool(now.moves) and not was.moves)
-        return StepCounter(clock.step + 1, clock.step + 1 if prompted else clock.prompt)
+        return StepCounter(counter.step + 1, counter.step + 1 if prompted else counter.prompt)
 
 
 def position_of(stored: StoredTable) -> Position:

@@ -19,8 +19,8 @@ async def run_to_next_choice(table: Table) -> None:
         return
     before = table.position
     ran, move_record = before.after(table.manifest.game, table.setup.seed)
-    counters = [StepCounter(clock.step + 1, clock.step + 1) for clock in before.checkpoint.counters]
+    counters = [StepCounter(counter.step + 1, counter.step + 1) for counter in before.checkpoint.counters]
     # Nothing is taken back past here, because it would only be run again, with new dice.
     checkpoint = ran.checkpoint._replace(counters=counters, undo_points=[])
     after = Position(ran.state, checkpoint, ran.events)
-    await table.commit(table.company, move=(after, move_record._replace(move=_NOBODYS_MOVE)))
+    await table.commit(table.meta, move=(after, move_record._replace(move=_NOBODYS_MOVE)))

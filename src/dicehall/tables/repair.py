@@ -17,7 +17,7 @@ from dicehall.tables.storage.patches import pack
 from dicehall.tables.storage.records import ChatMessage, Checkpoint, Occupant, TableMeta, TableSetup
 from dicehall.tables.storage.rows import TableRecord, read_record, write_rows
 from dicehall.tables.storage.salvage import Salvage, first_fault, padded, salvage
-from dicehall.tables.storage.schema import keys, remarks, tables
+from dicehall.tables.storage.schema import chat, keys, tables
 from dicehall.tables.storage.store import (
     CHAT_KINDS,
     Store,
@@ -79,19 +79,19 @@ def repair(store: Store, table: str, source: Source, seat: int | None, in_memory
         raise Refused("nothing-to-repair")
     setup = way.record.setup
     with store.database.writing() as db:
-        company = _recovered_meta(db, setup, found.backup)
-        damaged = archive.encode(found.record, company, read_chat(db, table, skip_damaged=True))
+        meta = _recovered_meta(db, setup, found.backup)
+        damaged = archive.encode(found.record, meta, read_chat(db, table, skip_damaged=True))
         name = f"damaged-{sha256(damaged).hexdigest()[:8]}"
         backups.keep(store, setup, name + archive.SUFFIX, damaged)
         try:
             read_meta(db, table)
         except Damaged:
             backups.keep(store, setup, f"{name}.txt", _saved_meta(db, table))
-        db.execute(remarks.delete().where(remarks.c.table_id == table, remarks.c.kind.not_in(CHAT_KINDS)))
+        db.execute(chat.delete().where(chat.c.table_id == table, chat.c.kind.not_in(CHAT_KINDS)))
         replace_setup(db, setup)
         write_rows(db, way.record)
-        messages = ChatMessage("repaired", seat, "" if seat is None else company.chairs[seat].name)
-        record_meta(db, table, replace(company, votes=()), messages)
+        messages = ChatMessage("repaired", seat, "" if seat is None else meta.occupants[seat].name)
+        record_meta(db, table, replace(meta, votes=()), messages)
 
 
 def salvaged_file(store: Store, way: Salvage, backup: Backup | None) -> bytes:
@@ -112,14 +112,14 @@ def _saved_meta(db: Connection, table: str) -> bytes:
 def _recovered_meta(db: Connection, setup: TableSetup, backup: Backup | None) -> TableMeta:
     """Its own if that can be had. Or else the keys say who is seated, and the backup has names and notes."""
     with suppress(msgspec.MsgspecError, UnicodeDecodeError):
-        company = msgspec.json.decode(_saved_meta(db, setup.id), type=TableMeta)
-        if len(company.chairs) == len(setup.seats):
-            return company
+        meta = msgspec.json.decode(_saved_meta(db, setup.id), type=TableMeta)
+        if len(meta.occupants) == len(setup.seats):
+            return meta
     usual = default_meta(setup.seats)
     held = set(db.scalars(select(keys.c.seat).where(keys.c.table_id == setup.id)))
-    was = backup.company if backup else usual
-    chairs = (
-        Occupant(chair.name, free=n not in held and not Seat.parse(seat).bot)
-        for n, (chair, seat) in enumerate(zip(was.chairs, setup.seats, strict=True))
+    was = backup.meta if backup else usual
+    occupants = (
+        Occupant(occupant.name, free=n not in held and not Seat.parse(seat).bot)
+        for n, (occupant, seat) in enumerate(zip(was.occupants, setup.seats, strict=True))
     )
-    return replace(was, chairs=tuple(chairs), host=usual.host if usual.host in held else None)
+    return replace(was, occupants=tuple(occupants), host=usual.host if usual.host in held else None)

@@ -56,10 +56,10 @@ async def undo_as_gm(table: Table, gm: int, number: int) -> None:
     """The move with this number and all since, whoever made them, with nobody asked."""
     if number not in (await asyncio.to_thread(table.store.stops, table.setup.id, None))[1:]:
         raise Refused("already-undone")
-    await rewind(table, table.company, gm, number - 1)
+    await rewind(table, table.meta, gm, number - 1)
 
 
-async def rewind(table: Table, company: TableMeta, seat: int, number: int, *messages: ChatMessage) -> None:
+async def rewind(table: Table, meta: TableMeta, seat: int, number: int, *messages: ChatMessage) -> None:
     """To the position after the move with this number. Call it with the lock held."""
     id, before = table.setup.id, table.position
 
@@ -69,16 +69,16 @@ async def rewind(table: Table, company: TableMeta, seat: int, number: int, *mess
 
     after = await asyncio.to_thread(returned)
     if seat == before.state.gm:
-        messages += _told_of_undo(before, after, seat, company.chairs[seat].name)
+        messages += _told_of_undo(before, after, seat, meta.occupants[seat].name)
     # An undo that a proposer cannot see leaves their question open, or it would give itself away.
     votes = tuple(
         vote
-        for vote in company.votes
+        for vote in meta.votes
         if vote.matter == "export"
-        or (after.clock(vote.by) == before.clock(vote.by) and after.undo_point(vote.by))
+        or (after.counter(vote.by) == before.counter(vote.by) and after.undo_point(vote.by))
     )
     await table.commit(
-        replace(company, votes=votes),
+        replace(meta, votes=votes),
         *messages,
         move=(after, MoveRecord(seat, None, b"[]", b"[]")),
         also=lambda db: withdraw_moves(db, id, range(number + 1, after.checkpoint.number)),
@@ -90,8 +90,8 @@ async def rewind(table: Table, company: TableMeta, seat: int, number: int, *mess
 
 def _told_of_undo(before: Position, after: Position, gm: int, name: str) -> tuple[ChatMessage, ...]:
     """Only those who saw a move are told that it is undone."""
-    saw = [seat for seat in range(before.state.seats) if after.clock(seat) != before.clock(seat)]
-    if after.clock(None) != before.clock(None):
+    saw = [seat for seat in range(before.state.seats) if after.counter(seat) != before.counter(seat)]
+    if after.counter(None) != before.counter(None):
         return (ChatMessage("undid", gm, name),)
     return () if saw == [gm] else (ChatMessage("undid", gm, name, " ".join(map(str, saw))),)
 

@@ -28,20 +28,23 @@ def one_line(text: str, limit: int) -> str:
 
 
 def _own_name(table: Table, seat: int, written: str) -> str:
-    name, others = one_line(written, NAME_LIMIT), enumerate(table.company.chairs)
-    if any(n != seat and not chair.free and chair.name.casefold() == name.casefold() for n, chair in others):
+    name, others = one_line(written, NAME_LIMIT), enumerate(table.meta.occupants)
+    if any(
+        n != seat and not occupant.free and occupant.name.casefold() == name.casefold()
+        for n, occupant in others
+    ):
         raise Refused("name-taken", name=name)
     return name
 
 
-def _chair(table: Table, seat: int) -> Occupant:
+def _occupant(table: Table, seat: int) -> Occupant:
     if seat not in table.people:
         raise Refused("no-such-seat")
-    return table.company.chairs[seat]
+    return table.meta.occupants[seat]
 
 
-def _with(company: TableMeta, seat: int, chair: Occupant) -> TableMeta:
-    return replace(company, chairs=(*company.chairs[:seat], chair, *company.chairs[seat + 1 :]))
+def _with(meta: TableMeta, seat: int, occupant: Occupant) -> TableMeta:
+    return replace(meta, occupants=(*meta.occupants[:seat], occupant, *meta.occupants[seat + 1 :]))
 
 
 @locked
@@ -50,42 +53,42 @@ async def sit(table: Table, seat: int, name: str | None, guest: str) -> None:
 
     At a table with no host yet, the GM becomes it or, if there is none, the first to sit.
     """
-    if not (was := _chair(table, seat)).free:
+    if not (was := _occupant(table, seat)).free:
         raise Refused("seat-taken")
-    chair = Occupant(was.name if name is None else _own_name(table, seat, name))
-    company = _with(table.company, seat, chair)
-    hosts = company.host is None and table.position.state.gm in (None, seat)
+    occupant = Occupant(was.name if name is None else _own_name(table, seat, name))
+    meta = _with(table.meta, seat, occupant)
+    hosts = meta.host is None and table.position.state.gm in (None, seat)
     await table.commit(
-        replace(company, host=seat) if hosts else company,
-        ChatMessage("sat", seat, chair.name),
+        replace(meta, host=seat) if hosts else meta,
+        ChatMessage("sat", seat, occupant.name),
         also=lambda db: create_key(db, Access(table.setup.id, seat), guest=guest),
     )
 
 
 @locked
 async def rename(table: Table, seat: int, name: str) -> None:
-    chair, new = _chair(table, seat), _own_name(table, seat, name)
-    messages = [ChatMessage("renamed", seat, chair.name, new)] if chair.name not in ("", new) else []
-    await table.commit(_with(table.company, seat, replace(chair, name=new)), *messages)
+    occupant, new = _occupant(table, seat), _own_name(table, seat, name)
+    messages = [ChatMessage("renamed", seat, occupant.name, new)] if occupant.name not in ("", new) else []
+    await table.commit(_with(table.meta, seat, replace(occupant, name=new)), *messages)
 
 
 @locked
 async def own_dice(table: Table, seat: int, wanted: bool) -> None:
     """A roll that has been asked for stays asked for."""
-    await table.commit(_with(table.company, seat, replace(_chair(table, seat), own_dice=wanted)))
+    await table.commit(_with(table.meta, seat, replace(_occupant(table, seat), own_dice=wanted)))
 
 
 @locked
 async def say(table: Table, seat: int, text: str, limit: int) -> None:
     line = one_line(text, limit)
-    await table.commit(table.company, ChatMessage("said", seat, _chair(table, seat).name, line))
+    await table.commit(table.meta, ChatMessage("said", seat, _occupant(table, seat).name, line))
 
 
 @locked
 async def new_link(table: Table, check_access: AccessCheck, seat: int | None, invites: bool) -> str:
     check_access()
     held = Access(table.setup.id, seat)
-    return await table.commit(table.company, also=lambda db: create_key(db, held, invites)) or ""
+    return await table.commit(table.meta, also=lambda db: create_key(db, held, invites)) or ""
 
 
 @locked
@@ -99,16 +102,16 @@ async def reissue(
         return create_key(db, Access(table.setup.id, seat), guest=guest)
 
     check_access()
-    was = _chair(table, seat)
-    chair = replace(was, free=False) if name is None else Occupant(_own_name(table, seat, name))
-    remark = ChatMessage("reissued" if name is None else "let_in", seat, was.name, chair.name)
-    company = without_votes_of(_with(table.company, seat, chair), seat)
-    return await table.commit(company, remark, also=rekey, revoked_seat=seat) or ""
+    was = _occupant(table, seat)
+    occupant = replace(was, free=False) if name is None else Occupant(_own_name(table, seat, name))
+    message = ChatMessage("reissued" if name is None else "let_in", seat, was.name, occupant.name)
+    meta = without_votes_of(_with(table.meta, seat, occupant), seat)
+    return await table.commit(meta, message, also=rekey, revoked_seat=seat) or ""
 
 
 def request_seat(table: Table, seat: int, name: str, guest: str) -> None:
     """A browser forgets its seats when the hall's address changes, so its person must be let in again."""
-    _chair(table, seat)
+    _occupant(table, seat)
     others = tuple(each for each in table.seat_requests if each.guest != guest)
     request = SeatRequest(secrets.token_hex(6), guest, seat, _own_name(table, seat, name))
     table.set_seat_requests((*others, request)[-REQUESTS_KEPT:])
@@ -125,15 +128,15 @@ async def answer_seat_request(table: Table, check_access: AccessCheck, id: str, 
 @locked
 async def stand_in(table: Table, seat: int, wanted: bool) -> None:
     """Someone must stay, or the bots would finish the game with nobody there."""
-    chair, chairs = _chair(table, seat), table.company.chairs
+    occupant, occupants = _occupant(table, seat), table.meta.occupants
     if seat == table.position.state.gm:
         raise Refused("gm-has-no-stand-in")
-    if wanted and all(n == seat or chairs[n].stand_in or chairs[n].free for n in table.people):
+    if wanted and all(n == seat or occupants[n].stand_in or occupants[n].free for n in table.people):
         raise Refused("last-person")
-    if chair.stand_in != wanted:
-        company = _with(table.company, seat, replace(chair, stand_in=wanted))
+    if occupant.stand_in != wanted:
+        meta = _with(table.meta, seat, replace(occupant, stand_in=wanted))
         if wanted:  # Its bot would play on, and the question be about another move.
-            company = replace(company, votes=tuple(vote for vote in company.votes if vote.by != seat))
+            meta = replace(meta, votes=tuple(vote for vote in meta.votes if vote.by != seat))
         await count_votes(
-            table, company, ChatMessage("stood_in" if wanted else "came_back", seat, chair.name)
+            table, meta, ChatMessage("stood_in" if wanted else "came_back", seat, occupant.name)
         )

@@ -50,8 +50,8 @@ class SeatRequest(NamedTuple):
 
 
 def require_step(position: Position, seat: int, step: int) -> None:
-    clock = position.clock(seat)
-    if not clock.prompt <= step <= clock.step:
+    counter = position.counter(seat)
+    if not counter.prompt <= step <= counter.step:
         raise Refused("stale-step", step=str(step))
 
 
@@ -79,15 +79,15 @@ class Table:
         self,
         stored: StoredTable,
         position: Position,
-        remarks: Iterable[ChatMessage],
+        chat: Iterable[ChatMessage],
         store: Store,
         writer: Executor,
         on_change: Callable[["Table"], None],
     ) -> None:
-        self.setup, self.company = stored.setup, stored.company
+        self.setup, self.meta = stored.setup, stored.meta
         self.manifest = manifest(self.setup.game)
         self.position, self.store = position, store
-        self.remarks = tuple(remarks)
+        self.chat = tuple(chat)
         self.present: Counter[int | None] = Counter()
         """Open pages, by seat."""
         self.reissues: Counter[int | None] = Counter()
@@ -100,7 +100,7 @@ class Table:
 
     @property
     def waiting(self) -> Waiting:
-        return Waiting(self.setup, self.company, self.position)
+        return Waiting(self.setup, self.meta, self.position)
 
     @property
     def people(self) -> list[int]:
@@ -116,7 +116,7 @@ class Table:
     async def submit(self, seat: int, step: int, move: str | Mapping[str, object]) -> Position:
         """A person's move: a listed id or a command, chosen when their step was `step`."""
         require_step(self.position, seat, step)
-        if self.company.chairs[seat].stand_in:
+        if self.meta.occupants[seat].stand_in:
             raise Refused("bot-standing-in")
         if isinstance(move, str):
             return await self._play(seat, self._listed_move(seat, move))
@@ -129,7 +129,7 @@ class Table:
 
     def _listed_move(self, seat: int, id: str) -> Move:
         position = self.position
-        for listed in (*position.sight(seat).moves, *roll_answers(position, seat)):
+        for listed in (*position.observe(seat).moves, *roll_answers(position, seat)):
             if listed.id == id:
                 return listed
         if position.checkpoint.pending_roll is not None:
@@ -138,8 +138,8 @@ class Table:
 
     async def _play(self, seat: int, move: Move) -> Position:
         after, move_record = self._after(self.position, seat, move)
-        company, messages = self._votes_after(self.position, seat, after)
-        await self.commit(company, *messages, move=(after, move_record))
+        meta, messages = self._votes_after(self.position, seat, after)
+        await self.commit(meta, *messages, move=(after, move_record))
         return after
 
     def _votes_after(
@@ -147,21 +147,21 @@ class Table:
     ) -> tuple[TableMeta, list[ChatMessage]]:
         """Playing on is a no. Only a move that the proposer sees counts, or the vote would give it away."""
         kept, messages, waiting = [], [], self.waiting._replace(position=after)
-        for vote in self.company.votes:
-            if not self.waiting.has_bot(mover) and after.clock(vote.by) != before.clock(vote.by):
+        for vote in self.meta.votes:
+            if not self.waiting.has_bot(mover) and after.counter(vote.by) != before.counter(vote.by):
                 if mover != vote.by and self.waiting.undecided(vote):
-                    messages = [ChatMessage("played_on", mover, self.company.chairs[mover].name)]
+                    messages = [ChatMessage("played_on", mover, self.meta.occupants[mover].name)]
             elif vote.matter == "export" or (after.undo_point(vote.by) and waiting.undecided(vote)):
                 kept.append(vote)
-        return replace(self.company, votes=tuple(kept)), messages
+        return replace(self.meta, votes=tuple(kept)), messages
 
     def _after(self, before: Position, seat: int, move: Move) -> tuple[Position, MoveRecord]:
         game, seed, place = self.manifest.game, self.setup.seed, self.place_in_guide(before)
         if place and place.step and (place.step.seat, place.step.move) == (seat, move):
             return before.after(game, seed, seat, move, scripted=place.dice())
-        chairs, bots, attendance = enumerate(self.company.chairs), self.bots, before.state.attendance
+        occupants, bots, attendance = enumerate(self.meta.occupants), self.bots, before.state.attendance
         manual_rollers = [
-            n for n, chair in chairs if chair.own_dice and n not in bots and attendance(n) == "here"
+            n for n, occupant in occupants if occupant.own_dice and n not in bots and attendance(n) == "here"
         ]
         return before.after(game, seed, seat, move, manual_rollers)
 
@@ -189,7 +189,7 @@ class Table:
 
     async def commit(
         self,
-        company: TableMeta,
+        meta: TableMeta,
         *messages: ChatMessage,
         move: tuple[Position, MoveRecord] | None = None,
         also: Callable[[Connection], T] | None = None,
@@ -205,13 +205,13 @@ class Table:
 
         def save() -> T | None:
             with self.store.database.writing() as db:
-                record_meta(db, id, company, *messages)
+                record_meta(db, id, meta, *messages)
                 if move:
                     record_move(db, id, move[1], before, move[0].checkpoint)
                 return also(db) if also else None
 
         try:
-            if move and company == self.company and not (messages or also):  # Most moves: they share commits.
+            if move and meta == self.meta and not (messages or also):  # Most moves: they share commits.
                 saved = self.store.append_soon(id, move[1], before, move[0].checkpoint)
                 self._writer.submit(self.store.group_commit.commit)
                 await asyncio.wrap_future(saved)
@@ -222,8 +222,8 @@ class Table:
                 raise
         self.position = move[0] if move else self.position
         if messages:
-            self.remarks = (*self.remarks, *messages)[-CHAT_SHOWN:]
-        self.company = company
+            self.chat = (*self.chat, *messages)[-CHAT_SHOWN:]
+        self.meta = meta
         if revoked_seat is not None:
             self.reissues[revoked_seat] += 1
             self.seat_requests = tuple(each for each in self.seat_requests if each.seat != revoked_seat)
@@ -233,8 +233,8 @@ class Table:
         """Catch up with what a repair has stored. Call it with the lock held."""
         stored = await asyncio.to_thread(self.store.load, self.setup.id)
         position = await asyncio.to_thread(position_of, stored)
-        self.remarks = tuple(await asyncio.to_thread(self.store.remarks, self.setup.id))
-        self.company, self.position = stored.company, dataclasses.replace(position, rewound=True)
+        self.chat = tuple(await asyncio.to_thread(self.store.chat, self.setup.id))
+        self.meta, self.position = stored.meta, dataclasses.replace(position, rewound=True)
 
     def mark_deleted(self) -> None:
         self.gone = True
@@ -260,7 +260,7 @@ class Table:
 
     @contextmanager
     def watch(self) -> Iterator[PositionQueue]:
-        """The position now, then every later one, and the same again whenever the company changes."""
+        """The position now, then every later one, and the same again whenever anything else changes."""
         (queue := PositionQueue()).put(self.position)
         self._queues.add(queue)
         try:
@@ -269,12 +269,12 @@ class Table:
             self._queues.discard(queue)
 
     async def log(self, position: Position, seat: int | None, before: int | None = None) -> LogPage:
-        now = position.clock(seat).step + 1
+        now = position.counter(seat).step + 1
         return await asyncio.to_thread(self._read_log, position.viewer(seat), seat, min(before or now, now))
 
     def history(self, position: Position, seat: int | None) -> Iterator[Event]:
         """All that this viewer has seen, the oldest first. It reads the store, so keep it off the loop."""
-        moves = self.store.history(self.setup.id, position.viewer(seat), position.clock(seat).step + 1)
+        moves = self.store.history(self.setup.id, position.viewer(seat), position.counter(seat).step + 1)
         for _, saved in reversed(list(moves)):
             yield from (event for event in self.manifest.game.read_events(saved) if event.seen_by(seat))
 

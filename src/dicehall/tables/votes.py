@@ -14,19 +14,19 @@ def may_export(table: Table, held: Collection[int]) -> bool:
     """For a browser that holds these seats."""
     if table.position.state.gm in held:  # They know it all already.
         return True
-    agreed = (seat for vote in table.company.votes if vote.matter == "export" for seat in vote.agreed)
+    agreed = (seat for vote in table.meta.votes if vote.matter == "export" for seat in vote.agreed)
     return bool(held) and (table.position.state.outcome is not None or set(table.people) <= {*held, *agreed})
 
 
-def without_export_votes(company: TableMeta) -> TableMeta:
-    return replace(company, votes=tuple(vote for vote in company.votes if vote.matter != "export"))
+def without_export_votes(meta: TableMeta) -> TableMeta:
+    return replace(meta, votes=tuple(vote for vote in meta.votes if vote.matter != "export"))
 
 
-def without_votes_of(company: TableMeta, seat: int) -> TableMeta:
+def without_votes_of(meta: TableMeta, seat: int) -> TableMeta:
     """Whoever has a seat's new link is not bound by what was asked or agreed with the old one."""
-    others = (vote for vote in company.votes if vote.by != seat)
+    others = (vote for vote in meta.votes if vote.by != seat)
     return replace(
-        company,
+        meta,
         votes=tuple(replace(vote, agreed=tuple(n for n in vote.agreed if n != seat)) for vote in others),
     )
 
@@ -38,7 +38,7 @@ async def take_back(table: Table, seat: int, step: int, held: Collection[int] = 
     if (undo_point := table.position.undo_point(seat)) is None:
         raise Refused("nothing-to-take-back")
     if undo_point.free and undo_point.alone:
-        await rewind(table, table.company, seat, undo_point.to)
+        await rewind(table, table.meta, seat, undo_point.to)
     else:
         await _agree(table, Vote("takeback", seat, ()), seat, held)
 
@@ -53,39 +53,37 @@ async def answer(
     table: Table, seat: int, asked: tuple[str, int], agrees: bool, held: Collection[int] = ()
 ) -> None:
     """`asked` is the matter and its proposer, so that consent is never given to another question."""
-    company = table.company
-    if (vote := _find(company, *asked)) is None:
+    meta = table.meta
+    if (vote := _find(meta, *asked)) is None:
         raise Refused("nothing-asked")
     if agrees:
         await _agree(table, vote, seat, held)
         return
     declined = seat != vote.by and table.waiting.undecided(vote)
-    messages = [ChatMessage("declined", seat, company.chairs[seat].name)] if declined else []
-    await table.commit(
-        replace(company, votes=tuple(each for each in company.votes if each != vote)), *messages
-    )
+    messages = [ChatMessage("declined", seat, meta.occupants[seat].name)] if declined else []
+    await table.commit(replace(meta, votes=tuple(each for each in meta.votes if each != vote)), *messages)
 
 
-async def count_votes(table: Table, company: TableMeta, *messages: ChatMessage) -> None:
+async def count_votes(table: Table, meta: TableMeta, *messages: ChatMessage) -> None:
     """Commit this metadata, and any takeback that now waits for nobody. Call it with the lock held."""
-    waiting = table.waiting._replace(company=company)
-    for vote in company.votes:
+    waiting = table.waiting._replace(meta=meta)
+    for vote in meta.votes:
         if vote.matter == "takeback" and not waiting.undecided(vote):
             if (undo_point := table.position.undo_point(vote.by)) is None:
                 raise Refused("nothing-to-take-back")
-            took_back = ChatMessage("took_back", vote.by, company.chairs[vote.by].name)
-            await rewind(table, company, vote.by, undo_point.to, *messages, took_back)
+            took_back = ChatMessage("took_back", vote.by, meta.occupants[vote.by].name)
+            await rewind(table, meta, vote.by, undo_point.to, *messages, took_back)
             return
-    await table.commit(company, *messages)
+    await table.commit(meta, *messages)
 
 
-def _find(company: TableMeta, matter: str, by: int) -> Vote | None:
-    return next((vote for vote in company.votes if (vote.matter, vote.by) == (matter, by)), None)
+def _find(meta: TableMeta, matter: str, by: int) -> Vote | None:
+    return next((vote for vote in meta.votes if (vote.matter, vote.by) == (matter, by)), None)
 
 
 async def _agree(table: Table, vote: Vote, seat: int, held: Collection[int]) -> None:
     """Asking twice loses nobody's answer. Rivals who share a screen each answer a takeback for themselves."""
-    company, alone = table.company, vote.matter == "takeback" and not table.manifest.game.cooperative
-    was = _find(company, vote.matter, vote.by) or vote
+    meta, alone = table.meta, vote.matter == "takeback" and not table.manifest.game.cooperative
+    was = _find(meta, vote.matter, vote.by) or vote
     now = replace(was, agreed=tuple(sorted({*was.agreed, seat, *(() if alone else held)})))
-    await count_votes(table, replace(company, votes=(*(each for each in company.votes if each != was), now)))
+    await count_votes(table, replace(meta, votes=(*(each for each in meta.votes if each != was), now)))

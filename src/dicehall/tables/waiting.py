@@ -19,7 +19,7 @@ class Waiting(NamedTuple):
     """It needs only what is stored, so a sleeping table can be asked too."""
 
     setup: TableSetup
-    company: TableMeta
+    meta: TableMeta
     position: Position
 
     @property
@@ -30,22 +30,22 @@ class Waiting(NamedTuple):
 
     def has_bot(self, seat: int) -> bool:
         """Its own, a stand-in, or one that takes an absent player's character along."""
-        standing_in = self.company.chairs[seat].stand_in or self.position.state.attendance(seat) == "tagging"
+        standing_in = self.meta.occupants[seat].stand_in or self.position.state.attendance(seat) == "tagging"
         return standing_in or Seat.parse(self.setup.seats[seat]).bot is not None
 
     def undecided(self, vote: Vote) -> list[int]:
         """Bots and empty seats do not mind a takeback. A copy holds absent players' secrets too."""
         voters = self.people
         if vote.matter == "takeback":
-            chairs, attendance = self.company.chairs, self.position.state.attendance
+            occupants, attendance = self.meta.occupants, self.position.state.attendance
             voters = [
-                n for n in voters if not (chairs[n].free or self.has_bot(n)) and attendance(n) == "here"
+                n for n in voters if not (occupants[n].free or self.has_bot(n)) and attendance(n) == "here"
             ]
         return [seat for seat in voters if seat not in vote.agreed]
 
     def waits(self) -> Iterator[Wait]:
         """Votes come first, because playing on ends them."""
-        for vote in self.company.votes:
+        for vote in self.meta.votes:
             yield from (Wait(seat, "vote", False) for seat in self.undecided(vote))
         state, rolling = self.position.state, self.position.checkpoint.pending_roll is not None
         for seat in state.to_act():

@@ -48,12 +48,12 @@ class Visitor:
         cookie = connection.cookies.get(COOKIE, "")
         self.guest = cookie if re.fullmatch(r"[\w-]{32}", cookie, re.ASCII) else secrets.token_urlsafe(24)
 
-    def turn_to(self, game: Manifest) -> None:
+    def use_words_of(self, game: Manifest) -> None:
         """From here on this visit also has the game's words, which its refusals need."""
         self.words = self.connection.state.words = game.words(self.words.language)
 
     def presenter(self, game: Manifest) -> Presenter:
-        self.turn_to(game)
+        self.use_words_of(game)
         return game.present(self.words.language, self.root)
 
     def work(self, kind: Kind, *, outlives_request: bool = False) -> Work:
@@ -112,9 +112,9 @@ class Visitor:
         )
 
     def redirect(self, address: str) -> Response:
-        return self.remembered(RedirectResponse(address, 303))
+        return self.with_cookie(RedirectResponse(address, 303))
 
-    def remembered(self, response: Response) -> Response:
+    def with_cookie(self, response: Response) -> Response:
         response.set_cookie(
             COOKIE,
             self.guest,

@@ -65,7 +65,7 @@ class LibraryAccess:
 
     async def record(self, id: str, *, to_change: bool = False) -> FileRecord:
         record = await asyncio.to_thread(self.library.record, id, self.owners, to_change=to_change)
-        self.visit.turn_to(manifest(record.summary.game))
+        self.visit.use_words_of(manifest(record.summary.game))
         return record
 
     async def text(self, record: FileRecord) -> str:
@@ -83,7 +83,7 @@ class LibraryAccess:
         return record, report.content
 
     async def add_upload(self, upload: Upload) -> tuple[FileRecord, list[str]]:
-        """Keep a file, ours or another tool's. The answer must be `visit.remembered`, or it has no owner."""
+        """Keep a file, ours or another tool's. The answer must be `visit.with_cookie`, or it has no owner."""
         data, notes = upload.data, list[str]()
         try:
             if not await self.work(len(data), is_ours, data):
@@ -99,7 +99,7 @@ class LibraryAccess:
         visit = self.visit
         game, result = await visit.work("files").in_process(import_file, upload, visit.words.language)
         if game is not None:
-            visit.turn_to(manifest(game))
+            visit.use_words_of(manifest(game))
         if isinstance(result, list):
             raise on_lines(visit, result)
         warnings = [visit.words("check-warning", problem=_on_line(visit, each)) for each in result.warnings]

@@ -46,17 +46,17 @@ async def _participant(id: str, place: str, visit: Visit) -> Participant:
     held = await visit.seats_at(id)
     if seat is not None and seat not in held and table.position.state.gm not in held:
         raise Refused("link-revoked")
-    return Participant(table, seat, held, table.company.host in held or await visit.is_operator(), reissues)
+    return Participant(table, seat, held, table.meta.host in held or await visit.is_operator(), reissues)
 
 
 CurrentParticipant = Annotated[Participant, Depends(_participant)]
 
 
-async def sit_down(visit: Visitor, opened: CreatedTable) -> str:
+async def claim_seats(visit: Visitor, opened: CreatedTable) -> str:
     """This browser takes every seat that has a key, and goes to the first."""
     for key in opened.keys.values():
         await visit.hall.claim(visit.guest, key)
     address = visit.address(Access(opened.table.setup.id, min(opened.keys)))
     return address + (
-        "#invite" if any(opened.table.company.chairs[seat].free for seat in opened.table.people) else ""
+        "#invite" if any(opened.table.meta.occupants[seat].free for seat in opened.table.people) else ""
     )

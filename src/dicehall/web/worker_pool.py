@@ -51,9 +51,9 @@ class WorkerPool:
         own_turn, seconds = self._turns.setdefault((kind, guest), asyncio.Lock()), self.limits.work_seconds
         with self._place(kind, guest), self._cancellable(receive):
             async with own_turn, self._slots[kind]:
-                with anyio.move_on_after(seconds) as clock:
+                with anyio.move_on_after(seconds) as counter:
                     yield
-                if clock.cancelled_caught:
+                if counter.cancelled_caught:
                     raise Refused("took-too-long", seconds=seconds)
 
     def close(self) -> None:

@@ -29,11 +29,13 @@ async def test_in_a_game_with_takebacks(hall, game):
         if position.checkpoint.number % 5 == 0 and (
             undo_points := [n for n in table.people if position.undo_point(n)]
         ):
-            await votes.take_back(table, undo_points[0], position.clock(undo_points[0]).step)
-            if table.company.votes:
+            await votes.take_back(table, undo_points[0], position.counter(undo_points[0]).step)
+            if table.meta.votes:
                 await votes.answer(table, 1 - undo_points[0], ("takeback", undo_points[0]), True)
         else:
-            await table.submit(seat, position.clock(seat).step, random.choice(position.sight(seat).moves).id)
+            await table.submit(
+                seat, position.counter(seat).step, random.choice(position.observe(seat).moves).id
+            )
         moments[table.position.checkpoint.number] = table.position.checkpoint.state, told(table)
     with hall.store.database.reading() as db:
         record = read_record(db, table.setup.id)
@@ -44,9 +46,9 @@ async def test_in_a_game_with_takebacks(hall, game):
         assert first_fault(record._replace(rows=rows)).details["move"] == str(number)
         way = salvage(record._replace(rows=rows))
         copy = await hall.table(
-            archive.restore_table(hall.store, archive.encode(way.record, table.company, []), 99)[0]
+            archive.restore_table(hall.store, archive.encode(way.record, table.meta, []), 99)[0]
         )
         assert (way.last, (copy.position.checkpoint.state, told(copy))) == (last, moments[last])
-        assert copy.position.clock(0).step >= table.position.clock(0).step
+        assert copy.position.counter(0).step >= table.position.counter(0).step
         replay = Replay(copy, 0)
-        assert replay.frame(len(replay) - 1).view == copy.position.sight(0).view
+        assert replay.frame(len(replay) - 1).view == copy.position.observe(0).view

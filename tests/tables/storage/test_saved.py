@@ -33,7 +33,7 @@ async def draw_replay_and_play_on(hall, id):
     table = await hall.table(id)
     position, presenter = table.position, table.manifest.present("en")
     for seat in (*table.people, None):
-        view, moves, _ = position.sight(seat)
+        view, moves, _ = position.observe(seat)
         assert presenter.regions(view, moves, "/t")
         beats = [presenter.line(view, event) for _, event in await whole_log(table, seat)]
         assert beats
@@ -45,11 +45,11 @@ async def draw_replay_and_play_on(hall, id):
     if position.state.outcome:
         assert frames[-1].view == position.state.revealed()
         return table
-    assert frames[-1].view == position.sight(0).view
+    assert frames[-1].view == position.observe(0).view
     seat = position.state.to_act()[0]
-    if table.company.chairs[seat].stand_in:
+    if table.meta.occupants[seat].stand_in:
         await seats.stand_in(table, seat, False)
-    after = await table.submit(seat, position.clock(seat).step, position.sight(seat).moves[0].id)
+    after = await table.submit(seat, position.counter(seat).step, position.observe(seat).moves[0].id)
     assert hall.read(id)[1].checkpoint.number == after.checkpoint.number == position.checkpoint.number + 1
     return table
 
@@ -68,5 +68,5 @@ async def test_every_table_of_a_saved_database_opens(saved, tmp_path):
 async def test_an_exported_table_opens_with_its_names_and_chat(saved, hall):
     id, _ = archive.restore_table(hall.store, saved.read_bytes(), 1)
     table = await draw_replay_and_play_on(hall, id)
-    assert [chair.name for chair in table.company.chairs] == ["Силач", "Źródło"]
-    assert "Šperhák <script>" in [remark.text for remark in table.remarks]
+    assert [occupant.name for occupant in table.meta.occupants] == ["Силач", "Źródło"]
+    assert "Šperhák <script>" in [message.text for message in table.chat]

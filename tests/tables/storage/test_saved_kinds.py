@@ -58,10 +58,10 @@ def evening(request, saved_hall):
                 saved_hall.store, (FOLDER / f"{game}{archive.SUFFIX}").read_bytes(), 1000
             )
         table = await saved_hall.table(id)
-        assert [chair.name for chair in table.company.chairs][:2] == ["Силач", "Źródło"]
-        assert "Šperhák <script>" in [remark.text for remark in table.remarks]
-        assert [each.words for each in table.company.evenings] == ["We stopped at the door."]
-        assert table.company.notes == ("" if game == "duel" else "The miller lies.\nМельник лжёт.")
+        assert [occupant.name for occupant in table.meta.occupants][:2] == ["Силач", "Źródło"]
+        assert "Šperhák <script>" in [message.text for message in table.chat]
+        assert [each.words for each in table.meta.evenings] == ["We stopped at the door."]
+        assert table.meta.notes == ("" if game == "duel" else "The miller lies.\nМельник лжёт.")
         return table
 
     return open_evening
@@ -97,13 +97,13 @@ async def test_every_log_is_told_in_every_language(saved_hall, raw_tables, game)
         assert len(presenters) >= 4
         told = set()
         for seat in (None, *range(position.state.seats)):
-            view = position.sight(seat).view
+            view = position.observe(seat).view
             for event in table.history(position, seat):
                 if (key := repr(event)) not in told:
                     told.add(key)
                     beats = [presenter.line(view, event) for presenter in presenters]
                     assert all(beat.text or beat.heading or beat.cues for beat in beats), event
-        view, moves, _ = position.sight(0)
+        view, moves, _ = position.observe(0)
         assert presenters[number % len(presenters)].regions(view, moves, "/t")
 
 
@@ -166,7 +166,7 @@ async def test_the_duel_is_as_it_was_left(evening):
     assert [(spell.spell.target, spell.caster, spell.piece) for spell in duel.lasting] == [("golem", 4, 7)]
     assert duel.face_down[48] == ("beast", "spear")
     assert (pending_roll.seat, pending_roll.question.why, pending_roll.question.cuts) == (1, "magic", (6,))
-    assert " ".join(remark.kind for remark in table.remarks) == (
+    assert " ".join(message.kind for message in table.chat) == (
         "sat said renamed renamed reissued let_in stood_in came_back exported declined took_back evening"
     )
 

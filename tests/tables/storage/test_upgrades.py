@@ -80,11 +80,11 @@ def story(table):
 
 async def play(table, times=1):
     for _ in range(times):
-        await table.submit(0, table.position.clock(0).step, table.position.sight(0).moves[0].id)
+        await table.submit(0, table.position.counter(0).step, table.position.observe(0).moves[0].id)
 
 
 async def undo(table):
-    await votes.take_back(table, 0, table.position.clock(0).step)
+    await votes.take_back(table, 0, table.position.counter(0).step)
 
 
 @pytest.fixture

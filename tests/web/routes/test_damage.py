@@ -23,7 +23,7 @@ def play(host, moves):
     """Moves that roll nothing. Returns the state after each."""
     states = []
     for _ in range(moves):
-        leads = [move for move in host.table.position.sight(0).moves if move.tag == "lead"]
+        leads = [move for move in host.table.position.observe(0).moves if move.tag == "lead"]
         states.append(host.move(leads[-1].id).checkpoint.state)
     return states
 
@@ -87,7 +87,7 @@ def test_no_backup_is_rotated_out_for_one_that_would_not_restore(game, tmp_path)
         table = host.table  # It stays awake through the repair.
         before, told = table.position.checkpoint, story(table)
         assert host.do("repair", source="position").status_code == 200
-        assert (table.position.checkpoint, story(table), table.remarks[-1].kind) == (before, told, "repaired")
+        assert (table.position.checkpoint, story(table), table.chat[-1].kind) == (before, told, "repaired")
         replay = Replay(table, 0)
         assert len([replay.frame(place) for place in range(len(replay))]) == 67 - 45
         for _ in range(10):
@@ -138,7 +138,7 @@ def test_damage_is_named_and_the_game_goes_on_from_its_last_good_position(
         assert host.table.position.checkpoint.state == game.states[kept]
         assert "needs repair" not in page(host) + page(position_queue)
         assert refusal(host.do("repair", source="backup")) == (409, "nothing-to-repair")
-        assert host.do("undo", step=host.table.position.clock(0).step).status_code == 200
+        assert host.do("undo", step=host.table.position.counter(0).step).status_code == 200
         assert host.table.position.checkpoint.state == game.states[kept - 1]
         play(host, 1)
         assert archive.unpacked(host.do("export").content)
@@ -160,7 +160,7 @@ def test_going_back_to_a_backup_keeps_seats_and_steps_only_rise(game, tmp_path):
         assert "The backup of evening 1" in page(game.host)
         game.host.do("repair", source="backup")
         position = game.host.table.position
-        assert (position.checkpoint.state, position.clock(0).step > 56) == (game.states[3], True)
+        assert (position.checkpoint.state, position.counter(0).step > 56) == (game.states[3], True)
         assert len(Replay(game.host.table, 0)) == 4
 
 

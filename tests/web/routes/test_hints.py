@@ -23,7 +23,7 @@ def test_a_seat_gets_the_odds_of_its_own_moves_and_a_hint_that_it_can_play(clien
     hint = me.do("hint").json()
     assert hint["text"].startswith("The bot’s choice: ")
     me.move(hint["move"])
-    assert me.table.position.clock(0).step > hint["step"]
+    assert me.table.position.counter(0).step > hint["step"]
 
 
 @pytest.mark.parametrize("game", manifests())

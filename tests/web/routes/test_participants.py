@@ -159,7 +159,7 @@ def test_the_front_page_lists_this_browsers_tables_with_its_turn_first(client, m
         },
     ).page
     theirs = me.open("duel", opponent="link").page
-    me.move(me.table.position.sight(0).moves[0].id)
+    me.move(me.table.position.observe(0).moves[0].id)
     strangers = Browser(client).open("duel", opponent="link").page
     page = me.get("/").text
     assert page.index(mine) < page.index(theirs)

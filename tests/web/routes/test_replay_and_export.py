@@ -12,7 +12,7 @@ RESIGN = {"type": "resign"}
 
 def hand_out(*browsers):
     for browser in browsers:
-        browser.move(browser.table.position.sight(int(browser.page[-1])).moves[0].id)
+        browser.move(browser.table.position.observe(int(browser.page[-1])).moves[0].id)
 
 
 def test_a_running_game_is_replayed_only_from_ones_own_seat(client):
@@ -131,7 +131,7 @@ def test_names_in_a_file_are_tidied_like_typed_ones(client):
     address = host.post("/restore", content=edit(host.become_operator().do("export").content)).json()[
         "address"
     ]
-    assert [chair.name for chair in host.follow(address).table.company.chairs] == ["Ann", "Zoë"]
+    assert [occupant.name for occupant in host.follow(address).table.meta.occupants] == ["Ann", "Zoë"]
 
 
 def test_the_gms_notes_go_only_into_the_gms_own_copy(client):
@@ -158,7 +158,7 @@ def test_a_restored_game_of_one_screen_takes_both_seats_again_at_once_or_one_by_
             both.do("sit-here", seat=1)
         assert both.page.endswith("/0")
         assert both.sees().count("data-seat=") == 2
-        assert [chair.free for chair in both.table.company.chairs] == [False, False]
+        assert [occupant.free for occupant in both.table.meta.occupants] == [False, False]
 
 
 def test_only_the_host_takes_a_second_seat_and_a_restored_tables_host_is_its_gm(client):
@@ -169,7 +169,7 @@ def test_only_the_host_takes_a_second_seat_and_a_restored_tables_host_is_its_gm(
     player.sit(1, "Ann")
     assert refusal(player.do("sit-here", seat=0)) == (403, "not-host")
     gm.sit(0, "Bob")
-    assert gm.table.company.host == 0
+    assert gm.table.meta.host == 0
 
 
 def test_the_gm_is_shown_what_each_point_would_undo_and_nobody_else_is(client):

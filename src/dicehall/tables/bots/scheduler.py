@@ -72,9 +72,9 @@ class BotScheduler:
                         return
                     await asyncio.sleep(STAND_IN_PAUSE)
                 self._unwatched[id] += 1
-                position, company = table.position, table.company
+                position, meta = table.position, table.meta
                 moved = await self._take_turn(table, position)
-                if not moved and table.position is position and table.company is company:
+                if not moved and table.position is position and table.meta is meta:
                     return
         except Exception:
             _log.exception("The bots of table %s cannot move", id)
@@ -96,7 +96,7 @@ class BotScheduler:
             answer = await self._think(table, bots[turn.seat], seed, turn)
             # A bot that fails or answers illegally plays the first move that works.
             moves = [*([] if answer is None else [answer]), *(turn.moves if turn.waited_for else ())]
-            if moves and table.company.chairs[turn.seat].stand_in:
+            if moves and table.meta.occupants[turn.seat].stand_in:
                 await asyncio.sleep(STAND_IN_PAUSE)
             for move in moves:
                 if await self._settle(table, turn.seat, position, move):

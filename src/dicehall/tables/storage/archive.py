@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dicehall.catalog import manifest
@@ -51,7 +51,7 @@ class Archive(_Header, kw_only=True):
     content: bytes
     opening: bytes
     names: list[str]
-    remarks: list[ChatMessage]
+    chat: list[ChatMessage] = field(name="remarks")
     moves: list[MoveRow]
     notes: str = ""
     evenings: tuple[Evening, ...] = ()
@@ -60,15 +60,15 @@ class Archive(_Header, kw_only=True):
 def export_table(store: Store, table: str, with_notes: bool = True) -> bytes:
     """A file that is known to restore. Raises `Damaged` rather than make one that would not."""
     with store.database.reading() as db:  # One transaction, so a move made meanwhile is wholly in or out.
-        record, company, remarks = read_record(db, table), read_meta(db, table), read_chat(db, table)
-    data = encode(record, company if with_notes else replace(company, notes=""), remarks)
+        record, meta, chat = read_record(db, table), read_meta(db, table), read_chat(db, table)
+    data = encode(record, meta if with_notes else replace(meta, notes=""), chat)
     with reading("company"):
         archive = decode(data, Archive)
     _validate(archive)
     return data
 
 
-def encode(record: TableRecord, company: TableMeta, remarks: list[ChatMessage]) -> bytes:
+def encode(record: TableRecord, meta: TableMeta, chat: list[ChatMessage]) -> bytes:
     """As it stands, unchecked."""
     setup = record.setup
     archive = Archive(
@@ -80,10 +80,10 @@ def encode(record: TableRecord, company: TableMeta, remarks: list[ChatMessage]) 
         seed=setup.seed,
         content=pack(setup.content),
         opening=pack(setup.opening),
-        names=[chair.name for chair in company.chairs],
-        notes=company.notes,
-        evenings=company.evenings,
-        remarks=[remark for remark in remarks if remark.kind != "rematch"],
+        names=[occupant.name for occupant in meta.occupants],
+        notes=meta.notes,
+        evenings=meta.evenings,
+        chat=[message for message in chat if message.kind != "rematch"],
         moves=record.rows,
     )
     return msgspec.json.encode(archive)
@@ -91,11 +91,11 @@ def encode(record: TableRecord, company: TableMeta, remarks: list[ChatMessage]) 
 
 def restore_table(store: Store, data: bytes, most: int) -> tuple[str, str]:
     """Add it as a new table whose people's seats are all free. Returns its id and an invitation."""
-    record, company, remarks = unpacked(data)
+    record, meta, chat = unpacked(data)
     id = record.setup.id
-    with store.creating(record.setup, company, most) as db:
+    with store.creating(record.setup, meta, most) as db:
         write_rows(db, record)
-        record_meta(db, id, company, *remarks)
+        record_meta(db, id, meta, *chat)
         give_operators(db, key := create_key(db, Access(id, None), invites=True))
     return id, key
 
@@ -104,15 +104,15 @@ def unpacked(data: bytes) -> tuple[TableRecord, TableMeta, list[ChatMessage]]:
     """All that a file holds, checked and in the current format."""
     archive = _read(data)
     try:
-        record, company = _validate(archive)
+        record, meta = _validate(archive)
     except Damaged as error:
         cause = str(error.details["cause"])
         where = f"move {error.details['move']}: " if error.details["part"] == "move" else ""
         raise Refused("table-file-damaged", cause=where + cause) from error
     messages = [
-        each._replace(name=clean_line(each.name), text=clean_line(each.text)) for each in archive.remarks
+        each._replace(name=clean_line(each.name), text=clean_line(each.text)) for each in archive.chat
     ]
-    return record, company, messages
+    return record, meta, messages
 
 
 def _read(data: bytes) -> Archive:
@@ -157,12 +157,12 @@ def _validate(archive: Archive) -> tuple[TableRecord, TableMeta]:
             check_row(row, number, len(sitting))
     with reading("company"):
         names = (clean_line(name)[:NAME_LIMIT] for name in archive.names)
-        chairs = (Occupant(name, free=not seat.bot) for name, seat in zip(names, sitting, strict=True))
-        company = TableMeta(tuple(chairs), None, notes=archive.notes, evenings=archive.evenings)
-        if not {remark.seat for remark in archive.remarks} <= {None, *range(len(sitting))}:
+        occupants = (Occupant(name, free=not seat.bot) for name, seat in zip(names, sitting, strict=True))
+        meta = TableMeta(tuple(occupants), None, notes=archive.notes, evenings=archive.evenings)
+        if not {message.seat for message in archive.chat} <= {None, *range(len(sitting))}:
             raise ValueError("seats")
     seats = check_playable(record.setup, Checkpoint(number, state, row.clocks, row.rolled)).seats
     with reading("move", number):
         if seats != len(sitting):
             raise ValueError("seats")
-    return record, company
+    return record, meta

@@ -18,7 +18,7 @@ class Backup(NamedTuple):
     path: Path
     evening: int
     record: TableRecord
-    company: TableMeta
+    meta: TableMeta
 
 
 def back_up(store: Store, setup: TableSetup, evening: int) -> None:
@@ -51,10 +51,10 @@ def keep(store: Store, setup: TableSetup, name: str, data: bytes) -> Path:
 def latest_good(store: Store, table: str) -> Backup | None:
     for evening, path in sorted(_evenings(store, table), reverse=True):
         try:
-            record, company, _ = archive.unpacked(path.read_bytes())
+            record, meta, _ = archive.unpacked(path.read_bytes())
         except (OSError, Refused):
             continue
-        return Backup(path, evening, record._replace(setup=record.setup._replace(id=table)), company)
+        return Backup(path, evening, record._replace(setup=record.setup._replace(id=table)), meta)
     return None
 
 

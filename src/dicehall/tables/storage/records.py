@@ -106,9 +106,9 @@ class Vote(Struct, frozen=True):
 
 
 class TableMeta(Struct, frozen=True, omit_defaults=True):
-    """What a table keeps beside its game. It is stored in the column `company`."""
+    """What a table keeps beside its game. It is stored in the column `meta`."""
 
-    chairs: tuple[Occupant, ...]
+    occupants: tuple[Occupant, ...] = field(name="chairs")
     host: int | None
     """A seat, so that the host's rights follow its link to another device."""
     rematch_id: str | None = field(default=None, name="sequel")

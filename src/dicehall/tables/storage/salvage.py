@@ -104,7 +104,9 @@ def _rebuilt(
         add(row, state)
         good = good if row.withdrawn else (row, state)
     if after := len(rows) - 1 - last:  # It ends as a takeback does.
-        clocks = [StepCounter(clock.step + after + 1, clock.step + after + 1) for clock in good[0].clocks]
+        clocks = [
+            StepCounter(counter.step + after + 1, counter.step + after + 1) for counter in good[0].clocks
+        ]
         rolled = max(row.rolled for row in record.rows if len(row.rolled) == len(good[0].rolled))
         add(replace(rows[-1], clocks=clocks, rolled=rolled, withdrawn=False), good[1])
     return TableRecord(record.setup, record.format, rows)

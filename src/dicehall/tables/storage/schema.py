@@ -44,7 +44,7 @@ moves = Table(
     Column("withdrawn", Boolean, nullable=False, server_default="0"),
 )
 
-remarks = Table(
+chat = Table(
     "remarks",
     metadata,
     Column("id", Integer, primary_key=True),

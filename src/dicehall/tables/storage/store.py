@@ -33,7 +33,7 @@ from dicehall.tables.storage.records import (
     TableSetup,
     UndoPoint,
 )
-from dicehall.tables.storage.schema import contents, moves, remarks, tables
+from dicehall.tables.storage.schema import chat, contents, moves, tables
 
 SNAPSHOT_EVERY = 50
 CHAT_SHOWN = 200
@@ -47,7 +47,7 @@ _TOUCH = tables.update().where(tables.c.id == bindparam("table"))
 class StoredTable(NamedTuple):
     setup: TableSetup
     checkpoint: Checkpoint
-    company: TableMeta
+    meta: TableMeta
 
 
 def new_table_id() -> str:
@@ -70,13 +70,13 @@ class Store:
         self.database.close()
 
     @contextmanager
-    def creating(self, setup: TableSetup, company: TableMeta, most: int) -> Iterator[Connection]:
+    def creating(self, setup: TableSetup, meta: TableMeta, most: int) -> Iterator[Connection]:
         """The caller adds its moves and keys, in the same transaction."""
         with self.database.writing() as db:
             if db.execute(select(func.count()).select_from(tables)).scalar_one() >= most:
                 raise Refused("too-many-tables", limit=most)
             db.execute(insert(tables).values(**_setup_row(db, setup), played_at=time.time()))
-            record_meta(db, setup.id, company)
+            record_meta(db, setup.id, meta)
             yield db
 
     def append_soon(
@@ -88,7 +88,7 @@ class Store:
     def delete(self, table: str) -> None:
         with self.database.writing() as db:
             revoke(db, table)
-            for part in (moves, remarks):
+            for part in (moves, chat):
                 db.execute(part.delete().where(part.c.table_id == table))
             db.execute(tables.delete().where(tables.c.id == table))
             _drop_unused_content(db)
@@ -118,7 +118,7 @@ class Store:
         with self.database.reading() as db:
             return [(id, played_at) for id, played_at in db.execute(query)]
 
-    def remarks(self, table: str) -> list[ChatMessage]:
+    def chat(self, table: str) -> list[ChatMessage]:
         """The last few, the oldest first."""
         with self.database.reading() as db:
             return read_chat(db, table, CHAT_SHOWN)
@@ -183,10 +183,10 @@ def read_setup(db: Connection, table: str) -> TableSetup:
 def read_meta(db: Connection, table: str) -> TableMeta:
     with reading("company"):
         saved, seats = db.execute(select(tables.c.company, tables.c.seats).where(tables.c.id == table)).one()
-        company = decode(saved, TableMeta)
-        if len(company.chairs) != len(seats):
+        meta = decode(saved, TableMeta)
+        if len(meta.occupants) != len(seats):
             raise ValueError("chairs")
-        return company
+        return meta
 
 
 def _read_checkpoint(db: Connection, table: str, number: int) -> Checkpoint:
@@ -202,7 +202,7 @@ def _read_checkpoint(db: Connection, table: str, number: int) -> Checkpoint:
     with reading("move", number):
         last = db.execute(select(moves).where(mine, moves.c.number == number)).one()
         undo_points = [undo_point and UndoPoint(*undo_point) for undo_point in last.backs or ()]
-        counters = [StepCounter(*clock) for clock in last.clocks]
+        counters = [StepCounter(*counter) for counter in last.clocks]
         return Checkpoint(number, state, counters, last.rolled, undo_points, read_pending_roll(last.asked))
 
 
@@ -232,11 +232,9 @@ def read_pending_roll(saved: bytes | None) -> PendingRoll | None:
 def read_chat(
     db: Connection, table: str, limit: int | None = None, skip_damaged: bool = False
 ) -> list[ChatMessage]:
-    query = select(*(remarks.c[name] for name in ChatMessage._fields)).where(remarks.c.table_id == table)
-    messages = [ChatMessage(*row) for row in db.execute(query.order_by(remarks.c.id.desc()).limit(limit))][
-        ::-1
-    ]
-    sound = [remark for remark in messages if remark.kind in CHAT_KINDS]
+    query = select(*(chat.c[name] for name in ChatMessage._fields)).where(chat.c.table_id == table)
+    messages = [ChatMessage(*row) for row in db.execute(query.order_by(chat.c.id.desc()).limit(limit))][::-1]
+    sound = [message for message in messages if message.kind in CHAT_KINDS]
     if sound != messages and not skip_damaged:
         raise Damaged("company", cause="unknown kind of remark")
     return sound
@@ -268,7 +266,7 @@ def withdraw_moves(db: Connection, table: str, span: range) -> None:
     db.execute(moves.update().where(moves.c.table_id == table, among).values(withdrawn=True))
 
 
-def record_meta(db: Connection, table: str, company: TableMeta, *messages: ChatMessage) -> None:
-    db.execute(tables.update().where(tables.c.id == table).values(company=msgspec.json.encode(company)))
-    for remark in messages:
-        db.execute(insert(remarks), {"table_id": table, **remark._asdict()})
+def record_meta(db: Connection, table: str, meta: TableMeta, *messages: ChatMessage) -> None:
+    db.execute(tables.update().where(tables.c.id == table).values(company=msgspec.json.encode(meta)))
+    for message in messages:
+        db.execute(insert(chat), {"table_id": table, **message._asdict()})

@@ -25,7 +25,7 @@ class PageUpdates:
 
     async def update(self, position: Position) -> GameUpdate | None:
         """Everything at first; then the beats, and the regions that changed, with None for one that went."""
-        step, (view, moves, waited_for) = position.clock(self.seat).step, position.sight(self.seat)
+        step, (view, moves, waited_for) = position.counter(self.seat).step, position.observe(self.seat)
         if step == self.step:
             return None
         draw = partial(self.presenter.regions, view, moves, self.address)
@@ -50,7 +50,7 @@ class PageUpdates:
         return update
 
     async def log(self, position: Position, before: int | None = None) -> Markup:
-        page, view = await self.table.log(position, self.seat, before), position.sight(self.seat).view
+        page, view = await self.table.log(position, self.seat, before), position.observe(self.seat).view
         beats = [self.presenter.line(view, event) for _, event in page.entries]
         earlier = page.cursor and f"{self.address}/log?before={page.cursor}"
         return self.presenter.render("log.html", beats=beats, earlier=earlier)

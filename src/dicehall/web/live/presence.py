@@ -94,10 +94,10 @@ class Presence:
             position.checkpoint.pending_roll,
         )
         over, attendance = state.outcome is not None, list(map(state.attendance, range(state.seats)))
-        step = pending_roll and position.clock(self.seat).step
+        step = pending_roll and position.counter(self.seat).step
         facts = (
-            table.company,
-            table.remarks,
+            table.meta,
+            table.chat,
             dict(table.present),
             table.seat_requests,
             over,
@@ -113,17 +113,17 @@ class Presence:
             "table": table,
             "seat": self.seat,
             "over": over,
-            "free_seats": [seat for seat in table.people if table.company.chairs[seat].free],
+            "free_seats": [seat for seat in table.people if table.meta.occupants[seat].free],
             "gm": state.gm,
             "attendance": attendance,
             "pending_roll": pending_roll,
             "stake": position.roll
             and self.seat in state.to_act()
-            and self._game.stake(position.sight(self.seat).view, position.roll),
+            and self._game.stake(position.observe(self.seat).view, position.roll),
             "open_commands": pending_roll and mid_roll_commands(table.manifest.game),
             "step": step,
-            "hosting": self.rights.operator or table.company.host in held,
-            "votes": [(vote, table.waiting.undecided(vote)) for vote in table.company.votes],
+            "hosting": self.rights.operator or table.meta.host in held,
+            "votes": [(vote, table.waiting.undecided(vote)) for vote in table.meta.votes],
             "printouts": [name for name, each in printouts_of(table.manifest).items() if each.at_table],
             "may_export": self.rights.operator or may_export(table, held),
         }

@@ -40,7 +40,7 @@ async def _bearer(id: str, request: Request, visit: Visit) -> tuple[Table, int |
     if held is None or held.table != id:
         raise Refused("wrong-key" if await visit.hall.has(id) else "no-such-table")
     table = await visit.hall.table(id)
-    visit.turn_to(table.manifest)
+    visit.use_words_of(table.manifest)
     return table, held.seat
 
 
@@ -49,7 +49,7 @@ Bearer = Annotated[tuple[Table, int | None], Depends(_bearer)]
 
 @router.post("")
 async def open_table(new: NewTable, visit: Visit) -> Response:
-    visit.turn_to(manifest(new.game))
+    visit.use_words_of(manifest(new.game))
     table, keys, watch_key = await visit.hall.open_table(new.game, new.seats, new.options)
     links = {key: visit.link(f"/join/{key}") for key in (*keys.values(), watch_key)}
     body = {
@@ -81,7 +81,7 @@ async def play(bearer: Bearer, submission: Submission, visit: Visit) -> Response
 async def _report(
     visit: Visitor, table: Table, position: Position, seat: int | None, cursor: int | None = None
 ) -> Response:
-    presenter, (view, moves, waited_for) = visit.presenter(table.manifest), position.sight(seat)
+    presenter, (view, moves, waited_for) = visit.presenter(table.manifest), position.observe(seat)
     log = await table.log(position, seat, cursor)
     entries = [{"step": step, "text": presenter.line(view, e).text, "event": e} for step, e in log.entries]
     labelled = [(move, presenter.label(view, move)) for move in moves]
@@ -89,7 +89,7 @@ async def _report(
         (roll, str(roll.face or presenter.words("roll-for-me"))) for roll in roll_answers(position, seat)
     ]
     body = {
-        "step": position.clock(seat).step,
+        "step": position.counter(seat).step,
         "view": view,
         "moves": [{"id": move.id, "label": label} for move, label in labelled],
         "log": {"entries": entries, "cursor": log.cursor},

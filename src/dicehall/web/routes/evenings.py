@@ -28,15 +28,15 @@ async def end_evening(words: Text, me: CurrentParticipant) -> Response:
 async def recap(me: CurrentParticipant, visit: Visit) -> Response:
     """The host's words, and the headings of what this viewer saw."""
     table, game = me.table, visit.presenter(me.table.manifest)
-    if not table.company.evenings:
+    if not table.meta.evenings:
         raise Refused("nothing-asked")
-    view = table.position.sight(me.place).view
+    view = table.position.observe(me.place).view
 
     def headings() -> list[Beat]:
         beats = (game.line(view, event) for event in evenings.last_evening(table, me.place))
         return [beat for beat in beats if beat.notable][-_LINES_RECAPPED:]
 
-    number, evening = len(table.company.evenings), table.company.evenings[-1]
+    number, evening = len(table.meta.evenings), table.meta.evenings[-1]
     return visit.page(
         "participants/recap.html", number=number, evening=evening, beats=await asyncio.to_thread(headings)
     )

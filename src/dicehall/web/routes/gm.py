@@ -17,8 +17,8 @@ router = APIRouter(prefix="/tables/{id}/{place}")
 @router.get("/book")
 async def book(me: CurrentParticipant, visit: Visit) -> Response:
     me.require_gm()
-    game, view = visit.presenter(me.table.manifest), me.table.position.sight(me.seat).view
-    text = me.table.company.notes
+    game, view = visit.presenter(me.table.manifest), me.table.position.observe(me.seat).view
+    text = me.table.meta.notes
     return visit.page(
         "table/book.html",
         book=await asyncio.to_thread(game.book, view),
@@ -32,7 +32,7 @@ async def book(me: CurrentParticipant, visit: Visit) -> Response:
 @router.get("/notes")
 async def read_notes(me: CurrentParticipant) -> Response:
     me.require_gm()
-    text = me.table.company.notes
+    text = me.table.meta.notes
     return JSONResponse({"text": text, "revision": notes.revision(text)})
 
 

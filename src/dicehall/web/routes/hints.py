@@ -21,11 +21,13 @@ router = APIRouter(prefix="/tables/{id}/{place}")
 async def odds(me: CurrentParticipant, visit: Visit) -> Response:
     """Asked for apart from the update, so that no move waits for it."""
     position, oracle = me.table.position, me.table.manifest.consult(visit.words.language)
-    (view, moves, _), step = position.sight(me.seat), position.clock(me.seat).step
+    (view, moves, _), step = position.observe(me.seat), position.counter(me.seat).step
     told: dict[str, object] = {}
     if moves and me.seat != position.state.gm:
         # Once the table has moved on, the page has no use for the rest.
-        wanted = takewhile(lambda _: me.table.position.clock(me.seat).step == step, oracle.odds(view, moves))
+        wanted = takewhile(
+            lambda _: me.table.position.counter(me.seat).step == step, oracle.odds(view, moves)
+        )
         weighed = await visit.work("odds").collect(wanted, visit.hall.limits.estimate_seconds)
         weighed += [Odds(notes=[oracle.words("caveat-no-time")])] * (len(moves) - len(weighed))
         for move, (stakes, notes) in zip(moves, weighed, strict=True):
@@ -41,7 +43,7 @@ async def odds(me: CurrentParticipant, visit: Visit) -> Response:
 @router.post("/hint")
 async def hint(me: CurrentParticipant, visit: Visit) -> Response:
     position, presenter = me.table.position, visit.presenter(me.table.manifest)
-    view, moves, waited_for = position.sight(me.seat)
+    view, moves, waited_for = position.observe(me.seat)
     if (pending_roll := position.checkpoint.pending_roll) is not None and pending_roll.seat == me.seat:
         raise Refused("no-hint-for-a-die")
     if not (moves and waited_for) or me.seat == position.state.gm:
@@ -56,7 +58,7 @@ async def hint(me: CurrentParticipant, visit: Visit) -> Response:
         says, by_id = "hint.is", move in moves
     return JSONResponse(
         {
-            "step": position.clock(me.seat).step,
+            "step": position.counter(me.seat).step,
             "text": presenter.words(says, move=presenter.label(view, move)),
             "move": move.id if by_id else msgspec.to_builtins(move),
         }
@@ -65,8 +67,8 @@ async def hint(me: CurrentParticipant, visit: Visit) -> Response:
 
 async def _bots_choice(me: Participant, visit: Visitor, position: Position) -> Move:
     """Only one that the table would accept."""
-    turn = Turn(me.seat, *position.sight(me.seat))
-    bot = me.table.manifest.bot(HINT_BOT)(position.clock(me.seat).step)
+    turn = Turn(me.seat, *position.observe(me.seat))
+    bot = me.table.manifest.bot(HINT_BOT)(position.counter(me.seat).step)
     move = await visit.work("hints").in_process(turn.put_to, bot, live=True)
     assert move is not None
     try:

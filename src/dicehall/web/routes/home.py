@@ -41,7 +41,7 @@ class Listing(NamedTuple):
 async def front_page(visit: Visit, skip: Annotated[int, Query(ge=0)] = 0) -> Response:
     games = [game.present(visit.words.language, visit.root) for game in manifests().values()]
     listings, more = await asyncio.to_thread(_listings, visit, skip)
-    return visit.remembered(
+    return visit.with_cookie(
         visit.page(
             "home/home.html",
             games=games,
@@ -97,14 +97,14 @@ def _listings(visit: Visitor, skip: int) -> tuple[list[Listing], bool]:
 
 def _listing(visit: Visitor, table: str, seats: list[int | None], played_at: float) -> Listing:
     """Of several seats, one that is waited for is best, and watching is worst."""
-    (setup, _, company), position = visit.hall.read(table)
-    calls = Waiting(setup, company, position).calls
+    (setup, _, meta), position = visit.hall.read(table)
+    calls = Waiting(setup, meta, position).calls
     words, state = visit.words, position.state
     held = Access(table, max(seats, key=lambda seat: (calls(seat), seat is not None)))
     others = [
-        chair.name
-        for n, chair in enumerate(company.chairs)
-        if n not in seats and chair.name and not chair.free
+        occupant.name
+        for n, occupant in enumerate(meta.occupants)
+        if n not in seats and occupant.name and not occupant.free
     ]
     game = manifest(setup.game).present(words.language, visit.root)
     since = timedelta(seconds=played_at - time.time())

@@ -37,7 +37,7 @@ Jobs = Annotated[LabJobs, Depends(_jobs)]
 
 async def _job(id: str, jobs: Jobs, visit: Visit) -> Job:
     job = jobs.find(visit.guest, id)
-    visit.turn_to(manifest(job.game))
+    visit.use_words_of(manifest(job.game))
     return job
 
 
@@ -51,19 +51,19 @@ async def lab_page(
     """`like` is an earlier job to fill the form in from, and `content` what to have chosen in it."""
     earlier = next((job for job in jobs.of(visit.guest) if job.id == like), None)
     game_manifest = manifest(earlier.game if earlier else game or next(iter(manifests())))
-    visit.turn_to(game_manifest)
+    visit.use_words_of(game_manifest)
     page = visit.page(
         "lab/lab.html",
         filled=earlier.fields if earlier else {"content": [content]},
         jobs=[(job, _title(visit, job)) for job in jobs.of(visit.guest)],
         **await form_context(library_access, game_manifest),
     )
-    return visit.remembered(page)
+    return visit.with_cookie(page)
 
 
 @router.post("/lab/jobs")
 async def start(game: str, request: Request, visit: Visit, library_access: MyLibrary, jobs: Jobs) -> Response:
-    visit.turn_to(game_manifest := manifest(game))
+    visit.use_words_of(game_manifest := manifest(game))
     jobs.require_room(visit.guest)
     async with request.form(max_files=2, max_fields=200) as form:
         with field_labels(form_labels(visit.words, game_manifest, form)):
@@ -71,7 +71,7 @@ async def start(game: str, request: Request, visit: Visit, library_access: MyLib
             games = await visit.work("files").in_process(count_games, experiment)
     job = Job(visit.guest, game_manifest.id, str(experiment.study), games, fields)
     jobs.start(job, experiment, visit.words.language)
-    return visit.remembered(JSONResponse({"address": _address(visit, job)}, 201))
+    return visit.with_cookie(JSONResponse({"address": _address(visit, job)}, 201))
 
 
 @router.get("/lab/jobs/{id}")
@@ -113,7 +113,7 @@ async def forecast_command(
 ) -> Response:
     """Only for the GM, because it is worked out from the whole state."""
     game_manifest, state = me.table.manifest, me.table.position.state
-    visit.turn_to(game_manifest)
+    visit.use_words_of(game_manifest)
     if me.place is None or me.place != state.gm:
         raise Refused("only-gm")
     language, seconds = visit.words.language, visit.hall.limits.estimate_seconds

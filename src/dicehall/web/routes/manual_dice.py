@@ -30,7 +30,7 @@ async def roll(
     def pick(position: Position) -> Move:
         if (pending_roll := position.checkpoint.pending_roll) is None:
             raise Refused("no-roll-asked")
-        if step != position.clock(me.seat).step:
+        if step != position.counter(me.seat).step:
             raise Refused("stale-step", step=str(step))
         if pending_roll.seat != me.seat and not (me.hosting and face is None):
             raise Refused("not-your-roll")

@@ -51,7 +51,7 @@ async def reissue(seat: Number, me: CurrentParticipant, visit: Visit) -> Respons
     if seat not in me.held:
         me.require_host()
     key = await seats.reissue(me.table, me.require_keys, seat, visit.guest if seat in me.held else None)
-    name = me.table.company.chairs[seat].name or visit.presenter(me.table.manifest).seat_name(seat)
+    name = me.table.meta.occupants[seat].name or visit.presenter(me.table.manifest).seat_name(seat)
     return await _show_link(visit, "reissued", key, name)
 
 

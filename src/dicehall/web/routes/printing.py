@@ -52,7 +52,7 @@ async def print_from_table(
     printer = _printer(visit, table.manifest, name)
     if not printer.printouts[name].at_table:
         raise Refused("no-such-page")
-    return await _page(visit, printer, name, paper, None, table.position.sight(seat).view, titles={})
+    return await _page(visit, printer, name, paper, None, table.position.observe(seat).view, titles={})
 
 
 def _printer(visit: Visitor, game: Manifest, name: str) -> Printer:

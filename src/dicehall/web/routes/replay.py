@@ -83,14 +83,14 @@ async def replay_page(
     return visit.page(
         "table/table.html",
         game=game,
-        title=game.summary(table.position.sight(me.place).view).title,
+        title=game.summary(table.position.observe(me.place).view).title,
         address=address,
         update=await visit.work("pages").in_thread(_update, game, replay, address, at, None),
         replay={
             "last": len(replay) - 1,
             "eyes": chosen,
             "allowed": _allowed(me),
-            "chairs": table.company.chairs,
+            "occupants": table.meta.occupants,
             "charted": table.manifest.oracle and table.position.state.outcome is not None,
         },
         seat_name=seat_names(game, table),

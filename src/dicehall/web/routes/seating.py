@@ -19,7 +19,7 @@ from dicehall.web.deps import Visit, Visitor
 from dicehall.web.json_body import Number
 from dicehall.web.library_access import MyLibrary, on_lines
 from dicehall.web.live.presence import seat_names
-from dicehall.web.table_access import CurrentParticipant, sit_down
+from dicehall.web.table_access import CurrentParticipant, claim_seats
 
 router = APIRouter()
 
@@ -34,12 +34,12 @@ class SitRequest(BaseModel):
 async def play_now(game: str, visit: Visit) -> Response:
     game_manifest = manifest(game)
     opened = await visit.hall.open_table(game, game_manifest.quick_seats, dict(game_manifest.quick_options))
-    return visit.redirect(await sit_down(visit, opened))
+    return visit.redirect(await claim_seats(visit, opened))
 
 
 @router.post("/games/{game}/learn")
 async def learn(game: str, visit: Visit) -> Response:
-    return visit.redirect(await sit_down(visit, await visit.hall.open_guided_table(game)))
+    return visit.redirect(await claim_seats(visit, await visit.hall.open_guided_table(game)))
 
 
 @router.get("/games/{game}/new")
@@ -51,7 +51,7 @@ async def setup_page(game: str, visit: Visit, library_access: MyLibrary, library
 @router.get("/tables/{id}/{place}/next")
 async def next_game_page(id: str, place: str, visit: Visit, library_access: MyLibrary) -> Response:
     table, seat = await visit.seated(id, place)
-    previous, entries = table.position.sight(seat).view, await library_access.entries(table.manifest.id)
+    previous, entries = table.position.observe(seat).view, await library_access.entries(table.manifest.id)
     return visit.page(
         "seating/setup.html",
         game=visit.presenter(table.manifest),
@@ -76,8 +76,8 @@ async def set_up(game: str, request: Request, visit: Visit, library_access: MyLi
     if seed := "".join(fields.get("seed", [])).strip():
         options["seed"] = seed
     with field_labels(visit.words.attributes("setup-field")):
-        address = await sit_down(visit, await visit.hall.open_table(game, sitting, options, invited))
-    return visit.remembered(JSONResponse({"address": address}, 201))
+        address = await claim_seats(visit, await visit.hall.open_table(game, sitting, options, invited))
+    return visit.with_cookie(JSONResponse({"address": address}, 201))
 
 
 @router.post("/tables/{id}/{place}/again")
@@ -111,10 +111,10 @@ async def seats_page(id: str, visit: Visit) -> Response:
         "seating/sit.html",
         seat_name=seat_names(game, table),
         table=table,
-        summary=game.summary(table.position.sight(None).view),
+        summary=game.summary(table.position.observe(None).view),
         address=visit.address(Access(id, None)),
         name_limit=NAME_LIMIT,
-        shareable=table.company.host is None and len(table.people) > 1 and await visit.is_operator(),
+        shareable=table.meta.host is None and len(table.people) > 1 and await visit.is_operator(),
     )
 
 
@@ -125,12 +125,10 @@ async def sit_all(id: str, visit: Visit) -> Response:
     if not await visit.is_operator():
         raise Refused("not-operator")
     for seat in table.people:
-        if table.company.chairs[seat].free:
+        if table.meta.occupants[seat].free:
             await seats.sit(table, seat, None, visit.guest)
     held = await visit.seats_at(id)
-    return visit.redirect(
-        visit.address(Access(id, table.company.host if table.company.host in held else None))
-    )
+    return visit.redirect(visit.address(Access(id, table.meta.host if table.meta.host in held else None)))
 
 
 @router.post("/tables/{id}/{place}/sit-here")

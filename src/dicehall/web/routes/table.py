@@ -28,7 +28,7 @@ async def table_page(
     page = visit.page(
         "table/table.html",
         game=updates.presenter,
-        title=updates.presenter.summary(position.sight(updates.seat).view).title,
+        title=updates.presenter.summary(position.observe(updates.seat).view).title,
         address=updates.address,
         update=await updates.update(position),
         presence=(await Presence.of(visit, table, updates.seat)).update(position),
@@ -40,7 +40,7 @@ async def table_page(
         and {"odds": table.manifest.oracle, "hints": HINT_BOT in table.manifest.bots},
         sharing={visit.address(Access(id, each)): updates.presenter.seat_name(each) for each in sharing},
     )
-    return visit.remembered(page)
+    return visit.with_cookie(page)
 
 
 @router.get("/log")
@@ -54,7 +54,7 @@ async def journal(id: str, place: str, visit: Visit) -> Response:
     table, seat = await visit.seated(id, place)
     position, write = table.position, visit.presenter(table.manifest).journal
     if (
-        text := await asyncio.to_thread(write, position.sight(seat).view, table.history(position, seat))
+        text := await asyncio.to_thread(write, position.observe(seat).view, table.history(position, seat))
     ) is None:
         raise Refused("no-such-page")
     return Response(text, media_type="text/markdown", headers={"content-disposition": "attachment"})
@@ -63,5 +63,5 @@ async def journal(id: str, place: str, visit: Visit) -> Response:
 @router.get("/in-words")
 async def in_words(id: str, place: str, visit: Visit) -> Response:
     table, seat = await visit.seated(id, place)
-    sections = visit.presenter(table.manifest).in_words(table.position.sight(seat).view)
+    sections = visit.presenter(table.manifest).in_words(table.position.observe(seat).view)
     return visit.page("table/in_words.html", sections=sections)

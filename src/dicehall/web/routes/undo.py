@@ -51,7 +51,7 @@ async def _points(me: Participant, visit: Visitor, before: int | None) -> Respon
     table, game = me.table, visit.presenter(me.table.manifest)
     if not (points := await asyncio.to_thread(rewind.undo_choices, table, before)):
         raise Refused("nothing-to-take-back")
-    view, seat_name = table.position.sight(me.seat).view, seat_names(game, table)
+    view, seat_name = table.position.observe(me.seat).view, seat_names(game, table)
 
     def told(point: rewind.UndoChoice) -> str:
         beats = [game.line(view, event) for event in point.events]
@@ -61,7 +61,7 @@ async def _points(me: Participant, visit: Visitor, before: int | None) -> Respon
     return visit.page(
         "participants/undo_points.html",
         points=[
-            (each, table.company.chairs[each.seat].name or seat_name(each.seat), told(each))
+            (each, table.meta.occupants[each.seat].name or seat_name(each.seat), told(each))
             for each in points
         ],
         more=len(points) == rewind.CHOICES_SHOWN and points[-1].number > 1,

@@ -24,7 +24,7 @@ from dicehall.files.json_types import JsonMap
 from dicehall.web.deps import Visit
 from dicehall.web.library_access import LibraryAccess, MyLibrary
 from dicehall.web.printouts import printers, printouts_of
-from dicehall.web.table_access import sit_down
+from dicehall.web.table_access import claim_seats
 from dicehall.workshop import editing
 from dicehall.workshop.editing import EditorRef
 from dicehall.workshop.importing import importers
@@ -64,13 +64,13 @@ async def library_page(visit: Visit, access: MyLibrary) -> Response:
         printers=await asyncio.to_thread(printers, visit),
         importers=await asyncio.to_thread(lambda: list(importers(visit.words.language))),
     )
-    return visit.remembered(page)
+    return visit.with_cookie(page)
 
 
 @router.post("/new")
 async def new(fields: dict[str, str], visit: Visit, access: MyLibrary) -> Response:
     game_manifest = manifest(fields.get("game", ""))
-    visit.turn_to(game_manifest)
+    visit.use_words_of(game_manifest)
     ref = EditorRef(game_manifest.id, fields.get("format", ""), visit.words.language, visit.root)
     with field_labels(visit.words.attributes("setup-field")):
         text, summary = await visit.work("files").in_process(
@@ -106,7 +106,7 @@ async def file_page(id: str, visit: Visit, access: MyLibrary) -> Response:
         address=access.address(record),
         link=visit.link(f"/workshop/{id}"),
     )
-    return visit.remembered(page)
+    return visit.with_cookie(page)
 
 
 @router.post("/{id}/edit")
@@ -163,8 +163,8 @@ async def play(id: str, asked: ViewRequest, visit: Visit, access: MyLibrary) -> 
     seats = list(game_manifest.quick_seats or ["human"] * game_manifest.game.default_seats)
     setup = Setup(seats, {**game_manifest.quick_options, "content": (await access.content(id))[1]})
     seats, options, invited = editor.playtest_setup(setup, asked.view) if editor else setup
-    address = await sit_down(visit, await visit.hall.open_table(game_manifest.id, seats, options, invited))
-    return visit.remembered(JSONResponse({"address": address}, 201))
+    address = await claim_seats(visit, await visit.hall.open_table(game_manifest.id, seats, options, invited))
+    return visit.with_cookie(JSONResponse({"address": address}, 201))
 
 
 @router.get("/{id}/file")
@@ -219,7 +219,7 @@ async def _upload(request: Request, into: bytes | None = None) -> Upload:
 
 def _created(access: LibraryAccess, record: FileRecord, notes: Sequence[str] = ()) -> Response:
     made = {"id": record.id, "address": access.address(record), "notes": notes}
-    return access.visit.remembered(JSONResponse(made, 201))
+    return access.visit.with_cookie(JSONResponse(made, 201))
 
 
 def _changed_regions(regions: dict[str, str], have: dict[str, int]) -> list[tuple[str, int, str | None]]:

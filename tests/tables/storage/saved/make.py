@@ -31,19 +31,19 @@ async def play(table, moves, random):
     for _ in range(moves):
         position = table.position
         seat = random.choice(position.state.to_act())
-        for move in random.sample(position.sight(seat).moves, len(position.sight(seat).moves)):
+        for move in random.sample(position.observe(seat).moves, len(position.observe(seat).moves)):
             if position.after(table.manifest.game, table.setup.seed, seat, move)[0].state.outcome is None:
-                await table.submit(seat, position.clock(seat).step, move.id)
+                await table.submit(seat, position.counter(seat).step, move.id)
                 break
 
 
 async def finish(table, random):
     if (ending := ENDINGS.get(table.setup.game)) is not None:
-        await table.submit(0, table.position.clock(0).step, ending)
+        await table.submit(0, table.position.counter(0).step, ending)
     while table.position.state.outcome is None:
         seat = table.position.state.to_act()[0]
-        move = random.choice(table.position.sight(seat).moves)
-        await table.submit(seat, table.position.clock(seat).step, move.id)
+        move = random.choice(table.position.observe(seat).moves)
+        await table.submit(seat, table.position.counter(seat).step, move.id)
 
 
 async def gather(hall, game, moves, random, **options):
@@ -56,7 +56,7 @@ async def gather(hall, game, moves, random, **options):
     await seats.say(table, 1, "Šperhák <script>", hall.limits.text)
     await play(table, moves, random)
     seat = next(seat for seat in table.people if table.position.undo_point(seat))
-    await votes.take_back(table, seat, table.position.clock(seat).step, table.people)
+    await votes.take_back(table, seat, table.position.counter(seat).step, table.people)
     await play(table, 2, random)
     return table
 
