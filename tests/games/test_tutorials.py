@@ -7,7 +7,7 @@ import pytest
 
 from dicehall.catalog import manifests
 from dicehall.engine import Command, Dice
-from dicehall.tables.tutorial import Place, guide_of, path_of
+from dicehall.tables.tutorial import TutorialProgress, guide_of, path_of
 from dicehall.web.live.tutorial_card import guide_card
 
 pytestmark = pytest.mark.parametrize("game", manifests())
@@ -20,7 +20,7 @@ def test_a_guide_is_legal_at_every_step_and_ends_with_the_learner_to_move(game):
         assert isinstance(step.move, Command) or step.move in state.moves(step.seat)
         card = guide_card(parts.present("en"), path_of(game)[parts.game.save(state)], 0)
         assert ("Do it for me" in card) == (step.seat == 0)
-        state.play(step.seat, step.move, Place(guide, number).dice())
+        state.play(step.seat, step.move, TutorialProgress(guide, number).dice())
     assert state.to_act() == (0,)
     assert "the dice are real" in guide_card(parts.present("en"), path_of(game)[parts.game.save(state)], 0)
 

@@ -90,7 +90,7 @@ def test_every_message_parses_and_is_written_once(folder, language):
 def test_no_message_is_unused(folder):
     """An id may be written out, start with a written `skill-`, or be two written words joined."""
     written = set(re.findall(r"[a-z][a-z\d_-]*", code(folder)))
-    starts = tuple(re.findall(r"""["']([a-z][a-z-]*-)(?:\{|%[sd]|["'] ?[~+])""", code(folder)))
+    starts = tuple(re.findall(r"""["']([a-z][a-z-]*-)(?:\{|%[sd]|["'] ?[~+,)])""", code(folder)))
     quoted = "".join(path.read_text(encoding="utf-8") for path in FOLDERS[folder].glob("locales/en/*.ftl"))
     written |= set(re.findall(r"\{ ([a-z][\w-]*)[ .]", quoted))
     literals = set(re.findall(r'"(\w+)"', code(folder)))

@@ -39,7 +39,7 @@ def count_games(experiment: Experiment) -> int:
     return Plan(experiment).games
 
 
-def oversee(experiment: Experiment, language: str, progress: Callable[[int], None]) -> JobFiles:
+def run_in_process(experiment: Experiment, language: str, progress: Callable[[int], None]) -> JobFiles:
     """It blocks. By raising, `progress` ends the work."""
     spawn, done = multiprocessing.get_context("spawn"), 0
     ours, theirs = spawn.Pipe()

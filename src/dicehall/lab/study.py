@@ -51,7 +51,7 @@ class Study(Generic[StateT]):
     """Of a game's length. It names the message `lab-length-UNIT`."""
 
     def __init__(self, trial: Trial) -> None:
-        self.trial, self.parts = trial, manifest(trial.game)
+        self.trial, self.manifest = trial, manifest(trial.game)
 
     @staticmethod
     def settings(words: Words) -> Sequence[Setting]:
@@ -75,7 +75,7 @@ class Study(Generic[StateT]):
         return self.finish(start(self.cases[case], number))
 
     def finish(self, game: Start, listen: Callable[[list[Event]], None] | None = None) -> Played:
-        rules = self.parts.game
+        rules = self.manifest.game
         moves = play_out(game.state, game.bots, game.dice, rules.move_cap, listen)
         if (outcome := game.state.outcome) is None:
             return Played(UNFINISHED, moves)
@@ -102,7 +102,7 @@ class Study(Generic[StateT]):
 
     def measures(self, words: Words) -> dict[str, Measure]:
         """What A and B are compared by, the most telling first. Length and endings are added."""
-        if self.parts.game.cooperative:
+        if self.manifest.game.cooperative:
             return {"win:0": Measure(words("lab-party-wins"))}
         bots = self.trial.names if self.trial.names[1:] else ()
         wins = {
@@ -135,7 +135,7 @@ class Study(Generic[StateT]):
             for id in tally.names("ending:")
         )
         chapter.findings.append(words(f"{length}.finding", usual=usual, short=short, long=long))
-        if not self.parts.game.cooperative:  # A party's win rate has said as much.
+        if not self.manifest.game.cooperative:  # A party's win rate has said as much.
             first = endings[0]
             chapter.findings.append(
                 words("lab-endings.finding", ending=first.name, **figures.of(first.estimate))
@@ -153,7 +153,7 @@ class Study(Generic[StateT]):
 
     def _who_wins(self, words: Words, tally: Tally) -> list[str]:
         figures, bots = Figures(words), self.trial.names
-        if self.parts.game.cooperative:
+        if self.manifest.game.cooperative:
             return [words("lab-party-wins.finding", **figures.of(estimate(tally, "win:0")))]
         if not bots[1:]:
             return []

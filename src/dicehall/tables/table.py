@@ -22,7 +22,7 @@ from dicehall.tables.position import Position, position_of
 from dicehall.tables.position_queue import PositionQueue
 from dicehall.tables.storage.records import ChatMessage, MoveRecord, TableMeta
 from dicehall.tables.storage.store import CHAT_SHOWN, Store, StoredTable, record_meta, record_move
-from dicehall.tables.tutorial import GUIDED, Place, path_of
+from dicehall.tables.tutorial import GUIDED, TutorialProgress, path_of
 from dicehall.tables.waiting import Waiting
 
 P = ParamSpec("P")
@@ -169,7 +169,7 @@ class Table:
     def guided(self) -> bool:
         return GUIDED in self.setup.options
 
-    def place_in_guide(self, position: Position) -> Place | None:
+    def place_in_guide(self, position: Position) -> TutorialProgress | None:
         """The state is saved afresh, because one that an earlier release stored lacks the newer fields."""
         return path_of(self.setup.game).get(self.manifest.game.save(position.state)) if self.guided else None
 

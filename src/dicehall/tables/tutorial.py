@@ -25,7 +25,7 @@ class GuideDice(ScriptedDice):
         return self._hidden.roll(question) if question.hidden else super().roll(question)
 
 
-class Place(NamedTuple):
+class TutorialProgress(NamedTuple):
     guide: Guide
     number: int
     """Of the steps that have been played."""
@@ -47,12 +47,12 @@ def guide_of(game: str) -> Guide:
 
 
 @cache
-def path_of(game: str) -> dict[bytes, Place]:
+def path_of(game: str) -> dict[bytes, TutorialProgress]:
     """Each saved state that the guide leads through."""
     rules, guide = manifest(game).game, guide_of(game)
     state = rules.new(Dice(guide.seed), seats=guide.seats, **guide.options)
-    path = {rules.save(state): Place(guide, 0)}
+    path = {rules.save(state): TutorialProgress(guide, 0)}
     for number, step in enumerate(guide.steps):
-        state.play(step.seat, step.move, Place(guide, number).dice())
-        path[rules.save(state)] = Place(guide, number + 1)
+        state.play(step.seat, step.move, TutorialProgress(guide, number).dice())
+        path[rules.save(state)] = TutorialProgress(guide, number + 1)
     return path

@@ -41,7 +41,7 @@ from dicehall.web.routes import (
 )
 from dicehall.web.worker_pool import WorkerPool
 from dicehall.workshop.library import Library
-from dicehall.workshop.reading import label_of
+from dicehall.workshop.reading import summary_of
 
 _AT_A_TABLE = (seating, table, socket, participants, replay, manual_dice, gm, evenings, hints, undo, damage)
 
@@ -68,7 +68,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.router.dependencies.append(Depends(refuse_lone_surrogates))
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.worker_pool, app.state.lab_jobs = worker_pool, lab_jobs
-    app.state.library = Library(data / "library", hall.limits, label_of)
+    app.state.library = Library(data / "library", hall.limits, summary_of)
     for routes in (*_AT_A_TABLE, api, home, hosting, export_restore, lab, workshop, printing):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

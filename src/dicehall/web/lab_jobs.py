@@ -9,7 +9,7 @@ from typing import Literal
 
 from dicehall.engine import Refused
 from dicehall.lab.experiment import Experiment
-from dicehall.lab.job_process import JobFiles, oversee
+from dicehall.lab.job_process import JobFiles, run_in_process
 from dicehall.tables.limits import Limits
 
 KEPT, KEPT_EACH = 100, 10
@@ -102,7 +102,7 @@ class LabJobs:
                 raise Refused("lab-took-too-long", minutes=self._limits.lab_minutes)
 
         try:
-            job.papers = oversee(experiment, language, progress)
+            job.papers = run_in_process(experiment, language, progress)
         except Refused as refusal:
             job.refusal = None if job.cancelled else refusal.with_traceback(None)
         except Exception:

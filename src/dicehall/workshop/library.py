@@ -66,8 +66,10 @@ def revision(text: str) -> str:
 class Library:
     """Every method may wait for the disk."""
 
-    def __init__(self, folder: Path, limits: Limits, label_of: Callable[[bytes], FileSummary | None]) -> None:
-        self._folder, self._limits, self._summary_of = folder, limits, label_of
+    def __init__(
+        self, folder: Path, limits: Limits, summary_of: Callable[[bytes], FileSummary | None]
+    ) -> None:
+        self._folder, self._limits, self._summary_of = folder, limits, summary_of
         self._lock = threading.RLock()
         self._sizes: dict[str, int] = {}
 

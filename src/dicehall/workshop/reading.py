@@ -91,7 +91,7 @@ def identify(data: bytes) -> tuple[str, FileSummary]:
     return text, read(text, games[format], format).summary
 
 
-def label_of(data: bytes) -> FileSummary | None:
+def summary_of(data: bytes) -> FileSummary | None:
     """For a file that has lost its own. It need not even be YAML, so long as it names a format."""
     text = decode(data)
     with suppress(Refused):

@@ -54,7 +54,7 @@ def _written(value: object) -> object:
 
 def _counts(study: Study, tallies: Mapping[str, Tally]) -> dict[str, object]:
     tally = Tally.of(tallies.values())
-    places = range(1 if study.parts.game.cooperative else len(study.trial.bots))
+    places = range(1 if study.manifest.game.cooperative else len(study.trial.bots))
     return {
         "games": tally.games,
         "finished": tally.finished,

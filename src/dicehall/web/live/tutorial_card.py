@@ -5,10 +5,10 @@ from markupsafe import Markup
 
 from dicehall.display.presenter import Presenter
 from dicehall.engine import Command
-from dicehall.tables.tutorial import Place
+from dicehall.tables.tutorial import TutorialProgress
 
 
-def guide_card(presenter: Presenter, place: Place | None, seat: int | None) -> Markup:
+def guide_card(presenter: Presenter, place: TutorialProgress | None, seat: int | None) -> Markup:
     if place is None or seat is None:
         return Markup()
     steps, step = place.guide.steps, place.step

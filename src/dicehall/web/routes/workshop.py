@@ -59,7 +59,7 @@ async def library_page(visit: Visit, access: MyLibrary) -> Response:
     page = visit.page(
         "workshop/library.html",
         entries=entries,
-        benches=await asyncio.to_thread(editors_with_starters),
+        editors=await asyncio.to_thread(editors_with_starters),
         operator=operator,
         printers=await asyncio.to_thread(printers, visit),
         importers=await asyncio.to_thread(lambda: list(importers(visit.words.language))),

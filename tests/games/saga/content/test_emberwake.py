@@ -7,7 +7,7 @@ import pytest
 
 from dicehall.games.saga.formats import built_in
 from dicehall.games.saga.formats.reader import CONTENT
-from dicehall.games.saga.formats.validation.checks import survey
+from dicehall.games.saga.formats.validation.checks import validate
 from dicehall.games.saga.formats.validation.reach import Reach
 from dicehall.games.saga.formats.validation.walk import Walk
 from dicehall.games.saga.rules.model.campaign import Campaign, Effect, Encounter, Need, Person, Site
@@ -44,7 +44,7 @@ def can_be_talked_away(encounter: Encounter) -> bool:
 
 
 def test_the_survey_finds_nothing_to_say(campaign: Campaign) -> None:
-    assert survey(campaign) == ([], [])
+    assert validate(campaign) == ([], [])
 
 
 def test_the_almanac_is_large_enough() -> None:

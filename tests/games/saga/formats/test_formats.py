@@ -15,7 +15,7 @@ from dicehall.games.saga.formats import almanac_form, campaign_form
 from dicehall.games.saga.formats.built_in import almanac, campaign
 from dicehall.games.saga.formats.notation import read_trap
 from dicehall.games.saga.formats.reader import CONTENT, read_almanac, read_campaign
-from dicehall.games.saga.formats.validation.checks import survey
+from dicehall.games.saga.formats.validation.checks import validate
 from dicehall.games.saga.formats.validation.entries import least_mobility_number
 from dicehall.games.saga.formats.validation.parts import parts
 from dicehall.games.saga.rules.model.almanac import Roll
@@ -285,7 +285,7 @@ def test_the_least_mobility_number_counts_what_is_worn_and_half_the_bag():
 
 def test_the_built_in_almanac():
     book = almanac()
-    assert survey(book) == ([], [])
+    assert validate(book) == ([], [])
     assert book.races["human"].rolls["strength"] == Roll(3, 4)
     assert [(blow.name, blow.effect) for blow in book.creatures["snake"].blows] == [("Fangs", "poison")]
 
@@ -304,7 +304,9 @@ def test_only_built_in_campaigns_are_opened():
 def test_a_campaign_made_by_a_program_is_surveyed_too():
     bell = read(BELL).content
     maud = bell.people["maud"]
-    problems, _ = survey(replace(bell, people={"maud": maud, "twin": replace(maud, topics=maud.topics[:1])}))
+    problems, _ = validate(
+        replace(bell, people={"maud": maud, "twin": replace(maud, topics=maud.topics[:1])})
+    )
     assert [(fault.place, fault.key) for fault in problems] == [
         (("people", id, "topics", 0), "book-repeated-topic") for id in ("maud", "twin")
     ]

@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 from dicehall.games.saga.formats.built_in import almanac
-from dicehall.games.saga.formats.validation.checks import survey
+from dicehall.games.saga.formats.validation.checks import validate
 from dicehall.games.saga.generator.chance import Chance
 from dicehall.games.saga.generator.lore import lore
 from dicehall.games.saga.generator.side_quests import SHAPES
@@ -120,7 +120,7 @@ class Follower:
 
 
 def test_the_survey_finds_nothing(world):
-    assert survey(world) == ([], [])
+    assert validate(world) == ([], [])
 
 
 def test_a_seed_gives_one_world():

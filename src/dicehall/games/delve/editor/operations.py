@@ -12,7 +12,7 @@ from dicehall.files.forms import fill
 from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import At, Operation, append_at, as_map, listed, remove_at, set_at, value_at
 from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
-from dicehall.games.delve.formats.floor_builder import Mason
+from dicehall.games.delve.formats.floor_builder import FloorBuilder
 from dicehall.games.delve.formats.form import ROOM_LIMIT, RoomForm
 from dicehall.games.delve.rules.model.content import Dungeon
 from dicehall.games.delve.rules.model.floor_plan import SQUARES_TO_A_ROOM
@@ -59,7 +59,7 @@ def _spots(data: JsonMap, dungeon: Dungeon) -> dict[str, tuple[float, float]]:
 
 def _written_spot(room: JsonMap) -> tuple[float, float] | None:
     form, _ = fill(RoomForm, Document.of({key: room.get(key) for key in ("at", "floor")}))
-    return None if form is None else Mason.spot(form)
+    return None if form is None else FloorBuilder.spot(form)
 
 
 def _rounded(spot: tuple[float, float]) -> list[float]:

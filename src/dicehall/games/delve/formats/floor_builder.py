@@ -70,7 +70,7 @@ def _all_blocks(form: DungeonForm) -> Iterator[Written]:
     yield from form.byways.floor if form.byways else ()
 
 
-class Mason:
+class FloorBuilder:
     """Moves everything, so that the middle of the entrance is at zero."""
 
     def __init__(self, form: DungeonForm) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dicehall.files.document import Document, Map, Place
 from dicehall.files.forms import fill, fold
 from dicehall.files.problems import Faulty, Problem, Report
-from dicehall.games.delve.formats.floor_builder import Mason, plan_problems
+from dicehall.games.delve.formats.floor_builder import FloorBuilder, plan_problems
 from dicehall.games.delve.formats.form import DungeonForm, ParleyForm, RoomForm, RoomNames
 from dicehall.games.delve.formats.layout import lay_out
 from dicehall.games.delve.formats.validation import misplaced, validate
@@ -89,7 +89,7 @@ def _bears_on_routes(place: Place, problem: Problem) -> bool:
 
 
 def build(form: DungeonForm) -> Dungeon:
-    floor = Mason(form)
+    floor = FloorBuilder(form)
     passages = (
         Passage((OUTSIDE, form.entrance), route=floor.route(form.way_in)),
         *(Passage(way.between, way.lock, way.secret, floor.route(way), way.note) for way in form.passages),

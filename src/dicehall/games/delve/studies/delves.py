@@ -77,7 +77,7 @@ class Delves(Study):
             Row(id, room_name(words, self.sample, id), share(n, dead), remark=words("lab-dead", count=n))
             for id, n in rooms.items()
         )
-        drawing = death_map(words, self.parts, self.sample, places)
+        drawing = death_map(words, self.manifest, self.sample, places)
         sections.insert(
             0, Section("deaths", words("lab-map"), words("lab-map.about"), places, drawing=drawing)
         )

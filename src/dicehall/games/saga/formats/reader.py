@@ -11,7 +11,7 @@ from dicehall.files.problems import Faulty, Problem, Report
 from dicehall.games.saga.formats.almanac_form import AlmanacForm
 from dicehall.games.saga.formats.binding import bind_almanac, bind_campaign
 from dicehall.games.saga.formats.campaign_form import CampaignForm
-from dicehall.games.saga.formats.validation.checks import survey, survey_in_part
+from dicehall.games.saga.formats.validation.checks import validate, validate_in_part
 from dicehall.games.saga.formats.validation.findings import Fault
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
@@ -51,7 +51,7 @@ def _read(document: Document, blank: type[F], bind: Callable[[F], Almanac | Camp
     report = Report(problems=document.problems + [problem for _, problem in faults])
     if form is not None:
         content = bind(form)
-        problems, warnings = survey(content)
+        problems, warnings = validate(content)
         report.problems += _on_lines(document, problems)
         report.warnings = _on_lines(document, warnings)
         report.facts = {"title": form.title, **_counts(content)}
@@ -63,7 +63,7 @@ def _read(document: Document, blank: type[F], bind: Callable[[F], Almanac | Camp
             struck.update(_strike_out(document.root, [place for place, _ in faults]))
             form, faults = fill(blank, document)
             if form is not None:
-                rest = survey_in_part(bind(form))
+                rest = validate_in_part(bind(form))
                 report.problems += _on_lines(document, (f for f in rest if not _echoes(f, struck)))
                 break
     for found in (report.problems, report.warnings):

@@ -11,7 +11,7 @@ from dicehall.games.saga.rules.model.campaign import Campaign
 _CUT_THE_STORY = ("book-flag-never-set", "book-never-offered", "book-no-leads")
 
 
-def survey(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
+def validate(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
     """Problems and warnings. A check waits for those that it rests on, so one slip is not told ten times."""
     unknown = list(unknown_names(content))
     found = [*unknown, *unknown_pictures(content), *(() if unknown else faulty_entries(content))]
@@ -31,7 +31,7 @@ def survey(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
     return [f for f in found if not isinstance(f, Doubt)], [f for f in found if isinstance(f, Doubt)]
 
 
-def survey_in_part(content: Almanac | Campaign) -> list[Fault]:
+def validate_in_part(content: Almanac | Campaign) -> list[Fault]:
     """The problems that can be trusted when some of the content has been left out."""
     found = [*unknown_names(content), *unknown_pictures(content)]
     if isinstance(content, Campaign):
