@@ -21,4 +21,6 @@ def test_a_part_is_drawn_once_for_each_set_of_arguments():
 
 def test_a_part_cannot_see_the_page_that_asks_for_it():
     with pytest.raises(UndefinedError, match="view"):
-        JINJA.from_string("{{ macros.prying() }}").render(macros=RenderCache(JINJA, TEMPLATES), view="a secret")
+        JINJA.from_string("{{ macros.prying() }}").render(
+            macros=RenderCache(JINJA, TEMPLATES), view="a secret"
+        )
