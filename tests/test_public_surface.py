@@ -52,7 +52,7 @@ def test_every_public_name_imports_and_no_page_or_example_teaches_another():
     taught = set()
     for path in (*ROOT.glob("docs/*.md"), *ROOT.glob("tests/example/dicehall_pig/*.py")):
         for module, names in re.findall(
-            r"^from (dicehall\S*) import (.*)", path.read_text(encoding="utf-8"), re.M
+            r"^from (dicehall\b\S*) import (.*)", path.read_text(encoding="utf-8"), re.M
         ):
             taught |= {(module, name) for name in names.split(", ")}
     assert len(taught) > 15
