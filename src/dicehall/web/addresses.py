@@ -28,6 +28,15 @@ class Addresses:
     """This computer's addresses on its networks, the likeliest first."""
     public: str | None = None
     """An origin, as a browser writes it. The hall only compares and prints it, and never connects to it."""
+    tunnel_running: bool = False
+    """The hall's own tunnel program may be forwarding, whether or not its address is known."""
+    withdrawn: bool = False
+    """An address was withdrawn in this run, and the operator's own tunnel may still lead here."""
+
+    @property
+    def exposed(self) -> bool:
+        """Whether a request may have come from the internet."""
+        return bool(self.public) or self.tunnel_running or self.withdrawn
 
     @property
     def reach(self) -> Reach:
