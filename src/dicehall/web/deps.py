@@ -1,8 +1,8 @@
 """Who is asking, and how to answer them."""
 
 import asyncio
-import re
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -14,30 +14,23 @@ from dicehall.catalog import Manifest
 from dicehall.display.presenter import Presenter
 from dicehall.display.templating import environment
 from dicehall.engine import Refused
-from dicehall.i18n.languages import for_browser, languages
 from dicehall.i18n.messages import words_for
 from dicehall.tables.hall import Hall
+from dicehall.tables.storage.people import Person
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.addresses import Addresses, Reach
+from dicehall.web.people.identity import COOKIE as COOKIE
+from dicehall.web.people.identity import cookie_of, identified, identify
+from dicehall.web.people.settings import SETTINGS, language_of, picked_settings
 from dicehall.web.worker_pool import Kind, Work
 
-COOKIE = "dicehall_guest"
-LANGUAGE_COOKIE = "dicehall_language"
-SETTINGS = {"theme": ("auto", "light", "dark"), "pace": ("normal", "fast", "off"), "odds": ("on", "off")}
-"""Each is kept in a cookie `dicehall_NAME`. The first choice is the default."""
 _COOKIE_DAYS = 400
 """The longest that browsers allow. The front page and every table renew it."""
 
 
-def language_of(connection: HTTPConnection) -> str:
-    """The one picked in the settings, or else the browser's own."""
-    picked = connection.cookies.get(LANGUAGE_COOKIE, "")
-    return picked if picked in languages() else for_browser(connection.headers.get("accept-language", ""))
-
-
 class Visitor:
-    """A browser is known by a random cookie, which holds the keys of the seats that it has taken."""
+    """A browser is known by a random cookie, `guest`. Seats, files and settings belong to its `person`."""
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.connection = connection
@@ -45,8 +38,29 @@ class Visitor:
         self.addresses: Addresses = connection.app.state.addresses
         self.root: str = self.addresses.root
         self.words = words_for(language_of(connection))
-        cookie = connection.cookies.get(COOKIE, "")
-        self.guest = cookie if re.fullmatch(r"[\w-]{32}", cookie, re.ASCII) else secrets.token_urlsafe(24)
+        self.guest = cookie_of(connection) or secrets.token_urlsafe(24)
+
+    @property
+    def person(self) -> Person:
+        return identified(self.connection)
+
+    async def enrol(self) -> None:
+        """Before something is made for them: until then a visitor has no id."""
+        if not self.person.member:
+            await self.update_person(member=True)
+
+    async def adopt_name(self, name: str) -> None:
+        """The first name that someone gives at a table becomes their own."""
+        if not self.person.name:
+            await self.update_person(name)
+
+    async def update_person(
+        self, name: str | None = None, settings: Mapping[str, str] = {}, member: bool = False
+    ) -> None:
+        chosen = {**picked_settings(self.connection), **settings}
+        self.connection.state.person = await self.hall.run_on_writer(
+            self.hall.store.people.update, self.guest, name, chosen, member
+        )
 
     def use_words_of(self, game: Manifest) -> None:
         """From here on this visit also has the game's words, which its refusals need."""
@@ -60,7 +74,7 @@ class Visitor:
         """For whatever takes more than a moment. As a rule it ends when the visitor leaves."""
         connection = self.connection
         receive = connection.receive if isinstance(connection, Request) and not outlives_request else None
-        return Work(connection.app.state.worker_pool, kind, self.guest, receive)
+        return Work(connection.app.state.worker_pool, kind, self.person.id or self.guest, receive)
 
     def address(self, seat: Access) -> str:
         return f"{self.root}/tables/{seat.table}/{'watch' if seat.seat is None else seat.seat}"
@@ -75,7 +89,7 @@ class Visitor:
         return self.addresses.reach
 
     async def is_operator(self) -> bool:
-        return await asyncio.to_thread(self.hall.store.keys.is_operator, self.guest)
+        return (await identify(self.connection)).operator
 
     async def seated(self, table: str, place: str) -> tuple[Table, int | None]:
         """The table and seat at that address, if this browser holds its key. Any key lets it watch.
@@ -103,21 +117,21 @@ class Visitor:
 
     def page(self, template: str, status: int = 200, /, **context: object) -> Response:
         html = environment(Path(__file__).parent, self.words).get_template(template)
-        picked = {name: self.connection.cookies.get(f"dicehall_{name}") for name in SETTINGS}
-        preferred = {
-            name: picked[name] if picked[name] in each else each[0] for name, each in SETTINGS.items()
-        }
-        return HTMLResponse(
-            html.render(root=self.root, settings=SETTINGS, preferred=preferred, **context), status
-        )
+        picked = picked_settings(self.connection)
+        preferred = {name: picked.get(name, choices[0]) for name, choices in SETTINGS.items()}
+        shared = {"root": self.root, "settings": SETTINGS, "preferred": preferred, "person": self.person}
+        return HTMLResponse(html.render(shared | context), status)
 
     def redirect(self, address: str) -> Response:
         return self.with_cookie(RedirectResponse(address, 303))
 
     def with_cookie(self, response: Response) -> Response:
+        return self.set_cookie(response, COOKIE, self.guest)
+
+    def set_cookie(self, response: Response, name: str, value: str) -> Response:
         response.set_cookie(
-            COOKIE,
-            self.guest,
+            name,
+            value,
             max_age=_COOKIE_DAYS * 86400,
             path=self.root or "/",
             secure=self._over_https(),
@@ -137,6 +151,7 @@ class Visitor:
 
 
 async def _visitor(connection: HTTPConnection) -> Visitor:
+    await identify(connection)
     return Visitor(connection)
 
 

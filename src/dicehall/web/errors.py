@@ -29,6 +29,8 @@ _STATUS = {
     "not-your-file": 403,
     "not-in-library": 404,
     "no-such-link": 404,
+    "no-such-personal-link": 404,
+    "no-such-person": 404,
     "no-such-table": 404,
     "no-such-page": 404,
     "lab-no-such-job": 404,

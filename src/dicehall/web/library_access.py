@@ -12,7 +12,7 @@ from dicehall.files.problems import Faulty, Problem
 from dicehall.web.deps import Visit, Visitor
 from dicehall.workshop.editing import FAULTS_SHOWN, EditorRef
 from dicehall.workshop.importing import import_file
-from dicehall.workshop.library import FileRecord, FileSummary, Library, OwnerIds, owner_ids
+from dicehall.workshop.library import FileRecord, FileSummary, Library, OwnerIds
 from dicehall.workshop.reading import identify, is_ours, report_of
 
 T = TypeVar("T")
@@ -36,9 +36,13 @@ class ListedFile(NamedTuple):
 
 
 class LibraryAccess:
-    def __init__(self, visit: Visitor, owners: OwnerIds) -> None:
-        self.visit, self.owners = visit, owners
+    def __init__(self, visit: Visitor) -> None:
+        self.visit = visit
         self.library: Library = visit.connection.app.state.library
+
+    @property
+    def owners(self) -> OwnerIds:
+        return self.visit.person.ids
 
     async def entries(self, game: str | None = None, linked: str = "") -> list[ListedFile]:
         """The visitor's own files, those shared with everyone, and the one that a link led to."""
@@ -106,6 +110,7 @@ class LibraryAccess:
         return result.text, [result.summary, *warnings]
 
     async def add(self, text: str, summary: FileSummary) -> FileRecord:
+        await self.visit.enrol()
         return await asyncio.to_thread(self.library.add, self.owners, text, summary)
 
     def address(self, record: FileRecord) -> str:
@@ -137,7 +142,7 @@ def _on_line(visit: Visitor, problem: Problem) -> str:
 
 
 async def library_of(visit: Visit) -> LibraryAccess:
-    return LibraryAccess(visit, owner_ids(visit.guest, await visit.is_operator()))
+    return LibraryAccess(visit)
 
 
 MyLibrary = Annotated[LibraryAccess, Depends(library_of)]

@@ -19,14 +19,13 @@ from dicehall.engine.decoding import decode as decode_json
 from dicehall.files.atomic_write import write_over
 from dicehall.files.text import decode, read_bytes
 from dicehall.tables.limits import Limits
+from dicehall.tables.storage.people import OPERATOR
 
 FORMAT = 1
-OPERATOR = "operator"
-"""Stands for every browser of the operator's, so that their work outlives cleared cookies."""
 
 Sharing = Literal["private", "link", "everyone"]
 OwnerIds = tuple[str, ...]
-"""The owners that a browser counts as. What it makes belongs to the first."""
+"""A person's ids. What they make belongs to the first."""
 
 _ID = re.compile(r"[0-9a-f]{24}")
 _OWNER = re.compile(rb'"owner":"([0-9a-f]{64})"')
@@ -52,10 +51,6 @@ class FileRecord(msgspec.Struct, frozen=True):
     summary: FileSummary = msgspec.field(name="label")
     sharing: Sharing = "private"
     version: int = FORMAT
-
-
-def owner_ids(guest: str, operator: bool) -> OwnerIds:
-    return (OPERATOR,) * operator + (sha256(guest.encode()).hexdigest(),)
 
 
 def revision(text: str) -> str:

@@ -6,7 +6,7 @@ from sqlalchemy import event
 from dicehall.engine import Refused
 from dicehall.tables.storage.database import Database
 from dicehall.tables.storage.group_commit import GroupCommit
-from dicehall.tables.storage.schema import hosts
+from dicehall.tables.storage.schema import people
 from tests.tables.test_hall import sql
 
 
@@ -17,7 +17,7 @@ def group_commit(tmp_path):
 
 
 def adding(*guests):
-    return lambda db: db.execute(hosts.insert(), [{"guest": guest} for guest in guests])
+    return lambda db: db.execute(people.insert(), [{"id": guest} for guest in guests])
 
 
 def test_all_that_waits_is_one_commit_and_is_answered_only_after_it(group_commit, tmp_path):
@@ -30,7 +30,7 @@ def test_all_that_waits_is_one_commit_and_is_answered_only_after_it(group_commit
     group_commit.commit()
     assert answered_at_commit == [[False, False, False]]
     assert [each.result(0) for each in saved] == [None, None, None]
-    assert sql(tmp_path, "SELECT * FROM hosts") == [("a",), ("b",)]
+    assert sql(tmp_path, "SELECT id FROM people WHERE NOT member") == [("a",), ("b",)]
 
 
 @pytest.mark.parametrize(
@@ -41,4 +41,4 @@ def test_a_change_that_fails_leaves_nothing_and_spares_the_others(group_commit, 
     group_commit.commit()
     assert isinstance(faulty.exception(0), error)
     assert (first.result(0), last.result(0)) == (None, None)
-    assert sql(tmp_path, "SELECT * FROM hosts") == [("a",), ("b",)]
+    assert sql(tmp_path, "SELECT id FROM people WHERE NOT member") == [("a",), ("b",)]

@@ -1,21 +1,17 @@
-"""Who may sit where. Keys and guests' cookies are kept only as hashes, so a key can be shown only once."""
+"""Who may sit where. Keys are kept only as hashes, so a key can be shown only once."""
 
 import secrets
-from hashlib import sha256
 
-from sqlalchemy import Connection, func, literal, select
+from sqlalchemy import Connection, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from dicehall.engine import Refused
 from dicehall.tables.storage.database import Database
+from dicehall.tables.storage.people import OPERATOR, People, enrol, hashed, person_of
 from dicehall.tables.storage.records import Access
-from dicehall.tables.storage.schema import claims, hosts, keys, tables
+from dicehall.tables.storage.schema import claims, keys, tables
 
 KEYS_A_TABLE = 1000
-
-
-def _hash(secret: str) -> str:
-    return sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def create_key(db: Connection, held: Access, invites: bool = False, guest: str | None = None) -> str:
@@ -23,9 +19,9 @@ def create_key(db: Connection, held: Access, invites: bool = False, guest: str |
     if db.scalar(select(func.count()).where(keys.c.table_id == held.table)) == KEYS_A_TABLE:
         raise Refused("too-many-links", limit=KEYS_A_TABLE)
     key = secrets.token_urlsafe(24)
-    db.execute(insert(keys).values(hash=_hash(key), table_id=held.table, seat=held.seat, invites=invites))
+    db.execute(insert(keys).values(hash=hashed(key), table_id=held.table, seat=held.seat, invites=invites))
     if guest is not None:
-        db.execute(insert(claims).values(guest=_hash(guest), key=_hash(key)))
+        _claim(db, guest, key)
     return key
 
 
@@ -37,16 +33,25 @@ def revoke(db: Connection, table: str, seat: int | None = None) -> None:
 
 
 def copy_claims(db: Connection, old: str, new: str) -> set[int | None]:
-    """Browsers get at the new table what they hold at the old. Returns the seats that are held."""
-    query = select(claims.c.guest, keys.c.seat, keys.c.invites).join(keys).where(keys.c.table_id == old)
+    """People get at the new table what they hold at the old. Returns the seats that are held."""
+    query = select(claims.c.person, keys.c.seat, keys.c.invites).join(keys).where(keys.c.table_id == old)
     held = db.execute(query.distinct()).all()
-    for guest, seat, invites in held:
-        db.execute(insert(claims).values(guest=guest, key=_hash(create_key(db, Access(new, seat), invites))))
+    for person, seat, invites in held:
+        db.execute(
+            insert(claims).values(person=person, key=hashed(create_key(db, Access(new, seat), invites)))
+        )
     return {seat for _, seat, _ in held}
 
 
 def give_operators(db: Connection, key: str) -> None:
-    db.execute(insert(claims).from_select(["guest", "key"], select(hosts.c.guest, literal(_hash(key)))))
+    db.execute(insert(claims).values(person=OPERATOR, key=hashed(key)))
+
+
+def _claim(db: Connection, guest: str, key: str) -> None:
+    """A spectators' link is the one kind that makes nobody a member."""
+    if found := db.execute(select(keys).where(keys.c.hash == hashed(key))).first():
+        person = enrol(db, guest, member=found.invites or found.seat is not None)
+        db.execute(insert(claims).values(person=person, key=found.hash).on_conflict_do_nothing())
 
 
 class Keyring:
@@ -55,42 +60,41 @@ class Keyring:
 
     def unlock(self, key: str) -> Access | None:
         with self._database.reading() as db:
-            row = db.execute(select(keys.c.table_id, keys.c.seat).where(keys.c.hash == _hash(key))).first()
+            row = db.execute(select(keys.c.table_id, keys.c.seat).where(keys.c.hash == hashed(key))).first()
         return Access(*row) if row else None
 
     def claim(self, guest: str, key: str) -> None:
-        """From now on this browser holds the key."""
-        held = select(literal(_hash(guest)), keys.c.hash).where(keys.c.hash == _hash(key))
+        """From now on this browser's person holds the key."""
         with self._database.writing() as db:
-            db.execute(insert(claims).from_select(["guest", "key"], held).on_conflict_do_nothing())
+            _claim(db, guest, key)
 
     def forget(self, guest: str, table: str) -> None:
         held = claims.c.key.in_(select(keys.c.hash).where(keys.c.table_id == table))
         with self._database.writing() as db:
-            db.execute(claims.delete().where(claims.c.guest == _hash(guest), held))
+            db.execute(claims.delete().where(claims.c.person == person_of(guest), held))
 
     def add_operator(self, guest: str) -> None:
-        """This browser is the operator's, so it gets the keys of every other browser that was."""
-        with self._database.writing() as db:
-            db.execute(insert(hosts).values(guest=_hash(guest)).on_conflict_do_nothing())
-            held = select(literal(_hash(guest)), claims.c.key).where(claims.c.guest.in_(select(hosts)))
-            db.execute(insert(claims).from_select(["guest", "key"], held).on_conflict_do_nothing())
+        People(self._database).sign_in_operator(guest)
 
-    def is_operator(self, guest: str) -> bool:
+    def holders(self, table: str, seat: int) -> list[str]:
+        """The ids of the people who hold that seat."""
+        query = select(claims.c.person).join(keys).where(keys.c.table_id == table, keys.c.seat == seat)
         with self._database.reading() as db:
-            return db.execute(select(hosts).where(hosts.c.guest == _hash(guest))).first() is not None
+            return list(db.scalars(query.distinct()))
 
     def is_invited(self, guest: str, table: str) -> bool:
-        query = select(claims).join(keys).where(claims.c.guest == _hash(guest), keys.c.table_id == table)
+        query = select(claims).join(keys).where(claims.c.person == person_of(guest), keys.c.table_id == table)
         with self._database.reading() as db:
             return db.execute(query.where(keys.c.invites)).first() is not None
 
     def held_by(self, guest: str, table: str | None = None) -> list[tuple[Access, float]]:
-        """What this browser holds, with when each table was last played, the latest first."""
+        """What this browser's person holds, with when each table was last played, the latest first."""
         query = select(keys.c.table_id, keys.c.seat, tables.c.played_at).select_from(
             claims.join(keys).join(tables)
         )
-        query = query.where(claims.c.guest == _hash(guest)).order_by(tables.c.played_at.desc()).distinct()
+        query = (
+            query.where(claims.c.person == person_of(guest)).order_by(tables.c.played_at.desc()).distinct()
+        )
         with self._database.reading() as db:
             rows = db.execute(query if table is None else query.where(tables.c.id == table))
             return [(Access(id, seat), played_at) for id, seat, played_at in rows]

@@ -64,11 +64,40 @@ keys = Table(
     Column("invites", Boolean, nullable=False, server_default="0"),
 )
 
-hosts = Table("hosts", metadata, Column("guest", String, primary_key=True))
+people = Table(
+    "people",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False, server_default=""),
+    Column("settings", JSON, nullable=False, server_default="{}"),
+    Column("member", Boolean, nullable=False, server_default="0"),
+)
+
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("person", ForeignKey("people.id"), nullable=False, index=True),
+)
+
+former_ids = Table(
+    "former_ids",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("person", ForeignKey("people.id"), nullable=False, index=True),
+)
+
+person_keys = Table(
+    "person_keys",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("person", ForeignKey("people.id"), nullable=False, index=True),
+    Column("expires", Float),
+)
 
 claims = Table(
     "claims",
     metadata,
-    Column("guest", String, primary_key=True),
+    Column("person", ForeignKey("people.id"), primary_key=True),
     Column("key", ForeignKey("keys.hash"), primary_key=True, index=True),
 )

@@ -21,6 +21,7 @@ from dicehall.tables.storage.database import Database
 from dicehall.tables.storage.group_commit import GroupCommit
 from dicehall.tables.storage.keyring import Keyring, revoke
 from dicehall.tables.storage.patches import pack, unpack
+from dicehall.tables.storage.people import People
 from dicehall.tables.storage.records import (
     ChatKind,
     ChatMessage,
@@ -64,6 +65,7 @@ class Store:
     def __init__(self, folder: Path, alone: bool = True) -> None:
         self.database = Database(folder, alone)
         self.keys = Keyring(self.database)
+        self.people = People(self.database)
         self.group_commit = GroupCommit(self.database)
 
     def close(self) -> None:

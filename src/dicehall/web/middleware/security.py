@@ -9,8 +9,8 @@ from starlette.websockets import WebSocketClose
 from dicehall.engine import Refused
 from dicehall.i18n.messages import words_for
 from dicehall.web.addresses import Addresses
-from dicehall.web.deps import language_of
 from dicehall.web.errors import sentences
+from dicehall.web.people.settings import language_of
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",

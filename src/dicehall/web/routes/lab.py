@@ -36,7 +36,7 @@ Jobs = Annotated[LabJobs, Depends(_jobs)]
 
 
 async def _job(id: str, jobs: Jobs, visit: Visit) -> Job:
-    job = jobs.find(visit.guest, id)
+    job = jobs.find(visit.person.id, id)
     visit.use_words_of(manifest(job.game))
     return job
 
@@ -49,13 +49,13 @@ async def lab_page(
     visit: Visit, library_access: MyLibrary, jobs: Jobs, game: str = "", like: str = "", content: str = ""
 ) -> Response:
     """`like` is an earlier job to fill the form in from, and `content` what to have chosen in it."""
-    earlier = next((job for job in jobs.of(visit.guest) if job.id == like), None)
+    earlier = next((job for job in jobs.of(visit.person.id) if job.id == like), None)
     game_manifest = manifest(earlier.game if earlier else game or next(iter(manifests())))
     visit.use_words_of(game_manifest)
     page = visit.page(
         "lab/lab.html",
         filled=earlier.fields if earlier else {"content": [content]},
-        jobs=[(job, _title(visit, job)) for job in jobs.of(visit.guest)],
+        jobs=[(job, _title(visit, job)) for job in jobs.of(visit.person.id)],
         **await form_context(library_access, game_manifest),
     )
     return visit.with_cookie(page)
@@ -64,12 +64,13 @@ async def lab_page(
 @router.post("/lab/jobs")
 async def start(game: str, request: Request, visit: Visit, library_access: MyLibrary, jobs: Jobs) -> Response:
     visit.use_words_of(game_manifest := manifest(game))
-    jobs.require_room(visit.guest)
+    jobs.require_room(visit.person.id)
     async with request.form(max_files=2, max_fields=200) as form:
         with field_labels(form_labels(visit.words, game_manifest, form)):
             experiment, fields = await read_form(library_access, game_manifest, form), fields_of(form)
             games = await visit.work("files").in_process(count_games, experiment)
-    job = Job(visit.guest, game_manifest.id, str(experiment.study), games, fields)
+    await visit.enrol()
+    job = Job(visit.person.id, game_manifest.id, str(experiment.study), games, fields)
     jobs.start(job, experiment, visit.words.language)
     return visit.with_cookie(JSONResponse({"address": _address(visit, job)}, 201))
 

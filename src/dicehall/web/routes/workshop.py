@@ -28,7 +28,7 @@ from dicehall.web.table_access import claim_seats
 from dicehall.workshop import editing
 from dicehall.workshop.editing import EditorRef
 from dicehall.workshop.importing import importers
-from dicehall.workshop.library import OPERATOR, FileRecord, Sharing, revision
+from dicehall.workshop.library import FileRecord, Sharing, revision
 
 router = APIRouter(prefix="/workshop")
 
@@ -55,7 +55,7 @@ async def library_page(visit: Visit, access: MyLibrary) -> Response:
         ]
         return [(ref, editor, editor.starts()) for ref in refs if (editor := ref.editor())]
 
-    entries, operator = await access.entries(), OPERATOR in access.owners
+    entries, operator = await access.entries(), visit.person.operator
     page = visit.page(
         "workshop/library.html",
         entries=entries,
