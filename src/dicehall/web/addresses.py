@@ -16,6 +16,11 @@ Reach = Literal["here", "lan", "public"]
 FIRST_PORT = 8765
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 _FILE = "public-url.txt"
+_THROWAWAY = re.compile(r".+\.(trycloudflare\.com|lhr\.life|localhost\.run)\.?")
+_SERVICE_SITES = re.compile(
+    r"((admin\.|www\.)?localhost\.run|(api\.|www\.)?trycloudflare\.com|(.+\.)?(cloudflare|tailscale)\.com)\.?"
+)
+"""Tunnel programs print these too, and an invitation to one would hand it a seat's key."""
 _log = logging.getLogger(__name__)
 
 
@@ -30,13 +35,15 @@ class Addresses:
     """An origin, as a browser writes it. The hall only compares and prints it, and never connects to it."""
     tunnel_running: bool = False
     """The hall's own tunnel program may be forwarding, whether or not its address is known."""
-    withdrawn: bool = False
-    """An address was withdrawn in this run, and the operator's own tunnel may still lead here."""
+    own_tunnel: bool = False
+    """The operator gave an address in this run. Their tunnel may lead here even after it is withdrawn."""
+    recalled: bool = False
+    """The hall started with the address that it had last time."""
 
     @property
     def exposed(self) -> bool:
         """Whether a request may have come from the internet."""
-        return bool(self.public) or self.tunnel_running or self.withdrawn
+        return bool(self.public) or self.tunnel_running or self.own_tunnel
 
     @property
     def reach(self) -> Reach:
@@ -64,16 +71,19 @@ class Addresses:
 
     def recall(self, data: Path) -> None:
         try:
-            self.public = read_public_url((data / _FILE).read_text(encoding="utf-8"))[0]
+            public = read_public_url((data / _FILE).read_text(encoding="utf-8"))[0]
+            if not is_throwaway(public):
+                self.public, self.recalled = public, True
         except FileNotFoundError:
             pass
         except (OSError, ValueError):
             _log.warning("%s holds no address, and is ignored", data / _FILE)
 
     def remember(self, data: Path, public: str | None) -> None:
+        """A throw-away address is for this run only."""
         draft = data / f"{_FILE}.new"
         try:
-            if public is None:
+            if public is None or is_throwaway(public):
                 (data / _FILE).unlink(missing_ok=True)
             else:
                 draft.write_text(public + "\n", encoding="utf-8")
@@ -105,7 +115,14 @@ def read_public_url(written: str) -> tuple[str, str]:
         raise refusal from None
     if url.query or url.fragment or url.port == 0 or not _name(url.netloc):
         raise refusal
+    if _SERVICE_SITES.fullmatch(_name(url.netloc)):
+        raise Refused("address-of-service", word=_name(url.netloc))
     return f"{url.scheme}://{url.netloc}", path
+
+
+def is_throwaway(origin: str) -> bool:
+    """Whether it dies with its tunnel, and may then be given to someone else."""
+    return _THROWAWAY.fullmatch(_name(_host(origin))) is not None
 
 
 def read_root_path(written: str) -> str:

@@ -1,0 +1,22 @@
+// Keeps the tunnel's state on the page up to date.
+
+const POLL_MS = 1000;
+const panel = document.getElementById("tunnel");
+const sentence = panel.querySelector("[role=status]");
+const typed = document.querySelector("[name=address]");
+
+async function poll() {
+  const answer = await fetch(panel.dataset.source).catch(() => null);
+  if (answer?.ok) {
+    const tunnel = await answer.json();
+    if (sentence.textContent !== tunnel.sentence) sentence.textContent = tunnel.sentence;
+    // Drawing the page again would lose an address that is being typed.
+    if (`${tunnel.state} ${tunnel.address ?? ""}` !== panel.dataset.shown && !typed.value) {
+      location.replace(location.pathname);
+      return;
+    }
+  }
+  setTimeout(poll, POLL_MS);
+}
+
+if (!panel.hidden) setTimeout(poll, POLL_MS);

@@ -1,0 +1,1 @@
+"""Running a tunnel program, which lends the hall an address on the internet."""
