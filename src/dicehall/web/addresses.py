@@ -33,6 +33,8 @@ class Addresses:
     """This computer's addresses on its networks, the likeliest first."""
     public: str | None = None
     """An origin, as a browser writes it. The hall only compares and prints it, and never connects to it."""
+    open_to_all: bool = False
+    """Strangers may play even while the hall is exposed."""
     tunnel_running: bool = False
     """The hall's own tunnel program may be forwarding, whether or not its address is known."""
     own_tunnel: bool = False
