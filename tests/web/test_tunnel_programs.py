@@ -214,6 +214,14 @@ def test_a_fixed_address_comes_back_until_it_is_withdrawn(programs, tmp_path):
     assert len(programs.starts) == 2
 
 
+def test_a_fixed_address_outlasts_a_drop_but_not_a_change_of_tunnel(operator, programs):
+    address = start(operator, "tailscale")
+    programs.behave(fails="Tailscale is stopped.")
+    programs.drop()
+    assert reaches(operator, "retrying")["address"] == address
+    assert operator.post("/hosting/tunnel", data={"program": "ssh"}).json()["address"] is None
+
+
 def test_a_pasted_address_takes_over_and_may_outlast_its_withdrawal(operator, programs, tmp_path):
     start(operator, "tailscale")
     operator.post("/hosting", data={"address": PUBLIC})

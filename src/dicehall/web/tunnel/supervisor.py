@@ -70,7 +70,10 @@ class TunnelSupervisor:
                     self.status = Status("failed", "missing")
                     return
                 raise Refused("tunnel-not-installed")
+            ours = self._addresses.public
             await self._end()
+            if self.program and self.program is not program and self.program.address_in(ours or ""):
+                self._addresses.public = None  # A fixed address outlasts a drop, but not a change of tunnel.
             self.program, self.status = program, Status("starting")
             self._task = asyncio.create_task(self._supervise(program, file))
 
