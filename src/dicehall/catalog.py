@@ -57,6 +57,16 @@ class Manifest:
     quick_seats: Sequence[str] | None = None
     """Who sits down for "Play now", if not a person in each of the default seats."""
     quick_options: Mapping[str, Any] = field(default_factory=dict)
+    """For every table that is opened from the front page."""
+    friend_seats: Sequence[Sequence[str]] = ()
+    """The tables that "Play with friends" offers, if not a person in each of the default seats."""
+    gm_seats: Sequence[Sequence[str]] = ()
+    """Those of "Run it as game master". In both, the host has the first seat, and friends each `human`."""
+
+    def seats_by_friends(self, as_gm: bool) -> dict[int, Sequence[str]]:
+        """The tables on offer, by how many friends each has room for."""
+        offered = self.gm_seats if as_gm else self.friend_seats or [["human"] * self.game.default_seats]
+        return {friends: seats for seats in offered if (friends := seats[1:].count("human"))}
 
     @cached_property
     def game(self) -> Game:

@@ -116,6 +116,19 @@ class Hall:
         await table.commit(replace(table.meta, rematch_id=rematch_id), ChatMessage("rematch", seat, name))
         return rematch_id
 
+    async def watch_rematch(self, table: Table, guest: str) -> str:
+        """Its id. Whoever may watch a table may watch its rematch, even if they came after that began."""
+        if (rematch_id := table.meta.rematch_id) is None or not await self.has(rematch_id):
+            raise Refused("no-such-table")
+
+        def admit() -> None:
+            if not self.store.keys.held_by(guest, rematch_id):
+                with self.store.database.writing() as db:
+                    create_key(db, Access(rematch_id, None), guest=guest)
+
+        await self.run_on_writer(admit)
+        return rematch_id
+
     async def table(self, id: str) -> Table:
         """For someone who has a right to look at it."""
         if (table := self._tables.get(id)) is None:
@@ -211,7 +224,8 @@ class Hall:
                 held = set(keys) if after is None else copy_claims(db, after.setup.id, setup.id)
                 was = after.meta if after else default_meta(setup.seats)
                 occupants = [
-                    Occupant(c.name, n in people and n not in held) for n, c in enumerate(was.occupants)
+                    Occupant(c.name, n in people and n not in held, own_dice=c.own_dice and n in held)
+                    for n, c in enumerate(was.occupants)
                 ]
                 host = next((n for n in (was.host, *people) if n is not None and n in held), None)
                 record_meta(db, setup.id, meta := TableMeta(tuple(occupants), host))

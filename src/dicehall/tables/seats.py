@@ -1,7 +1,7 @@
 """Who sits at a table, and what they say there."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -70,6 +70,13 @@ async def rename(table: Table, seat: int, name: str) -> None:
     occupant, new = _occupant(table, seat), _own_name(table, seat, name)
     messages = [ChatMessage("renamed", seat, occupant.name, new)] if occupant.name not in ("", new) else []
     await table.commit(_with(table.meta, seat, replace(occupant, name=new)), *messages)
+
+
+@locked
+async def announce_leaving(table: Table, held: Collection[int]) -> None:
+    if set(table.people) - set(held):
+        messages = (ChatMessage("left", seat, table.meta.occupants[seat].name) for seat in held)
+        await table.commit(table.meta, *messages)
 
 
 @locked

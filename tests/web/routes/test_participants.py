@@ -164,8 +164,8 @@ def test_the_front_page_lists_this_browsers_tables_with_its_turn_first(client, m
     page = me.get("/").text
     assert page.index(mine) < page.index(theirs)
     assert (strangers in page, page.count("Your turn")) == (False, 1)
-    monkeypatch.setattr("dicehall.web.routes.home.TABLES_SHOWN", 1)
-    assert [mine in me.get(address).text for address in ("/", "/?skip=1")] == [False, True]
+    monkeypatch.setattr("dicehall.web.table_list.PAGE", 1)
+    assert [mine in me.get(address).text for address in ("/tables", "/tables?skip=1")] == [False, True]
 
 
 def test_a_hall_at_its_limits_refuses_a_new_table(client):

@@ -20,4 +20,6 @@ manifest = Manifest(
     editors={"dicehall/dungeon/1": f"{__name__}.editor.editor:DungeonEditor"},
     importers=[f"{__name__}.importers.importer:MapImporter"],
     printer=f"{__name__}.printer:DelvePrinter",
+    friend_seats=[["human"] * players for players in (2, 3)],
+    gm_seats=[["gm", *["human"] * players] for players in (1, 2, 3)],
 )

@@ -4,6 +4,9 @@ from pathlib import Path
 
 from dicehall.catalog import Manifest
 
+_PARTIES = [["human"] * players + ["bot:normal"] * (3 - players) for players in range(1, 7)]
+"""Bots make a small party up to the three that the campaign is written for."""
+
 manifest = Manifest(
     id="saga",
     folder=Path(__file__).parent,
@@ -36,4 +39,6 @@ manifest = Manifest(
     printer=f"{__name__}.printer:SagaPrinter",
     quick_seats=("human", "bot:normal", "bot:normal"),
     quick_options={"endless": True},
+    friend_seats=_PARTIES[1:],
+    gm_seats=[["gm", *party, *["spare"] * (len(_PARTIES[-1]) - len(party))] for party in _PARTIES],
 )

@@ -105,6 +105,15 @@ class Vote(Struct, frozen=True):
     agreed: tuple[int, ...]
 
 
+class PutAway(Struct, frozen=True):
+    """Someone has taken the table off their front page."""
+
+    by: str
+    """The person's id."""
+    step: int | None
+    """Their own step, if the table was waiting for them then."""
+
+
 class TableMeta(Struct, frozen=True, omit_defaults=True):
     """What a table keeps beside its game. It is stored in the column `meta`."""
 
@@ -117,6 +126,7 @@ class TableMeta(Struct, frozen=True, omit_defaults=True):
     """The GM's own. No takeback touches them."""
     evenings: tuple[Evening, ...] = ()
     votes: tuple[Vote, ...] = ()
+    put_away: tuple[PutAway, ...] = ()
 
 
 ChatKind = Literal[
@@ -135,6 +145,7 @@ ChatKind = Literal[
     "rematch",
     "evening",
     "repaired",
+    "left",
 ]
 
 

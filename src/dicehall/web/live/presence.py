@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
@@ -44,7 +45,8 @@ class Presence:
     def __init__(self, visit: Visitor, table: Table, seat: int | None, rights: Rights) -> None:
         self.table, self.seat, self.rights = table, seat, rights
         self._game = game = visit.presenter(table.manifest)
-        self._templates = environment(Path(__file__).parents[1], visit.words)
+        self._link = partial(visit.link, f"/tables/{table.setup.id}")
+        self._templates = environment(Path(__file__).parents[1], game.words)
         self._fixed = {
             "address": visit.address(Access(table.setup.id, seat)),
             "seat_name": seat_names(game, table),
@@ -75,9 +77,15 @@ class Presence:
         )
         changed = {name: value for name, value in asdict(now).items() if value != getattr(self._sent, name)}
         self._sent = now
-        if regions := self._redraw(position):
+        absent = {wait.seat for wait in waits if not (wait.bot or self.table.present[wait.seat])}
+        missing = [] if now.called or self.seat is None else sorted(absent.difference(self.rights.held))
+        if regions := self._redraw(position, missing):
             changed["regions"] = regions
         return PresenceUpdate(**changed) if changed else None
+
+    def _names_of(self, seats: list[int]) -> str:
+        occupants, seat_name = self.table.meta.occupants, seat_names(self._game, self.table)
+        return self._game.words.listed([occupants[seat].name or seat_name(seat) for seat in seats])
 
     def _undo(self, position: Position) -> Literal["free", "ask"] | None:
         if self.seat is not None and self.seat == position.state.gm:
@@ -86,7 +94,8 @@ class Presence:
             return None
         return "free" if undo_point.free else "ask"
 
-    def _redraw(self, position: Position) -> dict[str, Markup]:
+    def _redraw(self, position: Position, missing: list[int]) -> dict[str, Markup]:
+        """`missing` are the seats that hold this one up, and have nobody looking."""
         table, held, state, pending_roll = (
             self.table,
             self.rights.held,
@@ -104,6 +113,7 @@ class Presence:
             attendance,
             pending_roll,
             step,
+            missing,
         )
         if facts == self._drawn_from:
             return {}
@@ -114,6 +124,9 @@ class Presence:
             "seat": self.seat,
             "over": over,
             "free_seats": [seat for seat in table.people if table.meta.occupants[seat].free],
+            "missing": missing,
+            "names_of": self._names_of,
+            "table_link": self._link(),
             "gm": state.gm,
             "attendance": attendance,
             "pending_roll": pending_roll,

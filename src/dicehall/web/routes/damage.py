@@ -1,13 +1,14 @@
 """What must work on a table that will not open: seeing its damage, repairing, deleting and leaving it."""
 
 import asyncio
+from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Body, Depends
 from starlette.responses import JSONResponse, Response
 
 from dicehall.engine import Refused
-from dicehall.tables import repair
+from dicehall.tables import repair, seats
 from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit
 from dicehall.web.errors import sentences
@@ -76,5 +77,9 @@ async def delete(me: CurrentKeyHolder, visit: Visit) -> Response:
 @router.post("/forget")
 async def forget(me: CurrentKeyHolder, visit: Visit) -> Response:
     """The seat stays taken, and its link still opens it."""
+    held = await visit.seats_at(me.table)
     await visit.hall.run_on_writer(visit.hall.store.keys.forget, visit.guest, me.table)
+    if held:
+        with suppress(Refused):  # A table that will not open can still be left.
+            await seats.announce_leaving(await visit.hall.table(me.table), held)
     return JSONResponse({"address": f"{visit.root}/"})

@@ -1,15 +1,18 @@
 """What people do around a table, as opposed to in its game."""
 
+import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body
 from starlette.responses import JSONResponse, Response
 
+from dicehall.engine import Refused
 from dicehall.tables import seats, votes
+from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.json_body import Answer, Number, Text
 from dicehall.web.qr_code import qr_svg
-from dicehall.web.table_access import CurrentParticipant
+from dicehall.web.table_access import CurrentParticipant, Participant
 
 router = APIRouter(prefix="/tables/{id}/{place}")
 
@@ -18,7 +21,8 @@ def _done() -> Response:
     return JSONResponse({})
 
 
-async def _show_link(visit: Visitor, kind: str, key: str, name: str = "") -> Response:
+async def _show_link(visit: Visitor, me: Participant, kind: str, key: str, name: str = "") -> Response:
+    visit.use_words_of(me.table.manifest)
     link = visit.link(f"/join/{key}")
     operator = await visit.is_operator()
     return visit.page(
@@ -29,6 +33,8 @@ async def _show_link(visit: Visitor, kind: str, key: str, name: str = "") -> Res
         name=name,
         reach=visit.reach,
         operator=operator,
+        key=key,
+        address=visit.address(Access(me.table.setup.id, me.place)),
     )
 
 
@@ -42,7 +48,22 @@ async def new_link(
     key = await seats.new_link(
         me.table, me.require_keys, me.seat if kind == "own" else None, invites=kind == "invite"
     )
-    return await _show_link(visit, kind, key)
+    return await _show_link(visit, me, kind, key)
+
+
+@router.post("/show-link")
+async def show_link_again(
+    kind: Annotated[Literal["invite", "watch", "own", "reissued"], Body(embed=True)],
+    key: Text,
+    name: Text,
+    me: CurrentParticipant,
+    visit: Visit,
+) -> Response:
+    """A key that the page already has, at the hall's new address."""
+    held = await asyncio.to_thread(visit.hall.store.keys.unlock, key)
+    if held is None or held.table != me.table.setup.id:
+        raise Refused("no-such-link")
+    return await _show_link(visit, me, kind, key, name)
 
 
 @router.post("/reissue")
@@ -52,7 +73,7 @@ async def reissue(seat: Number, me: CurrentParticipant, visit: Visit) -> Respons
         me.require_host()
     key = await seats.reissue(me.table, me.require_keys, seat, visit.guest if seat in me.held else None)
     name = me.table.meta.occupants[seat].name or visit.presenter(me.table.manifest).seat_name(seat)
-    return await _show_link(visit, "reissued", key, name)
+    return await _show_link(visit, me, "reissued", key, name)
 
 
 @router.post("/knock")
@@ -63,8 +84,9 @@ async def answer_seat_request(knock: Text, yes: Answer, me: CurrentParticipant) 
 
 
 @router.post("/name")
-async def rename(name: Text, me: CurrentParticipant) -> Response:
+async def rename(name: Text, me: CurrentParticipant, visit: Visit) -> Response:
     await seats.rename(me.table, me.seat, name)
+    await visit.adopt_name(me.table.meta.occupants[me.seat].name)
     return _done()
 
 

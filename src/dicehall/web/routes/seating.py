@@ -1,8 +1,9 @@
 """Opening a table from a browser, and taking a seat at one."""
 
 import asyncio
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Form, Request
 from pydantic import BaseModel
 from starlette.datastructures import UploadFile
 from starlette.responses import JSONResponse, Response
@@ -34,6 +35,18 @@ class SitRequest(BaseModel):
 async def play_now(game: str, visit: Visit) -> Response:
     game_manifest = manifest(game)
     opened = await visit.hall.open_table(game, game_manifest.quick_seats, dict(game_manifest.quick_options))
+    return visit.redirect(await claim_seats(visit, opened))
+
+
+@router.post("/games/{game}/friends")
+async def play_with_friends(
+    game: str, visit: Visit, friends: Annotated[int, Form()], gm: Annotated[bool, Form()] = False
+) -> Response:
+    game_manifest = manifest(game)
+    if (sitting := game_manifest.seats_by_friends(gm).get(friends)) is None:
+        raise Refused("no-table-for-friends")
+    free = [number for number, seat in enumerate(sitting) if number and seat == "human"]
+    opened = await visit.hall.open_table(game, sitting, dict(game_manifest.quick_options), free)
     return visit.redirect(await claim_seats(visit, opened))
 
 
@@ -86,6 +99,20 @@ async def rematch(id: str, place: str, visit: Visit) -> Response:
     if seat is None:
         raise Refused("only-watching")
     return visit.redirect(visit.address(Access(await visit.hall.rematch(table, seat), seat)))
+
+
+@router.post("/tables/{id}/watch/follow")
+async def follow_rematch(id: str, visit: Visit) -> Response:
+    table, _ = await visit.seated(id, "watch")
+    rematch_id = await visit.hall.watch_rematch(table, visit.guest)
+    return JSONResponse({"address": visit.address(Access(rematch_id, None))})
+
+
+@router.get("/tables/{id}")
+async def own_place(id: str, visit: Visit) -> Response:
+    """One address for everyone at a table, which holds no key."""
+    await visit.seated(id, "watch")
+    return visit.redirect(visit.address(Access(id, next(iter(await visit.seats_at(id)), None))))
 
 
 @router.get("/join/{key}")
@@ -147,6 +174,7 @@ async def sit(id: str, request: SitRequest, visit: Visit) -> Response:
         seats.request_seat(table, request.seat, request.name, visit.guest)
         return JSONResponse({"knocking": True})
     await seats.sit(table, request.seat, request.name, visit.guest)
+    await visit.adopt_name(table.meta.occupants[request.seat].name)
     return JSONResponse({"address": visit.address(Access(id, request.seat))})
 
 

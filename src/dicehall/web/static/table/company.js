@@ -2,14 +2,16 @@
 // An element with `data-post` sends its `data-body`, or a form its fields, to that address.
 
 import { ask, toast } from "../shared/asking.js";
-import "../shared/copy.js";
 import { patchKeepingDrafts } from "../shared/drafts.js";
 import { digitOf, isComposing } from "../shared/keyboard.js";
 import { leaveFor, once } from "../shared/once.js";
+import "../shared/share.js";
 import { chime, showSummons } from "./summons.js";
+import { offerTunnel } from "./tunnel-offer.js";
 
 const byId = (id) => document.getElementById(id);
 const [drawer, opener, undo, unread, dialog] = ["company", "open-company", "undo", "unread", "invitation"].map(byId);
+const television = document.body.matches(".television");
 const drawn = {};
 let line = null;
 
@@ -23,6 +25,7 @@ export function showCompany(shown, roll) {
     patchKeepingDrafts(byId(`around-${name}`), html);
     if (name === "chat") noticeRemark(switched || !(name in drawn));
     if (name === "asks" && name in drawn && byId("around-asks").querySelector(".primary")) chime();
+    if (name === "asks" && television) queueMicrotask(() => byId("ask-follow")?.querySelector("button").click());
     drawn[name] = html;
   }
   for (const sitter of document.querySelectorAll("[data-sitter]")) {
@@ -64,10 +67,12 @@ async function deliver(address, body) {
     const html = await response.text();
     if (line && line.page !== asker) return true;
     dialog.innerHTML = html;
-    dialog.showModal();
+    if (dialog.open) dialog.querySelector("[autofocus]")?.focus();
+    else dialog.showModal();
+    offerTunnel(dialog);
   } else {
     const { address: next } = await response.json();
-    if (next) await leaveFor(next);
+    if (next) await leaveFor(television ? next + location.search : next);
   }
   return true;
 }
