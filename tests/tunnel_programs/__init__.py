@@ -78,6 +78,10 @@ class TunnelPrograms:
         """A held program connects. Otherwise ssh gets a new address, and cloudflared's expires."""
         os.kill(self.running[-1], signal.SIGUSR1)
 
+    def blip(self):
+        """cloudflared loses its connection, or gets it back."""
+        os.kill(self.running[-1], signal.SIGUSR2)
+
     def drop(self):
         os.kill(self.running[-1], signal.SIGKILL)
 

@@ -10,9 +10,11 @@ import ssl
 import sys
 import time
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 _INF = "2026-01-01T10:00:00Z INF"
+_REGISTERED = f"{_INF} Registered tunnel connection connIndex=0 location=prg01 protocol=quic"
 BANNERS = {
     "cloudflared": f"{_INF} Terms of Use (https://www.cloudflare.com/website-terms/)\n"
     f"{_INF} Requesting new quick Tunnel on trycloudflare.com...",
@@ -21,8 +23,7 @@ BANNERS = {
     "tailscale": "",
 }
 ANNOUNCEMENTS = {
-    "cloudflared": f"{_INF} |  https://{{host}}                |\n"
-    f"{_INF} Registered tunnel connection connIndex=0 location=prg01 protocol=quic",
+    "cloudflared": f"{_INF} |  https://{{host}}                |\n{_REGISTERED}",
     "ssh": "{host} tunneled with tls termination, https://{host}\r\n"
     "see https://localhost.run/docs/forever-free/\r\n\x1b[7m  \x1b[0m\r",
     "tailscale": "Available on the internet:\n\nhttps://{host}/\n|-- proxy http://127.0.0.1:{port}\n\n"
@@ -46,6 +47,8 @@ async def _run(name, folder):
     settings = json.loads((folder / "settings.json").read_text())
     told = asyncio.Queue()
     asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, told.put_nowait, None)
+    blips = cycle([f"{_INF} Retrying connection in up to 1s connIndex=0", _REGISTERED])
+    asyncio.get_running_loop().add_signal_handler(signal.SIGUSR2, lambda: print(next(blips), flush=True))
     if settings["stubborn"]:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
     with (folder / "starts.jsonl").open("a") as log:

@@ -124,6 +124,14 @@ def test_a_new_address_is_followed(operator, programs, name, event, starts):
     assert (len(programs.starts), len(programs.running)) == (starts, 1)
 
 
+def test_a_program_that_reconnects_by_itself_keeps_its_address(operator, programs):
+    address = start(operator, "cloudflare")
+    for state in ("retrying", "on"):
+        programs.blip()
+        assert reaches(operator, state)["address"] == address
+    assert len(programs.starts) == 1
+
+
 def test_a_dead_address_is_dropped_and_tries_grow_further_apart(operator, programs):
     start(operator, "ssh")
     programs.behave(fails="ssh: Could not resolve hostname localhost.run: Name or service not known")

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-_WATCHDOG = Path(__file__).with_name("watchdog.py")
+_WATCHDOG = str(Path(__file__).with_name("watchdog.py"))
 _END_SECONDS = 4
 _ESCAPES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 

@@ -3,6 +3,7 @@
 tunnel-start = Otevřít do internetu
     .heading = Nechte tunel na síni
     .absent = V tomto počítači není. Nainstalujte ho a načtěte stránku znovu.
+    .no-ssh = V tomto počítači chybí potřebný program „ssh“ (OpenSSH).
     .running = Používá se
     .approve = Zapnout Funnel
     .stop = Zastavit

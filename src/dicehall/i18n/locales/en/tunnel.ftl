@@ -3,6 +3,7 @@
 tunnel-start = Open to the internet
     .heading = Let the hall run a tunnel
     .absent = Not on this computer. Install it, then reload this page.
+    .no-ssh = This computer lacks “ssh” (OpenSSH), which it needs.
     .running = In use
     .approve = Switch Funnel on
     .stop = Stop

@@ -3,6 +3,7 @@
 tunnel-start = Otwórz na internet
     .heading = Niech sala uruchomi tunel
     .absent = Nie ma go na tym komputerze. Zainstaluj go i odśwież tę stronę.
+    .no-ssh = Na tym komputerze brakuje potrzebnego programu „ssh” (OpenSSH).
     .running = W użyciu
     .approve = Włącz Funnel
     .stop = Zatrzymaj
