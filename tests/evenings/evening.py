@@ -286,7 +286,11 @@ class Evening:
         if self.state.gm is None or self.state.outcome is not None:
             return False
         page = await self.page(self.state.gm)
-        return await page.play(random_command(page.regions, self.random)) is None
+        if await page.play(command := random_command(page.regions, self.random)):
+            return False
+        if command["type"] == "hide_room":  # The story then withholds its name, which open pages have shown.
+            await self.close_pages()
+        return True
 
     @step(15)
     async def change_roster(self):
