@@ -19,7 +19,11 @@ def _start_worker() -> None:
 
 
 def give_way() -> None:
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
+    else:
         os.nice(19)
 
 
