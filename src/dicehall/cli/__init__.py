@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from dicehall.cli.backup import backup, restore_hall
 from dicehall.cli.check import check
 from dicehall.cli.export_restore import export, restore
 from dicehall.cli.games import WithGamesCommands
@@ -21,8 +22,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (serve, check, import_, schema, sim, export, restore):
-    app.command(_command.__name__.rstrip("_"))(_command)
+for _command in (serve, check, import_, schema, sim, export, restore, backup, restore_hall):
+    app.command(_command.__name__.rstrip("_").replace("_", "-"))(_command)
 
 
 def _print_version(wanted: bool) -> None:

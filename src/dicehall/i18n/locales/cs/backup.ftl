@@ -1,0 +1,12 @@
+hall-backup-done = Celá síň je uložena v souboru { $file }. Obsahuje hry a klíče všech, proto ho nikomu nedávejte.
+hall-backup-failed = záloha { $file } nebyla vytvořena ({ $cause })
+hall-backup-inside = záloha musí být mimo datovou složku { $folder }; zvolte jiné místo pomocí --out
+hall-backup-busy = soubory síně se stále měnily, a tak záloha nevznikla; zkuste to za minutu
+hall-backup-too-new = soubor { $file } je z novější verze Dicehallu; aktualizujte a zkuste to znovu
+not-a-hall-backup = soubor { $file } je poškozený, nebo nevznikl příkazem `dicehall backup`; pro soubor jednoho stolu použijte `dicehall restore`
+hall-restore-done = Síň je obnovena ve složce { $folder }
+hall-restore-aside = Síň, která tam byla, je uchována ve složce { $folder }
+hall-restore-failed = ze souboru { $file } nebylo nic obnoveno ({ $cause })
+hall-restore-occupied = ve složce { $folder } už síň je; přidejte --replace a přesune se stranou, nebo zvolte prázdnou složku pomocí --data
+hall-restore-not-a-hall = ve složce { $folder } jsou jiné soubory a žádná síň; zvolte prázdnou složku pomocí --data
+hall-restore-no-room = tato záloha potřebuje { $megabytes } MB a na disku je volného místa méně

@@ -1,0 +1,12 @@
+hall-backup-done = The whole hall is saved in { $file }. It holds everyone’s games and keys, so keep it private.
+hall-backup-failed = no backup was made in { $file } ({ $cause })
+hall-backup-inside = a backup must be kept outside the data folder, { $folder }; choose another place with --out
+hall-backup-busy = the hall’s files kept changing, so no backup was made; try again in a minute
+hall-backup-too-new = { $file } is from a newer Dicehall; upgrade, and try again
+not-a-hall-backup = { $file } is damaged, or was not made by `dicehall backup`; for one table’s file, use `dicehall restore`
+hall-restore-done = The hall is restored in { $folder }
+hall-restore-aside = The hall that was there is kept in { $folder }
+hall-restore-failed = nothing was restored from { $file } ({ $cause })
+hall-restore-occupied = there is already a hall in { $folder }; add --replace to move it aside, or choose an empty folder with --data
+hall-restore-not-a-hall = { $folder } holds other files and no hall; choose an empty folder with --data
+hall-restore-no-room = this backup needs { $megabytes } MB, and the disk has less free

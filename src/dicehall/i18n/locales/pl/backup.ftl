@@ -1,0 +1,12 @@
+hall-backup-done = Cała sala jest zapisana w pliku { $file }. Zawiera on gry i klucze wszystkich, więc nikomu go nie udostępniaj.
+hall-backup-failed = nie utworzono kopii { $file } ({ $cause })
+hall-backup-inside = kopia musi być poza folderem danych { $folder }; wskaż inne miejsce opcją --out
+hall-backup-busy = pliki sali ciągle się zmieniały, więc kopia nie powstała; spróbuj za minutę
+hall-backup-too-new = plik { $file } pochodzi z nowszej wersji Dicehall; zaktualizuj program i spróbuj ponownie
+not-a-hall-backup = plik { $file } jest uszkodzony albo nie powstał poleceniem `dicehall backup`; do pliku jednego stołu użyj `dicehall restore`
+hall-restore-done = Sala została przywrócona w folderze { $folder }
+hall-restore-aside = Sala, która tam była, jest zachowana w folderze { $folder }
+hall-restore-failed = niczego nie przywrócono z pliku { $file } ({ $cause })
+hall-restore-occupied = w folderze { $folder } jest już sala; dodaj --replace, aby odłożyć ją na bok, albo wskaż pusty folder opcją --data
+hall-restore-not-a-hall = w folderze { $folder } są inne pliki, a nie ma sali; wskaż pusty folder opcją --data
+hall-restore-no-room = ta kopia wymaga { $megabytes } MB, a na dysku jest mniej wolnego miejsca

@@ -1,0 +1,12 @@
+hall-backup-done = Весь зал сохранён в файле { $file }. В нём игры и ключи всех участников, поэтому никому его не передавайте.
+hall-backup-failed = резервная копия { $file } не создана ({ $cause })
+hall-backup-inside = копию нужно хранить вне папки данных { $folder }; укажите другое место через --out
+hall-backup-busy = файлы зала всё время менялись, поэтому копия не создана; повторите через минуту
+hall-backup-too-new = файл { $file } создан более новой версией Dicehall; обновитесь и повторите
+not-a-hall-backup = файл { $file } повреждён или создан не командой `dicehall backup`; для файла одного стола есть `dicehall restore`
+hall-restore-done = Зал восстановлен в папке { $folder }
+hall-restore-aside = Прежний зал сохранён в папке { $folder }
+hall-restore-failed = из файла { $file } ничего не восстановлено ({ $cause })
+hall-restore-occupied = в папке { $folder } уже есть зал; добавьте --replace, чтобы отложить его в сторону, или укажите пустую папку через --data
+hall-restore-not-a-hall = в папке { $folder } лежат другие файлы, а зала нет; укажите пустую папку через --data
+hall-restore-no-room = для этой копии нужно { $megabytes } МБ, а на диске свободно меньше
