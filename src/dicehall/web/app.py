@@ -26,6 +26,7 @@ from dicehall.web.routes import (
     evenings,
     export_restore,
     gm,
+    health,
     hints,
     home,
     hosting,
@@ -69,7 +70,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.worker_pool, app.state.lab_jobs = worker_pool, lab_jobs
     app.state.library = Library(data / "library", hall.limits, summary_of)
-    for routes in (*_AT_A_TABLE, api, home, hosting, export_restore, lab, workshop, printing):
+    for routes in (*_AT_A_TABLE, api, health, home, hosting, export_restore, lab, workshop, printing):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in manifests().values():
