@@ -44,7 +44,7 @@ def errors():
 def open_page(browser, server, errors):
     contexts = []
 
-    def open_page(viewport=DESKTOP, motion="reduce", **options):
+    def open_page(viewport=DESKTOP, motion="reduce", path="/", **options):
         context = browser.new_context(
             base_url=server.url, viewport=viewport, reduced_motion=motion, **options
         )
@@ -53,7 +53,7 @@ def open_page(browser, server, errors):
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))
         context.on("weberror", lambda error: errors.append(str(error.error)))
         page = context.new_page()
-        page.goto("/")
+        page.goto(path)
         return page
 
     yield open_page

@@ -91,8 +91,8 @@ class TestBehindNginx:
         assert server.kill() == ""
 
     def test_a_game_is_played_under_a_sub_path(self, open_page, server, tmp_path):
-        page = open_page()
-        page.goto(server.public)
+        page = open_page(path="/dicehall/me")
+        page.goto(f"{server.public}host/{server.own_link().rpartition('/')[2]}")
         page.get_by_role("link", name="Choose a dungeon and heroes").click()
         set_seed(page, 1)
         begin(page)

@@ -101,7 +101,7 @@ def test_a_sub_path_may_be_stripped_or_left_on(tmp_path, root):
 
 def test_the_cookie_keeps_to_the_root_and_is_secure_only_over_https(tmp_path):
     asked = [{}, {"Host": "games.test"}, {"Origin": PUBLIC}, {"X-Forwarded-Proto": "https"}]
-    with hall(tmp_path, Addresses(root="/hall", public=PUBLIC)) as client:
+    with hall(tmp_path, Addresses(root="/hall", public=PUBLIC, open_to_all=True)) as client:
         cookies = [client.get("/hall/", headers=headers).headers["set-cookie"] for headers in asked]
     assert all("Path=/hall;" in cookie for cookie in cookies)
     assert ["; Secure" in cookie for cookie in cookies] == [False, True, True, True]

@@ -55,7 +55,8 @@ def test_a_visitor_never_has_the_operators_rights(server, operator, rewrites_hos
     ]
     with tunnel(server.port, rewrites_host) as url, browser(url) as visitor:
         operator.post("/hosting", data={"address": url})
-        assert visitor.get("/host/guess").is_success
+        assert visitor.get("/host/guess").status_code == 403
+        assert visitor.get(seat_link(operator)).is_success
         for headers in claims:
             answers = [
                 visitor.get("/hosting", headers=headers),
@@ -91,9 +92,9 @@ def test_a_seats_link_works_after_the_address_changes(server, operator):
             pass
 
 
-def test_sockets_past_a_limit_are_refused_with_nothing_in_the_log(server):
+def test_sockets_past_a_limit_are_refused_with_nothing_in_the_log(server, operator):
     with browser(server.url) as player:
-        table = player.get(seat_link(player)).url.path
+        table = player.get(seat_link(operator)).url.path
         with live(player, table) as socket:
             with pytest.raises(InvalidStatus, match="429"), live(player, table):
                 pass

@@ -20,6 +20,9 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of your tunnel or proxy, for invitations.")
     ] = None,
+    open_to_all: Annotated[
+        bool, typer.Option("--open", help="Let strangers in too, when the hall has a public address.")
+    ] = False,
     root_path: Annotated[
         str | None, typer.Option(metavar="PATH", help="The sub-path that a proxy puts the hall under.")
     ] = None,
@@ -54,6 +57,7 @@ def serve(
 
     with refusals(), suppress(KeyboardInterrupt):
         addresses = from_options(public_url, root_path)
+        addresses.open_to_all = open_to_all
         addresses.lan = lan_addresses() if lan else ()
         server.serve(folder, port, addresses, read_limits(limit or ()), announce)
 

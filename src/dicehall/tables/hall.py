@@ -193,9 +193,12 @@ class Hall:
     async def claim(self, guest: str, key: str) -> None:
         await self.run_on_writer(self.store.keys.claim, guest, key)
 
+    def is_host_key(self, key: str) -> bool:
+        return secrets.compare_digest(key.encode(errors="replace"), self.host_key.encode())
+
     async def sign_in_operator(self, guest: str, key: str) -> None:
-        if secrets.compare_digest(key.encode(errors="replace"), self.host_key.encode()):
-            await self.run_on_writer(self.store.keys.add_operator, guest)
+        if self.is_host_key(key):
+            await self.run_on_writer(self.store.people.sign_in_operator, guest)
 
     async def run_on_writer(self, action: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._writer, action, *arguments)

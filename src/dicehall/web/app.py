@@ -16,10 +16,12 @@ from dicehall.web.addresses import Addresses
 from dicehall.web.json_body import refuse_lone_surrogates
 from dicehall.web.lab_jobs import LabJobs
 from dicehall.web.live import socket
+from dicehall.web.middleware.access import AccessMiddleware
 from dicehall.web.middleware.body_limit import BodyLimitMiddleware
 from dicehall.web.middleware.security import SecurityMiddleware
 from dicehall.web.middleware.subpath import SubPathMiddleware
 from dicehall.web.middleware.throttle import ThrottleMiddleware
+from dicehall.web.people.sockets import OpenSockets
 from dicehall.web.routes import (
     api,
     damage,
@@ -33,6 +35,7 @@ from dicehall.web.routes import (
     lab,
     manual_dice,
     participants,
+    people,
     printing,
     replay,
     seating,
@@ -69,8 +72,9 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.router.dependencies.append(Depends(refuse_lone_surrogates))
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.worker_pool, app.state.lab_jobs = worker_pool, lab_jobs
+    app.state.sockets = OpenSockets()
     app.state.library = Library(data / "library", hall.limits, summary_of)
-    for routes in (*_AT_A_TABLE, api, health, home, hosting, export_restore, lab, workshop, printing):
+    for routes in (*_AT_A_TABLE, api, health, home, hosting, export_restore, lab, workshop, printing, people):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in manifests().values():
@@ -78,6 +82,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     errors.install(app)
     # A request meets these from the last to the first.
     app.add_middleware(BodyLimitMiddleware, hall.limits)
+    app.add_middleware(AccessMiddleware, app.state.sockets)
     app.add_middleware(ThrottleMiddleware, hall.limits)
     app.add_middleware(SubPathMiddleware, addresses.root)
     app.add_middleware(SecurityMiddleware, addresses)

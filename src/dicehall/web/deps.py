@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +22,7 @@ from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.addresses import Addresses, Reach
 from dicehall.web.people.identity import COOKIE as COOKIE
-from dicehall.web.people.identity import cookie_of, identified, identify
+from dicehall.web.people.identity import cookie_of, identified, identify, is_admitted
 from dicehall.web.people.settings import SETTINGS, language_of, picked_settings
 from dicehall.web.worker_pool import Kind, Work
 
@@ -48,6 +49,7 @@ class Visitor:
         """Before something is made for them: until then a visitor has no id."""
         if not self.person.member:
             await self.update_person(member=True)
+            await self.adopt_settings()
 
     async def adopt_name(self, name: str) -> None:
         """The first name that someone gives at a table becomes their own."""
@@ -57,10 +59,19 @@ class Visitor:
     async def update_person(
         self, name: str | None = None, settings: Mapping[str, str] = {}, member: bool = False
     ) -> None:
-        chosen = {**picked_settings(self.connection), **settings}
         self.connection.state.person = await self.hall.run_on_writer(
-            self.hall.store.people.update, self.guest, name, chosen, member
+            self.hall.store.people.update, self.guest, name, settings, member
         )
+
+    async def adopt_settings(self) -> None:
+        """Those that were picked before the hall knew this person, and so are in cookies."""
+        person, picked = self.person, picked_settings(self.connection)
+        if person.id and (unsaved := {name: picked[name] for name in picked.keys() - person.settings.keys()}):
+            with suppress(Refused):  # A full disk must not keep them from reading.
+                await self.update_person(settings=unsaved)
+
+    def disconnect(self, person: Person) -> None:
+        self.connection.app.state.sockets.disconnect(person.id)
 
     def use_words_of(self, game: Manifest) -> None:
         """From here on this visit also has the game's words, which its refusals need."""
@@ -92,7 +103,7 @@ class Visitor:
         return (await identify(self.connection)).operator
 
     async def seated(self, table: str, place: str) -> tuple[Table, int | None]:
-        """The table and seat at that address, if this browser holds its key. Any key lets it watch.
+        """The table and seat at that address, if this person holds its key. Any key lets it watch.
 
         The GM's key opens every seat.
         """
@@ -119,7 +130,15 @@ class Visitor:
         html = environment(Path(__file__).parent, self.words).get_template(template)
         picked = picked_settings(self.connection)
         preferred = {name: picked.get(name, choices[0]) for name, choices in SETTINGS.items()}
-        shared = {"root": self.root, "settings": SETTINGS, "preferred": preferred, "person": self.person}
+        person = self.person
+        shared = {
+            "root": self.root,
+            "settings": SETTINGS,
+            "preferred": preferred,
+            "person": person,
+            "admitted": is_admitted(person, self.addresses),
+            "needs_link": person.member and not (person.has_link or person.operator or self.reach == "here"),
+        }
         return HTMLResponse(html.render(shared | context), status)
 
     def redirect(self, address: str) -> Response:
@@ -152,7 +171,9 @@ class Visitor:
 
 async def _visitor(connection: HTTPConnection) -> Visitor:
     await identify(connection)
-    return Visitor(connection)
+    visit = Visitor(connection)
+    await visit.adopt_settings()
+    return visit
 
 
 Visit = Annotated[Visitor, Depends(_visitor)]

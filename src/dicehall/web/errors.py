@@ -21,6 +21,7 @@ _STATUS = {
     "only-gm": 403,
     "not-your-roll": 403,
     "not-operator": 403,
+    "by-invitation": 403,
     "ask-the-operator": 403,
     "needs-consent": 403,
     "link-revoked": 403,
@@ -57,6 +58,7 @@ _STATUS = {
     "backup-not-verified": 503,
     "backups-not-deleted": 503,
 }
+_PAGES = {"by-invitation": "people/closed.html"}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 
 
@@ -95,7 +97,7 @@ def answer(request: HTTPConnection, error: Exception) -> Response:
         if wants_page and not request.url.path.endswith("/damage"):
             return RedirectResponse(address, 303)
     if wants_page:
-        return visit.page("shared/refused.html", status, reasons=reasons)
+        return visit.page(_PAGES.get(refusal.key, "shared/refused.html"), status, reasons=reasons)
     return JSONResponse(body, status, _HEADERS.get(status))
 
 

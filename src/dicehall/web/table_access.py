@@ -1,4 +1,4 @@
-"""What a browser holds at a table, and so what it may do there."""
+"""What a person holds at a table, and so what they may do there."""
 
 from collections import Counter
 from typing import Annotated, NamedTuple
@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends
 
 from dicehall.engine import Refused
+from dicehall.tables import seats
 from dicehall.tables.hall import CreatedTable
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
@@ -16,7 +17,7 @@ class Participant(NamedTuple):
     table: Table
     place: int | None
     held: list[int]
-    """All the seats that this browser holds there."""
+    """All the seats that this person holds there."""
     hosting: bool
     reissues: Counter[int | None]
     """The table's count from before `held` was read."""
@@ -53,9 +54,11 @@ CurrentParticipant = Annotated[Participant, Depends(_participant)]
 
 
 async def claim_seats(visit: Visitor, opened: CreatedTable) -> str:
-    """This browser takes every seat that has a key, and goes to the first."""
+    """This person takes every seat that has a key, and goes to the first."""
     for key in opened.keys.values():
         await visit.hall.claim(visit.guest, key)
+    if (name := visit.person.name) and len(opened.keys) == 1 < len(opened.table.people):
+        await seats.rename(opened.table, min(opened.keys), name)
     address = visit.address(Access(opened.table.setup.id, min(opened.keys)))
     return address + (
         "#invite" if any(opened.table.meta.occupants[seat].free for seat in opened.table.people) else ""

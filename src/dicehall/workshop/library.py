@@ -84,6 +84,16 @@ class Library:
             records = [c for c in self._records.values() if c.owner in owners or c.sharing == "everyone"]
         return sorted(records, key=lambda record: (record.owner not in owners, -self.changed_at(record)))
 
+    def everything(self) -> list[FileRecord]:
+        """For the operator, the latest first."""
+        with self._lock:
+            records = list(self._records.values())
+        return sorted(records, key=self.changed_at, reverse=True)
+
+    def count(self, owners: OwnerIds) -> int:
+        with self._lock:
+            return sum(record.owner in owners for record in self._records.values())
+
     def changed_at(self, record: FileRecord) -> float:
         try:
             return self._file(record.id).stat().st_mtime
@@ -96,7 +106,7 @@ class Library:
     def add(self, owners: OwnerIds, text: str, summary: FileSummary) -> FileRecord:
         record, limits = FileRecord(secrets.token_hex(12), owners[0], summary), self._limits
         with self._writing():
-            if sum(other.owner in owners for other in self._records.values()) >= limits.library_each:
+            if self.count(owners) >= limits.library_each:
                 raise Refused("shelf-full", limit=limits.library_each)
             if len(self._records) >= limits.library:
                 raise Refused("library-full")
@@ -126,11 +136,20 @@ class Library:
         with self._writing():
             self._write_record(replace(self.record(id, owners, to_change=True), sharing=sharing))
 
-    def delete(self, id: str, owners: OwnerIds) -> None:
-        """The operator may also clear away what others have shared."""
+    def hand_over(self, id: str, owner: str) -> None:
         with self._writing():
-            self.record(id, owners, to_change=OPERATOR not in owners)
-            self._delete_files(id)
+            self._write_record(replace(self._any_record(id), owner=owner))
+
+    def delete(self, id: str, owners: OwnerIds) -> None:
+        """The operator may delete anyone's."""
+        with self._writing():
+            record = self._any_record(id) if OPERATOR in owners else self.record(id, owners, to_change=True)
+            self._delete_files(record.id)
+
+    def _any_record(self, id: str) -> FileRecord:
+        if (record := self._records.get(id)) is None:
+            raise Refused("not-in-library")
+        return record
 
     @cached_property
     def _records(self) -> dict[str, FileRecord]:

@@ -2,12 +2,12 @@
 
 import secrets
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, or_, select
 from sqlalchemy.dialects.sqlite import insert
 
 from dicehall.engine import Refused
 from dicehall.tables.storage.database import Database
-from dicehall.tables.storage.people import OPERATOR, People, enrol, hashed, person_of
+from dicehall.tables.storage.people import OPERATOR, admit, delete_person, enrol, hashed, person_of
 from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.schema import claims, keys, tables
 
@@ -54,6 +54,15 @@ def _claim(db: Connection, guest: str, key: str) -> None:
         db.execute(insert(claims).values(person=person, key=found.hash).on_conflict_do_nothing())
 
 
+def _end_link(db: Connection, key: str) -> None:
+    """Its link stops working, and those who have used it keep what it gave them."""
+    if db.scalar(select(claims.c.key).where(claims.c.key == key)):
+        row, unknown = db.execute(select(keys).where(keys.c.hash == key)).one(), secrets.token_hex(32)
+        db.execute(insert(keys).values(row._asdict() | {"hash": unknown}))
+        db.execute(claims.update().where(claims.c.key == key).values(key=unknown))
+    db.execute(keys.delete().where(keys.c.hash == key))
+
+
 class Keyring:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -73,8 +82,31 @@ class Keyring:
         with self._database.writing() as db:
             db.execute(claims.delete().where(claims.c.person == person_of(guest), held))
 
-    def add_operator(self, guest: str) -> None:
-        People(self._database).sign_in_operator(guest)
+    def give(self, person: str, key: str) -> None:
+        with self._database.writing() as db:
+            admit(db, person)
+            db.execute(insert(claims).values(person=person, key=hashed(key)))
+
+    def remove_person(self, person: str) -> None:
+        """With every link that they used, or could have made, since it would let them back in."""
+        held = keys.alias()
+        could_make = held.c.seat.is_not(None) & (keys.c.seat.is_(None) | (keys.c.seat == held.c.seat))
+        known = (
+            select(keys.c.hash)
+            .join(held, held.c.table_id == keys.c.table_id)
+            .join(claims, claims.c.key == held.c.hash)
+            .where(claims.c.person == person, or_(keys.c.hash == held.c.hash, could_make))
+        )
+        with self._database.writing() as db:
+            doomed = set(db.scalars(known))
+            delete_person(db, person, heir=OPERATOR)
+            for key in doomed:
+                _end_link(db, key)
+
+    def count_tables(self, person: str) -> int:
+        query = select(func.count(keys.c.table_id.distinct())).select_from(claims.join(keys))
+        with self._database.reading() as db:
+            return db.execute(query.where(claims.c.person == person)).scalar_one()
 
     def holders(self, table: str, seat: int) -> list[str]:
         """The ids of the people who hold that seat."""
@@ -82,10 +114,11 @@ class Keyring:
         with self._database.reading() as db:
             return list(db.scalars(query.distinct()))
 
-    def is_invited(self, guest: str, table: str) -> bool:
-        query = select(claims).join(keys).where(claims.c.person == person_of(guest), keys.c.table_id == table)
+    def is_invited(self, guest: str, table: str | None = None) -> bool:
+        """To that table, or to any."""
+        query = select(claims).join(keys).where(claims.c.person == person_of(guest), keys.c.invites)
         with self._database.reading() as db:
-            return db.execute(query.where(keys.c.invites)).first() is not None
+            return db.scalar(query if table is None else query.where(keys.c.table_id == table)) is not None
 
     def held_by(self, guest: str, table: str | None = None) -> list[tuple[Access, float]]:
         """What this browser's person holds, with when each table was last played, the latest first."""

@@ -32,6 +32,7 @@ class Person(NamedTuple):
     """They came by an invitation or a seat's link, or made something while the hall was open to them."""
     former_ids: tuple[str, ...] = ()
     """Of those who were merged into this person, which files may still name as their owner."""
+    has_link: bool = False
 
     @property
     def operator(self) -> bool:
@@ -57,8 +58,12 @@ def enrol(db: Connection, guest: str, member: bool = False) -> str:
         db.execute(insert(people).values(id=(id := secrets.token_hex(32))))
         db.execute(insert(browsers).values(hash=hashed(guest), person=id))
     if member:
-        db.execute(people.update().where(people.c.id == id, ~people.c.member).values(member=True))
+        admit(db, id)
     return id
+
+
+def admit(db: Connection, id: str) -> None:
+    db.execute(people.update().where(people.c.id == id, ~people.c.member).values(member=True))
 
 
 def delete_person(db: Connection, id: str, heir: str) -> None:
@@ -94,9 +99,9 @@ class People:
         with self._database.reading() as db:
             return [person for id in db.scalars(select(people.c.id)).all() if (person := _read(db, id))]
 
-    def has_link(self, id: str) -> bool:
-        with self._database.reading() as db:
-            return _links(db, id) > 0
+    def admit(self, id: str) -> None:
+        with self._database.writing() as db:
+            admit(db, id)
 
     def can_merge(self, id: str) -> bool:
         with self._database.reading() as db:
@@ -156,7 +161,7 @@ def _read(db: Connection, id: str | ColumnElement[str]) -> Person | None:
     if (row := db.execute(select(people).where(people.c.id == id)).first()) is None:
         return None
     former = db.scalars(select(former_ids.c.id).where(former_ids.c.person == row.id))
-    return Person(row.id, row.name, row.settings, row.member, tuple(former))
+    return Person(row.id, row.name, row.settings, row.member, tuple(former), _links(db, row.id) > 0)
 
 
 def _require(db: Connection, id: str) -> Person:

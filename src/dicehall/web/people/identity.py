@@ -6,13 +6,14 @@ import re
 from starlette.requests import HTTPConnection
 
 from dicehall.tables.storage.people import People, Person
+from dicehall.web.addresses import Addresses
 
 COOKIE = "dicehall_guest"
 _NOBODY = Person()
 
 
 async def identify(connection: HTTPConnection) -> Person:
-    """By a browser's cookie or, on the JSON routes, a program's key. It writes nothing."""
+    """By a browser's cookie or, when a program opens a table, its key. It writes nothing."""
     if not hasattr(connection.state, "person"):
         people: People = connection.app.state.hall.store.people
         found, opening = None, connection.scope["path"] == f"{connection.app.state.addresses.root}/api/tables"
@@ -27,6 +28,11 @@ async def identify(connection: HTTPConnection) -> Person:
 def identified(connection: HTTPConnection) -> Person:
     """What `identify` found. A request that is refused before then is nobody's."""
     return getattr(connection.state, "person", _NOBODY)
+
+
+def is_admitted(person: Person, addresses: Addresses) -> bool:
+    """Whether they may open tables, and use the workshop and the lab."""
+    return person.member or addresses.open_to_all or not addresses.exposed
 
 
 def cookie_of(connection: HTTPConnection) -> str:

@@ -13,6 +13,7 @@ from dicehall.engine import Refused
 from dicehall.tables.position import Position
 from dicehall.tables.table import Table, roll_answers
 from dicehall.web.deps import Visit, Visitor
+from dicehall.web.people.identity import bearer_of
 
 router = APIRouter(prefix="/api/tables")
 
@@ -33,10 +34,9 @@ class Submission(BaseModel):
 
 
 async def _bearer(id: str, request: Request, visit: Visit) -> tuple[Table, int | None]:
-    scheme, _, key = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not key.strip():
+    if not (key := bearer_of(request)):
         raise Refused("no-key")
-    held = await asyncio.to_thread(visit.hall.store.keys.unlock, key.strip())
+    held = await asyncio.to_thread(visit.hall.store.keys.unlock, key)
     if held is None or held.table != id:
         raise Refused("wrong-key" if await visit.hall.has(id) else "no-such-table")
     table = await visit.hall.table(id)

@@ -189,13 +189,6 @@ async def seat_request_answered(id: str, seat: int, visit: Visit) -> Response:
     return JSONResponse({"knocking": True})
 
 
-@router.get("/host/{key}")
-async def host(key: str, visit: Visit) -> Response:
-    """Where the command sends the browser, so that the host's tables outlive cleared cookies."""
-    await visit.hall.sign_in_operator(visit.guest, key)
-    return visit.redirect(f"{visit.root}/")
-
-
 async def _invited(visit: Visitor, id: str) -> Table:
     if not await asyncio.to_thread(visit.hall.store.keys.is_invited, visit.guest, id):
         raise Refused("not-your-table")

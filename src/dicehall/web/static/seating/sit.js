@@ -11,8 +11,6 @@ const field = form.elements.name;
 const { address } = form.dataset;
 let latest = null;
 
-field.value ||= localStorage.getItem("name") ?? "";
-
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { value: seat, dataset } = event.submitter;
@@ -31,6 +29,5 @@ async function sit(seat, name, knock) {
   }
   knocking.hidden = attempt === latest;
   if (!answer?.address) return;
-  localStorage.setItem("name", name);
   await leaveFor(answer.address);
 }

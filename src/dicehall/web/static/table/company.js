@@ -89,7 +89,6 @@ document.addEventListener("submit", async (event) => {
   const fields = Object.fromEntries(new FormData(form));
   if (!(await post(form.dataset.post, fields))) return;
   form.closest("details")?.removeAttribute("open");
-  if (fields.name) localStorage.setItem("name", fields.name);
   if ("clears" in form.dataset && form.elements.text.value === fields.text) form.reset();
 });
 
@@ -119,8 +118,6 @@ if (recap && localStorage.getItem(`recap:${location.pathname}`) !== recap.datase
 
 if (location.hash === "#invite") {
   history.replaceState(null, "", location.pathname);
-  const name = localStorage.getItem("name");
-  if (name) post(byId("naming").dataset.post, { name });
-  else setDrawer(true);
+  if (!byId("naming").elements.name.value) setDrawer(true);
   drawer.querySelector(".invite").click();
 }
