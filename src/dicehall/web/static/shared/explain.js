@@ -6,7 +6,8 @@ const PRESS_MS = 450;
 const GAP = 8;
 const SLIP = 10; // Pixels that a finger may move and still be pressing.
 
-const bubble = Object.assign(document.createElement("div"), { id: "explanation", popover: "manual", role: "tooltip" });
+const bubble = Object.assign(document.createElement("div"), { id: "explanation", role: "tooltip" });
+bubble.setAttribute("popover", "manual");
 document.body.append(bubble);
 const sources = [];
 let timer = null;
@@ -29,8 +30,8 @@ function hide() {
   clearTimeout(timer);
   restore();
   restore = () => {};
+  if (subject) bubble.hidePopover();
   subject = null;
-  if (bubble.matches(":popover-open")) bubble.hidePopover();
 }
 
 function show(element) {
