@@ -9,7 +9,7 @@ BIN := .venv/bin
 endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: play test test-browser lint-scripts bench soak lock
+.PHONY: play test test-browser lint-scripts lint-compat bench soak lock
 
 play: .venv/play.stamp
 	$(BIN)/dicehall $(ARGS)
@@ -26,6 +26,11 @@ test-browser: .venv/dev.stamp
 
 lint-scripts:
 	npx --yes @biomejs/biome@2.6.12 lint --error-on-warnings
+
+lint-compat:
+	npm ci --silent --prefix .ci/compat
+	node --test .ci/compat/check.test.js
+	node .ci/compat/check.js src
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m bench.random_play
