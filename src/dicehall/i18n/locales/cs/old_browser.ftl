@@ -1,0 +1,1 @@
+old-browser = Tento prohlížeč je pro Dicehall příliš starý, takže se stránky mohou zobrazovat špatně nebo nefungovat. Aktualizujte ho, nebo použijte jiné zařízení. Na iPhonu či iPadu potřebujete alespoň iOS 16, jinde alespoň Safari 16, Chrome 108 nebo Firefox 121.

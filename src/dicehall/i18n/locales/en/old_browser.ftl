@@ -1,0 +1,1 @@
+old-browser = This browser is too old for Dicehall, and pages may look wrong or not work. Update it, or use another device. You need iOS 16 on an iPhone or iPad, and elsewhere Safari 16, Chrome 108 or Firefox 121, or anything newer.

@@ -1,0 +1,1 @@
+old-browser = Ta przeglądarka jest za stara dla Dicehall, więc strony mogą wyglądać źle albo nie działać. Zaktualizuj ją lub użyj innego urządzenia. Na iPhonie i iPadzie potrzebujesz co najmniej iOS 16, a gdzie indziej co najmniej Safari 16, Chrome 108 lub Firefox 121.
