@@ -7,11 +7,9 @@ from tests.browser.playing import begin, click, invite, set_seed, settle
 ENTER = '[data-move^="go:0:@outside"]:visible'
 SPY = """
 window.notices = [];
-window.Notification = class {
-  static permission = "granted";
-  constructor(title) { notices.push(title); }
-  close() {}
-};
+window.Notification = { permission: "granted" };
+PushManager.prototype.subscribe = () => Promise.reject(new Error("no push service"));
+ServiceWorkerRegistration.prototype.showNotification = (title) => notices.push(title);
 document.hasFocus = () => false;
 localStorage.setItem("notice", "on");
 """

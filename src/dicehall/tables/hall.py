@@ -56,6 +56,8 @@ class Hall:
         """Proves that a browser is the host's, which coming from loopback does not."""
         self._writer = ThreadPoolExecutor(1, "writer")
         self._bots = BotScheduler()
+        self.listeners: list[Callable[[Table], None]] = []
+        """Each is called when a table is opened, loaded or changed, and must return at once."""
         # A table stays in memory while a request, a page or a bot is using it.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._loading = asyncio.Lock()
@@ -240,10 +242,15 @@ class Hall:
         )
 
     def _register(self, stored: StoredTable, position: Position, chat: Iterable[ChatMessage]) -> Table:
-        table = Table(stored, position, chat, self.store, self._writer, self._bots.wake)
+        table = Table(stored, position, chat, self.store, self._writer, self._changed)
         self._tables[stored.setup.id] = table
-        self._bots.wake(table)
+        self._changed(table)
         return table
+
+    def _changed(self, table: Table) -> None:
+        self._bots.wake(table)
+        for listener in self.listeners:
+            listener(table)
 
     def _require_room(self, new_seats: Iterable[str] = ()) -> None:
         if len(self._tables) >= self.limits.awake:

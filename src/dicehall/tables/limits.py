@@ -60,6 +60,8 @@ class Limits:
     """Open in all."""
     sockets_each: int = 500
     """Held by one visitor."""
+    call_seconds: int = 60
+    """How long a table waits for someone who is not looking, before it calls them."""
 
 
 def read_limits(settings: Iterable[str]) -> Limits:

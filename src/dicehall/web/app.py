@@ -21,6 +21,7 @@ from dicehall.web.middleware.body_limit import BodyLimitMiddleware
 from dicehall.web.middleware.security import SecurityMiddleware
 from dicehall.web.middleware.subpath import SubPathMiddleware
 from dicehall.web.middleware.throttle import ThrottleMiddleware
+from dicehall.web.notifications.notifier import Notifier
 from dicehall.web.people.sockets import OpenSockets
 from dicehall.web.routes import (
     api,
@@ -34,6 +35,7 @@ from dicehall.web.routes import (
     hosting,
     lab,
     manual_dice,
+    notifications,
     participants,
     people,
     printing,
@@ -48,6 +50,7 @@ from dicehall.workshop.library import Library
 from dicehall.workshop.reading import summary_of
 
 _AT_A_TABLE = (seating, table, socket, participants, replay, manual_dice, gm, evenings, hints, undo, damage)
+_ELSEWHERE = (api, health, home, hosting, export_restore, lab, workshop, printing, people, notifications)
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
@@ -59,10 +62,13 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     worker_pool, lab_jobs = WorkerPool(hall.limits), LabJobs(hall.limits)
     if addresses.public is None:
         addresses.recall(data)
+    notifier = Notifier(hall, addresses)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        notifier.start()
         yield
+        await notifier.close()
         lab_jobs.close()
         worker_pool.close()
         await hall.close()
@@ -72,9 +78,9 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.router.dependencies.append(Depends(refuse_lone_surrogates))
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.worker_pool, app.state.lab_jobs = worker_pool, lab_jobs
-    app.state.sockets = OpenSockets()
+    app.state.sockets, app.state.notifier = OpenSockets(), notifier
     app.state.library = Library(data / "library", hall.limits, summary_of)
-    for routes in (*_AT_A_TABLE, api, health, home, hosting, export_restore, lab, workshop, printing, people):
+    for routes in (*_AT_A_TABLE, *_ELSEWHERE):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in manifests().values():

@@ -101,3 +101,37 @@ claims = Table(
     Column("person", ForeignKey("people.id"), primary_key=True),
     Column("key", ForeignKey("keys.hash"), primary_key=True, index=True),
 )
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("browser", ForeignKey("browsers.hash", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", String, nullable=False),
+    Column("p256dh", String, nullable=False),
+    Column("auth", String, nullable=False),
+    Column("language", String, nullable=False),
+    Column("origin", String, nullable=False),
+    Column("told", String, nullable=False),
+    Column("agent", String, nullable=False),
+    Column("renewed_at", Float, nullable=False),
+)
+
+calls = Table(
+    "calls",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("step", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("vote", String, nullable=False),
+    Column("address", String, nullable=False),
+    Column("seen", Integer, nullable=False),
+    Column("answered", Boolean, nullable=False),
+)
+
+notification_settings = Table(
+    "notification_settings",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("value", JSON, nullable=False),
+)

@@ -11,6 +11,8 @@ from dicehall.engine import Refused
 
 PING = "ping"
 """From the page, as bare text, because a browser cannot send the protocol's own."""
+HIDDEN_PING = "hidden"
+"""The same, from a page that is out of sight."""
 
 
 class SubmitMove(Struct, forbid_unknown_fields=True):

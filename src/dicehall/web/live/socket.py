@@ -1,7 +1,7 @@
 """The socket that keeps a table's page current, and takes its moves."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec import UNSET
@@ -14,6 +14,7 @@ from dicehall.tables.position_queue import FellBehind
 from dicehall.web.deps import Visit
 from dicehall.web.errors import sentences
 from dicehall.web.live.messages import (
+    HIDDEN_PING,
     PING,
     Closed,
     Pong,
@@ -25,6 +26,7 @@ from dicehall.web.live.messages import (
 )
 from dicehall.web.live.page_updates import PageUpdates, updates_for
 from dicehall.web.live.presence import Presence
+from dicehall.web.notifications.attention import Attention
 
 router = APIRouter()
 
@@ -66,8 +68,11 @@ class _Connection:
         self.reissues = self._reissues()
 
     async def keep_open(self, presence: Presence) -> None:
-        with self.table.track_presence(self.seat):
-            jobs = [asyncio.create_task(job) for job in (self._send_updates(presence), self._take_moves())]
+        attention = Attention(self.socket.app.state.notifier, self.table, presence.rights.held)
+        with self.table.track_presence(self.seat), closing(attention):
+            attention.report(visible="hidden" not in self.socket.query_params)
+            work = (self._send_updates(presence), self._take_moves(attention))
+            jobs = [asyncio.create_task(job) for job in work]
             try:
                 done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
                 for job in done:
@@ -102,11 +107,12 @@ class _Connection:
         elif news is not None:
             await _send(self.socket, PresenceOnly(news))
 
-    async def _take_moves(self) -> None:
+    async def _take_moves(self, attention: Attention) -> None:
         while (received := await self.socket.receive())["type"] != "websocket.disconnect":
             message = received.get("text") or ""
             self._require_seat()
-            if message == PING:
+            attention.report(visible=message != HIDDEN_PING)
+            if message in (PING, HIDDEN_PING):
                 await _send(self.socket, Pong())
                 continue
             try:

@@ -48,7 +48,10 @@ export class Line {
   }
 
   #connect() {
-    this.socket = new WebSocket(this.address);
+    // The hall calls those who are not looking, so it is told whenever the page is out of sight.
+    const hidden = document.hidden;
+    this.socket = new WebSocket(hidden ? `${this.address}?hidden` : this.address);
+    this.socket.onopen = () => hidden !== document.hidden && this.#ping();
     this.socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     this.socket.onclose = () => this.#lose();
   }
@@ -82,7 +85,7 @@ export class Line {
 
   #ping() {
     if (this.socket.readyState > WebSocket.OPEN) return;
-    if (this.socket.readyState === WebSocket.OPEN) this.socket.send("ping");
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(document.hidden ? "hidden" : "ping");
     this.#expectAnswer();
   }
 

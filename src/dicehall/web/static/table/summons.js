@@ -1,15 +1,14 @@
 // Calls a player back to the table: the tab's title, a chime, and a notification.
 
+import { toast } from "../shared/asking.js";
+import { dismiss, isOn, refresh, showHere, switchOff, switchOn } from "../notifications/push.js";
+
 const title = document.title;
 const yourTurn = document.getElementById("company")?.dataset.turn;
-const canNotify = isSecureContext && "Notification" in window;
-const wanted = {
-  sound: () => localStorage.getItem("sound") !== "off",
-  notice: () => canNotify && localStorage.getItem("notice") === "on" && Notification.permission === "granted",
-};
+const tableId = document.body.dataset.table.split("/").at(-2);
+const wanted = { sound: () => localStorage.getItem("sound") !== "off", notice: isOn };
 let waited = null;
 let audio = null;
-let notice = null;
 
 export function chime() {
   if (!wanted.sound() || audio?.state !== "running") return;
@@ -28,36 +27,35 @@ export function callToTable(now) {
   document.title = now ? `● ${yourTurn} · ${title}` : title;
   if (now && waited === false && !document.hasFocus()) {
     chime();
-    notify();
+    showHere(yourTurn, title, tableId);
   }
-  if (!now) notice?.close();
+  if (!now && waited) dismiss(tableId);
   waited = now;
-}
-
-function notify() {
-  if (!wanted.notice()) return;
-  try {
-    notice = new Notification(yourTurn, { body: title, tag: location.pathname });
-    notice.onclick = () => focus();
-  } catch {
-    // Some phones allow them only from a service worker. The title and the chime remain.
-  }
 }
 
 export function showSummons() {
   for (const box of document.querySelectorAll("[data-summons]")) {
     box.checked = wanted[box.dataset.summons]();
-    box.parentElement.hidden = box.dataset.summons === "notice" && !canNotify;
   }
 }
 
 document.addEventListener("change", async ({ target }) => {
   const kind = target.dataset.summons;
   if (!kind) return;
-  localStorage.setItem(kind, target.checked ? "on" : "off");
-  if (target.checked) await (kind === "notice" ? Notification.requestPermission() : chime());
+  if (kind === "sound") {
+    localStorage.setItem(kind, target.checked ? "on" : "off");
+    if (target.checked) chime();
+  } else {
+    const problem = await (target.checked ? switchOn() : switchOff());
+    if (problem) toast(document.getElementById("push-problems").dataset[problem]);
+  }
   showSummons();
 });
+
+const dismissIfSeen = () => document.hidden || dismiss(tableId);
+document.addEventListener("visibilitychange", dismissIfSeen);
+dismissIfSeen();
+refresh();
 
 // A page may make a sound only after it has been touched.
 addEventListener("click", () => (audio ??= new AudioContext()), { once: true });
