@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.playing import begin, click, play_now, set_seed, settle
+from tests.browser.playing import begin, click, invite, play_now, set_seed, settle
 
 
 def press(page, text, within="body"):
@@ -178,3 +178,22 @@ def test_a_cartographer_paints_what_is_described(open_page):
     page.locator("#pen-paint").select_option("f")
     page.locator("#map").click(position={"x": 700, "y": 300})
     expect(page.locator("#chunks .ink-forest")).to_have_count(1)
+
+
+@pytest.mark.rule("W7")
+def test_two_players_part_and_join_again_when_both_agree(open_page):
+    ann, bob = open_page(), open_page(PHONE)
+    start(ann, "me", "link", "nobody")
+    invite(ann, bob, "Bob")
+    for page in (ann, bob):
+        press(page, "Play as")
+    click(bob, ".member.own .portrait")
+    bob.get_by_text("Name, coins and place in the party").locator("visible=true").click()
+    press(bob, "Leave the party")
+    bob.reload()
+    click(ann, '[data-move^="wait"]:visible')
+    press(ann, "Ask to join")
+    expect(ann.locator(".scene")).to_contain_text("Now it is up to them")
+    expect(bob.locator(".scene")).to_contain_text("You first live through 1 h")
+    press(bob, "Agree to join")
+    expect(story(ann)).to_contain_text("Together again")

@@ -103,7 +103,7 @@ def outcome(start, seat, move, dice):
             return {fact for fact, holds in facts.items() if holds}
         case "ask":
             id = index(state.content).topics[move.topic][0].id
-            return {"fails for today" if marked(state, "failed", id) else "succeeds"}
+            return {"fails for today" if id in party.failed else "succeeds"}
         case "charge":
             return {"the party strikes first" if party.fight.party_first else "the foes strike first"}
     return {"attacked in the night"} if party.fight else set()

@@ -87,8 +87,8 @@ class Known:
         return cell in self.near or any(letter_at(party.chart, *cell) != BLANK for party in self.parties)
 
     def topic(self, id):
-        tried = marked(self.after, "topic", id) or marked(self.after, "failed", id)
-        return tried or any(id in party.asked for party in self.after.parties.values())
+        tried = marked(self.after, "topic", id)
+        return tried or any(id in party.asked or id in party.failed for party in self.after.parties.values())
 
 
 def _topics(topics, known):

@@ -360,7 +360,9 @@ def test_a_site_shows_its_wares_and_danger_only_once_visited():
     rumoured = table.saga.view(0).party.sites["pennyford"]
     assert (rumoured.wares, rumoured.temple, rumoured.danger) == ({}, None, None)
     seen = table.go("pennyford").saga.view(0).party.sites["pennyford"]
-    assert replace(seen, wares={}) == replace(rumoured, visited=True, stale=False, danger=0, temple=4)
+    assert replace(seen, wares={}) == replace(
+        rumoured, visited=True, stale=False, danger=0, temple=4, antidote=14
+    )
     assert "horse" in seen.wares
 
 

@@ -71,7 +71,14 @@ class Follower:
         return all(((need.kind, need.what) in self.facts) != need.negated for need in needs)
 
     def apply(self, effects) -> None:
-        kinds = {"set": "flag", "give": "has", "offer": "quest", "force": "quest", "reveal": "known"}
+        kinds = {
+            "set": "flag",
+            "learn": "flag",
+            "give": "has",
+            "offer": "quest",
+            "force": "quest",
+            "reveal": "known",
+        }
         for effect in effects:
             if effect.kind == "take":
                 self.facts.remove(("has", effect.what))

@@ -42,6 +42,7 @@ from dicehall.games.saga.rules.model.campaign import (
 from dicehall.games.saga.rules.model.things import SLOTS, Thing, new_thing
 from dicehall.games.saga.rules.story.here import handle
 from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.joining import JoinParty
 from dicehall.games.saga.rules.travel.overland import Step
 from dicehall.games.saga.rules.travel.places import GoIn
 from tests.games.saga.rules.dice import SagaDice
@@ -287,6 +288,11 @@ class Position:
         for cell in cells:
             self.play(Step(hero, cell))
 
+    def join(self, *faces, asker=0, other=1):
+        """Both leaders agree."""
+        self.play(*self.offered(JoinParty, seat=asker), seat=asker)
+        self.play(*self.offered(JoinParty, seat=other), *faces, seat=other)
+
     # Setting the scene.
 
     def set(self, hero=0, **fields):
@@ -314,7 +320,7 @@ class Position:
 
     def attacked(self, creature, count=1, faces=(FIRST,)):
         """By exactly that many, at their full strength."""
-        written = {creature: count * 3 / len(self.state.members(self.party))}
+        written = {creature: count * 3 / (len(self.state.members(self.party)) + len(self.party.hirelings))}
 
         def rule(dice):
             self.state.settle(self.party)

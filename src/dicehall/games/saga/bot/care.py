@@ -4,7 +4,7 @@ from dicehall.engine import Move
 from dicehall.games.saga.bot.situation import Situation, health
 from dicehall.games.saga.rules.combat.magic import Cast
 from dicehall.games.saga.rules.model.calendar import DAY, FULL_SLEEP, WEARY
-from dicehall.games.saga.rules.town.services import CURE_DOSES, BuyCure, BuyHealing
+from dicehall.games.saga.rules.town.services import BuyHealing
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge
 from dicehall.games.saga.rules.view import SeenSite
 
@@ -18,10 +18,7 @@ def tend(now: Situation) -> Move | None:
 
 
 def _cure(now: Situation) -> Move | None:
-    cures = now.casts("cure_poison", "cure_curse")
-    if now.follows_person and any(person.temple is not None for person in now.scene.people):
-        cures = [cast for cast in cures if cast.source is None]
-    return min(cures, key=lambda cast: cast.source is not None, default=None)
+    return min(now.casts("cure_poison", "cure_curse"), key=lambda cast: cast.source is not None, default=None)
 
 
 def _patients(now: Situation, cast: Cast) -> list[tuple[int, int]]:
@@ -48,9 +45,6 @@ def _heal(now: Situation) -> Move | None:
 
 def _at_temple(now: Situation) -> Move | None:
     """A companion leaves it to the leader to spend time and the common purse on scratches."""
-    for cure in now.all(BuyCure):
-        if not now.follows_person or cure.fee <= now.heroes[cure.hero].coins:
-            return cure
     for healing in now.all(BuyHealing):
         hero = now.heroes[healing.hero]
         wanted = (
@@ -101,15 +95,16 @@ def sleep(now: Situation, before_danger: bool = False) -> Move | None:
     return None
 
 
-def temples_needed(now: Situation) -> list[SeenSite]:
-    """Those that the party can pay, if it has a trouble that it cannot mend by itself."""
+def help_needed(now: Situation) -> list[SeenSite]:
+    """Antidotes or temples that the party can pay for, if it has a trouble that it cannot mend by itself."""
+    sites = now.party.sites.values()
     poisoned = [hero for hero in now.provided_for if hero.poisoned is not None]
-    wounded = [hero for hero in now.provided_for if health(hero) < 0.6]
     if poisoned and not any(now.known(hero, "cure_poison") for hero in now.party.heroes):
-        patients, doses = poisoned, CURE_DOSES
-    elif wounded and not _healers(now):
-        patients, doses = wounded, 1
-    else:
+        coins = max(now.shopping_purse(hero).coins for hero in poisoned)
+        if markets := [site for site in sites if site.antidote is not None and site.antidote <= coins]:
+            return markets
+    wounded = [hero for hero in now.provided_for if health(hero) < 0.6]
+    if not wounded or _healers(now):
         return []
-    sites, coins = now.party.sites.values(), max(now.purse(hero).coins for hero in patients)
-    return [site for site in sites if site.temple is not None and site.temple * doses <= coins]
+    coins = max(now.purse(hero).coins for hero in wounded)
+    return [site for site in sites if site.temple is not None and site.temple <= coins]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from dicehall.games.saga.bot.care import temples_needed
+from dicehall.games.saga.bot.care import help_needed
 from dicehall.games.saga.bot.equipment import ammo_for
 from dicehall.games.saga.bot.shopping import worth_a_trip
 from dicehall.games.saga.bot.situation import Situation
@@ -65,7 +65,7 @@ def _unexplored(now: Situation, site: SeenSite) -> bool:
 
 
 def needs(now: Situation) -> list[SeenSite]:
-    """A temple, arrows or a newcomer's gear, which come before any quest."""
+    """A cure, arrows or a newcomer's gear, which come before any quest."""
     affordable = {
         ammo
         for hero in now.provided_for
@@ -75,7 +75,7 @@ def needs(now: Situation) -> list[SeenSite]:
     markets = [site for site in now.party.sites.values() if affordable.intersection(site.wares)]
     if not markets and len(now.view.names) > len(now.heroes) + len(now.view.elsewhere):
         markets = worth_a_trip(now)
-    return [site for site in _nearest(now, temples_needed(now) or markets) if site is not now.site]
+    return [site for site in _nearest(now, help_needed(now) or markets) if site is not now.site]
 
 
 def errands(now: Situation) -> Iterator[SeenSite]:

@@ -23,7 +23,7 @@ _WHIM = 20
 def face(now: Situation, standoff: Standoff) -> Move:
     """When words have failed."""
     plan, site = now.scene.plan, now.site
-    if (plan is not None and side_rooms_left(plan)) or needs_sleep(now):
+    if (plan is not None and side_rooms_left(plan)) or needs_sleep(now) or standoff.engaged:
         return BackOff(now.leader)
     bound = site is not None and has_lead(now, site) and not needs(now)
     bold = bound or Odds(now, standoff.foes).peril < HARD or not now.random.randrange(_WHIM)

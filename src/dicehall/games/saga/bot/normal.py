@@ -17,6 +17,7 @@ from dicehall.games.saga.rules.model.calendar import WEARY
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Reward
 from dicehall.games.saga.rules.story.journal import AcceptQuest
+from dicehall.games.saga.rules.travel.joining import JoinParty
 from dicehall.games.saga.rules.view import Making, SagaView, SeenFight
 
 
@@ -31,6 +32,9 @@ class NormalBot(Bot[SagaView]):
             return self.fight(now, party.fight)
         if party.reward is not None:
             return _divide(now, party.reward)
+        for other in party.neighbours:  # In a person's place, it goes with whoever asks.
+            if other.asking and (join := now.offered(JoinParty(now.leader, other.party))):
+                return join
         if party.standoff is not None:
             return self._raise(now) or ask(now) or face(now, party.standoff)
         return self._raise(now) or now.first(AcceptQuest) or _chore(now) or lead_on(now)

@@ -128,12 +128,22 @@ def _stocked(basket: Basket, effect: SpellEffect) -> list[str]:
     )
 
 
+def _cures_needed(hero: Hero) -> Iterator[SpellEffect]:
+    if hero.poisoned is not None:
+        yield "cure_poison"
+    if hero.curse is not None:
+        yield "cure_curse"
+
+
 def _provide(basket: Basket) -> None:
     now, hero = basket.now, basket.before
     for thing, count in hero.bag:
         unwanted = now.items[thing.item].kind == "goods" if now.follows_person else is_spare(now, hero, thing)
         if unwanted and offer_for(thing, count, now.items, now.party.haggling):
             basket.add(sell=((thing, count),))
+    for effect in _cures_needed(hero):
+        if not now.potions(basket.after, effect) and not any(now.known(h, effect) for h in now.party.heroes):
+            any(basket.add((id,)) for id in _stocked(basket, effect))
     for ammo in ammo_for(now, hero):
         while ammo in basket.trader.sells and _count(basket.after, ammo) < QUIVER and basket.add((ammo,)):
             pass

@@ -229,7 +229,7 @@ sites:
       - label: Look inside
         reply: The hay has been lifted out and sorted through, and the cow put back. In one corner is a round scorch
           between two cart ruts, and the ruts go toward Pennyford.
-        effects: [set saw_barn, reveal pennyford]
+        effects: [learn saw_barn, reveal pennyford]
     finds: [{number: 10, coins: 6}, {number: 13, item: hatchet}]
   duckweed_mere:
     name: Duckweed Mere
@@ -244,7 +244,7 @@ sites:
         when: goose_asked
         reply: The Magistrate is sitting in the warm corner like a man in his bath. He bites each of you once, for the
           record, and consents to be carried.
-        effects: [give goose, set goose_found]
+        effects: [give goose]
     finds: [{number: 9, coins: 5}, {number: 12, item: healing_herb}, {number: 15, item: amber}]
   old_mill:
     name: Dimmock's Mill
@@ -417,7 +417,7 @@ sites:
         chest:
           name: Nan's tin box, with her daybook showing under the lid
           lock: {strength: 7, resistance: 9}
-          effects: [give daybook, set daybook_found, earn 18]
+          effects: [give daybook, earn 18]
       pantry:
         name: Pantry
         at: [1, 2]
@@ -479,7 +479,7 @@ sites:
             when: carter_asked
             reply: “One crate, warm, ticking. Robbed, then un-robbed on sight of the seal of Provost Snell of
               Herringate.” The next entry is “One old woman, on foot, same direction. Not robbed; she knew my mother.”
-            effects: [set receipt_read, force copper_pipes]
+            effects: [learn receipt_read, force copper_pipes]
       strongroom:
         name: Pension fund
         at: [2, 0]
@@ -593,7 +593,7 @@ sites:
         topics:
           - label: Read the card on the pillow
             reply: “Linnet. The winter of the long frost. I was at the office.”
-            effects: set saw_nursery
+            effects: learn saw_nursery
       bedroom:
         name: Provost's bedroom
         at: [3, 0]
@@ -712,7 +712,7 @@ sites:
         topics:
           - label: Read the wall
             reply: “Her name begins with the day that never comes, though we always say it will.”
-            effects: set read_sun
+            effects: learn read_sun
         finds: [{number: 14, item: amber}, {number: 17, item: antidote}]
       west:
         name: Chamber of the hearth
@@ -722,7 +722,7 @@ sites:
         topics:
           - label: Read the wall
             reply: “Her name ends with what I carried home.”
-            effects: set read_hearth
+            effects: learn read_hearth
         finds: [{number: 15, item: blessed_water}]
       tomb:
         name: Ada's chair
@@ -837,7 +837,7 @@ sites:
           - label: Study the chart
             reply: Sixty, then fifty, then thirty-one. She has written “Gathering its strength” beside that, and pressed
               hard enough to tear the page.
-            effects: set read_chart
+            effects: learn read_chart
       vault:
         name: The Provost's money
         at: [2, 2]
@@ -853,7 +853,7 @@ sites:
         encounter: ardent
         topics:
           - label: Rake out the egg, and wrap it in Nan's shawl
-            when: furnace_won
+            when: [furnace_won, has shawl]
             reply: It is as big as a bread oven, and for a long moment quite still. Then it seems to know the shawl, and
               kicks.
             effects: [take shawl, give egg, set egg_found, reveal kettle]
@@ -917,10 +917,10 @@ sites:
         encounter: morrowglede
         topics:
           - label: Lay the egg in the nest
-            when: dragon_slain
+            when: [dragon_slain, has egg]
             reply: You sit up with it, since nobody else can now. Toward dawn it cracks, and something the size of a cat
               looks round for its mother, settles for you, and sneezes a live coal into your lantern.
-            effects: [take egg, give vale_ember, set ember_won]
+            effects: [take egg, give vale_ember]
       hoard:
         name: The spare gold
         at: [3, 3]
@@ -945,7 +945,7 @@ sites:
             when: wake_kept
             reply: “Was there any trouble?” she asks, and then sees the state of you, and the egg, which has a nose
               sticking out of it. When she can speak again she breathes into your lantern, very softly.
-            effects: [give vale_ember, give scale_coat, heal 40, set ember_won]
+            effects: [give vale_ember, give scale_coat, heal 40]
     doors:
       - rooms: [step, names]
       - rooms: [names, nook]
@@ -1074,7 +1074,7 @@ encounters:
   ada:
     text: The woman in the chair has been dead for centuries and has still not closed her eyes. “I left her name on my
       walls for anyone with the manners to read. Say it, or take it from me.”
-    when: not knows_name
+    when: not ada_rests
     foes: {wight: 1, skeleton: 2}
     topics:
       - label: Say “Evenash”
@@ -1085,13 +1085,13 @@ encounters:
         when: [read_sun, read_hearth]
         reply: “Tomorrow's coal. Nobody has called her that since me.” She hands you her sword, asks if someone else has
           the watch now, and shuts her eyes.
-        effects: [set knows_name, set ada_rests, give bearers_blade]
+        effects: [learn knows_name, set ada_rests, give bearers_blade]
       - label: Say “Noonsmoke”
         when: [read_sun, read_hearth]
         reply: “That is a name for a cat.” She raps your knuckles with the flat of the sword.
         effects: hurt 3
     victory: “You'll do,” she says, coming apart. “It's Morrowglede. Say it kindly.”
-    effects: [set knows_name, give bearers_blade]
+    effects: [learn knows_name, give bearers_blade]
   wyvern:
     text: A wyvern is sitting in the griffins' nest, wearing an expression of having always lived there.
     when: quest cuckoo
@@ -1151,7 +1151,7 @@ encounters:
         reply: The fire stops in her throat. “Ada?” she says, and backs away, confused, into the nest.
         effects: set dragon_named
       - label: Hold out the egg
-        when: not knows_name
+        when: [not knows_name, has egg]
         reply: “I have seen it everywhere,” she says, “in barns, in boats, and it is never real.” Only her name would
           reach her now, and that lies in First Bearer's Howe.
     victory: She comes down like a burning house. At the very last she sees what you are carrying, and knows it, and
@@ -1164,7 +1164,7 @@ encounters:
     foes: {morrowglede: 1}
     topics:
       - label: Lay down the egg and sing the wake song
-        when: knows_song
+        when: [knows_song, has egg]
         reply: “One to sleep and one to wake, I'll mind yours for morning's sake.” By the third verse her head is down.
           “It comes by the north window,” she murmurs; “it always comes,” and she is asleep.
         effects: [take egg, set dragon_asleep, heal 15]
@@ -1211,12 +1211,12 @@ people:
         reply: “Nan Brindle came down the mountain with a dark lantern, spoke to nobody, and was gone by morning. She
           writes everything in a daybook. Her cottage is three fields up the north-east lane, and I'd go myself, but
           something in it is singing.”
-        effects: [set reeve_asked, offer nobody_home]
+        effects: [learn reeve_asked, offer nobody_home]
       - label: Ask what Emberwake is for
         reply: “For? It's traditional. One person goes up the mountain and stays awake all night, and the rest of us
           have buns.”
       - label: Show her the daybook
-        when: [reeve_asked, daybook_found]
+        when: [reeve_asked, has daybook]
         reply: She reads the last page aloud. “A nice young man gave me tea and I slept, forty-one years and I SLEPT,
           and it is gone on a Pennyford cart, and Madam will come looking.” She shuts the book and asks, “Who on earth
           is Madam?”
@@ -1226,7 +1226,7 @@ people:
         reply: “It put the cow back? Then it isn't hunting, it's rummaging.” She pays you the parish rate for bad news.
         effects: earn 9
       - label: Light the village hearth
-        when: ember_won
+        when: has vale_ember
         reply: The fire goes up with a sound like a flag. Children run off with tapers down every road in the Vale, and
           for once the reeve has nothing to add.
         effects: [take vale_ember, set hearth_lit]
@@ -1299,7 +1299,7 @@ people:
       - label: Ask what the matter is
         reply: “The Magistrate's run away to Duckweed Mere because it's warmer. He's a goose. He won't walk home, he has
           to be escorted.”
-        effects: [set goose_asked, offer the_magistrate]
+        effects: [learn goose_asked, offer the_magistrate]
       - label: Ask if she saw what took the roof
         reply: “It was a big lady, and she was crying, and it sizzled. Nobody believes me because I said about the
           wings.”
@@ -1339,7 +1339,7 @@ people:
         reply: “One crate, for some folk in orange, and so warm that I dried my socks on it. Everywhere I stopped has
           had its roof off since, in order. Fort Reasonable took it off me, cart and all; they'll have written down
           where it went.”
-        effects: set carter_asked
+        effects: learn carter_asked
   nib:
     name: Eustace Nib
     role: Town clerk
@@ -1359,7 +1359,7 @@ people:
       - label: Report nothing, and ask if anyone else has
         reply: “We have a burglar who mends things. Eleven houses entered, and every hinge oiled; people feel judged.
           Mother Amity and Jory at the Wet Ferret were the latest.”
-        effects: [set mender_asked, offer the_mender]
+        effects: [learn mender_asked, offer the_mender]
       - label: Ask about Emberwake in the records
         reply: “In the oldest rolls it is two words, the Ember wake, as one might say the night watch. And it is not
           under Festivals. It is under Rent.”
@@ -1378,7 +1378,7 @@ people:
         when: mender_asked
         reply: “Twenty years that table's wobbled, and my father's before me. All he left was a bit of old grey flour,
           and there's been no flour that colour since Dimmock's.”
-        effects: set clue_flour
+        effects: learn clue_flour
       - label: Ask for the gossip
         reply: “Fellow fished a wand out of Looking Water, and threw it back for being small. And there's a tree in the
           Hushwood that you can moan at.”
@@ -1398,7 +1398,7 @@ people:
         when: mender_asked
         reply: “He glued the saint's nose back on. There were wet footprints no longer than my thumb, and they went off
           down the river bank.”
-        effects: set clue_prints
+        effects: learn clue_prints
   berta:
     name: Berta Tack
     role: Smith and mistress of the Guild
@@ -1416,7 +1416,7 @@ people:
       - label: Ask why iron is so dear
         reply: “It comes the long way from Clinker, because the old ferry ogre has taken the middle out of Grudge
           Bridge. Shift him or sweeten him, and the Guild will pay.”
-        effects: [set bridge_asked, offer good_morning]
+        effects: [learn bridge_asked, offer good_morning]
       - label: Suggest that the bridge needs a keeper
         when: [bridge_asked, not ogre_settled]
         reply: “Wages he won't take, we tried. But nobody's tried a hat.” She has one run up from a sail.
@@ -1527,12 +1527,12 @@ people:
         when: not song_asked
         reply: “The spiders of Loomhollow have netted the starlings. They hand down every sound they ever heard, you
           know, and they're the last who have the words of the wake song. Somebody is going to need those words.”
-        effects: [set song_asked, offer starlings]
+        effects: [learn song_asked, offer starlings]
       - label: Ask the starlings for the wake song
         when: [song_asked, starlings_free]
         reply: They do a cough, a stool being drawn up, and then a girl's voice, three centuries old. “One to sleep and
           one to wake, I'll mind yours for morning's sake.” It is a lullaby, and it is pitched for somebody very large.
-        effects: set knows_song
+        effects: learn knows_song
   yew:
     name: Hollin Yew
     role: Bowyer
@@ -1579,7 +1579,7 @@ people:
         reply: “For three days every pipe in Shiver Street was hot, and then it stopped, and he's not said a word since.
           But he copies every letter into a book in his study. Wear these, go in by the coal hole, and try the
           nightstand for the key.”
-        effects: [give livery, set heist_planned]
+        effects: [give livery, learn heist_planned]
   snell:
     name: Ambrose Snell
     role: Provost
@@ -1596,13 +1596,13 @@ people:
         reply: His pen stops. “Sixty-two people died of cold in this town that winter. I find it helps to say the whole
           number.”
       - label: Lay the letter book on his desk, and keep it quiet
-        when: [letters_taken, not snell_told]
+        when: [has letter_book, not snell_told]
         reply: “I wrote that it must go back, so the Kindlers took it, and the old woman who came asking. They have a
           place in the fen; ask at Stilts.” He burns the book, holds his hands to it, and gives you the ring he had made
           for a child who was afraid of getting lost.
         effects: [take letter_book, set snell_spared, set snell_told, give home_ring, force peppermints]
       - label: Read the letter book aloud in the fish market
-        when: [letters_taken, not snell_told]
+        when: [has letter_book, not snell_told]
         reply: He comes down and holds the page flat for you in the wind. The town takes his house for Shiver Street,
           and votes you a purse. “The Kindlers have it now, and the old woman too,” he says; “ask at Stilts.”
         effects: [take letter_book, set snell_exposed, set snell_told, earn 180, force peppermints]
@@ -1619,7 +1619,7 @@ people:
       - label: Ask about the light
         reply: “Harpies have nested in Long Meg, and said such things to the keeper that he's gone to his mother's. They
           can't abide being bested. Moll Gurnard at the Gutted Herring made a bishop faint once.”
-        effects: [set light_asked, offer last_word]
+        effects: [learn light_asked, offer last_word]
       - label: Report that the lamp is lit
         when: [light_asked, lamp_lit]
         reply: “I saw.” She counts the boats in under her breath, and then, to be sure, counts your money twice.
@@ -1638,7 +1638,7 @@ people:
       - label: Ask for something to say to a harpy
         when: [light_asked, not harpies_gone]
         reply: She looks round for children, and whispers it. It is nine words long, and the milk turns.
-        effects: set knows_insult
+        effects: learn knows_insult
       - label: Ask about the Kindlers
         reply: “Shiver Street bairns, mostly, that lost somebody in the long frost. Daft as brushes. You try telling
           them so, though, when they show you the little boots.”
@@ -1700,14 +1700,14 @@ people:
         when: snell_told
         reply: “Out at the Drowned Chapel, north-east; keep the dead willow on your left. They took an old body in with
           them. Two have come out since, in tears, with their hair brushed.”
-        effects: [set chapel_known, reveal chapel]
+        effects: [learn chapel_known, reveal chapel]
       - label: Ask about the road north
         reply: “There's a causeway, and a crocodile on it. There's money in the hat for whoever moves him.”
         effects: reveal causeway
       - label: Ask for a pan for Goody Sloe
         when: pan_wanted
         reply: “She can have my second kettle, and welcome. Forty years I've waited for that woman to need something.”
-        effects: [give eel_kettle, set kettle_lent]
+        effects: [give eel_kettle]
   osier:
     name: Uncle Lugg
     role: Leech and herbalist
@@ -1748,12 +1748,12 @@ people:
         when: [nan_safe, not song_asked]
         reply: “My gran had no teeth. The starlings will have them, but I hear that the spiders of Loomhollow have the
           starlings; get them out, and Pewit will do the rest.”
-        effects: [set song_asked, offer starlings]
+        effects: [learn song_asked, offer starlings]
       - label: Ask what the egg needs minding from
         when: nan_safe
         reply: “The Rimeworm, which comes every year to suck it, and gets my stick on its nose. It'll be a sight bigger
           now. There was a bell for its hounds, but my gran lent it to Goody Sloe.”
-        effects: [set bell_asked, offer jam_pan]
+        effects: [learn bell_asked, offer jam_pan]
   nan_home:
     name: Nan Brindle
     role: Retired
@@ -1786,7 +1786,7 @@ people:
         when: bell_asked
         reply: “In the middle of the season? Bring me a pan as big. Gammer Dace has one, and I'd sooner die than ask
           her, so you will.”
-        effects: set pan_wanted
+        effects: learn pan_wanted
       - label: Trade the eel kettle for the bell
         when: has eel_kettle
         reply: She tips the jam across without losing a wasp. “It's cracked, mind, from the gooseberry year. Gneiss at
@@ -1809,7 +1809,7 @@ people:
         when: nan_safe
         reply: “That orange lot pulled the Bearers' Stair down behind them. There's our old cutting, through Long
           Patience, if you can get the troll out of it. He only came in for the warm, poor lump.”
-        effects: set mine_asked
+        effects: learn mine_asked
       - label: Tell her that the cutting is clear
         when: [mine_asked, troll_gone]
         reply: Two hundred miners go by at a run, and by the end of the shift there is a road. “There's smoke from the
@@ -1906,7 +1906,7 @@ quests:
         until: reeve_asked
         text: Ask Marjory Thrupp the reeve what happened to the ember. She is here in Tansy Cross.
       - site: cottage
-        until: [reeve_asked, daybook_found]
+        until: [reeve_asked, has daybook]
         text: Nan wrote everything down. Find her daybook in the bedroom of her cottage.
       - {site: tansy_cross, until: daybook_read, text: Show the daybook to the reeve in Tansy Cross.}
       - site: pennyford
@@ -1919,7 +1919,7 @@ quests:
         until: heist_planned
         text: The crate went to the Provost of Herringate. Ask Lark Pettifer there what became of it.
       - site: snell_house
-        until: letters_taken
+        until: has letter_book
         text: Learn what was in the crate from the letter book in the study of Snell House.
       - site: herringate
         until: snell_told
@@ -1938,9 +1938,9 @@ quests:
         until: [mine_asked, troll_gone]
         text: The only way to the egg is the old cutting in Long Patience Mine. Clear it.
       - {site: clinker, until: pass_open, text: Have Dolomy Grit in Clinker open the road.}
-      - {site: glassworks, until: egg_found, text: Take the egg from the furnace of the Old Glassworks.}
+      - {site: glassworks, until: has egg, text: Take the egg from the furnace of the Old Glassworks.}
       - site: kettle
-        until: ember_won
+        until: has vale_ember
         text: Carry the egg to the nest in the Kettle, and come away with an ember. The dragon can kill a whole party,
           so go at level 5, rested, with bows and strong potions. Her name will soften her; with the wake song too she
           may sleep, and then you must hold the north window and come back to wake her.
@@ -1962,7 +1962,7 @@ quests:
     text: Nan Brindle has gone, and something is singing in her cottage. The reeve wants her daybook.
     leads:
       - site: cottage
-        until: daybook_found
+        until: has daybook
         text: Follow the lane north-east to Nan's cottage. Open the tin box in the bedroom.
       - {site: tansy_cross, until: daybook_read, text: Bring the daybook to the reeve in Tansy Cross.}
     ending: Nan was guarding something, and it was stolen. The reeve pays you out of the bunting fund.
@@ -1976,7 +1976,7 @@ quests:
     text: Pim's goose has left home for somewhere warmer, and will not come back without an escort.
     leads:
       - site: duckweed_mere
-        until: goose_found
+        until: has goose
         text: Collect the Magistrate from Duckweed Mere. It is just north-west of the village.
       - {site: tansy_cross, until: goose_home, text: Escort the goose home to Pim in Tansy Cross.}
     ending: The Magistrate has resumed his duties. The bites should fade in a week.
@@ -2084,7 +2084,7 @@ quests:
         until: heist_planned
         text: Cross the river at Pennyford and go south to Herringate. Ask Lark Pettifer about the crate.
       - site: snell_house
-        until: letters_taken
+        until: has letter_book
         text: Take the letter book from the study of Snell House. The key is in his bedroom.
       - {site: herringate, until: snell_told, text: Go to Provost Snell in Herringate. Expose him or spare him.}
     ending: Nobody will know what the Provost did. He is selling all he has to buy coal for Shiver Street, and seems to
@@ -2140,8 +2140,8 @@ quests:
     text: The bearers once had a bell that the Rimeworm's hounds could not bear. It has been on loan for seventy years.
     leads:
       - {site: hags_hut, until: pan_wanted, text: Ask Goody Sloe for the bell. Her hut is north of Stilts.}
-      - {site: stilts, until: kettle_lent, text: Ask Gammer Dace in Stilts for a pan.}
-      - {site: hags_hut, until: bell_got, text: Trade the eel kettle to Goody Sloe.}
+      - {site: stilts, until: has eel_kettle, text: Ask Gammer Dace in Stilts for a pan.}
+      - {site: hags_hut, until: has cracked_bell, text: Trade the eel kettle to Goody Sloe.}
       - {site: clinker, until: bell_mended, text: Have Gneiss the smith mend the bell in Clinker.}
     ending: The wake bell is whole. If you ever keep the watch, ring it when the wolves come.
     rewards: give bark_potion 2

@@ -164,7 +164,7 @@ class EditorDocument:
     def flags(self) -> list[str]:
         """Those that something sets."""
         lines = (line.split() for line in _effects(self.data))
-        flags = {words[1] for words in lines if len(words) == 2 and fold(words[0]) == "set"}
+        flags = {words[1] for words in lines if len(words) == 2 and fold(words[0]) in ("set", "learn")}
         return sorted(flags, key=lambda flag: sort_key(self.words.language, flag))
 
     def breadcrumbs(self, at: Place) -> list[Page]:

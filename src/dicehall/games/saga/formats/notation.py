@@ -24,6 +24,7 @@ NEEDS = {
 }
 EFFECTS = {
     "set": "FLAG",
+    "learn": "FLAG",
     "give": "ITEM [n]",
     "take": "ITEM [n]",
     "earn": "N",
@@ -128,7 +129,7 @@ def read_effect(written: object) -> Effect:
     if kind not in EFFECTS:
         raise _unknown(line, first, "book-bad-effect", EFFECTS)
     effect = Effect(kind, *_operands(line, kind, EFFECTS[kind], rest))
-    if kind == "set" and effect.what.casefold() in (*NEEDS, "not"):
+    if kind in ("set", "learn") and effect.what.casefold() in (*NEEDS, "not"):
         raise Refused("book-reserved-flag", word=effect.what)
     return effect
 

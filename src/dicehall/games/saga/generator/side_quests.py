@@ -97,8 +97,8 @@ def _fetching(story: Story, giver: str) -> None:
 def _mystery(story: Story, giver: str) -> None:
     builder, words, scene = story.builder, story.words, _landmark(story)
     culprit = story.cast_person("culprit", story.home)
-    story.step(words["look"], scene)
-    story.step(words["confront"], culprit)
+    story.step(words["look"], scene, told=True)
+    story.step(words["confront"], culprit, told=True)
     closed, spared = builder.new_id("flag"), builder.new_id("flag")
     when, close = (*story.ready, no_flag(closed)), Effect("set", closed)
     builder.add_topic(giver, story.topic(words["expose"], when=when, effects=(close,)))
@@ -111,7 +111,7 @@ def _mystery(story: Story, giver: str) -> None:
 def _negotiation(story: Story, giver: str) -> None:
     builder, words, camp = story.builder, story.words, _landmark(story)
     danger, under_way = builder.danger(camp), story.ready
-    learned = story.step(words["learn"], story.cast_person("adviser", story.home))
+    learned = story.step(words["learn"], story.cast_person("adviser", story.home), told=True)
     settled, fought = builder.new_id("flag"), builder.new_id("flag")
     settle, price = Effect("set", settled), 40 * danger
     story.names["price"] = price

@@ -39,11 +39,18 @@ class Story:
         self.leads.append(Lead(self.say(text), (flag(until),), site))
         self.ready = Need("quest", self.id), flag(until)
 
-    def step(self, words: Entry, holder: str, *effects: Effect, after: str | None = None) -> str:
-        """A lead to a person or site, and the topic there that fulfils it. Returns the flag that it sets."""
+    def step(
+        self, words: Entry, holder: str, *effects: Effect, after: str | None = None, told: bool = False
+    ) -> str:
+        """A lead to a person or site, and the topic there that fulfils it. Returns the flag that it sets.
+
+        What is only `told` holds for the party that heard it.
+        """
         builder, done = self.builder, self.builder.new_id("flag")
         when = (*self.ready, flag(after)) if after else self.ready
-        builder.add_topic(holder, self.topic(words, when=when, effects=(*effects, Effect("set", done))))
+        when += tuple(Need("has", effect.what) for effect in effects if effect.kind == "take")
+        effects += (Effect("learn" if told else "set", done),)
+        builder.add_topic(holder, self.topic(words, when=when, effects=effects))
         self.lead(words["lead"], builder.people[holder].site if holder in builder.people else holder, done)
         return done
 

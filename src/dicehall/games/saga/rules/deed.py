@@ -30,7 +30,10 @@ class FreeDeed(Deed, Command[Saga], frozen=True):
             raise Refused("gm-is-ruling")
         if seat == saga.gm or all(hero.id != self.hero for hero in saga.hands(seat)):
             raise Refused("not-your-character")
-        self.validate_hero(saga, saga.party_of(seat), saga.heroes[self.hero])
+        party = saga.party_of(seat)
+        if saga.out_of_days(party) and party.fight is None and not party.rewards:
+            raise Refused("days-spent")
+        self.validate_hero(saga, party, saga.heroes[self.hero])
 
     def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
         """Raise `Refused` unless they may."""

@@ -228,6 +228,14 @@ class QuestDone(News, frozen=True):
     main: bool
 
 
+class QuestMissed(News, frozen=True):
+    title: Text
+
+
+class Forestalled(News, frozen=True):
+    pass
+
+
 class SplitProposed(News, frozen=True):
     hero: int
     shares: tuple[tuple[int, int], ...]

@@ -8,6 +8,7 @@ from dicehall.games.saga.rules.character.coins import funds
 from dicehall.games.saga.rules.character.crafts import craft_moves
 from dicehall.games.saga.rules.character.creation import creation_moves, join, vacancy_of
 from dicehall.games.saga.rules.character.experience import AcceptSplit, ShareEvenly, raises, undecided
+from dicehall.games.saga.rules.combat.encounters import is_engaged
 from dicehall.games.saga.rules.combat.fighting import fight_moves
 from dicehall.games.saga.rules.combat.magic import casts
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
@@ -21,6 +22,7 @@ from dicehall.games.saga.rules.story.journal import AcceptQuest
 from dicehall.games.saga.rules.town.lessons import studies, syllabus
 from dicehall.games.saga.rules.town.services import HIRELING_LIMIT, Dismiss, Hire, services
 from dicehall.games.saga.rules.town.talk import open_topics, talk_moves
+from dicehall.games.saga.rules.travel.joining import join_moves
 from dicehall.games.saga.rules.travel.locks import lock_moves
 from dicehall.games.saga.rules.travel.overland import travel_moves
 from dicehall.games.saga.rules.travel.parties import company_moves
@@ -103,11 +105,13 @@ def _offer_reward(saga: Saga, party: Party, moves: dict[int, list[Move]]) -> set
 
 def _offer_peace(saga: Saga, party: Party, moves: dict[int, list[Move]]) -> set[int]:
     """Only the leader is waited for. Bots do not lead while there is anyone to wait for."""
+    if saga.out_of_days(party):
+        return set()
     leader, topics = saga.holder(party, "leader"), open_topics(saga, party)
     leads = leader.seat not in saga.bots or all(seat in saga.bots for seat in present(saga))
     if not leads or (leader.seat in saga.bots and any(each.seat in party.seats for each in saga.vacancies)):
         return set()
-    moves[leader.seat] += _leaders_moves(saga, party, leader.id)
+    moves[leader.seat] += _leaders_moves(saga, party, leader.id) + join_moves(saga, party, leader.id)
     personal = {hero.id: _personal_moves(saga, party, hero) for hero in saga.members(party)}
     for seat in party.seats:
         hands = saga.hands(seat)
@@ -121,7 +125,7 @@ def _offer_peace(saga: Saga, party: Party, moves: dict[int, list[Move]]) -> set[
 
 def _leaders_moves(saga: Saga, party: Party, leader: int) -> list[Move]:
     if party.facing is not None:
-        return [Charge(leader), BackOff(leader)]
+        return [BackOff(leader)] if is_engaged(saga, party) else [Charge(leader), BackOff(leader)]
     moves: list[Move] = [Wait(leader), *(AcceptQuest(leader, quest) for quest in party.offers)]
     if not here(saga, party).settled:  # W9
         moves.append(Camp(leader))

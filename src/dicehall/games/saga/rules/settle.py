@@ -4,17 +4,20 @@ from dicehall.engine import Dice, Task
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.rounds import fight_on
 from dicehall.games.saga.rules.combat.standoff import confront
-from dicehall.games.saga.rules.model.calendar import day_of
+from dicehall.games.saga.rules.combat.wounds import release
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.rules.story.conditions import holds, told
+from dicehall.games.saga.rules.story.conditions import told
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.story.quests import follow_leads
+from dicehall.games.saga.rules.story.topics import is_open, play_out
+from dicehall.games.saga.rules.travel.joining import reunite
 from dicehall.games.saga.rules.travel.overland import spirit_away, stride
 from dicehall.games.saga.rules.travel.places import walk_on
 from dicehall.games.saga.rules.travel.sight import look_around
+from dicehall.games.saga.rules.travel.wanderers import risk_wanderers
 
 
 class Settle(Task[Saga], frozen=True):
@@ -36,7 +39,9 @@ def _mourn(saga: Saga, party: Party) -> None:
     """Those who come next take up the journal where it was last safe."""
     if not marked(saga, "opening"):
         return
-    party.fight, party.hirelings, party.rewards = None, (), ()
+    for hireling in party.hirelings:
+        release(saga, party, hireling)
+    party.fight, party.rewards, party.joining = None, (), None
     party.haste, party.warded = 0, False
     if saga.day_limit is not None and not (saga.heroes or saga.resting):
         saga.end("all_dead")
@@ -77,10 +82,9 @@ def _arrive(saga: Saga, party: Party, dice: Dice) -> bool:
 def _happen(saga: Saga, party: Party, dice: Dice) -> bool:
     site = here(saga, party).site
     for topic in site.arrivals if site else ():
-        if not marked(saga, "topic", topic.id) and holds(saga, party, topic.when):
-            mark(saga, party, "topic", topic.id)
+        if is_open(saga, party, topic, topic.when):
             saga.report(party, events.Happened(topic.label, topic.reply))
-            apply(saga, party, saga.holder(party, "leader"), topic.effects, dice)
+            play_out(saga, party, saga.holder(party, "leader"), topic, dice)
             return True
     return False
 
@@ -89,9 +93,12 @@ def _end(saga: Saga, party: Party, dice: Dice) -> bool:
     unpaid = any(each.rewards for each in saga.parties.values())
     if saga.day_limit is not None and saga.content.main_quest in saga.endings and not unpaid:
         saga.end("quest_done")
-    elif saga.day_limit is not None and day_of(party.clock) > saga.day_limit:
+    elif saga.out_of_days(party):
         saga.close_trail(party)
-        saga.end("out_of_days")
+        party.going = False
+        playing = [each for each in saga.parties.values() if not saga.only_bots(each)]
+        if all(saga.out_of_days(each) and each.fight is None for each in playing):
+            saga.end("out_of_days")
     return saga.outcome is not None
 
 
@@ -109,5 +116,5 @@ def _go_on(saga: Saga, party: Party, dice: Dice) -> bool:
     return True
 
 
-_STEPS = (_open_story, _arrive, _happen, follow_leads, confront, _end, _go_on)
+_STEPS = (_open_story, _arrive, _happen, follow_leads, confront, risk_wanderers, reunite, _end, _go_on)
 """Each returns whether it changed something that the others must look at again."""

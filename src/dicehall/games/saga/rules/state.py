@@ -12,6 +12,7 @@ from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.events import Ended, News, Reason, Roll, Travelled
 from dicehall.games.saga.rules.gm.additions import Additions, amended
 from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.model.campaign import Campaign, Chest
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Pile, Role
@@ -59,6 +60,12 @@ class Saga(State, kw_only=True):
     """Each character that another is playing, and the seat that it goes back to."""
     former_names: tuple[tuple[int, str], ...] = ()
     """Each character who was renamed and the name that they gave up, in order."""
+    doers: Mapping[str, tuple[int, ...]] = {}
+    """The characters who did each thing that may be a quest's step: see `story/marks.py`."""
+    slain: Mapping[str, Mapping[str, float]] = {}
+    """Of each `spot:encounter` that is not yet beaten, how many of each creature are dead (W19)."""
+    hireling_wounds: Mapping[str, int] = {}
+    """What each person still had when they last left a party."""
 
     def clone(self) -> Self:
         twin = super().clone()
@@ -95,6 +102,13 @@ class Saga(State, kw_only=True):
 
     def members(self, party: Party) -> list[Hero]:
         return [hero for hero in self.heroes.values() if hero.seat in party.seats]
+
+    def only_bots(self, party: Party) -> bool:
+        return all(seat in self.bots for seat in party.seats)
+
+    def out_of_days(self, party: Party) -> bool:
+        """W7: each party has its own day limit."""
+        return self.day_limit is not None and day_of(party.clock) > self.day_limit
 
     def holder(self, party: Party, role: Role) -> Hero:
         """W6: whoever was picked or, failing them, the first that a person plays."""

@@ -47,6 +47,13 @@ def harmless(before: SagaView, move: Move, after: SagaView, events: Sequence[Eve
         return False
     if was.sites != now.sites:
         return False
+    # W9: wanderers are rolled for in secret as each hour strikes.
+    if (
+        (was.scene.danger or now.scene.danger)
+        and was.clock // HOUR != now.clock // HOUR
+        and not _is_walk(move)
+    ):
+        return False
     if not _is_walk(move):
         return (
             isinstance(move, _CHORES)
@@ -57,7 +64,8 @@ def harmless(before: SagaView, move: Move, after: SagaView, events: Sequence[Eve
     if before.elsewhere or not all(isinstance(event, _ON_THE_WAY) for event in events):
         return False
     if was.scene.plan is not None:
-        return _through_known_rooms(was.scene.plan, now.scene.plan)
+        safe = not was.scene.danger or was.clock // HOUR == now.clock // HOUR
+        return safe and _through_known_rooms(was.scene.plan, now.scene.plan)
     return _over_known_land(was, now, events)
 
 

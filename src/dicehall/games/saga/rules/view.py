@@ -101,6 +101,8 @@ class SeenSite(Struct, frozen=True):
     """The lowest fee that the party has met in a town or village."""
     wares: Mapping[str, Item] = {}
     """What it has seen for sale there."""
+    antidote: int | None = None
+    """The lowest price among those of a potion against poison."""
 
 
 class SeenLock(Struct, frozen=True):
@@ -190,6 +192,19 @@ class SeenFight(Struct, frozen=True):
 class Standoff(Struct, frozen=True):
     text: Text
     foes: tuple[Fighter, ...]
+    engaged: bool = False
+    """Another party is fighting them."""
+
+
+class Neighbour(Struct, frozen=True):
+    """W7: another party in the same cell or room."""
+
+    party: int
+    heroes: tuple[int, ...]
+    ahead: int
+    """By how many rounds its clock is the later."""
+    asking: bool
+    asked: bool
 
 
 class SeenQuest(Struct, frozen=True):
@@ -232,6 +247,7 @@ class SeenParty(Struct, frozen=True):
     fight: SeenFight | None
     standoff: Standoff | None
     reward: Reward | None
+    neighbours: tuple[Neighbour, ...] = ()
 
 
 class Making(Struct, frozen=True):
@@ -285,7 +301,7 @@ class SagaView(Struct, frozen=True):
     names: tuple[str, ...]
     """Of every character that there has been, by id."""
     elsewhere: tuple[int, ...]
-    """The living characters who are not with this party."""
+    """The characters who are not with this party, and are alive as far as it knows."""
     waiting: tuple[int, ...]
     day_limit: int | None
     draw_it_yourself: bool

@@ -24,9 +24,10 @@ from dicehall.games.saga.rules.town.services import (
     Service,
 )
 from dicehall.games.saga.rules.town.talk import Ask
+from dicehall.games.saga.rules.travel.joining import JoinParty
 from dicehall.games.saga.rules.travel.locks import Force, PickLock, TurnKey
 from dicehall.games.saga.rules.travel.overland import Go, HeadFor, Plot, Step
-from dicehall.games.saga.rules.travel.parties import GoApart, JoinParty, TakeRole
+from dicehall.games.saga.rules.travel.parties import GoApart, TakeRole
 from dicehall.games.saga.rules.travel.places import GoIn, GoOut, GoTo
 from dicehall.games.saga.rules.travel.searching import Search
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait

@@ -7,6 +7,7 @@ from functools import singledispatch
 from dicehall.display.presenter import Beat, Throw
 from dicehall.engine import Event
 from dicehall.games.saga.rules import events as e
+from dicehall.games.saga.rules.model.calendar import HOUR
 from dicehall.games.saga.table.cues import with_cues
 from dicehall.games.saga.table.names import Names
 
@@ -187,6 +188,8 @@ def _wearied(event: e.Wearied, names: Names) -> Beat:
 
 @tell.register
 def _waited(event: e.Waited, names: Names) -> Beat:
+    if event.rounds != HOUR:
+        return Beat(names.words("waited-for-others", span=names.span(event.rounds)), "W7", "quiet")
     return Beat(_text(names, event), tone="quiet")
 
 
@@ -269,6 +272,16 @@ def _quest_taken(event: e.QuestTaken, names: Names) -> Beat:
 @tell.register
 def _lead_found(event: e.LeadFound, names: Names) -> Beat:
     return Beat(_text(names, event, title=names.text(event.title), text=names.text(event.text)))
+
+
+@tell.register
+def _quest_missed(event: e.QuestMissed, names: Names) -> Beat:
+    return Beat(_text(names, event, title=names.text(event.title)), "W12")
+
+
+@tell.register
+def _forestalled(event: e.Forestalled, names: Names) -> Beat:
+    return Beat(_text(names, event), "W12")
 
 
 @tell.register

@@ -23,7 +23,8 @@ from dicehall.games.saga.rules.gm.sheet_commands import Adjust
 from dicehall.games.saga.rules.gm.world_commands import Focus, MoveParty, PassTime
 from dicehall.games.saga.rules.model.party import Reward
 from dicehall.games.saga.rules.town.services import Hire
-from dicehall.games.saga.rules.travel.parties import GoApart, JoinParty
+from dicehall.games.saga.rules.travel.joining import JoinParty
+from dicehall.games.saga.rules.travel.parties import GoApart
 from tests.games.saga.rules.gm.test_gm_commands import mastered
 from tests.games.saga.rules.position import HOME, SAGA, campaign, person
 

@@ -11,7 +11,7 @@ from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.party import Hireling
 from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.town.lessons import BuyLesson
-from dicehall.games.saga.rules.town.services import BuyCure, BuyHealing
+from dicehall.games.saga.rules.town.services import BuyHealing
 from dicehall.games.saga.rules.travel.places import GoTo
 from dicehall.games.saga.rules.travel.sleep import Camp, Wait
 from tests.games.checked_dice import Drawn
@@ -224,9 +224,7 @@ def test_a_curse_lowers_an_attribute_by_two():
         (Camp(0), True, True),
         (Cast(0, "cure_poison", target=ME), False, True),
         (Cast(0, "cure_poison", Thing("antidote"), ME), False, True),
-        (BuyCure(0, "ann", 12, curse=False), False, True),
         (Cast(0, "cure_curse", target=ME), True, False),
-        (BuyCure(0, "ann", 12, curse=True), True, False),
     ],
 )
 def test_poison_and_a_curse_yield_only_to_their_own_cure(move, poisoned, cursed):

@@ -225,7 +225,7 @@ def test_only_the_first_party_to_finish_a_quest_is_paid():
     game.play(GoApart(1))
     game.ask("c")
     game.play(Wait(1))
-    assert (journal(game, 1), game.seen(1).reward) == ([("done", "It is done.")], None)
+    assert (journal(game, 1), game.seen(1).reward) == ([("done", "")], None)
 
 
 def test_a_lead_marks_its_site_and_a_token_is_the_partys_until_it_is_taken():

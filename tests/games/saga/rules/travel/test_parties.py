@@ -18,10 +18,11 @@ from dicehall.games.saga.rules.story.journal import (
     StrikeNote,
     WriteNote,
 )
+from dicehall.games.saga.rules.travel.joining import JoinParty
 from dicehall.games.saga.rules.travel.overland import Plot, Step
-from dicehall.games.saga.rules.travel.parties import GoApart, JoinParty, Retire, TakeRole
+from dicehall.games.saga.rules.travel.parties import GoApart, Retire, TakeRole
 from dicehall.games.saga.rules.travel.sleep import Wait
-from tests.games.saga.rules.position import FIRST, HOME, flag, person, quest, site, start, topic
+from tests.games.saga.rules.position import HOME, flag, person, quest, site, start, topic
 
 BY_HAND = {"draw_it_yourself": True}
 DOOM = {"ann": person(topic("doom", Effect("hurt", amount=20)))}
@@ -80,30 +81,9 @@ def test_each_party_knows_only_what_it_saw_until_they_meet():
     assert (known(game), list(game.seen().sites), game.seen().notes) == (block(3, 3), ["home"], ())
     assert game.state.to_act() == (0, 1)
     game.walk((2, 1), (3, 1))
+    game.join()
     assert (seats_of(game), known(game)) == ([(0, 1)], block(5, 3))
     assert game.seen().notes == (Note(4, "A mill"),)
-
-
-@pytest.mark.rule("W7")
-@pytest.mark.parametrize(("ahead", "woke", "mags"), [(29, 29, 0), (30, 32, 10), (500, 502, 10)])
-def test_the_earlier_clock_jumps_to_the_later_and_its_party_is_safe_meanwhile(ahead, woke, mags):
-    game = apart()
-    game.walk((2, 1), hero=1)
-    game.set_clock(2 + ahead, seat=1)
-    game.set(mags=0, poisoned=0)
-    assert game.clock == 0
-    game.walk((2, 1))
-    assert (game.clock, game.hero.life, game.hero.woke, game.hero.mags) == (2 + ahead, 20, woke, mags)
-    assert [event.rounds for event in game.told(events.Travelled)] == [2]
-
-
-@pytest.mark.rule("W7", "W28")
-def test_a_month_that_is_skipped_is_paid_once():
-    game = apart()
-    game.set_clock(3599, seat=1)
-    game.walk((2, 1), hero=1)
-    game.walk((2, 1))
-    assert game.each("experience") == [500, 500]
 
 
 def test_bots_left_alone_wait_and_the_person_keeps_the_tokens():
@@ -129,14 +109,14 @@ def test_a_leader_acts_for_bots_outside_fights_only():
 
 def test_bots_follow_the_only_person_with_them_into_another_party():
     game = apart(["human", "human", "bot:normal"])
-    game.play(*game.offered(JoinParty))
+    game.join()
     assert seats_of(game) == [(0, 1, 2)]
 
 
 def test_a_player_who_is_making_a_character_is_not_left_behind():
     game = apart(3, people=DOOM)
     game.ask("doom")
-    game.play(*game.offered(JoinParty, seat=2))
+    game.join(asker=2)
     assert (seats_of(game), game.told(events.Wiped)) == ([(0, 1, 2)], [])
 
 
@@ -145,9 +125,11 @@ def test_one_person_can_change_parties_and_what_they_bring_counts_at_once():
     game = apart(3, people=people, quests={"job": quest("done")})
     game.ask("job", hero=1)
     game.ask("do")
-    game.play(*game.offered(JoinParty))
+    game.play(GoApart(0))
+    game.play(JoinParty(0, game.state.party_of(1).id))
+    game.play(JoinParty(1, game.party.id))
     assert seats_of(game) == [(0, 1), (2,)]
-    assert game.seen().reward.heroes == (0, 1)
+    assert game.seen().quests[0].state == "done"
 
 
 @pytest.mark.rule("W28")
@@ -157,7 +139,8 @@ def test_a_reward_stays_with_those_who_earned_it_when_others_arrive():
     game.walk((2, 1))
     game.ask("job", hero=1)
     game.walk(HOME)
-    game.play(*game.offered(ShareEvenly))
+    game.play(*game.offered(ShareEvenly, seat=1))
+    game.join()
     assert game.each("experience") == [0, 100]
 
 
@@ -176,20 +159,11 @@ def den(*topics):
     return {"sites": {"den": site((2, 1), encounter="rats")}, "encounters": {"rats": rats}}
 
 
-def test_two_parties_who_fight_one_encounter_have_its_prize_once():
-    game = apart(**den())
-    for hero in (0, 1):
-        game.play(Step(hero, (2, 1)), FIRST)
-    assert seats_of(game) == [(0,), (1,)]
-    for hero in (1, 0):
-        game.play(Attack(hero, 0), 10, 1)
-    assert game.each("coins") == [0, 50]
-
-
-def test_a_party_that_comes_upon_a_standoff_shares_it():
+def test_a_party_that_comes_upon_a_standoff_can_share_it():
     game = apart(**den(topic("plead")))
     game.walk((2, 1), hero=1)
     game.walk((2, 1))
+    game.join()
     assert (seats_of(game), game.party.facing) == ([(0, 1)], "rats")
 
 

@@ -3,6 +3,7 @@
 from dicehall.games.saga.formats.validation.entries import faulty_entries
 from dicehall.games.saga.formats.validation.findings import Doubt, Fault
 from dicehall.games.saga.formats.validation.geography import faulty_land, faulty_rooms, misplaced
+from dicehall.games.saga.formats.validation.holding import unheld
 from dicehall.games.saga.formats.validation.names import unknown_names, unknown_pictures
 from dicehall.games.saga.formats.validation.story import dead_ends, loose_ends
 from dicehall.games.saga.rules.model.almanac import Almanac
@@ -17,7 +18,7 @@ def validate(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
     found = [*unknown, *unknown_pictures(content), *(() if unknown else faulty_entries(content))]
     if isinstance(content, Campaign):
         astray = list(faulty_land(content)) or list(misplaced(content))
-        loose = list(loose_ends(content))
+        loose = [*loose_ends(content), *unheld(content)]
         # A misspelt `offer` is an unknown id already.
         meant = {fault.details.get("guess") for fault in unknown if fault.details["table"] == "quests"}
         found += astray + [

@@ -151,7 +151,7 @@ class Reach:
 
     def _happen(self, effects: tuple[Effect, ...], times: float = 1) -> None:
         for effect in effects:
-            if effect.kind == "set":
+            if effect.kind in ("set", "learn"):
                 self._gain("flag", effect.what)
             elif effect.kind == "give":
                 self._get(effect.what, effect.amount * times)

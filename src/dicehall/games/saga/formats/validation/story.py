@@ -33,7 +33,7 @@ def loose_ends(campaign: Campaign) -> Iterator[Fault]:
     offered, fought = set(), set()
     for place, part in everything:
         match part:
-            case Effect("set", flag):
+            case Effect("set" | "learn", flag):
                 made.setdefault(flag, place)
             case Need("flag", flag):
                 needed.setdefault(flag, place)
@@ -49,6 +49,10 @@ def loose_ends(campaign: Campaign) -> Iterator[Fault]:
         yield Fault(needed[flag], "book-flag-never-set", word=flag, **({"guess": guess} if guess else {}))
     for flag in idle:
         yield Doubt(made[flag], "book-idle-flag", word=flag)
+    public = {part.what for _, part in everything if isinstance(part, Effect) and part.kind == "set"}
+    for number, change in enumerate(campaign.changes):
+        if change.flag in made and change.flag not in public:  # The land is the same for every party.
+            yield Fault(("changes", number, "flag"), "book-flag-never-set", word=change.flag)
     for id, each in campaign.quests.items():
         yield from _quest(id, each, id in offered)
     for id in campaign.encounters:

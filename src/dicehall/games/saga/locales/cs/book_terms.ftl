@@ -19,6 +19,7 @@ book-need-done = úkol „{ $what }“ je splněn
 book-need-day = je { $count }. den nebo později
     .not = ještě nenastal { $count }. den
 book-effect-set = svět si to zapamatuje
+book-effect-learn = družina se to dozví
 book-effect-give = družina dostane: { $what }
 book-effect-take = družina odevzdá: { $what }
 book-effect-earn = družina vydělá: { coins }

@@ -80,3 +80,4 @@ book-idle-flag = příznak `{ $word }` se nastavuje, ale nic ho nevyžaduje; zko
 book-idle-encounter = `{ $word }` nikdy nikdo nepotká; uveďte to jako `encounter` místa či místnosti, nebo do některých účinků přidejte `fight { $word }`
 book-failure-without-trap = toto téma nemůže selhat, protože nemá `trap`; přidejte past, nebo neúspěch odeberte
 book-beginner-teaches = začátečník nemůže učit `{ $word }`; napište vlastní stupeň této osoby: 2 učí začátečníky a 3 všechny stupně
+book-takes-unheld = tady se odebírá `{ $word }`, ale mohla by to udělat i družina, která to nemá, protože příznak ze `set` platí pro všechny družiny; přidejte do `when` podmínku `has { $word }`

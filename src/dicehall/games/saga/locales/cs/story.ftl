@@ -338,3 +338,5 @@ event-rostered =
         [back] zpátky v družině
        *[retired] nadobro doma
     }.
+event-quest_missed = Tento úkol splnili dřív jiní: { $title }.
+event-forestalled = Jiná družina tu byla dřív a dostala, co bylo k mání.

@@ -152,11 +152,6 @@ hire =
     } denně
     .hint = životy { $life } · útok { $attack } · obrana { $defence } · rychlost { $mobility }, pěšky
 heal = Léčit: { $patient } +{ $life }
-cure-of =
-    { $hero }: { $curse ->
-        [yes] sejmout kletbu
-       *[no] zbavit jedu
-    }
 recharge = Dobít: { $thing }
 temple-rates =
     Léčení tu stojí { $fee } { $fee ->
@@ -167,7 +162,7 @@ temple-rates =
         [one] život
         [few] životy
        *[other] životů
-    } a uzdravení { $cure }. Kouzelné věci se dobíjejí za minci na mag.
+    }. Na jed a kletbu je třeba lektvar nebo kouzlo. Kouzelné věci se dobíjejí za minci na mag.
 repair = Opravit: { $thing }
 repair-rank =
     { $rank ->
@@ -220,7 +215,7 @@ wear =
 mend = Spravit
 bend = Vyrobit šperhák
 more = Více: { $name }
-put-away = Uklidit
+put-in-bag = Uklidit
 give-to = Dostane { $taker }
 drop = Zahodit
 extras = Jméno, mince a místo v družině

@@ -189,6 +189,7 @@ editing-need = Přidat podmínku…
     .day = Nastal den
 editing-effect = Přidat účinek…
     .set = Zapamatovat událost
+    .learn = Něco sdělit této družině
     .give = Dát předmět
     .take = Vzít předmět
     .earn = Dát mince

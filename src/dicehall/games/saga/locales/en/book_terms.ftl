@@ -21,6 +21,7 @@ book-need-day = it is day { $count } or later
     .not = it is before day { $count }
 
 book-effect-set = the world remembers this
+book-effect-learn = the party learns this
 book-effect-give = the party gets: { $what }
 book-effect-take = the party gives up: { $what }
 book-effect-earn = the party earns { coins }

@@ -97,3 +97,4 @@ book-idle-flag = the flag `{ $word }` is set, but nothing asks for it; check its
 book-idle-encounter = nobody ever meets `{ $word }`; make it the `encounter` of a site or room, or add `fight { $word }` to some effects
 book-failure-without-trap = this topic cannot fail, because it has no `trap`; add one, or remove the failure
 book-beginner-teaches = a beginner cannot teach `{ $word }`; write this person's own rank: 2 teaches beginners, and 3 teaches every rank
+book-takes-unheld = this takes `{ $word }`, but a party that does not hold it could do it too, because a flag that is `set` holds for every party; add `has { $word }` to its `when`

@@ -263,3 +263,5 @@ event-rostered = { $has_heroes ->
         [back] back with the party
        *[retired] gone home for good
     }.
+event-quest_missed = Others have finished this quest first: { $title }.
+event-forestalled = Another party was here first, and has had what there was to give.

@@ -140,12 +140,8 @@ tab-lessons = Learn
 hire = Hire, for { $wage } a day
     .hint = life { $life } · attack { $attack } · defence { $defence } · speed { $mobility }, on foot
 heal = Heal { $patient } by { $life }
-cure-of = Rid { $hero } of the { $curse ->
-        [yes] curse
-       *[no] poison
-    }
 recharge = Recharge: { $thing }
-temple-rates = Healing here costs { $fee } for { $dose } life, and a cure { $cure }. Magic things are recharged for a coin a mag.
+temple-rates = Healing here costs { $fee } for { $dose } life. Poison and curses need a potion or a spell. Magic things are recharged for a coin a mag.
 repair = Repair: { $thing }
 repair-rank = { $rank ->
         [1] Broken things are patched here, to half of what they were.
@@ -195,7 +191,7 @@ wear = { $kind ->
 mend = Mend
 bend = Make a lockpick
 more = More: { $name }
-put-away = Put away
+put-in-bag = Put away
 give-to = Give to { $taker }
 drop = Drop
 extras = Name, coins and place in the party

@@ -191,6 +191,7 @@ editing-need = Add a condition…
     .day = The day has come
 editing-effect = Add an effect…
     .set = Remember an event
+    .learn = Tell this party something
     .give = Give an item
     .take = Take an item
     .earn = Give coins

@@ -20,6 +20,7 @@ book-need-day = jest dzień { $count } lub późniejszy
     .not = nie nastał jeszcze dzień { $count }
 
 book-effect-set = świat to zapamiętuje
+book-effect-learn = drużyna się tego dowiaduje
 book-effect-give = drużyna dostaje: { $what }
 book-effect-take = drużyna oddaje: { $what }
 book-effect-earn = zarobek drużyny: { coins }

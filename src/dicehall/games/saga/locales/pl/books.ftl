@@ -85,3 +85,4 @@ book-idle-flag = flaga `{ $word }` jest ustawiana, ale nic jej nie sprawdza; pop
 book-idle-encounter = do spotkania `{ $word }` nigdy nie dochodzi; wpisz je jako `encounter` miejsca lub komnaty albo dodaj do jakichś skutków `fight { $word }`
 book-failure-without-trap = ten temat nie może się nie udać, bo nie ma `trap`; dodaj pułapkę albo usuń porażkę
 book-beginner-teaches = nowicjusz nie może uczyć rzemiosła `{ $word }`; wpisz własny stopień tej osoby: 2 uczy nowicjuszy, a 3 wszystkich stopni
+book-takes-unheld = tu zabiera się `{ $word }`, ale mogłaby to zrobić także drużyna, która tego nie ma, bo flaga z `set` obowiązuje wszystkie drużyny; dodaj `has { $word }` do `when`

@@ -294,3 +294,5 @@ event-rostered =
         [back] znów z drużyną
        *[retired] na dobre w domu
     }.
+event-quest_missed = Inni ukończyli to zadanie wcześniej: { $title }.
+event-forestalled = Inna drużyna była tu pierwsza i dostała to, co było do wzięcia.

@@ -140,13 +140,8 @@ tab-lessons = Nauka
 hire = Najmij za { $wage } dziennie
     .hint = życie { $life } · atak { $attack } · obrona { $defence } · szybkość { $mobility }, pieszo
 heal = Ulecz: { $patient } (+{ $life })
-cure-of =
-    { $curse ->
-        [yes] Zdejmij klątwę
-       *[no] Usuń truciznę
-    }: { $hero }
 recharge = Naładuj: { $thing }
-temple-rates = Leczenie kosztuje tu { $fee } za { $dose } pkt życia, a oczyszczenie { $cure }. Magiczne przedmioty ładuje się po monecie za mag.
+temple-rates = Leczenie kosztuje tu { $fee } za { $dose } pkt życia. Na truciznę i klątwę trzeba mikstury lub czaru. Magiczne przedmioty ładuje się po monecie za mag.
 repair = Napraw: { $thing }
 repair-rank =
     { $rank ->
@@ -198,7 +193,7 @@ wear =
 mend = Napraw
 bend = Zrób wytrych
 more = Więcej: { $name }
-put-away = Schowaj
+put-in-bag = Schowaj
 give-to = Daj: { $taker }
 drop = Wyrzuć
 extras = Imię, monety i rola w drużynie

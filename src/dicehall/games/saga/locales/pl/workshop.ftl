@@ -190,6 +190,7 @@ editing-need = Dodaj warunek…
     .day = Nastał dzień
 editing-effect = Dodaj skutek…
     .set = Zapamiętaj zdarzenie
+    .learn = Powiedz coś tej drużynie
     .give = Daj przedmiot
     .take = Zabierz przedmiot
     .earn = Daj monety

@@ -19,6 +19,7 @@ book-need-done = задание «{ $what }» выполнено
 book-need-day = идёт день { $count } или более поздний
     .not = день { $count } ещё не настал
 book-effect-set = мир это запоминает
+book-effect-learn = отряд это узнаёт
 book-effect-give = отряд получает: { $what }
 book-effect-take = отряд отдаёт: { $what }
 book-effect-earn = отряду причитается { coins }

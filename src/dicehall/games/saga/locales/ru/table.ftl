@@ -146,21 +146,13 @@ heal =
         [unknown] спутника «{ $patient }»
        *[other] { FORM($patient, case: "acc") }
     } на { $life }
-cure-of =
-    Избавить { GENDER($hero) ->
-        [unknown] персонажа «{ $hero }»
-       *[other] { FORM($hero, case: "acc") }
-    } от { $curse ->
-        [yes] проклятия
-       *[no] яда
-    }
 recharge = Зарядить: { $thing }
 temple-rates =
     Лечение здесь стоит { $fee } за { $dose } { $dose ->
         [one] жизнь
         [few] жизни
        *[many] жизней
-    }, снятие яда или проклятия — { $cure }. Волшебные вещи заряжают по монете за маг.
+    }. От яда и проклятия нужно зелье или заклинание. Волшебные вещи заряжают по монете за маг.
 repair = Починить: { $thing }
 repair-rank =
     { $rank ->
@@ -213,7 +205,7 @@ wear =
 mend = Починить
 bend = Сделать отмычку
 more = Ещё: { $name }
-put-away = Убрать
+put-in-bag = Убрать
 give-to =
     { GENDER($taker) ->
         [unknown] Отдать: { $taker }

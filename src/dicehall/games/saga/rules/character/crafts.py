@@ -12,7 +12,6 @@ from dicehall.games.saga.rules.model.things import Thing, needs_repair, new_thin
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import letter_of
 from dicehall.games.saga.rules.travel.clock import pass_time
-from dicehall.games.saga.rules.travel.wanderers import risk_wanderers
 
 
 def repair(saga: Saga, party: Party, owner: Hero, thing: Thing, rank: int) -> None:
@@ -51,7 +50,6 @@ class Fletch(Deed, frozen=True):
         hero.stow(Thing(self.ammo), count)
         saga.report(party, events.Made(hero.id, saga.almanac.items[self.ammo].name, count))
         pass_time(saga, party, SHIFT)
-        risk_wanderers(saga, party, party.clock - SHIFT, dice)
 
 
 def craft_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:

@@ -76,6 +76,16 @@ def begin_as(hero: Hero, profession: str | None, almanac: Almanac) -> Hero:
     return begun
 
 
+def arriving(hero: Hero, vacancy: Vacancy, almanac: Almanac) -> Hero:
+    """W4: a successor brings only what they fight with, and it has no price."""
+    if not vacancy.successor:
+        return hero
+    worn = {slot: replace(thing, worthless=True) for slot, thing in hero.worn.items() if slot != "mount"}
+    ammo = [(thing, count) for thing, count in hero.bag if almanac.items[thing.item].kind == "ammo"]
+    bag = tuple((replace(thing, worthless=True), count) for thing, count in ammo)
+    return replace(hero, coins=0, mags=min(hero.mags, vacancy.mags), worn=worn, bag=bag)
+
+
 def ready_made(id: int, seat: int, race: str, profession: str | None, almanac: Almanac) -> Hero:
     """Every die shows its middle face, or the higher of two."""
     rolls = almanac.races[race].rolls
@@ -102,6 +112,9 @@ def christened(saga: Saga, hero: Hero) -> Hero:
 def enrol(saga: Saga, hero: Hero) -> Hero:
     """Use up its id."""
     saga.names += (hero.name,)
+    for party in saga.parties.values():
+        if hero.seat not in party.seats and hero.seat in party.unmourned.values():
+            party.strangers += (hero.id,)
     return hero
 
 
@@ -119,7 +132,8 @@ class TakeReady(Move[Saga], frozen=True):
 
     def run(self, saga: Saga, dice: Dice) -> None:
         hero = ready_made(len(saga.names), self.seat, *next_ready(saga, self.seat), saga.almanac)
-        join(saga, enrol(saga, christened(saga, hero)), _fill(saga, self.seat, None).experience)
+        vacancy = _fill(saga, self.seat, None)
+        join(saga, enrol(saga, christened(saga, arriving(hero, vacancy, saga.almanac))), vacancy.experience)
         saga.settle(saga.party_of(self.seat))
 
 
@@ -156,7 +170,8 @@ class PickProfession(Move[Saga], frozen=True):
     def run(self, saga: Saga, dice: Dice) -> None:
         vacancy = _fill(saga, self.seat, None)
         assert vacancy.draft is not None
-        join(saga, begin_as(vacancy.draft, self.profession, saga.almanac), vacancy.experience)
+        hero = begin_as(vacancy.draft, self.profession, saga.almanac)
+        join(saga, arriving(hero, vacancy, saga.almanac), vacancy.experience)
         saga.settle(saga.party_of(self.seat))
 
 

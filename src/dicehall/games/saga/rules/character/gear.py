@@ -6,6 +6,7 @@ from dicehall.games.saga.rules.model.party import Party, Pile
 from dicehall.games.saga.rules.model.things import Items, Stacks, Thing, added
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here, open_spot
+from dicehall.games.saga.rules.story.marks import credit
 
 
 def _floor(saga: Saga, party: Party) -> str:
@@ -39,6 +40,7 @@ def receive(saga: Saga, party: Party, finder: Hero, thing: Thing, count: int) ->
     item = saga.almanac.items[thing.item]
     if item.kind == "token":
         party.tokens = {**party.tokens, thing.item: party.tokens.get(thing.item, 0) + count}
+        credit(saga, party, "has", thing.item)
         saga.report(party, events.Got(None, item.name, count))
         return
     takers = [hero for hero in (finder, *saga.members(party)) if saga.sheet(hero).has_room(thing, count)]

@@ -3,6 +3,7 @@
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.experience import gain
+from dicehall.games.saga.rules.combat.encounters import note_slain
 from dicehall.games.saga.rules.combat.wounds import break_something, creature_of, curse, named, poison, wound
 from dicehall.games.saga.rules.events import Roll
 from dicehall.games.saga.rules.model.almanac import Blow, Text
@@ -80,8 +81,11 @@ def _wound_foe(saga: Saga, party: Party, by: Who, at: Who, lost: int) -> None:
     foe.life = max(0, foe.life - lost)
     if not foe.life:
         saga.report(party, events.Died(named(saga, party, at), "blow"))
+        if (encounter := fight_of(party).encounter) is not None:
+            note_slain(saga, party, encounter, foe)
         if by.kind == "hero":
-            gain(saga, party, saga.heroes[by.id], creature_of(saga, party, at).experience, "kill")
+            creature = creature_of(saga, party, at)
+            gain(saga, party, saga.heroes[by.id], foe.worth(creature.experience, creature), "kill")
 
 
 def reachable(saga: Saga, fight: Fight, ranged: bool) -> list[int]:

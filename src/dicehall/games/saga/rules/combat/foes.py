@@ -7,8 +7,9 @@ from dicehall.engine import Dice, Move, Question, Task
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.blows import fight_of, foe_strikes
+from dicehall.games.saga.rules.combat.encounters import scaled
 from dicehall.games.saga.rules.combat.wounds import creature_of, friends, named
-from dicehall.games.saga.rules.model.fight import Fight, Foe, Who, muster
+from dicehall.games.saga.rules.model.fight import Fight, Foe, Who
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
 
@@ -17,11 +18,9 @@ _MOUNT_ODDS = 4
 
 
 def attack_party(
-    saga: Saga, party: Party, written: Mapping[str, int], dice: Dice, encounter: str | None = None
+    saga: Saga, party: Party, written: Mapping[str, float], dice: Dice, encounter: str | None = None
 ) -> None:
-    begin_fight(
-        saga, party, muster(written, len(saga.members(party)), saga.almanac.creatures), dice, encounter
-    )
+    begin_fight(saga, party, scaled(saga, party, written), dice, encounter)
 
 
 def begin_fight(saga: Saga, party: Party, foes: list[Foe], dice: Dice, encounter: str | None = None) -> None:
@@ -77,6 +76,11 @@ def _targets(saga: Saga, party: Party) -> list[Who]:
     return targets if targets and targets[0].kind == "hero" else []
 
 
+def _show_blow(party: Party, foe: int, blow: int | str) -> None:
+    if (key := f"{fight_of(party).foes[foe].creature}/{blow}") not in party.blows_seen:
+        party.blows_seen += (key,)
+
+
 class TakeAim(Task[Saga], frozen=True):
     """The automatic GM lets the dice pick."""
 
@@ -120,6 +124,7 @@ class Assail(Move[Saga], frozen=True):
     def run(self, saga: Saga, dice: Dice) -> None:
         party = saga.parties[self.party]
         blow = creature_of(saga, party, Who("foe", self.foe)).blows[self.blow]
+        _show_blow(party, self.foe, self.blow)
         foe_strikes(saga, party, self.foe, blow, self.at, dice)
 
 
@@ -132,4 +137,5 @@ class Breathe(Task[Saga], frozen=True):
         party = saga.parties[self.party]
         breath = creature_of(saga, party, Who("foe", self.foe)).breath
         if breath is not None and self.at in _targets(saga, party):
+            _show_blow(party, self.foe, "breath")
             foe_strikes(saga, party, self.foe, breath, self.at, dice)

@@ -6,6 +6,7 @@ from dicehall.games.saga.rules.character.coins import share_out
 from dicehall.games.saga.rules.character.gear import receive
 from dicehall.games.saga.rules.character.sheet import skill_in
 from dicehall.games.saga.rules.combat.blows import fight_of, hero_strikes, reachable, strike, weakest
+from dicehall.games.saga.rules.combat.encounters import posting
 from dicehall.games.saga.rules.combat.fighting import endangered, spend_turn
 from dicehall.games.saga.rules.combat.foes import foes_turn
 from dicehall.games.saga.rules.model.fight import Fight, Who
@@ -15,7 +16,7 @@ from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
-from dicehall.games.saga.rules.story.marks import mark, marked
+from dicehall.games.saga.rules.story.marks import credit, mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.overland import fall_back
 
@@ -83,10 +84,14 @@ def _hirelings_turn(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
 def _finish(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
     """A victory stands even if poison takes the victors as the round ends."""
     party.fight = None
+    for other in saga.parties.values():
+        if other is not party and other.facing is not None and other.facing == fight.encounter:
+            saga.settle(other)
     if not fight.standing():
         _win(saga, party, fight, dice)
     if fight.round:
         pass_time(saga, party, 1)
+    party.exposed = 0  # A fight is risk enough.
     if fight.standing() and saga.members(party):
         saga.report(party, events.Retreated())
         if fight.encounter is not None:
@@ -94,20 +99,29 @@ def _finish(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
 
 
 def _win(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
-    """Two parties can be fighting one encounter at once, and only the first to win has its prize."""
-    spot, id = here(saga, party).spot, fight.encounter
+    id = fight.encounter
     saga.report(party, events.Won("" if id is None else saga.content.encounters[id].victory))
     _plunder(saga, party, fight, dice)
-    if id is not None and (saga.lurking.get(spot) == id or not marked(saga, "beaten", f"{spot}:{id}")):
-        mark(saga, party, "beaten", f"{spot}:{id}")
-        saga.lurking = {at: each for at, each in saga.lurking.items() if (at, each) != (spot, id)}
+    if id is not None:
+        claim_prize(saga, party, id, dice)
+
+
+def claim_prize(saga: Saga, party: Party, id: str, dice: Dice) -> None:
+    """Only once, though a stored table may have two parties fighting one encounter."""
+    at, key = here(saga, party), posting(saga, party, id)
+    saga.slain = {each: dead for each, dead in saga.slain.items() if each != key}
+    if saga.lurking.get(at.spot) == id or not marked(saga, "beaten", key):
+        mark(saga, party, "beaten", key)
+        saga.lurking = {spot: each for spot, each in saga.lurking.items() if (spot, each) != (at.spot, id)}
+        if at.site is not None:
+            credit(saga, party, "victory", at.site_id)
         apply(saga, party, saga.holder(party, "leader"), saga.content.encounters[id].effects, dice)
 
 
 def _plunder(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
     almanac = saga.almanac
     slain = [almanac.creatures[foe.creature] for foe in fight.foes]
-    if coins := sum(creature.coins for creature in slain):
+    if coins := sum(foe.worth(each.coins, each) for foe, each in zip(fight.foes, slain, strict=True)):
         share_out(saga, party, coins)
         saga.report(party, events.Earned(coins))
     skinner = max(saga.members(party), key=lambda hero: skill_in(hero, "skinning", almanac.crafts))

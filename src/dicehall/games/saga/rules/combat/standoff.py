@@ -2,7 +2,9 @@
 
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.combat.encounters import is_engaged, survivors
 from dicehall.games.saga.rules.combat.foes import attack_party
+from dicehall.games.saga.rules.combat.rounds import claim_prize
 from dicehall.games.saga.rules.deed import Deed
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
@@ -19,16 +21,25 @@ def confront(saga: Saga, party: Party, dice: Dice) -> bool:
         return False
     encounter = saga.content.encounters[id]
     saga.report(party, events.Confronted(encounter.text))
-    if not encounter.topics:
-        attack_party(saga, party, encounter.foes, dice, id)
-    return not encounter.topics
+    if encounter.topics or is_engaged(saga, party):
+        return False
+    _fall_on(saga, party, id, dice)
+    return True
+
+
+def _fall_on(saga: Saga, party: Party, id: str, dice: Dice) -> None:
+    if foes := survivors(saga, party, id):
+        attack_party(saga, party, foes, dice, id)
+    else:  # The last of them fell in a fight that was not won.
+        party.facing = None
+        claim_prize(saga, party, id, dice)
 
 
 class Charge(Deed, frozen=True):
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         # Another party may have beaten them, or made peace, in the meantime.
         if (id := encounter_here(saga, party)) is not None and id == party.facing:
-            attack_party(saga, party, saga.content.encounters[id].foes, dice, id)
+            _fall_on(saga, party, id, dice)
 
 
 class BackOff(Deed, frozen=True):

@@ -98,6 +98,13 @@ def wound(saga: Saga, party: Party, who: Who, amount: int, cause: Cause) -> None
         party.hirelings = tuple(hireling for hireling in party.hirelings if hireling.id != who.id)
 
 
+def release(saga: Saga, party: Party, hireling: Hireling) -> None:
+    """W11: they leave with their wounds."""
+    wounds = wounds_of(saga, party, Who("hireling", hireling.id))
+    saga.hireling_wounds = {**saga.hireling_wounds, hireling.person: wounds}
+    party.hirelings = tuple(other for other in party.hirelings if other.id != hireling.id)
+
+
 def hurt(saga: Saga, party: Party, hero: Hero, amount: int, cause: Cause) -> None:
     saga.report(party, events.Hurt(hero.id, amount, cause))
     wound(saga, party, Who("hero", hero.id), amount, cause)
@@ -105,10 +112,14 @@ def hurt(saga: Saga, party: Party, hero: Hero, amount: int, cause: Cause) -> Non
 
 def _bury(saga: Saga, party: Party, hero: Hero) -> None:
     """W4. Whoever comes next has half their experience, or could not live where they fell."""
-    lay_down(saga, party, (*((thing, 1) for thing in hero.worn.values()), *hero.bag), hero.coins)
+    owned = (*((thing, 1) for thing in hero.worn.values()), *hero.bag)
+    lay_down(saga, party, tuple(stack for stack in owned if not stack[0].worthless), hero.coins)
     del saga.heroes[hero.id]
     end_loan(saga, hero)  # The successor is the owner's to make, when they are back.
-    saga.vacancies += (Vacancy(hero.seat, experience=hero.experience // 2),)
+    saga.vacancies += (Vacancy(hero.seat, experience=hero.experience // 2, successor=True, mags=hero.mags),)
+    for other in saga.parties.values():
+        if other is not party and hero.id not in other.strangers:
+            other.unmourned = {**other.unmourned, hero.id: hero.seat}
 
 
 def poison(saga: Saga, party: Party, hero: Hero) -> None:

@@ -23,6 +23,7 @@ from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.travel.clock import catch_up
 from dicehall.games.saga.rules.travel.parties import merge
 
 
@@ -32,6 +33,8 @@ def present(saga: Saga) -> list[int]:
 
 def _mark(saga: Saga, seat: int, attendance: Attendance) -> None:
     saga.absences = {each: was for each, was in {**saga.absences, seat: attendance}.items() if was != "here"}
+    for party in saga.parties.values():  # Characters change parties now, and bring their tidings.
+        party.unmourned, party.strangers = {}, ()
 
 
 def _validate_level(level: int) -> None:
@@ -50,7 +53,11 @@ def _company_for(saga: Saga, seat: int) -> Party:
     party, staying = saga.party_of(seat), [each for each in present(saga) if each != seat]
     people = [each for each in staying if each not in saga.bots] or staying
     if set(people).isdisjoint(party.seats):
-        merge(saga, host := saga.party_of(people[0]), party)
+        host = saga.party_of(people[0])
+        catch_up(saga, party, host.clock)
+        for hero in saga.members(party):  # Those who stay lose no time by it.
+            _change_clock(hero, party, host)
+        merge(saga, host, party)
         return host
     return party
 

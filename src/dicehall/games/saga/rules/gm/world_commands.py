@@ -71,6 +71,7 @@ class PassTime(ForParty, frozen=True):
             catch_up(saga, party, party.clock + rounds)
         else:
             pass_time(saga, party, rounds)
+            party.exposed = 0  # The GM sends whom they like.
 
 
 @form("map", PARTY_IN_VIEW, CellInput("at", label="cell"), NumberInput("reach"), Checkbox("hide"), order=170)

@@ -53,6 +53,7 @@ class Need(Struct, frozen=True):
 class Effect(Struct, frozen=True):
     kind: Literal[
         "set",  # A flag. Flags are the world's memory, and are never cleared.
+        "learn",  # A flag that holds for this party alone, and for any that it joins.
         "give",  # `amount` of an item.
         "take",
         "earn",  # `amount` coins, shared out.
@@ -145,7 +146,7 @@ class Person(Struct, frozen=True):
     inn: int | None = None
     """The fee for a bed."""
     temple: int | None = None
-    """The fee for healing 10 life. Either cure costs three times that."""
+    """The fee for healing 10 life."""
     repairs: int = 0
     """Their rank at repair."""
     crafts: dict[str, int] = {}

@@ -34,6 +34,12 @@ class Foe(Struct, omit_defaults=True):
     stunned: bool = False
     wary: bool = False
     """It lost its last turn to a stun, and cannot lose the next."""
+    stands_for: float = 0
+    """How many of the creatures that were written for a party of three."""
+
+    def worth(self, whole: int, creature: Creature) -> int:
+        """W19: of a creature's experience or coins, the part that this one pays."""
+        return round(whole * self.full_life / creature.life)
 
 
 class Fight(Struct, omit_defaults=True):
@@ -68,7 +74,7 @@ class Fight(Struct, omit_defaults=True):
         return creature.breath is not None and self.round > 0 and self.round % WING_EVERY == 0
 
 
-def muster(written: Mapping[str, int], heroes: int, creatures: Mapping[str, Creature]) -> list[Foe]:
+def muster(written: Mapping[str, float], heroes: int, creatures: Mapping[str, Creature]) -> list[Foe]:
     """More or fewer for this many characters, and tougher or frailer where that does not come out even."""
     foes = []
     for id, count in written.items():
@@ -77,5 +83,5 @@ def muster(written: Mapping[str, int], heroes: int, creatures: Mapping[str, Crea
         share = worth / number
         life, attacks = max(1, round(creature.life * share)), max(1, round(creature.attacks * share))
         edge = -2 if share < 0.5 else 0
-        foes += [Foe(id, life, life, attacks, edge) for _ in range(number)]
+        foes += [Foe(id, life, life, attacks, edge, stands_for=count / number) for _ in range(number)]
     return foes

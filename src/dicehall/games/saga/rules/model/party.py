@@ -39,6 +39,14 @@ class Reward(Struct, frozen=True):
     """Seats."""
 
 
+class Joining(Struct, frozen=True):
+    """W7: a party's word that it will join another."""
+
+    party: int
+    clock: int
+    """The later of their two clocks when it was given."""
+
+
 class Note(Struct, frozen=True):
     round: int
     text: str
@@ -105,6 +113,21 @@ class Party(Struct, omit_defaults=True):
     """How many leads of each have been followed."""
     notes: tuple[Note, ...] = ()
     pins: tuple[Pin, ...] = ()
+    learned: tuple[str, ...] = ()
+    """The flags that hold for this party alone (W12)."""
+    failed: Mapping[str, int] = {}
+    """The round in which it last failed at each topic."""
+    missed: tuple[str, ...] = ()
+    """The quests that others finished without it."""
+    joining: Joining | None = None
+    exposed: int = 0
+    """The hours for which wanderers have yet to be rolled (W9)."""
+    unmourned: Mapping[int, int] = {}
+    """Those who died elsewhere without its knowing, and whose they were."""
+    strangers: tuple[int, ...] = ()
+    """Those who were made elsewhere without its knowing."""
+    blows_seen: tuple[str, ...] = ()
+    """Each `creature/number` of a weapon that has been used on it (W14)."""
 
     def copy(self) -> "Party":
         twin: Party = self.__copy__()  # type: ignore[attr-defined]

@@ -22,6 +22,8 @@ class Thing(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     charge: int = 0
     wounds: int = 0
     """A mount's."""
+    worthless: bool = False
+    """A successor brought it, so no trader pays for it (W4)."""
 
 
 Stacks = tuple[tuple[Thing, int], ...]
@@ -53,7 +55,7 @@ def full_charge(thing: Thing, items: Items) -> int:
 
 def price_of(thing: Thing, items: Items) -> int:
     """A bundle's."""
-    price = _graded(items[thing.item].price, thing.grade)
+    price = 0 if thing.worthless else _graded(items[thing.item].price, thing.grade)
     return price // 4 if thing.broken else price
 
 

@@ -14,3 +14,7 @@ class Vacancy(Struct, frozen=True):
     """Rolled, and waiting for a profession."""
     newcomer: bool = False
     """It is a new player's, and replaces nobody."""
+    successor: bool = False
+    """It replaces one who died (W4)."""
+    mags: int = 0
+    """What that one had left, which is the most that a successor brings."""

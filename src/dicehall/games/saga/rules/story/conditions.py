@@ -18,7 +18,7 @@ def _met(saga: Saga, party: Party, need: Need) -> bool:
     what, amount = need.what, need.amount
     match need.kind:
         case "flag":
-            return what in saga.flags
+            return what in saga.flags or what in party.learned
         case "quest":
             return what in party.quests and what not in saga.endings
         case "done":

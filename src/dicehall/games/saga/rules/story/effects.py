@@ -14,6 +14,7 @@ from dicehall.games.saga.rules.model.things import new_thing
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.story.journal import offer_quest, take_quest
+from dicehall.games.saga.rules.story.marks import credit
 from dicehall.games.saga.rules.town.lessons import can_learn_spell, learn_spell
 from dicehall.games.saga.rules.travel.sight import note_changes, reveal
 
@@ -73,6 +74,10 @@ def _move_story(saga: Saga, party: Party, effect: Effect) -> None:
         case "set":
             saga.flags = {**saga.flags, effect.what: True}
             note_changes(saga, party, effect.what)
+            credit(saga, party, "flag", effect.what)
+        case "learn":
+            party.learned = tuple(dict.fromkeys((*party.learned, effect.what)))
+            credit(saga, party, "flag", effect.what)
         case "offer":
             offer_quest(saga, party, effect.what)
         case "force":

@@ -2,12 +2,17 @@
 
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.character.coins import even_shares
+from dicehall.games.saga.rules.character.experience import gain
 from dicehall.games.saga.rules.model.almanac import Text
+from dicehall.games.saga.rules.model.campaign import Effect, Quest
+from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Reward
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import holds, variant_number
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.journal import note_lead
+from dicehall.games.saga.rules.story.marks import doers_of
 
 
 def follow_leads(saga: Saga, party: Party, dice: Dice) -> bool:
@@ -32,13 +37,52 @@ def ending_of(saga: Saga, id: str) -> Text:
 
 
 def finish_quest(saga: Saga, party: Party, id: str, dice: Dice) -> None:
-    """Only the first party to finish it is paid."""
-    quest, first = saga.content.quests[id], id not in saga.endings
-    party.quests, party.news = {**party.quests, id: len(quest.leads)}, party.news + 1
-    if first:
-        saga.endings = {**saga.endings, id: variant_number(saga, party, quest.variants)}
-    saga.report(party, events.QuestDone(quest.title, ending_of(saga, id), id == saga.content.main_quest))
-    if first:
-        heroes = tuple(hero.id for hero in saga.members(party))
-        party.rewards += (Reward(id, heroes, quest.experience * len(heroes)),)
-        apply(saga, party, saga.holder(party, "leader"), quest.rewards, dice)
+    """It pays once: the party that finishes it, and whoever else did one of its steps (W28)."""
+    quest = saga.content.quests[id]
+    if id in saga.endings:
+        _close(saga, party, id)
+        party.missed += (id,)
+        saga.report(party, events.QuestMissed(quest.title))
+        return
+    saga.endings = {**saga.endings, id: variant_number(saga, party, quest.variants)}
+    _tell_ending(saga, party, id)
+    heroes = tuple(hero.id for hero in saga.members(party))
+    party.rewards += (Reward(id, heroes, quest.experience * len(heroes)),)
+    distant = [hero for hero in _doers(saga, quest) if hero.id not in heroes]
+    rewards, coins = quest.rewards, sum(each.amount for each in quest.rewards if each.kind == "earn")
+    shares = even_shares(coins, len(heroes) + len(distant))[len(heroes) :]
+    if any(shares):
+        own = Effect("earn", amount=coins - sum(shares))
+        rewards = (own, *(each for each in rewards if each.kind != "earn"))
+    apply(saga, party, saga.holder(party, "leader"), rewards, dice)
+    purses = {hero.id: share for hero, share in zip(distant, shares, strict=True)}
+    for other in saga.parties.values():
+        if takers := [hero for hero in saga.members(other) if hero.id in purses]:
+            _tell_ending(saga, other, id)
+            for hero in takers:
+                hero.coins += purses[hero.id]
+                gain(saga, other, hero, quest.experience, "quest")
+            if earned := sum(purses[hero.id] for hero in takers):
+                saga.report(other, events.Earned(earned))
+
+
+def _close(saga: Saga, party: Party, id: str) -> None:
+    party.quests, party.news = {**party.quests, id: len(saga.content.quests[id].leads)}, party.news + 1
+    party.offers = tuple(other for other in party.offers if other != id)
+
+
+def _tell_ending(saga: Saga, party: Party, id: str) -> None:
+    _close(saga, party, id)
+    title = saga.content.quests[id].title
+    saga.report(party, events.QuestDone(title, ending_of(saga, id), id == saga.content.main_quest))
+
+
+def _doers(saga: Saga, quest: Quest) -> list[Hero]:
+    """Those in play who met a lead's condition, or beat the foes where it points."""
+    ids: set[int] = set()
+    for lead in quest.leads:
+        ids.update(doers_of(saga, "victory", lead.site or ""))
+        ids.update(
+            id for need in lead.until if not need.negated for id in doers_of(saga, need.kind, need.what)
+        )
+    return [hero for hero in saga.heroes.values() if hero.id in ids]

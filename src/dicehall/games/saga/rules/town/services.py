@@ -1,4 +1,4 @@
-"""What people do for a fee: healing (W22, W23), repair (W21) and hire (W11)."""
+"""What people do for a fee: healing (W22), repair (W21) and hire (W11)."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import pay_together, spend
 from dicehall.games.saga.rules.character.crafts import repair
-from dicehall.games.saga.rules.combat.wounds import cure, friends, heal, wounds_of
+from dicehall.games.saga.rules.combat.wounds import friends, heal, release, wounds_of
 from dicehall.games.saga.rules.deed import Deed
 from dicehall.games.saga.rules.model.calendar import SHIFT
 from dicehall.games.saga.rules.model.campaign import Person
@@ -18,7 +18,6 @@ from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.travel.clock import pass_time
 
 TEMPLE_DOSE = 10
-CURE_DOSES = 3
 HIRELING_LIMIT = 3
 
 
@@ -48,13 +47,9 @@ class BuyHealing(Service, frozen=True):
 
 
 class BuyCure(Service, frozen=True):
-    """The priest casts the spell that is made for it."""
+    """No temple offers it (W23). Stored tables have it among their moves."""
 
     curse: bool
-
-    def serve(self, saga: Saga, party: Party, hero: Hero) -> int:
-        cure(saga, party, hero, self.curse)
-        return 1
 
 
 class BuyCharge(Service, frozen=True):
@@ -83,9 +78,6 @@ def services(saga: Saga, party: Party, hero: Hero, id: str, person: Person, fund
                 life = wounds_of(saga, party, who)
                 if life := min(life, funds * TEMPLE_DOSE // rate if rate else life):
                     offered.append(BuyHealing(hero.id, id, -(-life * rate // TEMPLE_DOSE), who, life))
-        for curse, ailing in ((False, hero.poisoned is not None), (True, hero.curse is not None)):
-            if ailing:
-                offered.append(BuyCure(hero.id, id, rate * CURE_DOSES, curse))
         for thing in hero.things():
             if not thing.broken and (lack := full_charge(thing, items) - thing.charge) > 0:
                 offered.append(BuyCharge(hero.id, id, lack, thing))
@@ -95,6 +87,11 @@ def services(saga: Saga, party: Party, hero: Hero, id: str, person: Person, fund
     return [service for service in offered if service.fee <= funds]
 
 
+def life_for_hire(saga: Saga, id: str) -> int:
+    whole = saga.almanac.creatures[saga.content.people[id].hireling or ""].life
+    return max(1, whole - saga.hireling_wounds.get(id, 0))
+
+
 class Hire(Deed, frozen=True):
     """The first day's wage is paid at once, and the next at each dawn."""
 
@@ -102,11 +99,9 @@ class Hire(Deed, frozen=True):
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         person = saga.content.people[self.person]
-        creature = person.hireling or ""
         saga.serial += 1
-        party.hirelings += (
-            Hireling(saga.serial, self.person, creature, saga.almanac.creatures[creature].life),
-        )
+        life = life_for_hire(saga, self.person)
+        party.hirelings += (Hireling(saga.serial, self.person, person.hireling or "", life),)
         pay_together(saga, party, person.wage)
         saga.report(party, events.Hired(person.name, person.wage))
         pass_time(saga, party, 1)
@@ -116,5 +111,5 @@ class Dismiss(Deed, frozen=True):
     person: str
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
-        party.hirelings = tuple(hireling for hireling in party.hirelings if hireling.person != self.person)
+        release(saga, party, next(each for each in party.hirelings if each.person == self.person))
         saga.report(party, events.HirelingLeft(saga.content.people[self.person].name, unpaid=False))

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import funds
+from dicehall.games.saga.rules.combat.encounters import is_engaged
 from dicehall.games.saga.rules.deed import Deed
 from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.model.campaign import Topic
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.rules.story.conditions import holds
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import handle, here, index, people_here
-from dicehall.games.saga.rules.story.marks import mark, marked, marked_at
+from dicehall.games.saga.rules.story.topics import is_open, play_out
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.traps import try_trap
 
@@ -29,20 +29,22 @@ def shown(saga: Saga, party: Party, topics: Iterable[Topic]) -> list[Topic]:
     return [
         topic
         for topic in topics
-        if not marked(saga, "topic", topic.id)
-        and holds(saga, party, (need for need in topic.when if need.kind != "coins" or need.negated))
+        if is_open(
+            saga, party, topic, tuple(need for need in topic.when if need.kind != "coins" or need.negated)
+        )
     ]
 
 
-def failed_today(saga: Saga, party: Party, topic: Topic) -> bool:
-    failed = marked_at(saga, "failed", topic.id)
+def failed_today(party: Party, topic: Topic) -> bool:
+    failed = party.failed.get(topic.id)
     return failed is not None and day_of(failed) == day_of(party.clock)
 
 
 def topics_of_spot(saga: Saga, party: Party) -> list[Topic]:
     """Those that are nobody's."""
     if party.facing is not None:
-        return shown(saga, party, saga.content.encounters[party.facing].topics)
+        topics = saga.content.encounters[party.facing].topics
+        return [] if is_engaged(saga, party) else shown(saga, party, topics)
     at = here(saga, party)
     return shown(saga, party, at.room.topics if at.room else at.site.topics if at.site else ())
 
@@ -53,9 +55,7 @@ def open_topics(saga: Saga, party: Party) -> list[Topic]:
         for person in people_here(saga, party).values():
             topics += shown(saga, party, person.topics)
     coins = funds(saga, party)
-    return [
-        topic for topic in topics if price_of_topic(topic) <= coins and not failed_today(saga, party, topic)
-    ]
+    return [topic for topic in topics if price_of_topic(topic) <= coins and not failed_today(party, topic)]
 
 
 def talk_moves(topics: Iterable[Topic], hands: list[Hero]) -> list[Move]:
@@ -77,10 +77,10 @@ class Ask(Deed, frozen=True):
             -_REMEMBERED:
         ]
         if not passed:
-            mark(saga, party, "failed", topic.id)
+            party.failed = {**party.failed, topic.id: party.clock}
+            apply(saga, party, hero, topic.failure_effects, dice)
         elif topic.effects:
-            mark(saga, party, "topic", topic.id)
+            play_out(saga, party, hero, topic, dice)
         else:
             party.asked = {**party.asked, topic.id: True}
-        apply(saga, party, hero, topic.effects if passed else topic.failure_effects, dice)
         pass_time(saga, party, 1)

@@ -3,8 +3,8 @@
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import funds, pay_together
 from dicehall.games.saga.rules.character.experience import MONTHLY, gain
-from dicehall.games.saga.rules.combat.wounds import hurt, wound
-from dicehall.games.saga.rules.model.calendar import AWAKE_LIMIT, DAY, FULL_SLEEP, MONTH, WEARY, day_of
+from dicehall.games.saga.rules.combat.wounds import hurt, release, wound
+from dicehall.games.saga.rules.model.calendar import AWAKE_LIMIT, DAY, FULL_SLEEP, HOUR, MONTH, WEARY, day_of
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
@@ -24,6 +24,7 @@ def pass_time(saga: Saga, party: Party, rounds: int, asleep: bool = False) -> No
     """Anyone may be dead afterwards. Fathoms left over are lost by standing still."""
     before = party.clock
     party.clock, party.spare = before + rounds, 0
+    party.exposed += 0 if asleep else _ticks(0, HOUR, before, party.clock)
     for hero in saga.members(party):
         if not asleep:
             _tire(saga, party, hero, before)
@@ -58,7 +59,7 @@ def _pay_wages(saga: Saga, party: Party) -> None:
             pay_together(saga, party, person.wage)
             saga.report(party, events.WagePaid(person.name, person.wage))
         else:
-            party.hirelings = tuple(other for other in party.hirelings if other != hireling)
+            release(saga, party, hireling)
             saga.report(party, events.HirelingLeft(person.name, unpaid=True))
 
 
@@ -76,7 +77,7 @@ def wake_rested(saga: Saga, party: Party) -> None:
 
 
 def catch_up(saga: Saga, party: Party, clock: int) -> None:
-    """W7: the time that is skipped costs nothing, and is a full sleep if it is long enough."""
+    """The GM's gift: the time that is skipped costs nothing, and is a full sleep if it is long enough."""
     before, party.clock = party.clock, max(party.clock, clock)
     skipped = party.clock - before
     for hero in saga.members(party):

@@ -104,8 +104,8 @@ def stride(saga: Saga, party: Party, dice: Dice) -> None:
     look_around(saga, party)
     if guessed and party.chart is not known and not saga.draw_it_yourself:
         _set_course(saga, party, goal)
-    if not meet(saga, party):
-        risk_wanderers(saga, party, since, dice)
+    meet(saga, party)
+    risk_wanderers(saga, party, dice)
 
 
 def move_to(party: Party, cell: Cell) -> None:

@@ -5,9 +5,8 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.deed import Deed, FreeDeed
 from dicehall.games.saga.rules.model.chart import pooled
 from dicehall.games.saga.rules.model.hero import Hero
-from dicehall.games.saga.rules.model.party import ROLES, Party, Role
+from dicehall.games.saga.rules.model.party import ROLES, Joining, Party, Role
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.rules.travel.clock import catch_up
 
 
 class TakeRole(Deed, frozen=True):
@@ -23,6 +22,7 @@ def _split_off(saga: Saga, party: Party, seat: int) -> Party:
     saga.serial += 1
     apart = party.copy()
     apart.id, apart.seats, apart.course = saga.serial, (seat,), ()
+    apart.joining = None
     party.seats = tuple(other for other in party.seats if other != seat)
     bare = party if all(hero.seat in saga.bots for hero in saga.members(party)) else apart
     bare.tokens, bare.hirelings = {}, ()
@@ -38,19 +38,7 @@ class GoApart(Deed, frozen=True):
         saga.settle(_split_off(saga, party, hero.seat))
 
 
-class JoinParty(Deed, frozen=True):
-    """Bots, and players who have no character just now, come too unless a person stays with them."""
-
-    party: int
-
-    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
-        if any(each.seat not in (hero.seat, *saga.bots) for each in saga.members(party)):
-            party = _split_off(saga, party, hero.seat)
-            saga.settle(party)
-        merge(saga, party, saga.parties[self.party])
-
-
-def _beside(saga: Saga, party: Party) -> list[Party]:
+def beside(saga: Saga, party: Party) -> list[Party]:
     return [
         other
         for other in saga.parties.values()
@@ -59,19 +47,25 @@ def _beside(saga: Saga, party: Party) -> list[Party]:
     ]
 
 
-def meet(saga: Saga, party: Party) -> bool:
-    """On coming to a cell or a room."""
-    others = _beside(saga, party)
-    for other in others:
-        merge(saga, party, other)
-    return bool(others)
+def meet(saga: Saga, party: Party) -> None:
+    """On coming to a cell or a room. Bots that were left there are picked up, if that costs no time."""
+    if saga.only_bots(party) or not saga.members(party):
+        return
+    for other in beside(saga, party):
+        party.going = False
+        if saga.only_bots(other) and other.clock <= party.clock:
+            party.joining, other.joining = Joining(other.id, party.clock), Joining(party.id, party.clock)
+
+
+def swap_tidings(party: Party, other: Party) -> None:
+    """Of who has died, and who has come in their place."""
+    party.unmourned = other.unmourned = {id: s for id, s in party.unmourned.items() if id in other.unmourned}
+    party.strangers = other.strangers = tuple(id for id in party.strangers if id in other.strangers)
 
 
 def merge(saga: Saga, party: Party, other: Party) -> None:
-    saga.close_trail(party)  # The time that is skipped is no part of the journey.
-    waited = abs(party.clock - other.clock)
-    catch_up(saga, party, other.clock)
-    catch_up(saga, other, party.clock)
+    """Their clocks agree."""
+    party.joining = None
     party.roles = {**party.roles, **other.roles}
     party.seats = tuple(sorted((*party.seats, *other.seats)))
     party.hirelings += other.hirelings
@@ -83,7 +77,7 @@ def merge(saga: Saga, party: Party, other: Party) -> None:
     del saga.parties[other.id]
     if saga.focus == other.id:
         saga.focus = party.id
-    saga.report(party, events.Met(tuple(hero.id for hero in saga.members(party)), waited))
+    saga.report(party, events.Met(tuple(hero.id for hero in saga.members(party)), 0))
 
 
 def _pool_knowledge(party: Party, other: Party) -> None:
@@ -92,6 +86,15 @@ def _pool_knowledge(party: Party, other: Party) -> None:
     party.visited = {**other.visited, **party.visited}
     party.asked = {**other.asked, **party.asked}
     party.news = max(party.news, other.news) + 1
+    party.learned = tuple(dict.fromkeys(party.learned + other.learned))
+    party.blows_seen = tuple(dict.fromkeys(party.blows_seen + other.blows_seen))
+    party.failed = {**party.failed, **{id: max(n, party.failed.get(id, 0)) for id, n in other.failed.items()}}
+    party.missed = tuple(
+        id
+        for id in dict.fromkeys(party.missed + other.missed)
+        if all(id in each.missed or id not in each.quests for each in (party, other))
+    )
+    swap_tidings(party, other)
     party.searched = {
         **party.searched,
         **{at: max(n, party.searched.get(at, 0)) for at, n in other.searched.items()},
@@ -106,10 +109,9 @@ def _pool_knowledge(party: Party, other: Party) -> None:
 def company_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
     """For a character that a person plays."""
     moves: list[Move] = [TakeRole(hero.id, role) for role in ROLES if saga.holder(party, role) is not hero]
-    if next(each for each in saga.members(party) if each.seat == hero.seat) is hero:
-        moves += [JoinParty(hero.id, other.id) for other in _beside(saga, party)]
-        if any(each.seat != hero.seat for each in saga.members(party)):
-            moves.append(GoApart(hero.id))
+    first = next(each for each in saga.members(party) if each.seat == hero.seat)
+    if first is hero and any(each.seat != hero.seat for each in saga.members(party)):
+        moves.append(GoApart(hero.id))
     return moves
 
 
@@ -124,7 +126,7 @@ class Retire(FreeDeed, frozen=True):
         if any(
             seat not in saga.bots
             for other in saga.parties.values()
-            if other is not party
+            if other is not party and not saga.out_of_days(other)
             for seat in other.seats
         ):
             raise Refused("not-together")

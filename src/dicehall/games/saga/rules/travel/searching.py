@@ -21,7 +21,6 @@ from dicehall.games.saga.rules.story.here import Here, here, terrains_near
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.plan import all_ways
-from dicehall.games.saga.rules.travel.wanderers import risk_wanderers
 
 
 def search_bonus(sheet: Sheet, crafts: Mapping[str, Craft], indoors: bool) -> int:
@@ -107,7 +106,6 @@ class TurnUp(Move[Saga], frozen=True):
             saga.report(party, events.FoundNothing())
         party.news += bool(written)
         pass_time(saga, party, SHIFT)
-        risk_wanderers(saga, party, party.clock - SHIFT, dice)
 
     def _reaches(self, saga: Saga, party: Party, find: Find) -> bool:
         known = find.craft is None or any(

@@ -16,13 +16,12 @@ from dicehall.games.saga.rules.travel.wanderers import (
     SendWanderers,
     draw_prowler,
     prowlers,
-    risk_wanderers,
 )
 
 _HOUR_OF_ATTACK = Question("night_attack", FULL_SLEEP // HOUR - 1, hidden=True)
 
 
-def _sleep_through(saga: Saga, party: Party, fee: int | None = None) -> None:
+def sleep_through(saga: Saga, party: Party, fee: int | None = None) -> None:
     party.warded = False
     saga.report(party, events.Slept(FULL_SLEEP, fee))
     pass_time(saga, party, FULL_SLEEP, asleep=True)
@@ -33,15 +32,18 @@ class Wait(Deed, frozen=True):
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         saga.report(party, events.Waited(HOUR))
         pass_time(saga, party, HOUR)
-        risk_wanderers(saga, party, party.clock - HOUR, dice)
+
+
+def pitch_camp(saga: Saga, party: Party, dice: Dice) -> None:
+    if party.warded:
+        sleep_through(saga, party)
+    else:
+        saga.then(WhoComesByNight(party.id, draw_prowler(saga, party, NIGHTLY, dice)))
 
 
 class Camp(Deed, frozen=True):
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
-        if party.warded:
-            _sleep_through(saga, party)
-        else:
-            saga.then(WhoComesByNight(party.id, draw_prowler(saga, party, NIGHTLY, dice)))
+        pitch_camp(saga, party, dice)
 
 
 class WhoComesByNight(Ruling[Saga], frozen=True):
@@ -61,7 +63,7 @@ class PassNight(Move[Saga], frozen=True):
     def run(self, saga: Saga, dice: Dice) -> None:
         party = saga.parties[self.party]
         if self.creature is None:
-            _sleep_through(saga, party)
+            sleep_through(saga, party)
             return
         rounds = HOUR * dice.roll(_HOUR_OF_ATTACK)
         pass_time(saga, party, rounds, asleep=True)
@@ -80,4 +82,4 @@ class Lodge(Deed, frozen=True):
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         fee = lodging_fee(saga, party, saga.content.people[self.person])
         pay_together(saga, party, fee)
-        _sleep_through(saga, party, fee)
+        sleep_through(saga, party, fee)

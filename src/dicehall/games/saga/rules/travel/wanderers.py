@@ -1,10 +1,9 @@
-"""Creatures that the GM sends against a party in the open, by day or in its sleep (W9)."""
+"""Creatures that the GM sends against a party, by day or in its sleep (W9)."""
 
 from dicehall.engine import Dice, Move, Question
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules.character.sheet import skill_in
 from dicehall.games.saga.rules.combat.foes import attack_party
-from dicehall.games.saga.rules.model.calendar import HOUR
 from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
@@ -36,11 +35,15 @@ def draw_prowler(saga: Saga, party: Party, chance: int, dice: Dice) -> str | Non
     return creatures[dice.roll(Question("wanderer", len(creatures), hidden=True)) - 1]
 
 
-def risk_wanderers(saga: Saga, party: Party, since: int, dice: Dice) -> None:
-    """Once for each hour that has struck since then, outdoors."""
-    if party.room is None and (hours := party.clock // HOUR - since // HOUR) and prowlers(saga, party):
-        hourly = HOURLY_ON_ROADS if letter_of(saga, party.cell) in ROAD_LETTERS else HOURLY
-        saga.then(WhoWanders(party.id, draw_prowler(saga, party, hourly * hours, dice)))
+def risk_wanderers(saga: Saga, party: Party, dice: Dice) -> bool:
+    """For each hour that has struck while the party was awake. Returns whether any may come."""
+    hours, party.exposed = party.exposed, 0
+    if not hours or party.facing is not None or not prowlers(saga, party):
+        return False
+    on_road = party.room is None and letter_of(saga, party.cell) in ROAD_LETTERS
+    chance = hours * (HOURLY_ON_ROADS if on_road else HOURLY)
+    saga.then(WhoWanders(party.id, draw_prowler(saga, party, chance, dice)))
+    return True
 
 
 class WhoWanders(Ruling[Saga], frozen=True):

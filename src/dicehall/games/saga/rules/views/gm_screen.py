@@ -26,7 +26,7 @@ def behind_the_screen(saga: Saga) -> SagaView:
     top = saga.agenda[-1] if saga.agenda else None
     ruling = top if isinstance(top, Ruling) and saga.gm in saga.to_act() else None
     party, painted = _followed(saga, ruling), saga.draw_it_yourself and saga.shows_painted
-    view = laid_open(saga, party) if party and saga.members(party) else look(saga, None)
+    view = laid_open(saga, party) if party and saga.members(party) else look(saga, None, all_knowing=True)
     if party and view.party and painted:
         view = replace(view, party=_as_drawn(saga, party, view.party))
     finds: list[tuple[int, Text | None]] = []

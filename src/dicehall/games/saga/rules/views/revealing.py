@@ -15,7 +15,7 @@ from dicehall.games.saga.rules.views.view_builder import look
 def revealed(saga: Saga) -> SagaView:
     """It follows the first party that has a living member."""
     party = next((party for party in saga.parties.values() if saga.members(party)), None)
-    return look(saga, None) if party is None else laid_open(saga, party)
+    return look(saga, None, all_knowing=True) if party is None else laid_open(saga, party)
 
 
 def laid_open(saga: Saga, followed: Party) -> SagaView:
@@ -24,7 +24,7 @@ def laid_open(saga: Saga, followed: Party) -> SagaView:
     twin.draw_it_yourself, party.chart = False, _whole_chart(saga)
     _mark_sites(twin, party)
     _open_rooms(twin, party)
-    view = look(twin, party.seats[0])
+    view = look(twin, party.seats[0], all_knowing=True)
     assert view.party is not None
     return replace(view, seat=None, making=None, party=replace(view.party, hands=()))
 

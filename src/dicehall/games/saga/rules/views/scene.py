@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from dicehall.games.saga.rules.character.gear import pile_here
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS, Cell, Lock, Person, Topic
@@ -12,6 +14,7 @@ from dicehall.games.saga.rules.story.conditions import pictured, told
 from dicehall.games.saga.rules.story.here import Here, danger_at, handle, here, index, letter_of, people_here
 from dicehall.games.saga.rules.story.marks import marked
 from dicehall.games.saga.rules.town.lessons import syllabus
+from dicehall.games.saga.rules.town.services import life_for_hire
 from dicehall.games.saga.rules.town.talk import failed_today, price_of_topic, shown, topics_of_spot
 from dicehall.games.saga.rules.travel.locks import latches
 from dicehall.games.saga.rules.travel.plan import known_ways, lock_on
@@ -55,9 +58,7 @@ def scene_of(saga: Saga, party: Party) -> Scene:
 
 def _topics(saga: Saga, party: Party, topics: Iterable[Topic]) -> tuple[SeenTopic, ...]:
     return tuple(
-        SeenTopic(
-            handle(t), t.label, t.id in party.asked, t.trap, price_of_topic(t), failed_today(saga, party, t)
-        )
+        SeenTopic(handle(t), t.label, t.id in party.asked, t.trap, price_of_topic(t), failed_today(party, t))
         for t in topics
     )
 
@@ -85,7 +86,7 @@ def _person(saga: Saga, party: Party, id: str, person: Person) -> SeenPerson:
         ),
         hireling=None
         if person.hireling is None
-        else SeenCreature.of(saga.almanac.creatures[person.hireling]),
+        else replace(SeenCreature.of(saga.almanac.creatures[person.hireling]), life=life_for_hire(saga, id)),
         wage=person.wage,
     )
 

@@ -1,28 +1,33 @@
 """Building a seat's view up from what its party has met."""
 
+from msgspec.structs import replace
+
 from dicehall.games.saga.rules.character.creation import (
+    arriving,
     begin_as,
     christened,
     next_ready,
     ready_made,
     vacancy_of,
 )
-from dicehall.games.saga.rules.character.ownership import owned_by
 from dicehall.games.saga.rules.combat.blows import guard_of
+from dicehall.games.saga.rules.combat.encounters import is_engaged, scaled, survivors
 from dicehall.games.saga.rules.combat.wounds import creature_of, named, wounds_of
-from dicehall.games.saga.rules.model.almanac import Item
+from dicehall.games.saga.rules.model.almanac import Creature, Item
 from dicehall.games.saga.rules.model.campaign import Campaign
-from dicehall.games.saga.rules.model.fight import Foe, Who, muster
+from dicehall.games.saga.rules.model.fight import Foe, Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import ROLES, Party
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import SETTLEMENTS, danger_at, index
 from dicehall.games.saga.rules.story.quests import ending_of
 from dicehall.games.saga.rules.town.market import haggling_of
+from dicehall.games.saga.rules.travel.joining import is_willing, neighbours
 from dicehall.games.saga.rules.travel.sight import map_of, pace_of
 from dicehall.games.saga.rules.view import (
     Fighter,
     Making,
+    Neighbour,
     SagaView,
     SeenCreature,
     SeenFight,
@@ -31,27 +36,30 @@ from dicehall.games.saga.rules.view import (
     SeenSite,
     Standoff,
 )
+from dicehall.games.saga.rules.views.roll_call import RollCall
 from dicehall.games.saga.rules.views.scene import scene_of
 
 
-def look(saga: Saga, seat: int | None) -> SagaView:
+def look(saga: Saga, seat: int | None, all_knowing: bool = False) -> SagaView:
     almanac, parties = saga.almanac, list(saga.parties.values())
     playing = [party for party in parties if seat in party.seats] or (parties if len(parties) == 1 else [])
     party = playing[0] if playing else None
-    seen = _party(saga, party, seat) if party and saga.members(party) else None
+    seen = _party(saga, party, seat, all_knowing) if party and saga.members(party) else None
     free = party is not None and seat in party.seats and party.fight is None
     making = _making(saga, seat) if seat is not None and free else None
     items, spells = _in_sight(saga, seen, making)
     mounts = (almanac.items[id].creature for id in items)
+    # A spectator knows no more than any of the parties.
+    roll = RollCall(saga, [] if all_knowing or saga.outcome else playing or parties)
     return SagaView(
         seat=seat,
         title=saga.content.title,
         text=saga.content.text,
         size=index(saga.content).size,
         bots=saga.bots,
-        names=saga.names,
-        former_names=saga.former_names,
-        elsewhere=tuple(id for id, hero in saga.heroes.items() if not (party and hero.seat in party.seats)),
+        names=roll.names(),
+        former_names=roll.former_names(),
+        elsewhere=roll.elsewhere(party),
         waiting=tuple(each for each in saga.to_act() if each == saga.gm or (party and each in party.seats)),
         day_limit=saga.day_limit,
         draw_it_yourself=saga.draw_it_yourself,
@@ -67,7 +75,7 @@ def look(saga: Saga, seat: int | None) -> SagaView:
         gm=saga.gm,
         rolling=saga.rolling,
         players={
-            each: tuple(hero.id for hero in owned_by(saga, each))
+            each: roll.played_by(each)
             for each in range(saga.seats)
             if each != saga.gm and saga.attendance(each) != "unused"
         },
@@ -98,10 +106,12 @@ def _making(saga: Saga, seat: int) -> Making | None:
     almanac, draft = saga.almanac, vacancy.draft
     ready = christened(saga, ready_made(len(saga.names), seat, *next_ready(saga, seat), almanac))
     callings = {id: begin_as(draft, id, almanac) for id in almanac.professions} if draft else {}
+    ready, draft = arriving(ready, vacancy, almanac), draft and arriving(draft, vacancy, almanac)
+    callings = {id: arriving(hero, vacancy, almanac) for id, hero in callings.items()}
     return Making(ready, draft, callings, vacancy.experience, vacancy.newcomer)
 
 
-def _party(saga: Saga, party: Party, seat: int | None) -> SeenParty:
+def _party(saga: Saga, party: Party, seat: int | None, all_knowing: bool) -> SeenParty:
     members, pace, chart = saga.members(party), pace_of(saga, party), map_of(saga, party)
     course, people = party.course if party.room is None else (), saga.content.people
     everyone = [
@@ -130,10 +140,17 @@ def _party(saga: Saga, party: Party, seat: int | None) -> SeenParty:
         notes=party.notes,
         quests=tuple(_quest(saga, party, id) for id in (*party.quests, *party.offers)),
         scene=scene_of(saga, party),
-        fight=_fight(saga, party),
-        standoff=_standoff(saga, party),
+        fight=_fight(saga, party, all_knowing),
+        standoff=_standoff(saga, party, all_knowing),
         reward=party.rewards[0] if party.rewards and party.fight is None else None,
+        neighbours=tuple(_neighbour(saga, party, other) for other in neighbours(saga, party)),
     )
+
+
+def _neighbour(saga: Saga, party: Party, other: Party) -> Neighbour:
+    heroes = tuple(hero.id for hero in saga.members(other) if hero.id not in party.strangers)
+    ahead = other.clock - party.clock
+    return Neighbour(other.id, heroes, ahead, asking=is_willing(other, party), asked=is_willing(party, other))
 
 
 def _site(saga: Saga, party: Party, id: str, art: str) -> SeenSite:
@@ -148,15 +165,18 @@ def _site(saga: Saga, party: Party, id: str, art: str) -> SeenSite:
     return SeenSite(*known, searched, entered, danger_at(saga, site.at))
 
 
-def _amenities(campaign: Campaign, id: str) -> tuple[int | None, dict[str, Item]]:
+def _amenities(campaign: Campaign, id: str) -> tuple[int | None, dict[str, Item], int | None]:
     """Only of those whom every visitor meets: who else is there now may be news."""
     if (key := (_amenities, id)) not in campaign.memo:
         listed = () if campaign.sites[id].encounter else index(campaign).people.get(id, ())
         people = [campaign.people[each] for each in listed if not campaign.people[each].when]
         temple = min((person.temple for person in people if person.temple is not None), default=None)
         items = campaign.almanac.items
-        campaign.memo[key] = temple, {ware: items[ware] for person in people for ware in person.sells}
-    found: tuple[int | None, dict[str, Item]] = campaign.memo[key]
+        wares = {ware: items[ware] for person in people for ware in person.sells}
+        cures = {id for id, spell in campaign.almanac.spells.items() if spell.effect == "cure_poison"}
+        prices = (item.price for item in wares.values() if item.kind == "potion" and item.spell in cures)
+        campaign.memo[key] = temple, wares, min(prices, default=None)
+    found: tuple[int | None, dict[str, Item], int | None] = campaign.memo[key]
     return found
 
 
@@ -166,7 +186,7 @@ def _quest(saga: Saga, party: Party, id: str) -> SeenQuest:
     if followed is None:
         return SeenQuest(*known, "offered", "", None)
     if followed == len(quest.leads):
-        return SeenQuest(*known, "done", ending_of(saga, id), None)
+        return SeenQuest(*known, "done", "" if id in party.missed else ending_of(saga, id), None)
     return SeenQuest(*known, "open", quest.leads[followed].text, quest.leads[followed].site)
 
 
@@ -185,14 +205,25 @@ def _friend(saga: Saga, party: Party, who: Who) -> Fighter:
     )
 
 
-def _foe(saga: Saga, party: Party, id: int, foe: Foe) -> Fighter:
+def _as_known(party: Party, id: str, creature: Creature) -> SeenCreature:
+    """W14: its first weapon is in plain sight. What that does, and any other, must be met."""
+    blows = [
+        blow if f"{id}/{number}" in party.blows_seen else replace(blow, effect=None)
+        for number, blow in enumerate(creature.blows)
+        if number == 0 or f"{id}/{number}" in party.blows_seen
+    ]
+    breath = creature.breath if f"{id}/breath" in party.blows_seen else None
+    return replace(SeenCreature.of(creature), blows=tuple(blows), breath=breath)
+
+
+def _foe(saga: Saga, party: Party, id: int, foe: Foe, all_knowing: bool) -> Fighter:
     who, creature, fight = Who("foe", id), saga.almanac.creatures[foe.creature], party.fight
     guard = guard_of(saga, party, who) if fight else (creature.defence, creature.defences)
     aloft = fight is not None and fight.aloft(creature)
     return Fighter(
         who,
         creature.name,
-        SeenCreature.of(creature),
+        SeenCreature.of(creature) if all_knowing else _as_known(party, foe.creature, creature),
         foe.life,
         foe.full_life,
         *guard,
@@ -203,16 +234,16 @@ def _foe(saga: Saga, party: Party, id: int, foe: Foe) -> Fighter:
     )
 
 
-def _fight(saga: Saga, party: Party) -> SeenFight | None:
+def _fight(saga: Saga, party: Party, all_knowing: bool) -> SeenFight | None:
     if (fight := party.fight) is None:
         return None
-    foes = tuple(_foe(saga, party, id, foe) for id, foe in enumerate(fight.foes))
+    foes = tuple(_foe(saga, party, id, foe, all_knowing) for id, foe in enumerate(fight.foes))
     return SeenFight(fight.round, foes, fight.to_act, fight.encounter is None, fight.party_first)
 
 
-def _standoff(saga: Saga, party: Party) -> Standoff | None:
+def _standoff(saga: Saga, party: Party, all_knowing: bool) -> Standoff | None:
     if party.facing is None:
         return None
-    encounter = saga.content.encounters[party.facing]
-    foes = muster(encounter.foes, len(saga.members(party)), saga.almanac.creatures)
-    return Standoff(encounter.text, tuple(_foe(saga, party, id, foe) for id, foe in enumerate(foes)))
+    foes = scaled(saga, party, survivors(saga, party, party.facing))
+    seen = tuple(_foe(saga, party, id, foe, all_knowing) for id, foe in enumerate(foes))
+    return Standoff(saga.content.encounters[party.facing].text, seen, is_engaged(saga, party))

@@ -28,7 +28,7 @@ class Book:
         self._deeds: defaultdict[str, list[str]] = defaultdict(list)
         """What sets each flag, since a flag's own name means nothing to a reader."""
         for deed, effects in self._all_deeds():
-            for flag in (effect.what for effect in effects if effect.kind == "set"):
+            for flag in (effect.what for effect in effects if effect.kind in ("set", "learn")):
                 if deed not in self._deeds[flag]:
                     self._deeds[flag].append(deed)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dicehall.games.saga.rules.combat.fighting import Attack
-from dicehall.games.saga.rules.model.calendar import AWAKE_LIMIT
+from dicehall.games.saga.rules.model.calendar import AWAKE_LIMIT, day_of
 from dicehall.games.saga.rules.travel.overland import Go
 from dicehall.games.saga.rules.travel.places import GoIn
 from dicehall.games.saga.rules.view import Behind, SeenFight
@@ -37,7 +37,8 @@ def call(page: Page) -> Call | None:
     if party is None:
         return Call(words("call-apart" if view.elsewhere else "call-making"))
     if not view.waiting:
-        return None
+        spent = view.day_limit is not None and day_of(party.clock) > view.day_limit
+        return Call(words("call-days-spent")) if spent else None
     if party.course and not (party.fight or party.standoff or party.reward):
         return _on_course(page)
     return Call(_in_fight(page, party.fight) if party.fight else _in_peace(page, yours), yours)

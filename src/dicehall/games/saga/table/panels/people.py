@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.town.services import (
-    CURE_DOSES,
     TEMPLE_DOSE,
     BuyCharge,
-    BuyCure,
     BuyHealing,
     BuyRepair,
     Hire,
@@ -88,7 +86,7 @@ def _services(page: Page, person: SeenPerson) -> Iterator[Services]:
         )
         yield Services([page.action(hire, "clash", words("hire", wage=person.wage), note, price=person.wage)])
     if person.temple is not None:
-        rates = words("temple-rates", fee=person.temple, dose=TEMPLE_DOSE, cure=person.temple * CURE_DOSES)
+        rates = words("temple-rates", fee=person.temple, dose=TEMPLE_DOSE)
         yield Services(list(_temple(page, person)), rates)
     if person.repairs:
         repairs = [
@@ -112,10 +110,6 @@ def _temple(page: Page, person: SeenPerson) -> Iterator[Action]:
             patients.add(healing.patient)
             text = words("heal", patient=names.who(healing.patient), life=healing.life)
             yield page.action(healing, "heart", text, price=healing.fee)
-    for cure in page.choices.all(BuyCure):
-        if cure.person == person.id:
-            text = words("cure-of", hero=names.hero(cure.hero), curse=cure.curse)
-            yield page.action(cure, "curse" if cure.curse else "poison", text, price=cure.fee)
     for charge in page.choices.all(BuyCharge):
         if charge.person == person.id:
             yield page.action(

@@ -10,8 +10,8 @@ from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.calendar import WEARY
 from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.story.here import SETTLEMENTS
+from dicehall.games.saga.rules.travel.joining import JoinParty
 from dicehall.games.saga.rules.travel.locks import Force, PickLock, TurnKey
-from dicehall.games.saga.rules.travel.parties import JoinParty
 from dicehall.games.saga.rules.travel.places import GoIn, GoOut
 from dicehall.games.saga.rules.travel.searching import Search
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait
@@ -90,8 +90,10 @@ def scene(page: Page) -> ScenePanel:
         return ScenePanel(f"{id}-fight-{party.fight.round}-{acting}", fight_round(page, party.fight))
     if party.standoff is None:
         return ScenePanel(id, stop=Stop(_banner(page), _talk(page, party.scene.text), [], _peace(page)))
+    engaged = words("foes-engaged") if party.standoff.engaged else ""
     standoff = [
-        page.action(page.choices.one(Charge), "clash", words("move-charge")),
+        *_joins(page),
+        page.action(page.choices.one(Charge), "clash", words("move-charge"), why=engaged),
         page.action(page.choices.one(BackOff), "boots", words("move-back_off")),
     ]
     return ScenePanel(id, stop=Stop(_banner(page), _talk(page, party.standoff.text), standoff, None))
@@ -113,6 +115,18 @@ def _talk(page: Page, prose: Text) -> Talk:
     return Talk(prose, reply, bool(here.heard) and not here.heard[-1].person, page.topics(here.topics))
 
 
+def _joins(page: Page) -> Iterator[Action]:
+    """W7: whoever agrees is told what it costs."""
+    words, names = page.words, page.names
+    for other in page.party.neighbours:
+        move = first(each for each in page.choices.all(JoinParty) if each.party == other.party)
+        text = words("join-with.agree" if other.asking else "join-with", heroes=names.heroes(other.heroes))
+        cost = "join-cost.ours" if other.ahead > 0 else "join-cost.theirs" if other.ahead else "join-cost"
+        note = words(cost, span=names.span(abs(other.ahead)))
+        why = words("join-asked" if other.asked else "join-asked.leader")
+        yield page.action(move, "flag", text, note, style="primary" if other.asking else "", why=why)
+
+
 def _peace(page: Page) -> Peace:
     choices, here = page.choices, page.party.scene
     go_in, rest, coins = choices.one(GoIn), choices.one(Camp) or choices.one(Lodge), None
@@ -123,7 +137,7 @@ def _peace(page: Page) -> Peace:
             choices.one(PickUpCoins), "coins", text, price=here.pile.coins, why=page.why_not(0)
         )
     return Peace(
-        joins=[page.action(move, "flag") for move in choices.all(JoinParty)],
+        joins=list(_joins(page)),
         folk=[_local(place, person) for place, person in enumerate(here.people)],
         go_in=page.action(go_in, "lantern", style="primary") if go_in else None,
         locks=[_lock(page, lock) for lock in here.locks],

@@ -180,7 +180,7 @@ def _owned(page: Page, hero: Hero, thing: Thing, count: int, slot: Slot | None =
         put_away = first(move for move in choices.all(PutAway, hero.id) if move.slot == slot)
         gifts = (move for move in choices.all(Give, hero.id) if move.thing == thing)
         menu = [
-            page.offer(put_away, words("put-away")),
+            page.offer(put_away, words("put-in-bag")),
             *(page.chip(give, words("give-to", taker=page.names.hero(give.taker))) for give in gifts),
             page.chip(drop, words("drop")),
         ]
