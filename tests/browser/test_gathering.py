@@ -44,6 +44,8 @@ def test_a_reminder_is_shared_or_else_copied(open_page):
     host.evaluate(f"() => {{ {SHARE} }}")
     host.get_by_role("button", name="Tell them it is their turn").click()
     assert host.evaluate("shared") == {"text": text, "url": link}
+    host.locator("#ask-remind").get_by_label("Close").click()
+    expect(host.locator("#ask-remind")).to_be_hidden()
 
 
 def test_a_television_follows_a_rematch_by_itself(open_page):

@@ -78,7 +78,9 @@ class Presence:
         changed = {name: value for name, value in asdict(now).items() if value != getattr(self._sent, name)}
         self._sent = now
         absent = {wait.seat for wait in waits if not (wait.bot or self.table.present[wait.seat])}
-        missing = [] if now.called or self.seat is None else sorted(absent.difference(self.rights.held))
+        # Not for a spectator, nor for a GM who plays the players' seats from one screen.
+        held_up = self.seat in self.rights.held and not now.called
+        missing = sorted(absent.difference(self.rights.held)) if held_up else []
         if regions := self._redraw(position, missing):
             changed["regions"] = regions
         return PresenceUpdate(**changed) if changed else None
