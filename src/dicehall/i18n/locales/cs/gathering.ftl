@@ -10,7 +10,7 @@ tables-also-awaited = Také na vás čekají:
 tables-running = Rozehrané hry
 tables-put-away = Odložené
     .hint = Na úvodní stránce se ukážou, jen když po vás budou chtít něco nového.
-put-away = Odložit
+table-put-away = Odložit
     .undo = Vrátit na úvodní stránku
 
 ## At the table

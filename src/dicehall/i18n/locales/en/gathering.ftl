@@ -10,7 +10,7 @@ tables-also-awaited = Also waiting for you:
 tables-running = Games in progress
 tables-put-away = Put away
     .hint = These stay off your front page, except when one has something new for you to do.
-put-away = Put away
+table-put-away = Put away
     .undo = Bring back
 
 ## At the table

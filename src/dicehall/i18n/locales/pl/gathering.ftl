@@ -10,7 +10,7 @@ tables-also-awaited = Też na ciebie czekają:
 tables-running = Trwające gry
 tables-put-away = Odłożone
     .hint = Na stronie głównej pojawią się tylko wtedy, gdy będzie w nich coś nowego do zrobienia.
-put-away = Odłóż
+table-put-away = Odłóż
     .undo = Przywróć na stronę główną
 
 ## At the table

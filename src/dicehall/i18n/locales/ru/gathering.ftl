@@ -10,7 +10,7 @@ tables-also-awaited = Вас также ждут:
 tables-running = Начатые партии
 tables-put-away = Отложенные
     .hint = На главной странице они появятся, только когда от вас потребуется что-то новое.
-put-away = Отложить
+table-put-away = Отложить
     .undo = Вернуть на главную
 
 ## At the table
