@@ -353,6 +353,40 @@ class Evening:
         return await self.do(self.random.choice(self.present()), "recap")
 
     @step(1)
+    async def put_away(self):
+        """From the front page, which then lacks the table, while the full list has it."""
+        browser, id = self.browsers[seat := self.random.choice(self.present())], self.table.setup.id
+        await browser.request("POST", f"/tables/{id}/{seat}/put-away", data={"yes": True})
+        assert [id in (await browser.get(address)).text for address in ("/", "/tables")] == [False, True]
+        return True
+
+    @step(1)
+    async def leave_and_return(self):
+        """By the seat's own link. The operator stays, being the spectator too."""
+        if not (guests := [seat for seat in self.present() if self.browsers[seat] is not self.operator]):
+            return False
+        link = await self.do(seat := self.random.choice(guests), "link", kind="own")
+        if seat in self.pages:
+            await self.pages.pop(seat).close()
+        await self.do(seat, "forget")
+        assert self.table.chat[-1][:2] == ("left", seat)
+        await self.browsers[seat].get(re.search(r"/join/[\w-]+", link.text)[0])
+        return True
+
+    @step(20)
+    async def rematch(self):
+        if self.state.outcome is None:
+            return False
+        was = self.table
+        await self.close_pages()
+        await self.browsers[was.meta.host].request("POST", f"/tables/{was.setup.id}/{was.meta.host}/again")
+        followed = await self.do(None, "follow")
+        self.table = await self.hall.table(followed.json()["address"].split("/")[2])
+        for seat in self.table.people:
+            assert self.table.meta.occupants[seat].own_dice == was.meta.occupants[seat].own_dice
+        return True
+
+    @step(1)
     async def restart(self):
         was = self.table
         await self.close_hall()

@@ -11,9 +11,9 @@ pytestmark = pytest.mark.anyio
 FEWEST, MOST = 8, 40
 _WITH_A_GM = {"gm_command", "gm_undo", "split"}
 _OF_WAYFARERS = {"change_roster", "safe", "tagging", "lent", "welcome_back"}
-_EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS | {"one_screen"}
+_EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS - {"rematch"} | {"one_screen"}
 EXPECTED = {
-    "duel": _EVERYWHERE,
+    "duel": _EVERYWHERE | {"rematch"},
     "delve": _EVERYWHERE | _WITH_A_GM,
     "saga": _EVERYWHERE | _WITH_A_GM | _OF_WAYFARERS,
 }
