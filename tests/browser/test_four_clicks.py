@@ -47,7 +47,7 @@ def test_four_clicks_copy_a_link_that_seats_a_friend_from_elsewhere(open_page, s
     copied = host.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(r"https://[\w-]+\.trycloudflare\.com/join/[\w-]+", copied)
 
-    assert invite(host, open_page(PHONE), "Źródło") == copied
+    assert invite(host, open_page(PHONE, path="/me"), "Źródło") == copied
     expect(host.locator("#around-seats .present")).to_have_count(2)
 
 

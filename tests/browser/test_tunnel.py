@@ -34,7 +34,7 @@ def test_one_button_gives_an_address_that_works_and_is_kept_up(open_page, server
 
     tunnel_programs.drop()
     expect(address).not_to_have_text(old, timeout=30_000)
-    phone = open_page(PHONE)
+    phone = open_page(PHONE, path="/me")
     phone.goto(own_link.replace(f"{server.url}/", address.inner_text()))
     play_now(phone, "Samhelin")
     settle(phone)
