@@ -30,6 +30,13 @@ _FIREFOX_PREFERENCES = {
     "extensions.update.enabled": False,
     "media.gmp-manager.updateEnabled": False,
 }
+_COLLECT_ERRORS = """if (!window.uncaught) {
+  window.uncaught = [];
+  addEventListener("error", (event) => uncaught.push(event.message));
+  addEventListener("unhandledrejection", (event) => uncaught.push(String(event.reason)));
+  addEventListener("securitypolicyviolation", (event) => uncaught.push(event.violatedDirective));
+}"""
+"""WebKit's driver has no console, so a page's errors are heard only from our first look at it."""
 
 
 def until(condition, what):
@@ -87,6 +94,10 @@ class _Driver:
     def escape(self):
         self._act(_press("\ue00c"))
 
+    def errors(self):
+        self.evaluate("null")  # They come with the next answer.
+        return self._errors
+
     def screenshot(self, path):
         Path(path).write_bytes(base64.b64decode(self._picture()))
 
@@ -132,9 +143,6 @@ class Firefox(_Driver):
         assert answer["type"] == "success", answer
         return json.loads(answer["result"]["value"])
 
-    def errors(self):
-        return self._errors
-
 
 class WebKit(_Driver):
     """Safari's engine, by WebDriver. Popovers are switched off, as iOS 16 has none."""
@@ -146,19 +154,16 @@ class WebKit(_Driver):
         display = _announced(folder / "screen.log", r"^\d+$")
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        self._log = folder / "webkit.log"
+        self._errors, log = [], folder / "webkit.log"
         software = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
         stack.enter_context(
-            _running(
-                [driver, f"--port={port}"], self._log, DISPLAY=f":{display}", NO_AT_BRIDGE="1", **software
-            )
+            _running([driver, f"--port={port}"], log, DISPLAY=f":{display}", NO_AT_BRIDGE="1", **software)
         )
         transport = httpx2.HTTPTransport(retries=8)
         self._client = stack.enter_context(httpx2.Client(transport=transport, timeout=WAIT_SECONDS))
         self._address = f"http://127.0.0.1:{port}/session"
         arguments = [
             "--automation",
-            "--enable-write-console-messages-to-stdout=true",
             "--features=-PopoverAttribute,-LinkDNSPrefetch,-LinkPreconnect,-SafeBrowsing",
         ]
         wanted = {"alwaysMatch": {"webkitgtk:browserOptions": {"args": arguments}}}
@@ -179,7 +184,7 @@ class WebKit(_Driver):
         self._call("POST", "/url", {"url": url})
 
     def evaluate(self, expression):
-        return self._call("POST", "/execute/sync", {"script": f"return ({expression})", "args": []})
-
-    def errors(self):
-        return re.findall(r".*CONSOLE (?:\w+ )?ERROR.*", self._log.read_text())
+        script = f"{_COLLECT_ERRORS} return [({expression}), window.uncaught.splice(0)]"
+        value, errors = self._call("POST", "/execute/sync", {"script": script, "args": []})
+        self._errors += errors
+        return value

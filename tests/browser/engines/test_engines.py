@@ -74,6 +74,11 @@ def test_the_first_moves_of_each_game_are_played(engine, game, moves):
     engine.escape()
 
 
+def test_an_error_in_a_page_is_noticed(engine):
+    engine.evaluate("void setTimeout(() => missing())")
+    until(engine.errors, "the error").clear()
+
+
 def test_settings_open_change_the_theme_and_close(engine):
     def is_open():
         return read(engine, "#settings", "offsetHeight") > 0
