@@ -94,7 +94,7 @@ def test_the_front_page_leads_to_a_seat_rather_than_to_watching(client, watches_
     for link in reversed(links) if watches_first else links:
         client.get(link)
     page = client.get("/").text
-    assert (page.count(f"/tables/{table['id']}/"), f"/tables/{table['id']}/1" in page) == (1, True)
+    assert (page.count(f'href="/tables/{table["id"]}/'), f"/tables/{table['id']}/1" in page) == (1, True)
 
 
 @pytest.mark.parametrize(
