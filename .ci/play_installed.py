@@ -9,6 +9,8 @@ from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+from websockets.sync.client import connect
+
 COMMAND = str(Path(sys.executable).with_name("dicehall"))
 GAMES = {
     "delve": {"generate": {"size": 5}},
@@ -16,7 +18,8 @@ GAMES = {
     "saga": {"generate": {"size": 32}, "days": 1},
 }
 SIMULATED = {"delve": 30, "duel": 30, "saga": 2}
-browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+cookies = HTTPCookieProcessor()
+browser = build_opener(ProxyHandler({}), cookies)
 
 
 def call(url, body=None, token=""):
@@ -50,9 +53,17 @@ def play(hall, game, options):
         if seen["waited_for"]:
             call(f"{address}/moves", {"step": seen["step"], "move": pick(seen["moves"])}, seat["token"])
     assert "Back to the hall" in visit(seat["url"]).partition('id="ending"')[2]
+    cookie = {"Cookie": "; ".join(f"{each.name}={each.value}" for each in cookies.cookiejar)}
+    live = f"ws{hall.removeprefix('http')}tables/{table['id']}/{seat['seat']}/live"
+    with connect(live, additional_headers=cookie, proxy=None, max_size=None) as socket:
+        assert json.loads(socket.recv(30))["over"]
+    export = Request(f"{hall}tables/{table['id']}/{seat['seat']}/export", method="POST")
+    assert json.load(browser.open(export, timeout=30))["format"].startswith("dicehall/table/")
     print(f"The installed wheel played {game} to the outcome {seen['outcome']['reason']}.")
 
 
+for command in ([], ["serve"], ["sim"], ["export"]):
+    subprocess.run([COMMAND, *command, "--help"], check=True, stdout=subprocess.DEVNULL)
 for game, count in SIMULATED.items():
     subprocess.run([COMMAND, "sim", game, "--games", str(count), "--workers", "2"], check=True)
 arguments = [COMMAND, "--no-browser", "--port", "0", "--data", "data"]
@@ -61,5 +72,9 @@ with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as server:
         hall = re.search(r"http://\S+", server.stdout.readline())[0]
         for game, options in GAMES.items():
             play(hall, game, options)
+        for path in ("health", "lab", "workshop"):
+            visit(hall + path)
+        subprocess.run([COMMAND, "backup", "--data", "data", "--out", "hall.zip"], check=True)
     finally:
         server.terminate()
+subprocess.run([COMMAND, "restore-hall", "hall.zip", "--data", "restored"], check=True)
