@@ -9,7 +9,7 @@ from fluent.syntax.visitor import Visitor
 
 from dicehall.catalog import manifests
 from dicehall.i18n import messages
-from dicehall.web import deps
+from dicehall.web.people import settings
 from tests.i18n.reading import read_a_game, read_the_hall
 from tests.web.halls import become_operator, hall
 
@@ -48,7 +48,7 @@ def pseudo_locale(monkeypatch):
     monkeypatch.setattr(
         messages, "phrasebook", lambda *at: WidePhrases() if PSEUDO in at else phrasebook(*at)
     )
-    monkeypatch.setattr(deps, "for_browser", lambda header: PSEUDO)
+    monkeypatch.setattr(settings, "for_browser", lambda header: PSEUDO)
 
 
 def bypassed(texts):
