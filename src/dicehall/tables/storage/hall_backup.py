@@ -95,7 +95,7 @@ def _snapshot(folder: Path, copy: Path) -> None:
 
 def _versions(folder: Path) -> dict[Path, tuple[int, int, int]]:
     """Unlike `rglob`, this follows links, and fails on a folder that it may not read."""
-    found = {}
+    found: dict[Path, tuple[int, int, int]] = {}
     for path in folder.iterdir():
         if _matches(path, _NOT_COPIED):
             continue

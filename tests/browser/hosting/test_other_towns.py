@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
+from tests.browser.hosting.test_tunnel import browser as browser
 from tests.browser.playing import click, invite, settle
-from tests.browser.test_tunnel import browser as browser
 from tests.browser.test_workshop import idle
 from tests.push_service import PushService
 from tests.server import Server

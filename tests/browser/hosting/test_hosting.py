@@ -16,7 +16,7 @@ from tests.browser.conftest import _QUIET, CHROMIUM
 from tests.browser.playing import begin, click, play_now, set_seed, settle
 from tests.server import Server
 
-MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/hosting.md").read_text(encoding="utf-8")
 NGINX = """
 daemon off; master_process off; pid nginx.pid; events {{}}
 http {{
