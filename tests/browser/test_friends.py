@@ -155,3 +155,17 @@ def test_a_duel_calls_the_player_ends_is_replayed_saved_and_played_again(open_pa
     friend.get_by_role("button", name="Go to it").click()
     expect(host.locator("#around-seats .present")).to_have_count(2)
     assert host.url != table
+
+
+def test_the_hall_keeps_the_chimes_switch_and_takes_over_one_that_the_browser_kept(open_page):
+    page = open_page()
+    page.evaluate("localStorage.setItem('sound', 'off')")
+    with page.expect_response("**/settings"):
+        page.locator("article").first.get_by_role("button", name="Play now").click()
+    for chimes in (False, True):
+        page.wait_for_function("() => localStorage.getItem('sound') === null")
+        page.reload()
+        page.locator("#open-company").click()
+        expect(page.get_by_label("chime")).to_be_checked(checked=chimes)
+        with page.expect_response("**/settings"):
+            page.get_by_label("chime").click()

@@ -5,7 +5,12 @@ from starlette.requests import HTTPConnection
 from dicehall.i18n.languages import for_browser, languages
 from dicehall.web.people.identity import identified
 
-SETTINGS = {"theme": ("auto", "light", "dark"), "pace": ("normal", "fast", "off"), "odds": ("on", "off")}
+SETTINGS = {
+    "theme": ("auto", "light", "dark"),
+    "pace": ("normal", "fast", "off"),
+    "odds": ("on", "off"),
+    "sound": ("on", "off"),
+}
 """The first choice is the default."""
 
 

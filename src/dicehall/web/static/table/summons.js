@@ -1,12 +1,13 @@
 // Calls a player back to the table: the tab's title, a chime, and a notification.
 
 import { toast } from "../shared/asking.js";
+import { save } from "../shared/settings.js";
 import { dismiss, isOn, refresh, showHere, switchOff, switchOn } from "../notifications/push.js";
 
 const title = document.title;
 const yourTurn = document.getElementById("company")?.dataset.turn;
 const tableId = document.body.dataset.table.split("/").at(-2);
-const wanted = { sound: () => localStorage.getItem("sound") !== "off", notice: isOn };
+const wanted = { sound: () => document.documentElement.dataset.sound !== "off", notice: isOn };
 let waited = null;
 let audio = null;
 
@@ -43,7 +44,7 @@ document.addEventListener("change", async ({ target }) => {
   const kind = target.dataset.summons;
   if (!kind) return;
   if (kind === "sound") {
-    localStorage.setItem(kind, target.checked ? "on" : "off");
+    save(kind, target.checked ? "on" : "off");
     if (target.checked) chime();
   } else {
     const problem = await (target.checked ? switchOn() : switchOff());
@@ -51,6 +52,9 @@ document.addEventListener("change", async ({ target }) => {
   }
   showSummons();
 });
+
+// A choice that an earlier release left in the browser moves to the hall.
+if (localStorage.getItem("sound") === "off") save("sound", "off").then((kept) => kept && localStorage.removeItem("sound"));
 
 const dismissIfSeen = () => document.hidden || dismiss(tableId);
 document.addEventListener("visibilitychange", dismissIfSeen);
