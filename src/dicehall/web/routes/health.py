@@ -8,7 +8,8 @@ from dicehall.engine import Refused
 router = APIRouter()
 
 
-@router.api_route("/health", methods=["GET", "HEAD"])
+@router.get("/health")
+@router.head("/health", include_in_schema=False)
 def health(request: Request) -> JSONResponse:
     try:
         with request.app.state.hall.store.database.reading() as db:
