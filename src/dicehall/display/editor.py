@@ -116,6 +116,10 @@ class Editor(ABC, Generic[ContentT, OperationT]):
     def begin(self, start: str, fields: Mapping[str, str]) -> str:
         """The text of a new file. `start` is the id of one of `starts`."""
 
+    def begin_from_picture(self, picture: str, width: int, height: int, name: str) -> str | None:
+        """The text of a new file for a dropped picture. It needs the message `editor-KIND-from-picture`."""
+        return None
+
     @abstractmethod
     def regions(self, draft: EditorState[ContentT], view: EditorView) -> dict[str, Markup]:
         """`board`, `panel`, and `tools` if wanted. Any other fills a `fields.region` in an earlier one."""

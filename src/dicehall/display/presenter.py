@@ -10,6 +10,7 @@ from markupsafe import Markup
 from typing_extensions import TypeVar
 
 from dicehall.display.gm_tools import RulingForm, Tool
+from dicehall.display.pictures import Cutout
 from dicehall.display.templating import environment
 from dicehall.engine import Event, Move, Question
 from dicehall.engine.gm import SPEECH_LIMIT, Declared, Narrated, RollTyped
@@ -163,6 +164,10 @@ class Presenter(ABC, Generic[ViewT]):
 
     def in_words(self, view: ViewT) -> Iterable[tuple[str, Sequence[str]]]:
         """The board or map for someone who cannot see it: headings, each with its sentences."""
+        return ()
+
+    def cutouts(self, view: ViewT) -> Iterable[Cutout]:
+        """What this viewer has uncovered of a picture that they may not see whole."""
         return ()
 
     def book(self, view: ViewT) -> Markup:
