@@ -140,7 +140,7 @@ class Presenter(ABC, Generic[ViewT]):
             text,
             tone="spoken",
             aside=aside,
-            cues=[{"spoken": f"{text}\n{aside}".strip()}],
+            cues=[{"spoken": f"{text}\n{aside}".strip(), "stays": isinstance(event, Narrated)}],
             notable=isinstance(event, Narrated),
             whispered=bool(hearers),
         )
@@ -173,6 +173,10 @@ class Presenter(ABC, Generic[ViewT]):
     def book(self, view: ViewT) -> Markup:
         """All that is written, for the GM to read."""
         return Markup()
+
+    def card(self, view: ViewT, subject: str) -> Markup | None:
+        """The GM's forms for the thing whose element has `data-gm="SUBJECT"`, unless it is gone."""
+        return None
 
     def gm_regions(
         self,

@@ -13,7 +13,7 @@ from dicehall.games.saga.rules.events import Ended, News, Reason, Roll, Travelle
 from dicehall.games.saga.rules.gm.additions import Additions, amended
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.calendar import day_of
-from dicehall.games.saga.rules.model.campaign import Campaign, Chest
+from dicehall.games.saga.rules.model.campaign import Campaign, Chest, Hazard
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Pile, Role
 from dicehall.games.saga.rules.model.vacancy import Vacancy
@@ -51,6 +51,8 @@ class Saga(State, kw_only=True):
     additions: Additions | None = None
     locks: Mapping[str, tuple[Chest, ...]] = {}
     """Those that the GM has set, at each spot."""
+    checks: tuple[tuple[int, Hazard], ...] = ()
+    """Those that the GM has called for, each with the character who has yet to roll."""
     focus: int = 0
     shows_painted: bool = False
     absences: Mapping[int, Attendance] = {}

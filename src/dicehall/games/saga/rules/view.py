@@ -290,6 +290,15 @@ class Behind(Struct, frozen=True):
     ruling: str | None
     finds: tuple[tuple[int, Text | None], ...]
     """What a search that waits for a ruling could turn up."""
+    room: str | None = None
+    """The one that the followed party is in."""
+    marks: Mapping[str, int] = {}
+    wordings: Mapping[str, int] = {}
+    """The variant that the followed party would get, of each `person-ID`, `site-ID` and `room-SITE/ID`."""
+    awake: Mapping[int, int] = {}
+    """For how many rounds each living character has been."""
+    heroes: Mapping[int, Hero] = {}
+    """Those of every party."""
 
 
 class SagaView(Struct, frozen=True):

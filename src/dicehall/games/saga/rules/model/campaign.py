@@ -156,6 +156,8 @@ class Person(Struct, frozen=True):
     hireling: str | None = None
     """The creature whose numbers they fight with."""
     wage: int = 0
+    note: Text = ""
+    """For the GM alone."""
 
 
 class Lock(Struct, frozen=True):
@@ -184,6 +186,8 @@ class Room(Struct, frozen=True):
     topics: tuple[Topic, ...] = ()
     finds: tuple[Find, ...] = ()
     chest: Chest | None = None
+    note: Text = ""
+    """For the GM alone."""
 
 
 class Door(Struct, frozen=True):
@@ -212,6 +216,8 @@ class Site(Struct, frozen=True):
     finds: tuple[Find, ...] = ()
     rooms: dict[str, Room] = {}
     doors: tuple[Door, ...] = ()
+    note: Text = ""
+    """For the GM alone."""
 
 
 class Lead(Struct, frozen=True):
