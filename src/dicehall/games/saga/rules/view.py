@@ -20,10 +20,12 @@ from dicehall.games.saga.rules.model.almanac import (
 )
 from dicehall.games.saga.rules.model.campaign import Campaign, Cell, Trap
 from dicehall.games.saga.rules.model.chart import Chart
+from dicehall.games.saga.rules.model.epitaph import Epitaph
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Note, Pile, Pin, Reward, Role
 from dicehall.games.saga.rules.town.lessons import BuyLesson
+from dicehall.games.saga.rules.town.services import Service
 from dicehall.games.saga.rules.travel.pace import Pace
 
 
@@ -81,6 +83,10 @@ class SeenPerson(Struct, frozen=True):
     """What each character could learn next, with or without the coins."""
     hireling: SeenCreature | None
     wage: int
+    services: tuple[Service, ...] = ()
+    """What each character could have done here, with or without the coins."""
+    offers: tuple[str, ...] = ()
+    """The quests that they have offered, and that the party has yet to accept."""
 
 
 class SeenSite(Struct, frozen=True):
@@ -179,6 +185,8 @@ class Fighter(Struct, frozen=True):
     aloft: bool = False
     fled: bool = False
     changing: bool = False
+    face: str = ""
+    """A hireling's."""
 
 
 class SeenFight(Struct, frozen=True):
@@ -248,6 +256,7 @@ class SeenParty(Struct, frozen=True):
     standoff: Standoff | None
     reward: Reward | None
     neighbours: tuple[Neighbour, ...] = ()
+    fallen: tuple[Epitaph, ...] = ()
 
 
 class Making(Struct, frozen=True):
@@ -259,6 +268,10 @@ class Making(Struct, frozen=True):
     """The draft as each profession would make it."""
     experience: int
     newcomer: bool = False
+    looks: Mapping[str, int] = {}
+    """Which of its two faces each race would give."""
+    after: Epitaph | None = None
+    """Whose place they take."""
 
 
 class Abroad(Struct, frozen=True):

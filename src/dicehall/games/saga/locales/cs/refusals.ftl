@@ -16,6 +16,7 @@ gm-is-ruling = Pán jeskyně musí nejdřív něco rozhodnout
 not-your-character = za tu postavu nehrajete
 not-your-role = to může jen { LABEL($role, of: "role") }, a tím je { $name }
 not-now = to musí počkat, až se vyřídí, co právě probíhá
+only-gm-ends = toto tažení může ukončit jen Pán jeskyně
 not-together = tažení lze uzavřít, jen když jsou všichni hráči pohromadě
 indoors = nejdřív vyjděte ven
 off-the-map = to je mimo mapu

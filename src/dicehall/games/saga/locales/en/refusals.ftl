@@ -16,6 +16,7 @@ gm-is-ruling = the game master has something to decide first
 not-your-character = you do not act for that character
 not-your-role = only the { LABEL($role, of: "role") } can do that, and that is { $name }
 not-now = that must wait until the matter in hand is settled
+only-gm-ends = only the game master can end this campaign
 not-together = the campaign can be closed only while all the players are together
 indoors = go outside first
 off-the-map = that is off the map

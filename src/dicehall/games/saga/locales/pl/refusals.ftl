@@ -12,6 +12,7 @@ gm-is-ruling = mistrz gry musi najpierw o czymś zdecydować
 not-your-character = nie grasz tą postacią
 not-your-role = może to zrobić tylko { LABEL($role, of: "role") }, czyli { $name }
 not-now = to musi poczekać, aż skończy się bieżąca sprawa
+only-gm-ends = tę kampanię może zakończyć tylko mistrz gry
 not-together = kampanię można zamknąć tylko wtedy, gdy wszyscy gracze są razem
 indoors = najpierw wyjdź na zewnątrz
 off-the-map = to jest poza mapą

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from dicehall.engine import Dice
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.gear import lay_down
+from dicehall.games.saga.rules.character.mourning import remember
 from dicehall.games.saga.rules.character.ownership import end_loan
 from dicehall.games.saga.rules.events import Cause, Named
 from dicehall.games.saga.rules.model.almanac import Attribute, Creature
@@ -89,6 +90,7 @@ def wound(saga: Saga, party: Party, who: Who, amount: int, cause: Cause) -> None
         return
     saga.report(party, events.Died(named(saga, party, who), cause))
     if who.kind == "hero":
+        remember(saga, party, saga.heroes[who.id], cause)
         _bury(saga, party, saga.heroes[who.id])
     elif who.kind == "mount":
         rider = saga.heroes[who.id]

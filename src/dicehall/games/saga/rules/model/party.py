@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.games.saga.rules.model.chart import Chart
+from dicehall.games.saga.rules.model.epitaph import Epitaph
 from dicehall.games.saga.rules.model.fight import Fight
 from dicehall.games.saga.rules.model.things import Stacks
 
@@ -126,6 +127,8 @@ class Party(Struct, omit_defaults=True):
     """Those who died elsewhere without its knowing, and whose they were."""
     strangers: tuple[int, ...] = ()
     """Those who were made elsewhere without its knowing."""
+    fallen: tuple[Epitaph, ...] = ()
+    """The last of the dead that it knows of, the earliest first."""
     blows_seen: tuple[str, ...] = ()
     """Each `creature/number` of a weapon that has been used on it (W14)."""
 

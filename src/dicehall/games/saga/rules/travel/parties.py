@@ -2,6 +2,7 @@
 
 from dicehall.engine import Dice, Move, Refused
 from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.character.mourning import pool_memories
 from dicehall.games.saga.rules.deed import Deed, FreeDeed
 from dicehall.games.saga.rules.model.chart import pooled
 from dicehall.games.saga.rules.model.hero import Hero
@@ -95,6 +96,7 @@ def _pool_knowledge(party: Party, other: Party) -> None:
         if all(id in each.missed or id not in each.quests for each in (party, other))
     )
     swap_tidings(party, other)
+    pool_memories(party, other)
     party.searched = {
         **party.searched,
         **{at: max(n, party.searched.get(at, 0)) for at, n in other.searched.items()},
@@ -116,9 +118,15 @@ def company_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
 
 
 class Retire(FreeDeed, frozen=True):
-    """Close the campaign for everyone."""
+    """Close the campaign for everyone. That is the GM's to do or, with none, the leader's."""
 
     mid_roll = True
+
+    def validate(self, saga: Saga, seat: int) -> None:
+        if saga.gm is None:
+            super().validate(saga, seat)
+        elif seat != saga.gm:
+            raise Refused("only-gm-ends")
 
     def validate_hero(self, saga: Saga, party: Party, hero: Hero) -> None:
         if (leader := saga.holder(party, "leader")).seat != hero.seat:
@@ -131,5 +139,5 @@ class Retire(FreeDeed, frozen=True):
         ):
             raise Refused("not-together")
 
-    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+    def run(self, saga: Saga, dice: Dice) -> None:
         saga.end("retired")

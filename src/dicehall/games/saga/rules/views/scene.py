@@ -14,7 +14,7 @@ from dicehall.games.saga.rules.story.conditions import pictured, told
 from dicehall.games.saga.rules.story.here import Here, danger_at, handle, here, index, letter_of, people_here
 from dicehall.games.saga.rules.story.marks import marked
 from dicehall.games.saga.rules.town.lessons import syllabus
-from dicehall.games.saga.rules.town.services import life_for_hire
+from dicehall.games.saga.rules.town.services import Service, life_for_hire, services
 from dicehall.games.saga.rules.town.talk import failed_today, price_of_topic, shown, topics_of_spot
 from dicehall.games.saga.rules.travel.locks import latches
 from dicehall.games.saga.rules.travel.plan import known_ways, lock_on
@@ -30,6 +30,8 @@ from dicehall.games.saga.rules.view import (
     SeenRoom,
     SeenTopic,
 )
+
+_ANY_SUM = 10**9
 
 
 def scene_of(saga: Saga, party: Party) -> Scene:
@@ -88,7 +90,29 @@ def _person(saga: Saga, party: Party, id: str, person: Person) -> SeenPerson:
         if person.hireling is None
         else replace(SeenCreature.of(saga.almanac.creatures[person.hireling]), life=life_for_hire(saga, id)),
         wage=person.wage,
+        services=tuple(
+            each
+            for hero in saga.members(party)
+            for each in services(saga, party, hero, id, person, _ANY_SUM)
+            if isinstance(each, Service)
+        ),
+        offers=tuple(quest for quest in party.offers if _has_offered(party, person, quest)),
     )
+
+
+def _has_offered(party: Party, person: Person, quest: str) -> bool:
+    return any(
+        (effect.kind, effect.what) == ("offer", quest)
+        for topic in person.topics
+        for tried, effects in ((party.asked, topic.effects), (party.failed, topic.failure_effects))
+        if topic.id in tried
+        for effect in effects
+    )
+
+
+def face_of_hireling(saga: Saga, party: Party, id: int) -> str:
+    person = saga.content.people[next(each.person for each in party.hirelings if each.id == id)]
+    return pictured(saga, party, person.art, person.variants)
 
 
 def _lock(saga: Saga, key: str, to: Cell | None, lock: Lock, chest: Text | None = None) -> SeenLock:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from dicehall.games.saga.rules.character.creation import (
     arriving,
     begin_as,
+    born,
     christened,
     next_ready,
     ready_made,
@@ -37,7 +38,7 @@ from dicehall.games.saga.rules.view import (
     Standoff,
 )
 from dicehall.games.saga.rules.views.roll_call import RollCall
-from dicehall.games.saga.rules.views.scene import scene_of
+from dicehall.games.saga.rules.views.scene import face_of_hireling, scene_of
 
 
 def look(saga: Saga, seat: int | None, all_knowing: bool = False) -> SagaView:
@@ -108,7 +109,14 @@ def _making(saga: Saga, seat: int) -> Making | None:
     callings = {id: begin_as(draft, id, almanac) for id in almanac.professions} if draft else {}
     ready, draft = arriving(ready, vacancy, almanac), draft and arriving(draft, vacancy, almanac)
     callings = {id: arriving(hero, vacancy, almanac) for id, hero in callings.items()}
-    return Making(ready, draft, callings, vacancy.experience, vacancy.newcomer)
+    looks = {
+        id: christened(saga, born(len(saga.names), seat, id, ready.attributes, almanac)).look
+        for id in almanac.races
+    }
+    own = [each for each in saga.party_of(seat).fallen if each.seat == seat and vacancy.successor]
+    awaited = sum(each.seat == seat and each.successor for each in saga.vacancies)
+    after = own[-awaited:][0] if own else None
+    return Making(ready, draft, callings, vacancy.experience, vacancy.newcomer, looks, after)
 
 
 def _party(saga: Saga, party: Party, seat: int | None, all_knowing: bool) -> SeenParty:
@@ -144,6 +152,7 @@ def _party(saga: Saga, party: Party, seat: int | None, all_knowing: bool) -> See
         standoff=_standoff(saga, party, all_knowing),
         reward=party.rewards[0] if party.rewards and party.fight is None else None,
         neighbours=tuple(_neighbour(saga, party, other) for other in neighbours(saga, party)),
+        fallen=party.fallen,
     )
 
 
@@ -194,12 +203,14 @@ def _friend(saga: Saga, party: Party, who: Who) -> Fighter:
     creature = None if who.kind == "hero" else SeenCreature.of(creature_of(saga, party, who))
     full = creature.life if creature else saga.heroes[who.id].attributes["life"]
     known = who, named(saga, party, who).name, creature, full - wounds_of(saga, party, who), full
+    face = face_of_hireling(saga, party, who.id) if who.kind == "hireling" else ""
     if (fight := party.fight) is None:
-        return Fighter(*known)
+        return Fighter(*known, face=face)
     return Fighter(
         *known,
         *guard_of(saga, party, who),
         edge=fight.might.get(who.key, 0),
+        face=face,
         fled=who.kind != "hireling" and who.id in fight.fled,
         changing=who.kind == "hero" and fight.changing.get(who.id, -1) >= fight.round,
     )

@@ -30,6 +30,7 @@ def journal(page: Page) -> Journal:
     here = [site.id for site in party.sites.values() if site.at == party.cell]
     ways = page.site_marks, here, leader, page.choices.one(HeadFor) is None  # All that a `Way` depends on.
     quests = ways, party.quests, page.choices.all(AcceptQuest), top_level(page)
+    may_end = leader in party.hands if page.view.gm is None else page.view.seat == page.view.gm
     return Journal(
         scribe,
         names.hero(scribe),
@@ -44,7 +45,7 @@ def journal(page: Page) -> Journal:
         may_strike=scribe in party.hands,
         may_write=scribe in party.hands and playing,
         places=Cached("places", ways, partial(_places, page)),
-        retiring=leader if leader in party.hands and playing else None,
+        retiring=leader if may_end and playing else None,
     )
 
 
