@@ -115,10 +115,21 @@ class RollTyped(Event, frozen=True):
     face: int
     characters: tuple[str, ...] | None = None
     """The seat's at the time, if they were recorded."""
+    to: tuple[int, ...] | None = None
+    """The seats within earshot, if not everyone was."""
+
+    def seen_by(self, seat: int | None) -> bool:
+        return self.to is None or seat in self.to
 
 
-def _characters(state: State) -> tuple[tuple[str, ...], ...]:
-    return tuple(state.characters(seat) for seat in range(state.seats))
+def roll_typed(state: State, seat: int, sides: int, face: int) -> RollTyped:
+    near = None if seat == state.gm else state.earshot(seat)
+    to = near if near is None or state.gm is None else (*near, state.gm)
+    return RollTyped(seat, sides, face, state.characters_known_to(seat, to), to)
+
+
+def _characters(state: State, hearers: tuple[int, ...] | None) -> tuple[tuple[str, ...], ...]:
+    return tuple(state.characters_known_to(seat, hearers) for seat in range(state.seats))
 
 
 _AUDIENCE = Select("to", "audiences", hide_single=True)
@@ -145,7 +156,7 @@ class Narrate(GmCommand[State], frozen=True):
         assert state.gm is not None
         to = tuple(sorted({*self.to, state.gm})) if self.to else None
         state.tell(
-            Narrated(trimmed(self.speaker), text=trimmed(self.text), to=to, characters=_characters(state))
+            Narrated(trimmed(self.speaker), text=trimmed(self.text), to=to, characters=_characters(state, to))
         )
 
 
@@ -170,5 +181,7 @@ class Declare(Command[State], frozen=True):
         near = (self.seat,) if self.secret else state.earshot(self.seat)
         to = None if near is None else (*near, state.gm)
         state.tell(
-            Declared(self.seat, self.secret, text=trimmed(self.text), to=to, characters=_characters(state))
+            Declared(
+                self.seat, self.secret, text=trimmed(self.text), to=to, characters=_characters(state, to)
+            )
         )

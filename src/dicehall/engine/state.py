@@ -61,6 +61,10 @@ class State(Struct, kw_only=True):
     def attendance(self, seat: int) -> Attendance:
         return "here"
 
+    def characters_known_to(self, seat: int, hearers: Sequence[int] | None) -> tuple[str, ...]:
+        """Its `characters`, as far as all these seats have heard. `None` is everyone."""
+        return self.characters(seat)
+
     def characters(self, seat: int) -> tuple[str, ...]:
         """The names of those who are this seat's own now. An event that names a seat records them."""
         return ()

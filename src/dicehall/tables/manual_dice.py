@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from dicehall.engine import AskingDice, Command, Dice, Event, Game, Move, Question, Refused, State
-from dicehall.engine.gm import RollTyped
+from dicehall.engine.gm import roll_typed
 from dicehall.engine.manual_dice import advance_asking, run_to_roll
 from dicehall.tables.storage.records import PendingRoll
 
@@ -56,14 +56,7 @@ def run_move(
         )
         asking.answer(dice.roll(pending_roll.question) if move.face is None else move.face)
         if move.face is not None:
-            typed.append(
-                RollTyped(
-                    pending_roll.seat,
-                    pending_roll.question.sides,
-                    move.face,
-                    state.characters(pending_roll.seat),
-                )
-            )
+            typed.append(roll_typed(state, pending_roll.seat, pending_roll.question.sides, move.face))
     else:
         state.begin(seat, move)
     state, events = advance_asking(state, asking)

@@ -1,5 +1,7 @@
 """The state joined to the views and rules that import it, and that it therefore cannot import."""
 
+from collections.abc import Sequence
+
 from dicehall.games.saga.rules.character.ownership import owned_by
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.settle import Settle
@@ -7,6 +9,7 @@ from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.rules.views.gm_screen import behind_the_screen
 from dicehall.games.saga.rules.views.revealing import revealed
+from dicehall.games.saga.rules.views.roll_call import RollCall
 from dicehall.games.saga.rules.views.view_builder import look
 
 
@@ -18,6 +21,10 @@ class PlayableSaga(Saga, kw_only=True):
 
     def characters(self, seat: int) -> tuple[str, ...]:
         return tuple(hero.name for hero in owned_by(self, seat))
+
+    def characters_known_to(self, seat: int, hearers: Sequence[int] | None) -> tuple[str, ...]:
+        parties = [p for p in self.parties.values() if hearers is None or set(p.seats) & set(hearers)]
+        return tuple(self.names[id] for id in RollCall(self, parties).played_by(seat))
 
     def settle(self, party: Party) -> None:
         self.then(Settle(party.id))
