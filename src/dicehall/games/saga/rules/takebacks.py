@@ -20,7 +20,7 @@ from dicehall.games.saga.rules.travel.places import GoOut, GoTo
 from dicehall.games.saga.rules.view import Plan, SagaView, SeenParty
 
 _CHORES = (
-    *(bag.Wear, bag.PutAway, bag.Drop, bag.Give, bag.GiveCoins, bag.PickUp, bag.PickUpCoins),
+    *(bag.Wear, bag.PutAway, bag.Drop, bag.Give, bag.GiveCoins, bag.PickUp, bag.PickUpCoins, bag.PickUpAll),
     *(Trade, services.Service, services.Hire, services.Dismiss, parties.TakeRole, parties.GoApart),
     *(experience.Raise, experience.ShareEvenly, experience.ProposeSplit, experience.AcceptSplit),
     *(Rename, journal.WriteNote, journal.StrikeNote, journal.SetPin, journal.Paint, overland.Plot),

@@ -1,7 +1,7 @@
 """What each move is called."""
 
 from dicehall.engine import Move
-from dicehall.games.saga.rules.character.bag import Drop, Give, PickUp, PickUpCoins, PutAway, Wear
+from dicehall.games.saga.rules.character.bag import Drop, Give, PickUp, PickUpAll, PickUpCoins, PutAway, Wear
 from dicehall.games.saga.rules.character.crafts import BendPick, Fletch, Mend
 from dicehall.games.saga.rules.character.creation import PickProfession, PickRace, TakeReady
 from dicehall.games.saga.rules.character.experience import AcceptSplit, Raise, ShareEvenly
@@ -53,7 +53,7 @@ def _facts(names: Names, move: Move) -> Facts:
         case PickProfession(profession=id):
             name = text(view.professions[id].name) if id else ""
             return {"has_profession": id is not None, "profession": name}
-        case Search(hero) | Flee(hero) | Hold(hero) | FightItOut(hero):
+        case PickUpAll(hero) | Search(hero) | Flee(hero) | Hold(hero) | FightItOut(hero):
             return {"hero": names.hero(hero)}
         case Wear() | Drop() | PickUp() | Mend() | BendPick() | ChangeWeapon():
             return {"hero": names.hero(move.hero), "thing": names.thing(move.thing)}

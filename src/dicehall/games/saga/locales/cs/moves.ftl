@@ -88,6 +88,7 @@ move-put_away = { $hero } uklidí: { $slot }
 move-drop = { $hero } zahodí: { $thing }
 move-give = { $hero } dává, { $taker } dostává: { $thing }
 move-pick_up = { $hero } sebere: { $thing }
+move-pick_up_all = { $hero } bere všechno
 move-pick_up_coins = Sebrat mince
 move-cast =
     { $hero } { $has_source ->

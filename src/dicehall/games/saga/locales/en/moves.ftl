@@ -52,6 +52,7 @@ move-put_away = { $hero } puts away: { $slot }
 move-drop = { $hero } drops: { $thing }
 move-give = { $hero } gives { $taker }: { $thing }
 move-pick_up = { $hero } picks up: { $thing }
+move-pick_up_all = { $hero } takes everything
 move-pick_up_coins = Pick up the coins
 move-cast = { $hero } { $has_source ->
         [yes] uses { $source }

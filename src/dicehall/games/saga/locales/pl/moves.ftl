@@ -54,6 +54,7 @@ move-put_away = { $hero } chowa: { $slot }
 move-drop = { $hero } wyrzuca: { $thing }
 move-give = { $hero } daje, { $taker } bierze: { $thing }
 move-pick_up = { $hero } podnosi: { $thing }
+move-pick_up_all = { $hero } bierze wszystko
 move-pick_up_coins = Podnieś monety
 move-cast = { $hero } { $has_source ->
         [yes] używa przedmiotu: { $source }

@@ -64,6 +64,7 @@ move-give =
        *[other] { FORM($taker, case: "dat") }
     }: { $thing }
 move-pick_up = { $hero } подбирает: { $thing }
+move-pick_up_all = { $hero } забирает всё
 move-pick_up_coins = Подобрать монеты
 move-cast =
     { $hero } { $has_source ->

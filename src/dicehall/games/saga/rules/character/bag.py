@@ -4,10 +4,11 @@ from dicehall.engine import Dice, Move, Refused
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import share_out
 from dicehall.games.saga.rules.character.gear import lay_down, pile_here, take_in
+from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.combat.fighting import CHANGING
 from dicehall.games.saga.rules.deed import Deed, FreeDeed, require_peace
 from dicehall.games.saga.rules.model.hero import Hero
-from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.model.party import Party, Pile
 from dicehall.games.saga.rules.model.things import SLOTS, Items, Slot, Thing
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.travel.clock import pass_time
@@ -98,6 +99,29 @@ class PickUpCoins(Deed, frozen=True):
         saga.report(party, events.Earned(coins))
 
 
+def load_up(hero: Hero, pile: Pile, items: Items) -> list[tuple[Thing, int]]:
+    """Puts in their bag all that fits, and returns how many of each that was."""
+    taken = []
+    for thing, count in pile.stacks:
+        sheet = Sheet(hero, items)
+        if fits := next((n for n in range(count, 0, -1) if sheet.has_room(thing, n)), 0):
+            take_in(hero, thing, fits, items)
+            taken.append((thing, fits))
+    return taken
+
+
+class PickUpAll(Deed, frozen=True):
+    """As much as their bag holds. The coins are shared."""
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        items, pile = saga.almanac.items, pile_here(saga, party)
+        for thing, count in load_up(hero, pile, items):
+            lay_down(saga, party, ((thing, -count),))
+            saga.report(party, events.Got(hero.id, items[thing.item].name, count, thing.broken))
+        if pile.coins:
+            PickUpCoins(hero.id).do(saga, party, hero, dice)
+
+
 def bag_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
     items, id, sheet, pile = saga.almanac.items, hero.id, saga.sheet(hero), pile_here(saga, party)
     others = [saga.sheet(other) for other in saga.members(party) if other is not hero]
@@ -107,6 +131,8 @@ def bag_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
             if sheet.has_room(thing, taken):
                 moves.append(PickUp(id, thing, taken))
                 break
+    if len(moves) > 1:
+        moves.append(PickUpAll(id))
     for thing, _ in hero.bag:
         if (slot := SLOTS.get(items[thing.item].kind)) and not thing.broken and hero.worn.get(slot) != thing:
             moves.append(Wear(id, thing))
