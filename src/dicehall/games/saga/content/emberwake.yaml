@@ -1904,7 +1904,7 @@ quests:
     leads:
       - site: tansy_cross
         until: reeve_asked
-        text: Ask Marjory Thrupp the reeve what happened to the ember. She is here in Tansy Cross.
+        text: Ask Marjory Thrupp, the reeve of Tansy Cross, what happened to the ember.
       - site: cottage
         until: [reeve_asked, has daybook]
         text: Nan wrote everything down. Find her daybook in the bedroom of her cottage.

@@ -1234,7 +1234,7 @@
 "The stars go out from left to right, and a long white head slides in over the sill. In other years a bearer with a stick and a dragon within call were enough; this year it has grown fat on a cold Vale. You have the watch.": "Hvězdy zleva doprava zhasnou a přes římsu vklouzne dlouhá bílá hlava. Jiná léta stačila nosička s holí a dračice na zavolání, letos se ale na studeném Údolí vykrmil. Hlídku máte vy."
 "It breaks like a pond in March, and goes down the mountain in pieces. The sky is getting light, and it is time to wake her.": "Rozláme se jako rybník v březnu a po kusech sjede z hory. Obloha bledne a je čas ji vzbudit."
 "No ember has come down from the mountain, its bearer has vanished, and something is taking the roofs off. Find out why, before the winter does.": "Z hory nepřišel uhlík, jeho nosička zmizela a něco sundává střechy. Zjistěte proč, dřív než přijde zima."
-"Ask Marjory Thrupp the reeve what happened to the ember. She is here in Tansy Cross.": "Zeptejte se rychtářky Majdaleny Trupové, co se stalo s uhlíkem. Je tady ve Vratičově."
+"Ask Marjory Thrupp, the reeve of Tansy Cross, what happened to the ember.": "Zeptejte se rychtářky Majdaleny Trupové, co se stalo s uhlíkem. Najdete ji ve Vratičově."
 "Nan wrote everything down. Find her daybook in the bedroom of her cottage.": "Mourka si všechno zapisovala. Najděte v ložnici její chalupy sešit."
 "Show the daybook to the reeve in Tansy Cross.": "Ukažte sešit rychtářce ve Vratičově."
 "Something was stolen from Nan and left on a cart. Ask Sal Hames in Pennyford.": "Mource něco ukradli a odvezli to na voze. Zeptejte se Sáry Chomoutové v Grošovém Brodě."

@@ -1234,7 +1234,7 @@
 "The stars go out from left to right, and a long white head slides in over the sill. In other years a bearer with a stick and a dragon within call were enough; this year it has grown fat on a cold Vale. You have the watch.": "Gwiazdy gasną od lewej do prawej i przez parapet wsuwa się długi biały łeb. W inne lata wystarczał żaronosz z lagą i smoczyca na zawołanie; w tym roku utuczył się na zmarzniętej Dolinie. Warta jest wasza."
 "It breaks like a pond in March, and goes down the mountain in pieces. The sky is getting light, and it is time to wake her.": "Pęka jak staw w marcu i zsuwa się z góry w kawałkach. Niebo jaśnieje i pora ją obudzić."
 "No ember has come down from the mountain, its bearer has vanished, and something is taking the roofs off. Find out why, before the winter does.": "Z góry nie zniesiono żaru, żaronoszka znikła, a coś zdejmuje dachy. Dojdźcie przyczyny, zanim dojdzie tu zima."
-"Ask Marjory Thrupp the reeve what happened to the ember. She is here in Tansy Cross.": "Zapytajcie panią sołtys, Marcjannę Krzepką, co się stało z żarem. Jest tu, we Wrotyczowie."
+"Ask Marjory Thrupp, the reeve of Tansy Cross, what happened to the ember.": "Zapytajcie panią sołtys, Marcjannę Krzepką, co się stało z żarem. Znajdziecie ją we Wrotyczowie."
 "Nan wrote everything down. Find her daybook in the bedroom of her cottage.": "Babcia wszystko zapisywała. Znajdźcie dzienniczek w sypialni jej chatki."
 "Show the daybook to the reeve in Tansy Cross.": "Pokażcie dzienniczek pani sołtys we Wrotyczowie."
 "Something was stolen from Nan and left on a cart. Ask Sal Hames in Pennyford.": "Babci coś ukradziono i wywieziono wozem. Zapytajcie Salkę Chomąto w Groszobrodzie."

@@ -1236,7 +1236,7 @@
 "The stars go out from left to right, and a long white head slides in over the sill. In other years a bearer with a stick and a dragon within call were enough; this year it has grown fat on a cold Vale. You have the watch.": "Звёзды гаснут слева направо, и через подоконник вползает длинная белая голова. В прежние годы хватало угленоши с палкой и драконицы, которую можно кликнуть; нынче он отъелся на остывшей Долине. Стеречь вам."
 "It breaks like a pond in March, and goes down the mountain in pieces. The sky is getting light, and it is time to wake her.": "Он ломается, как пруд в марте, и кусками катится с горы. Небо светлеет, пора её будить."
 "No ember has come down from the mountain, its bearer has vanished, and something is taking the roofs off. Find out why, before the winter does.": "Уголёк с горы не принесли, угленоша пропала, а кто-то снимает крыши. Разберитесь, пока за дело не взялась зима."
-"Ask Marjory Thrupp the reeve what happened to the ember. She is here in Tansy Cross.": "Спросите старосту Марджори Трапп, что случилось с угольком. Она здесь, в Пижмине."
+"Ask Marjory Thrupp, the reeve of Tansy Cross, what happened to the ember.": "Спросите старосту Марджори Трапп, что случилось с угольком. Она живёт в Пижмине."
 "Nan wrote everything down. Find her daybook in the bedroom of her cottage.": "Бабуля всё записывала. Найдите дневник в спальне её домика."
 "Show the daybook to the reeve in Tansy Cross.": "Покажите дневник старосте в Пижмине."
 "Something was stolen from Nan and left on a cart. Ask Sal Hames in Pennyford.": "У Бабули что-то украли и увезли на телеге. Расспросите Сэл Хомут в Грошеброде."
