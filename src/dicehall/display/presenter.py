@@ -148,7 +148,15 @@ class Presenter(ABC, Generic[ViewT]):
     def _name_then(self, view: ViewT, seat: int, characters: Sequence[str] | None) -> str:
         if characters is None:
             return self.player_name(view, seat)
-        return self.words.listed(map(self.words.text, characters)) or self.name_without_characters(view, seat)
+        names = self.words.listed(map(self.character_name, characters))
+        return names or self.name_without_characters(view, seat)
+
+    def character_name(self, name: str) -> str:
+        return self.words.text(name)
+
+    def local_options(self) -> dict[str, object]:
+        """The options that a new table takes from the language of whoever opens it."""
+        return {}
 
     def player_name(self, view: ViewT, seat: int) -> str:
         """For a line that did not record the seat's characters. It must not name one who came later."""

@@ -93,12 +93,14 @@ class Hall:
             TableSetup("", game_id, list(seats), plain, seed, content, opening), state, rolled, free
         )
 
-    async def open_guided_table(self, game_id: str) -> CreatedTable:
+    async def open_guided_table(
+        self, game_id: str, local: Mapping[str, object] | None = None
+    ) -> CreatedTable:
         game, guide = manifest(game_id).game, guide_of(game_id)
-        await asyncio.to_thread(path_of, game_id)  # Worked out now, so that no move has to wait for it.
+        await asyncio.to_thread(path_of, game_id, local)  # Now, so that no move has to wait for it.
         dice = Dice(guide.seed)
-        state = game.set_up(game.seat(guide.seats), guide.options, dice)
-        content, options = msgspec.json.encode(state.content), {GUIDED: True}
+        state = game.set_up(game.seat(guide.seats), {**guide.options, **(local or {})}, dice)
+        content, options = msgspec.json.encode(state.content), {GUIDED: True, **(local or {})}
         setup = TableSetup("", game_id, list(guide.seats), options, None, content, game.save(state))
         return await self._begin(setup, state, [0, 0], scripted=dice)
 

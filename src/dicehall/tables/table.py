@@ -171,7 +171,9 @@ class Table:
 
     def place_in_guide(self, position: Position) -> TutorialProgress | None:
         """The state is saved afresh, because one that an earlier release stored lacks the newer fields."""
-        return path_of(self.setup.game).get(self.manifest.game.save(position.state)) if self.guided else None
+        if not self.guided:
+            return None
+        return path_of(self.setup.game, self.setup.options).get(self.manifest.game.save(position.state))
 
     async def run_locked(self, change: Callable[[], Awaitable[T]]) -> T:
         """Make one change at a time, and then tell everyone."""

@@ -4,6 +4,7 @@ The place in a guide is found from the state alone. So nothing more is stored, a
 a table that leaves the path, or that a rules fix has moved, simply goes on with real dice.
 """
 
+from collections.abc import Mapping
 from functools import cache
 from pkgutil import resolve_name
 from typing import NamedTuple
@@ -46,11 +47,15 @@ def guide_of(game: str) -> Guide:
     return guide
 
 
+def path_of(game: str, options: Mapping[str, object] | None = None) -> dict[bytes, TutorialProgress]:
+    """Each saved state that the guide leads through, at a table with these options besides its own."""
+    return _path_of(game, tuple((name, value) for name, value in (options or {}).items() if name != GUIDED))
+
+
 @cache
-def path_of(game: str) -> dict[bytes, TutorialProgress]:
-    """Each saved state that the guide leads through."""
+def _path_of(game: str, options: tuple[tuple[str, object], ...]) -> dict[bytes, TutorialProgress]:
     rules, guide = manifest(game).game, guide_of(game)
-    state = rules.new(Dice(guide.seed), seats=guide.seats, **guide.options)
+    state = rules.new(Dice(guide.seed), seats=guide.seats, **{**guide.options, **dict(options)})
     path = {rules.save(state): TutorialProgress(guide, 0)}
     for number, step in enumerate(guide.steps):
         state.play(step.seat, step.move, TutorialProgress(guide, number).dice())

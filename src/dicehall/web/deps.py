@@ -81,6 +81,10 @@ class Visitor:
         self.use_words_of(game)
         return game.present(self.words.language, self.root)
 
+    def options_for(self, game: Manifest, chosen: Mapping[str, object]) -> dict[str, object]:
+        """Those of a table that this visitor opens."""
+        return {**self.presenter(game).local_options(), **chosen}
+
     def work(self, kind: Kind, *, outlives_request: bool = False) -> Work:
         """For whatever takes more than a moment. As a rule it ends when the visitor leaves."""
         connection = self.connection

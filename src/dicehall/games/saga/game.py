@@ -9,6 +9,7 @@ from dicehall.engine import Command, Dice, Game, Question, Refused, Seat
 from dicehall.files.forms import fill_options, fold, pick
 from dicehall.games.saga import rules
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.formats.local_names import with_names_in
 from dicehall.games.saga.formats.notation import read_effect, read_trap
 from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.options import READY, ROLLED, GenerateForm, HeroForm, Options
@@ -43,7 +44,7 @@ class Wayfarers(Game):
         if not players or len(players) + len(spare) > PARTY_LIMIT:
             raise Refused("seat-count", least=1, most=PARTY_LIMIT)
         saga = PlayableSaga(
-            content=_land(chosen, dice),
+            content=with_names_in(_land(chosen, dice), chosen.language),
             seats=len(seats),
             agenda=[Play(), Gather(), WhereToStart()],
             gm=next((number for number, seat in enumerate(seats) if seat.role == "gm"), None),

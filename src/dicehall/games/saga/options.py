@@ -5,11 +5,12 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, PlainValidator, StringConstraints, model_validator
 
 from dicehall.engine import Refused
-from dicehall.files.forms import Form, Some, Trimmed, pick
+from dicehall.files.forms import Form, Some, Trimmed, one_of, pick
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, campaign
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, PARTY_LIMIT
+from dicehall.i18n.languages import ENGLISH, languages
 
 SMALLEST, LARGEST = 32, 256
 READY, ROLLED = "ready", "roll"
@@ -45,6 +46,8 @@ class Options(Form):
     endless: bool = False
     days: Annotated[int, Field(ge=1, le=100_000)] = 180
     draw_it_yourself: bool = False
+    language: Annotated[str, one_of(languages())] = ENGLISH
+    """Of the names that characters are given."""
 
     @model_validator(mode="after")
     def _check(self) -> Self:

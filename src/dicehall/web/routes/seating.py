@@ -34,7 +34,8 @@ class SitRequest(BaseModel):
 @router.post("/games/{game}/play")
 async def play_now(game: str, visit: Visit) -> Response:
     game_manifest = manifest(game)
-    opened = await visit.hall.open_table(game, game_manifest.quick_seats, dict(game_manifest.quick_options))
+    options = visit.options_for(game_manifest, game_manifest.quick_options)
+    opened = await visit.hall.open_table(game, game_manifest.quick_seats, options)
     return visit.redirect(await claim_seats(visit, opened))
 
 
@@ -46,13 +47,15 @@ async def play_with_friends(
     if (sitting := game_manifest.seats_by_friends(gm).get(friends)) is None:
         raise Refused("no-table-for-friends")
     free = [number for number, seat in enumerate(sitting) if number and seat == "human"]
-    opened = await visit.hall.open_table(game, sitting, dict(game_manifest.quick_options), free)
+    options = visit.options_for(game_manifest, game_manifest.quick_options)
+    opened = await visit.hall.open_table(game, sitting, options, free)
     return visit.redirect(await claim_seats(visit, opened))
 
 
 @router.post("/games/{game}/learn")
 async def learn(game: str, visit: Visit) -> Response:
-    return visit.redirect(await claim_seats(visit, await visit.hall.open_guided_table(game)))
+    opened = await visit.hall.open_guided_table(game, visit.options_for(manifest(game), {}))
+    return visit.redirect(await claim_seats(visit, opened))
 
 
 @router.get("/games/{game}/new")
@@ -88,6 +91,7 @@ async def set_up(game: str, request: Request, visit: Visit, library_access: MyLi
         options["content"] = (await library_access.content(chosen, game_manifest))[1]
     if seed := "".join(fields.get("seed", [])).strip():
         options["seed"] = seed
+    options = visit.options_for(game_manifest, options)
     with field_labels(visit.words.attributes("setup-field")):
         address = await claim_seats(visit, await visit.hall.open_table(game, sitting, options, invited))
     return visit.with_cookie(JSONResponse({"address": address}, 201))

@@ -163,6 +163,7 @@ async def play(id: str, asked: ViewRequest, visit: Visit, access: MyLibrary) -> 
     seats = list(game_manifest.quick_seats or ["human"] * game_manifest.game.default_seats)
     setup = Setup(seats, {**game_manifest.quick_options, "content": (await access.content(id))[1]})
     seats, options, invited = editor.playtest_setup(setup, asked.view) if editor else setup
+    options = visit.options_for(game_manifest, options)
     address = await claim_seats(visit, await visit.hall.open_table(game_manifest.id, seats, options, invited))
     return visit.with_cookie(JSONResponse({"address": address}, 201))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from dicehall.games.saga.rules.events import Named
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Text
 from dicehall.games.saga.rules.model.calendar import DAWN, DAY, HOUR, day_of, hour_of
 from dicehall.games.saga.rules.model.campaign import Cell, Trap
@@ -36,7 +37,12 @@ class Names:
         return Names(self.words, replace(self.view, names=names))
 
     def hero(self, id: int) -> str:
-        return self.text(self.view.names[id])
+        return self.view.names[id]
+
+    def named(self, named: Named) -> str:
+        """A character's name is the same in every language."""
+        name = named.name
+        return name if named.who.kind == "hero" and isinstance(name, str) else self.text(name)
 
     def heroes(self, ids: Iterable[int]) -> str:
         return self.words.listed(map(self.hero, ids))
@@ -104,7 +110,7 @@ class Names:
             alike = [foe.who for foe in self.party.fight.foes if foe.name == name]
             if len(alike) > 1:
                 return self.words("numbered", name=self.text(name), number=alike.index(who) + 1)
-        return self.text(name)
+        return self.named(Named(who, name))
 
     def item(self, id: str) -> str:
         return self.text(self.view.items[id].name)

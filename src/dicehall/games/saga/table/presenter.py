@@ -83,6 +83,12 @@ class SagaPresenter(Presenter[SagaView]):
     def player_name(self, view: SagaView, seat: int) -> str:
         return Names(self.words, view).first_player(seat)
 
+    def character_name(self, name: str) -> str:
+        return name
+
+    def local_options(self) -> dict[str, object]:
+        return {"language": self.words.language}
+
     def name_without_characters(self, view: SagaView, seat: int) -> str:
         return Names(self.words, view).seat(seat)
 

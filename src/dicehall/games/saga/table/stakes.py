@@ -20,11 +20,15 @@ def stake(names: Names, roll: Question) -> str:
 
 
 def _situation(names: Names, roll: Stake) -> str:
-    words, who, about = names.words, _name(names, roll.who), roll.about
+    words, who, about = (
+        names.words,
+        _hero(names, roll.who),
+        roll.about,
+    )
     if isinstance(about, Danger):
         key = "rescue" if about.hanging else "trap" if about.name else "check"
         return words(
-            f"at-stake-{key}", who=who, trap=names.text(about.name), hanging=names.text(about.hanging)
+            f"at-stake-{key}", who=who, trap=names.text(about.name), hanging=_hero(names, about.hanging)
         )
     if roll.why == "affliction":
         return words("at-stake-affliction", who=who, effect=about)
@@ -52,4 +56,9 @@ def _name(names: Names, name: About) -> str:
     if not isinstance(name, Named):
         return names.text(name)
     behind = names.view.behind
-    return names.text(name.name) if behind and behind.parties[1:] else names.who(name.who)
+    return names.named(name) if behind and behind.parties[1:] else names.who(name.who)
+
+
+def _hero(names: Names, name: About) -> str:
+    """A character's name is not translated."""
+    return name if isinstance(name, str) else _name(names, name)

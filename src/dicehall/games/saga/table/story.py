@@ -104,7 +104,7 @@ def _joined(event: e.Joined, names: Names) -> Beat:
 
 @tell.register
 def _renamed(event: e.Renamed, names: Names) -> Beat:
-    return Beat(_text(names, event, hero=names.hero(event.hero), was=names.text(event.was)), tone="quiet")
+    return Beat(_text(names, event, hero=names.hero(event.hero), was=event.was), tone="quiet")
 
 
 @tell.register
@@ -125,7 +125,7 @@ def _met(event: e.Met, names: Names) -> Beat:
 
 @tell.register
 def _died(event: e.Died, names: Names) -> Beat:
-    return Beat(_text(names, event, fallen=names.text(event.fallen.name), cause=event.cause))
+    return Beat(_text(names, event, fallen=names.named(event.fallen), cause=event.cause))
 
 
 @tell.register
@@ -549,8 +549,8 @@ def _struck(event: e.Struck, names: Names) -> Beat:
     text = _text(
         names,
         event,
-        by=names.text(event.by.name),
-        at=names.text(event.at.name),
+        by=names.named(event.by),
+        at=names.named(event.at),
         weapon=names.text(event.weapon),
         has_weapon=bool(event.weapon),
         wound=event.wound,
@@ -561,7 +561,7 @@ def _struck(event: e.Struck, names: Names) -> Beat:
 
 @tell.register
 def _dazed(event: e.Dazed, names: Names) -> Beat:
-    return Beat(_text(names, event, dazed=names.text(event.dazed.name)))
+    return Beat(_text(names, event, dazed=names.named(event.dazed)))
 
 
 @tell.register
@@ -616,7 +616,7 @@ def _used(event: e.Used, names: Names) -> Beat:
 
 @tell.register
 def _healed(event: e.Healed, names: Names) -> Beat:
-    text = _text(names, event, patient=names.text(event.patient.name), amount=event.amount)
+    text = _text(names, event, patient=names.named(event.patient), amount=event.amount)
     return Beat(text, tone="good")
 
 

@@ -78,7 +78,7 @@ class Toolbox(BaseToolbox):
     @cached_property
     def rollers(self) -> Options:
         heroes = self._party.heroes if self._party else ()
-        return [([], self.everyone), *(([hero.id], self._names.text(hero.name)) for hero in heroes)]
+        return [([], self.everyone), *(([hero.id], hero.name) for hero in heroes)]
 
     @cached_property
     def numbers(self) -> Options:

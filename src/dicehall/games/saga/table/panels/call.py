@@ -65,8 +65,8 @@ def _in_fight(page: Page, fight: SeenFight) -> str:
         return page.words("call-waiting", heroes=page.names.heroes(awaited))
     hero = page.acting[0]
     if page.choices.one(Attack, hero.id) is None:
-        return page.words("call-fight.unreached", hero=page.text(hero.name))
-    return page.words("call-fight", hero=page.text(hero.name), round=fight.round)
+        return page.words("call-fight.unreached", hero=hero.name)
+    return page.words("call-fight", hero=hero.name, round=fight.round)
 
 
 def _in_peace(page: Page, yours: bool) -> str:
