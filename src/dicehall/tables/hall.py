@@ -73,8 +73,13 @@ class Hall:
         seats: Sequence[str] | None,
         options: Mapping[str, object],
         free: Collection[int] = (),
+        *,
+        source: str = "",
     ) -> CreatedTable:
-        """Every game takes the option `seed`, which is the hall's own. `free` seats are left for friends."""
+        """Every game takes the option `seed`, which is the hall's own. `free` seats are left for friends.
+
+        `source` marks the library's file that it plays, and is kept with the options.
+        """
         game_manifest, chosen = manifest(game_id), dict(options)
         seats = ["human"] * game_manifest.game.default_seats if seats is None else seats
         seed = _seed(chosen.pop("seed", None))
@@ -87,6 +92,7 @@ class Hall:
         dice = Dice(seed)
         state = await asyncio.to_thread(game_manifest.game.set_up, sitting, chosen, dice)
         plain = {name: value for name, value in chosen.items() if not isinstance(value, Struct)}
+        plain |= {"source": source} if source else {}
         content, opening = msgspec.json.encode(state.content), game_manifest.game.save(state)
         rolled = dice.rolled if isinstance(dice, SeededDice) else [0, 0]
         return await self._begin(

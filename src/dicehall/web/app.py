@@ -59,7 +59,7 @@ for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image
 
 def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | None = None) -> FastAPI:
     hall, addresses = Hall(data, limits), addresses or Addresses()
-    worker_pool, lab_jobs = WorkerPool(hall.limits), LabJobs(hall.limits)
+    worker_pool, lab_jobs = WorkerPool(hall.limits), LabJobs(hall.limits, data / "lab")
     if addresses.public is None:
         addresses.recall(data)
     notifier = Notifier(hall, addresses)

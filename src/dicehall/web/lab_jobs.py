@@ -4,6 +4,7 @@ import logging
 import secrets
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from pathlib import Path
 from time import monotonic
 from typing import Literal
 
@@ -55,8 +56,8 @@ class Job:
 class LabJobs:
     """Call it from the event loop."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+    def __init__(self, limits: Limits, folder: Path) -> None:
+        self._limits, self._folder = limits, folder
         self._jobs: dict[str, Job] = {}
         # Threads of its own: they wait for minutes, and the tables need asyncio's.
         self._threads = ThreadPoolExecutor(limits.lab_running, "lab")

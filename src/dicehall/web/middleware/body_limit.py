@@ -11,7 +11,9 @@ from dicehall.tables.limits import Limits
 from dicehall.web.errors import RefusedBody, answer
 
 _BYTES = {"KB": 2**10, "MB": 2**20}
-_BRINGS_A_FILE = re.compile(r"/games/[^/]+/new|/api/tables|/lab/jobs|/workshop/(upload|[^/]+/(edit|import))")
+_BRINGS_A_FILE = re.compile(
+    r"/games/[^/]+/new(/values)?|/api/tables|/lab/(jobs|values)|/workshop/(upload|[^/]+/(edit|import))"
+)
 
 
 class BodyLimitMiddleware:
