@@ -8,6 +8,7 @@ import pytest
 
 from dicehall.catalog import manifests
 from dicehall.files.document import read_document
+from dicehall.i18n.phrasebook import phrasebook
 from tests.i18n.folders import FOLDERS, TRANSLATED
 
 pytestmark = [pytest.mark.parametrize("game", manifests()), pytest.mark.parametrize("language", TRANSLATED)]
@@ -23,9 +24,13 @@ def blanks(phrase):
 
 
 def test_a_phrasebook_has_every_phrase_once_and_no_other(game, language):
-    document = read_document((FOLDERS[game] / "locales" / language / "phrases.yaml").read_bytes())
-    book = document.root
-    assert document.problems == []
+    paths = (FOLDERS[game] / "locales" / language).glob("phrases*.yaml")
+    documents, book = (
+        [read_document(path.read_bytes()) for path in paths],
+        phrasebook(FOLDERS[game], language),
+    )
+    assert [problem for document in documents for problem in document.problems] == []
+    assert sum(len(document.root) for document in documents) == len(book)
     assert {"missing": english(game) - book.keys(), "unused": book.keys() - english(game)} == {
         "missing": set(),
         "unused": set(),

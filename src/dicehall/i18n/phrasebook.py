@@ -17,8 +17,8 @@ from dicehall.files.document import read_document
 @cache
 def phrasebook(folder: Path, language: str) -> Mapping[str, str]:
     """From English. Words that could be taken for others, such as parts of names, are keyed `kind|words`."""
-    path = folder / "locales" / language / "phrases.yaml"
-    return read_document(path.read_bytes()).root if path.is_file() else {}
+    paths = sorted((folder / "locales" / language).glob("phrases*.yaml"))
+    return {key: words for path in paths for key, words in read_document(path.read_bytes()).root.items()}
 
 
 def phrases_of_content(content: Any, also: Collection[str] = (), is_text: bool = False) -> Iterator[str]:

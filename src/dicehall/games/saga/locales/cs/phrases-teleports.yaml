@@ -1,0 +1,7 @@
+"A tall stone with a hole in it, big enough for a horse. The weather in the hole is not quite the weather here.": "Vysoký kámen s dírou, kterou by prošel kůň. Počasí v díře není úplně stejné jako tady."
+"Knock on the stone": "Zaklepat na kámen"
+"It hums. A long way off, something hums back. Knock on that one too, and the two will be one doorway.": "Zabzučí. Kdesi daleko mu cosi odpoví. Zaklepejte i tam a z obou budou jedny dveře."
+"Step through the hole": "Projít dírou"
+"It is one step, with a cold bit in the middle.": "Je to jeden krok a uprostřed trochu zebe."
+"The Near Needle": "Bližší Jehla"
+"The Far Needle": "Vzdálená Jehla"

@@ -1,0 +1,7 @@
+"A tall stone with a hole in it, big enough for a horse. The weather in the hole is not quite the weather here.": "Wysoki głaz z dziurą, przez którą przeszedłby koń. Pogoda w dziurze jest trochę inna niż tutaj."
+"Knock on the stone": "Zapukaj w głaz"
+"It hums. A long way off, something hums back. Knock on that one too, and the two will be one doorway.": "Głaz buczy. Gdzieś daleko coś mu odpowiada. Zapukajcie i tam, a oba staną się jednymi drzwiami."
+"Step through the hole": "Przejdź przez dziurę"
+"It is one step, with a cold bit in the middle.": "To jeden krok, pośrodku trochę zimny."
+"The Near Needle": "Bliższa Igła"
+"The Far Needle": "Dalsza Igła"

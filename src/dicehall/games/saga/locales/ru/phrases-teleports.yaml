@@ -1,0 +1,7 @@
+"A tall stone with a hole in it, big enough for a horse. The weather in the hole is not quite the weather here.": "Высокий камень с дырой, в которую пройдёт лошадь. Погода в дыре не совсем такая, как здесь."
+"Knock on the stone": "Постучать по камню"
+"It hums. A long way off, something hums back. Knock on that one too, and the two will be one doorway.": "Камень гудит. Где-то далеко что-то гудит в ответ. Постучите и там — и оба станут одной дверью."
+"Step through the hole": "Шагнуть в дыру"
+"It is one step, with a cold bit in the middle.": "Всего один шаг, только посередине холодно."
+"The Near Needle": "Ближняя Игла"
+"The Far Needle": "Дальняя Игла"
