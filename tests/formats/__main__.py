@@ -3,6 +3,7 @@
 import sys
 
 from tests.formats.listing import FOLDER, RELEASED, current
+from tests.formats.phrases import freeze
 
 folders = [FOLDER]
 if sys.argv[1:]:
@@ -10,6 +11,7 @@ if sys.argv[1:]:
     if folders[-1].exists():
         sys.exit(f"{folders[-1]} is frozen.")
     folders[-1].mkdir(parents=True)
+    freeze(folders[-1])
 for name, text in current().items():
     for folder in folders:
         (folder / f"{name}.txt").write_text(text, encoding="utf-8", newline="\n")

@@ -1,22 +1,16 @@
 """The built-in content and the rulebooks are whole in every language."""
 
 import re
-from functools import cache
-from pkgutil import resolve_name
 
 import pytest
 
 from dicehall.catalog import manifests
 from dicehall.files.document import read_document
 from dicehall.i18n.phrasebook import phrasebook
+from tests.formats.phrases import english, released_english
 from tests.i18n.folders import FOLDERS, TRANSLATED
 
 pytestmark = [pytest.mark.parametrize("game", manifests()), pytest.mark.parametrize("language", TRANSLATED)]
-
-
-@cache
-def english(game):
-    return set(resolve_name(manifests()[game].phrases)())
 
 
 def blanks(phrase):
@@ -31,7 +25,8 @@ def test_a_phrasebook_has_every_phrase_once_and_no_other(game, language):
     )
     assert [problem for document in documents for problem in document.problems] == []
     assert sum(len(document.root) for document in documents) == len(book)
-    assert {"missing": english(game) - book.keys(), "unused": book.keys() - english(game)} == {
+    needed = english(game) | released_english(game)
+    assert {"missing": needed - book.keys(), "unused": book.keys() - needed} == {
         "missing": set(),
         "unused": set(),
     }

@@ -2662,3 +2662,4 @@
 "Face $dragon at $lair. Go only when you are strong, healed and well supplied.": "$dragon čeká v místě zvaném $lair. Jděte, až budete silní, zdraví a dobře zásobení."
 "“Two hundred years,” says $dragon, “of that one note. And now, before breakfast, visitors.”": "„Dvě stě let,“ řekne $dragon, „pořád ten jeden tón. A teď, před snídaní, návštěva.“"
 "It turns round three times, lays its chin on the gold, and is still. One of you finds that you are humming.": "Třikrát se otočí, položí bradu na zlato a znehybní. Někdo z vás zjistí, že si brouká."
+"Ask Marjory Thrupp the reeve what happened to the ember. She is here in Tansy Cross.": "Zeptejte se rychtářky Majdaleny Trupové, co se stalo s uhlíkem. Je tady ve Vratičově."

@@ -2662,3 +2662,4 @@
 "Face $dragon at $lair. Go only when you are strong, healed and well supplied.": "$dragon czeka w miejscu zwanym $lair. Stańcie do walki, ale dopiero silni, wyleczeni i dobrze zaopatrzeni."
 "“Two hundred years,” says $dragon, “of that one note. And now, before breakfast, visitors.”": "„Dwieście lat” – mówi $dragon – „tej jednej nuty. A teraz, przed śniadaniem, goście”."
 "It turns round three times, lays its chin on the gold, and is still. One of you finds that you are humming.": "Obraca się trzy razy w kółko, kładzie brodę na złocie i nieruchomieje. Ktoś z was łapie się na tym, że nuci."
+"Ask Marjory Thrupp the reeve what happened to the ember. She is here in Tansy Cross.": "Zapytajcie panią sołtys, Marcjannę Krzepką, co się stało z żarem. Jest tu, we Wrotyczowie."

@@ -2664,3 +2664,4 @@
 "Face $dragon at $lair. Go only when you are strong, healed and well supplied.": "Отыщите $lair, где ждёт $dragon. Идите, только когда будете сильны, здоровы и хорошо снаряжены."
 "“Two hundred years,” says $dragon, “of that one note. And now, before breakfast, visitors.”": "«Двести лет, — говорит $dragon, — одна и та же нота. А теперь ещё и гости до завтрака»."
 "It turns round three times, lays its chin on the gold, and is still. One of you finds that you are humming.": "Дракон трижды поворачивается на месте, кладёт подбородок на золото и затихает. Кто-то из вас замечает, что напевает."
+"Ask Marjory Thrupp the reeve what happened to the ember. She is here in Tansy Cross.": "Спросите старосту Марджори Трапп, что случилось с угольком. Она здесь, в Пижмине."
