@@ -27,7 +27,7 @@ from dicehall.games.saga.rules.town.talk import Ask
 from dicehall.games.saga.rules.travel.locks import Force, PickLock
 from dicehall.games.saga.rules.travel.overland import HeadFor, Plot, Step
 from dicehall.games.saga.rules.travel.pace import walkable
-from dicehall.games.saga.rules.travel.searching import Search
+from dicehall.games.saga.rules.travel.searching import SearchThoroughly
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge
 
 BOT = "bot:normal"
@@ -295,7 +295,7 @@ def test_it_passes_over_a_lead_that_it_has_no_way_to():
 def test_each_bot_does_what_it_is_best_at():
     table = Table(BOT, BOT, BOT).go("cottage").go("cottage", "bedroom")
     moves = table.until(Force, PickLock)
-    assert set(moves) == {Search(HUNTER), Force(WARRIOR, None)}
+    assert set(moves) == {SearchThoroughly(HUNTER), Force(WARRIOR, None)}
 
 
 def test_it_backs_off_until_the_side_rooms_have_shown_a_peaceful_way():

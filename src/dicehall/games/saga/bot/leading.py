@@ -9,12 +9,13 @@ from dicehall.games.saga.bot.odds import Odds
 from dicehall.games.saga.bot.rooms import next_door, side_rooms_left
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.bot.tactics import HARD
+from dicehall.games.saga.bot.teleports import try_teleport
 from dicehall.games.saga.bot.ways import explore, head_for, sketch
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
 from dicehall.games.saga.rules.travel.overland import Step
 from dicehall.games.saga.rules.travel.places import GoIn, GoOut
 from dicehall.games.saga.rules.travel.sleep import Camp, Wait
-from dicehall.games.saga.rules.view import SeenSite, Standoff
+from dicehall.games.saga.rules.view import Plan, SeenSite, Standoff
 
 _WHIM = 20
 """It charges once in so many times anyway, in case the only way on is through."""
@@ -36,15 +37,27 @@ def lead_on(now: Situation) -> Move:
         return move
     if plan is not None:
         onward = None if site is None or needs(now) else next_door(now, plan, has_lead(now, site))
-        return onward or GoOut(now.leader)
+        return onward or try_teleport(now) or _way_out(now, plan)
     if needs_sleep(now) and not now.first(Camp) and now.all(Step):  # No bed to be had in town (W9).
         return now.random.choice(now.all(Step))
     return (
         sketch(now)
         or _set_out(now, needs(now))
+        or try_teleport(now)
         or _set_out(now, errands(now))
         or explore(now)
         or _set_out(now, last_resorts(now))
+        or try_teleport(now, again=True)
+        or Wait(now.leader)
+    )
+
+
+def _way_out(now: Situation, plan: Plan) -> Move:
+    """A party that was teleported in may have to look for it."""
+    return (
+        now.first(GoOut)
+        or try_teleport(now, again=True)
+        or next_door(now, plan, has_lead=True)
         or Wait(now.leader)
     )
 

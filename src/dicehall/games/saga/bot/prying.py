@@ -12,17 +12,15 @@ from dicehall.games.saga.rules.travel.locks import (
     forcing_bonus,
     picking_bonus,
 )
-from dicehall.games.saga.rules.travel.searching import Search, search_bonus
+from dicehall.games.saga.rules.travel.searching import Search, SearchThoroughly, search_bonus
 
 DIE = 10
-_GOOD_SEARCH = 6
-"""The face that is worth searching again for."""
 
 
 def ask(now: Situation) -> Move | None:
     """Each new topic in any order, so that either choice is made at a branch. What costs comes last."""
     topics = [*now.scene.topics, *(topic for person in now.scene.people for topic in person.topics)]
-    topics = [topic for topic in topics if not (topic.asked or topic.failed_today)]
+    topics = [topic for topic in topics if not (topic.asked or topic.failed_today or topic.teleports)]
     now.random.shuffle(topics)
     for topic in sorted(topics, key=lambda topic: topic.price):
         if 2 * topic.price > now.purse().coins:
@@ -39,7 +37,7 @@ def ask(now: Situation) -> Move | None:
     return None
 
 
-def search(now: Situation, face: int = _GOOD_SEARCH) -> Move | None:
+def search(now: Situation) -> Move | None:
     if now.site is None:
         return None
     indoors = now.scene.plan is not None
@@ -47,9 +45,9 @@ def search(now: Situation, face: int = _GOOD_SEARCH) -> Move | None:
         hero.id: search_bonus(now.sheets[hero.id], now.view.crafts, indoors) for hero in now.candidates
     }
     best = max(bonuses, key=bonuses.__getitem__)
-    cursory = face < DIE and not indoors and now.site.kind in (*SETTLEMENTS, "place")
-    enough = 1 if cursory else max(1, bonuses[best] + face)
-    return now.offered(Search(best)) if now.scene.searched < enough else None
+    if not indoors and now.site.kind in (*SETTLEMENTS, "place"):
+        return None if now.scene.searched else now.offered(Search(best))
+    return now.offered(SearchThoroughly(best)) if now.scene.searched < max(1, bonuses[best] + DIE) else None
 
 
 def unlock(now: Situation) -> Move | None:

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Callable
 
 from dicehall.engine import Move
-from dicehall.games.saga.bot.prying import DIE, search
+from dicehall.games.saga.bot.prying import search
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.model.campaign import Cell
-from dicehall.games.saga.rules.travel.places import GoOut, GoTo
+from dicehall.games.saga.rules.travel.places import GoTo
 from dicehall.games.saga.rules.view import Plan, SeenRoom
 
 _PATIENCE = 30
@@ -52,5 +52,5 @@ def next_door(now: Situation, plan: Plan, has_lead: bool) -> Move | None:
         if (to := _toward(plan, plan.at, wanted)) is not None:
             return GoTo(now.leader, to)
     if has_lead and now.random.randrange(_PATIENCE):
-        return search(now, DIE) or now.random.choice([*now.all(GoTo)] or [GoOut(now.leader)])
+        return search(now) or (now.random.choice(now.all(GoTo)) if now.all(GoTo) else None)
     return None

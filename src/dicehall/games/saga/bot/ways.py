@@ -5,6 +5,7 @@ from collections import deque
 from dicehall.engine import Move
 from dicehall.games.saga.bot.errands import cells_to, is_held
 from dicehall.games.saga.bot.situation import Situation
+from dicehall.games.saga.bot.teleports import short_cut, step_through
 from dicehall.games.saga.rules.model.campaign import LETTERS, ROAD_LETTERS, Cell
 from dicehall.games.saga.rules.model.chart import BLANK, around, inked, letter_at
 from dicehall.games.saga.rules.story.journal import Paint
@@ -54,6 +55,11 @@ def head_for(now: Situation, site: SeenSite) -> Move | None:
     spells = [cast for cast in now.casts("teleport") if cast.site == site.id]
     if spells and cells_to(now, site) >= _WORTH_A_SPELL:
         return spells[0]
+    if site.at != party.cell and (cut := short_cut(now, site)):
+        gate, topic = cut
+        to_gate = HeadFor(now.leader, gate.id)
+        if move := step_through(now, topic) if gate.at == party.cell else _go(now, gate.at, to_gate):
+            return move
     return _go(now, site.at, HeadFor(now.leader, site.id)) if site.at != party.cell else None
 
 

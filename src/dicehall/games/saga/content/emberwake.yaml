@@ -374,6 +374,34 @@ sites:
     text: A castle with its front taken off and shelves put in. Nobody needs to come here.
     encounter: giant
     finds: [{number: 12, item: old_crown}, {number: 16, item: star_sword}, {number: 20, item: storm_wand}]
+  near_needle:
+    name: The Near Needle
+    kind: landmark
+    art: stones
+    at: [19, 21]
+    text: A tall stone with a hole in it, big enough for a horse. The weather in the hole is not quite the weather here.
+    topics:
+      - label: Knock on the stone
+        reply: It hums. A long way off, something hums back. Knock on that one too, and the two will be one doorway.
+        effects: [learn near_needle_woken, reveal far_needle]
+      - label: Step through the hole
+        reply: It is one step, with a cold bit in the middle.
+        when: [near_needle_woken, far_needle_woken]
+        effects: teleport far_needle
+  far_needle:
+    name: The Far Needle
+    kind: landmark
+    art: stones
+    at: [32, 13]
+    text: A tall stone with a hole in it, big enough for a horse. The weather in the hole is not quite the weather here.
+    topics:
+      - label: Knock on the stone
+        reply: It hums. A long way off, something hums back. Knock on that one too, and the two will be one doorway.
+        effects: [learn far_needle_woken, reveal near_needle]
+      - label: Step through the hole
+        reply: It is one step, with a cold bit in the middle.
+        when: [near_needle_woken, far_needle_woken]
+        effects: teleport near_needle
 
   # Closed places
   cottage:

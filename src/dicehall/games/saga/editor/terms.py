@@ -39,7 +39,16 @@ def is_flag(kind: str) -> bool:
 
 
 def is_counted(kind: str) -> bool:
-    return _OPERANDS[kind] == "N" or "[" in _OPERANDS[kind]
+    return _OPERANDS[kind] == "N" or " [" in _OPERANDS[kind]
+
+
+def choices(document: EditorDocument, kind: str) -> list[tuple[str, str]]:
+    """What a condition or effect of this kind can be about. A teleport can lead into a room."""
+    listed = []
+    for id, name in document.options(TABLE_OF_KIND[kind]):
+        rooms = document.rooms(id) if kind == "teleport" else []
+        listed += [(id, name), *((f"{id}/{room}", f"{name}: {called}") for room, called in rooms)]
+    return listed
 
 
 def default_term(document: EditorDocument, sort: str, kind: str) -> str:

@@ -32,6 +32,7 @@ EFFECTS = {
     "offer": "QUEST",
     "force": "QUEST",
     "reveal": "SITE",
+    "teleport": "SITE[/ROOM]",
     "fight": "ENCOUNTER",
     "teach": "SPELL",
     "heal": "N",
@@ -172,7 +173,8 @@ def _unknown(line: str, first: str, key: str, known: dict[str, str]) -> Refused:
 
 def _operands(line: str, kind: str, shape: str, words: list[str]) -> tuple[str, int]:
     name, number = f"({ID.pattern})", r"(\d{1,9})"
-    pattern = {"": "()()", "N": f"(){number}"}.get(
+    spot = f"({ID.pattern}(?: ?/ ?{ID.pattern})?)()"
+    pattern = {"": "()()", "N": f"(){number}", "SITE[/ROOM]": spot}.get(
         shape, name + (f"(?: {number})?" if "[" in shape else "()")
     )
     found = re.fullmatch(pattern, " ".join(words))
@@ -183,4 +185,4 @@ def _operands(line: str, kind: str, shape: str, words: list[str]) -> tuple[str, 
     amount, most = int(found[2] or 1), _MOST.get(kind, _MOST_OTHERWISE)
     if not 1 <= amount <= most:
         raise Refused("book-number-range", word=line, limit=most)
-    return found[1], amount
+    return found[1].replace(" ", ""), amount

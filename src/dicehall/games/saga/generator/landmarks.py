@@ -3,7 +3,7 @@
 from typing import Any
 
 from dicehall.games.saga.generator import stock
-from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
+from dicehall.games.saga.generator.campaign_builder import CampaignBuilder, flag
 from dicehall.games.saga.generator.lore import WILD, Entry, lore
 from dicehall.games.saga.rules.model.campaign import Effect
 
@@ -34,6 +34,20 @@ def add_sight(builder: CampaignBuilder, near: str) -> None:
         }
     effects = _gift(builder, site, words["gives"])
     builder.add_topic(site, builder.topic(words["label"], words["reply"], effects=effects, **risk))
+
+
+def add_twin_stones(builder: CampaignBuilder, *settlements: str) -> None:
+    """W10. A party must have stood at both ends, so it is never sent where it is not ready to be."""
+    words = lore("landmarks")["twin_stones"]
+    stones = [add_landmark(builder, builder.spot(near, words["grounds"]), words) for near in settlements]
+    woken = [builder.new_id("flag") for _ in stones]
+    for stone, twin, name in zip(stones, reversed(stones), woken, strict=True):
+        wake = Effect("learn", name), Effect("reveal", twin)
+        step = Effect("teleport", twin)
+        builder.add_topic(stone, builder.topic(**words["wake"], effects=wake))
+        builder.add_topic(
+            stone, builder.topic(**words["step"], when=tuple(map(flag, woken)), effects=(step,))
+        )
 
 
 def _gift(builder: CampaignBuilder, site: str, kind: str) -> tuple[Effect, ...]:

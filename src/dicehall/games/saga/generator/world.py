@@ -8,7 +8,7 @@ from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
 from dicehall.games.saga.generator.chance import Chance
 from dicehall.games.saga.generator.country import settle
 from dicehall.games.saga.generator.folk import add_settlement
-from dicehall.games.saga.generator.landmarks import add_sight
+from dicehall.games.saga.generator.landmarks import add_sight, add_twin_stones
 from dicehall.games.saga.generator.lore import lore
 from dicehall.games.saga.generator.main_quest import add_main_quest, celebrate
 from dicehall.games.saga.generator.places import add_place
@@ -66,6 +66,7 @@ def _add_side_quests(builder: CampaignBuilder) -> None:
 
 
 def _fill_the_wilds(builder: CampaignBuilder) -> None:
+    add_twin_stones(builder, builder.settlements[0], builder.settlements[2])
     themes = [theme for theme in lore("places")["themes"] if theme != "lair"]
     for settlement in builder.settlements[5::2]:
         add_place(builder, settlement, builder.dealer.deal(themes))

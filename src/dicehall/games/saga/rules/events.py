@@ -381,6 +381,15 @@ class Searched(News, frozen=True):
     roll: Roll
 
 
+class SearchedThoroughly(News, frozen=True):
+    hero: int
+    total: int
+
+
+class Teleported(News, frozen=True):
+    site: Text | None
+
+
 class FoundNothing(News, frozen=True):
     pass
 

@@ -27,7 +27,7 @@ from dicehall.games.saga.rules.travel.locks import lock_moves
 from dicehall.games.saga.rules.travel.overland import travel_moves
 from dicehall.games.saga.rules.travel.parties import company_moves
 from dicehall.games.saga.rules.travel.places import place_moves
-from dicehall.games.saga.rules.travel.searching import Search
+from dicehall.games.saga.rules.travel.searching import Search, SearchThoroughly
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait, lodging_fee
 
 
@@ -115,7 +115,7 @@ def _offer_peace(saga: Saga, party: Party, moves: dict[int, list[Move]]) -> set[
     personal = {hero.id: _personal_moves(saga, party, hero) for hero in saga.members(party)}
     for seat in party.seats:
         hands = saga.hands(seat)
-        moves[seat] += talk_moves(topics, hands)
+        moves[seat] += talk_moves(topics, hands, leads=seat == leader.seat)
         for hero in hands:
             moves[seat] += personal[hero.id]
             if hero.seat not in saga.bots and party.facing is None:
@@ -144,7 +144,8 @@ def _personal_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
     moves = raises(hero)
     if party.facing is not None:
         return moves
-    moves += [Search(hero.id), *lock_moves(saga, party, hero), *casts(saga, party, hero)]
+    moves += [Search(hero.id), SearchThoroughly(hero.id)]
+    moves += lock_moves(saga, party, hero) + casts(saga, party, hero)
     means = funds(saga, party, hero)
     for id, person in people_here(saga, party).items():
         moves += services(saga, party, hero, id, person, means)

@@ -15,7 +15,7 @@ from dicehall.games.saga.rules.story.quests import follow_leads
 from dicehall.games.saga.rules.story.topics import is_open, play_out
 from dicehall.games.saga.rules.travel.joining import reunite
 from dicehall.games.saga.rules.travel.overland import spirit_away, stride
-from dicehall.games.saga.rules.travel.places import walk_on
+from dicehall.games.saga.rules.travel.places import appear_in_room, walk_on
 from dicehall.games.saga.rules.travel.sight import look_around
 from dicehall.games.saga.rules.travel.wanderers import risk_wanderers
 
@@ -116,5 +116,8 @@ def _go_on(saga: Saga, party: Party, dice: Dice) -> bool:
     return True
 
 
-_STEPS = (_open_story, _arrive, _happen, follow_leads, confront, risk_wanderers, reunite, _end, _go_on)
+_STEPS = (
+    *(_open_story, appear_in_room, _arrive, _happen, follow_leads),
+    *(confront, risk_wanderers, reunite, _end, _go_on),
+)
 """Each returns whether it changed something that the others must look at again."""

@@ -58,6 +58,7 @@ class SeenTopic(Struct, frozen=True):
     trap: Trap | None
     price: int
     failed_today: bool
+    teleports: bool = False
 
 
 class Exchange(Struct, frozen=True):
@@ -109,6 +110,8 @@ class SeenSite(Struct, frozen=True):
     """What it has seen for sale there."""
     antidote: int | None = None
     """The lowest price among those of a potion against poison."""
+    teleports: Mapping[str, str] = {}
+    """The sites that the party knows it can be taken to from here, and by which topic."""
 
 
 class SeenLock(Struct, frozen=True):

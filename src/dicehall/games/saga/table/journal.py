@@ -12,7 +12,7 @@ from dicehall.games.saga.table.names import Names
 _BLOW_BY_BLOW = (
     *(events.Struck, events.RoundBegan, events.InitiativeRolled, events.SidesSet, events.Held, events.Dazed),
     *(events.Gained, events.Raised, events.AttributeRolled, events.Equipped, events.Returned),
-    *(events.Sickened, events.Searched, events.FoundNothing),
+    *(events.Sickened, events.Searched, events.SearchedThoroughly, events.FoundNothing),
     *(events.Endangered, events.TookWing, events.Neared, events.WagePaid, RollTyped),
 )
 """A chronicle is for reading, so it leaves these to the table's log."""

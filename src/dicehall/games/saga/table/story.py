@@ -467,6 +467,17 @@ def _searched(event: e.Searched, names: Names) -> Beat:
 
 
 @tell.register
+def _searched_thoroughly(event: e.SearchedThoroughly, names: Names) -> Beat:
+    return Beat(_text(names, event, hero=names.hero(event.hero), total=event.total), "W24")
+
+
+@tell.register
+def _teleported(event: e.Teleported, names: Names) -> Beat:
+    site = names.text(event.site or "")
+    return Beat(_text(names, event, has_site=bool(site), site=site), "W10")
+
+
+@tell.register
 def _found_nothing(event: e.FoundNothing, names: Names) -> Beat:
     return Beat(_text(names, event), tone="quiet")
 

@@ -85,13 +85,26 @@ def test_a_master_restores_what_was_and_repairs_do_not_add_up(item, grade, rank,
 
 
 @pytest.mark.rule("W21")
-def test_a_grandmaster_redoes_a_beginners_work_for_a_fee_but_not_a_sound_thing():
+def test_a_grandmaster_redoes_a_beginners_work_for_a_fee():
     game = start(people={"ann": person(repairs=3), "bob": person(repairs=2)})
     game.set(coins=100)
-    game.carry("knife", Thing("sword", "patched"))
+    game.carry("pelt", Thing("sword", "patched"))
     assert game.offered(BuyRepair) == [BuyRepair(0, "ann", 16, Thing("sword", "patched"))]
     game.play(*game.offered(BuyRepair))
     assert (game.hero.coins, game.hero.owns(Thing("sword", "fine"))) == (84, 1)
+
+
+@pytest.mark.rule("W21")
+@pytest.mark.parametrize("rank", [2, 3])
+def test_only_a_grandmaster_improves_a_sound_wand_from_40_mags_to_50_and_only_once(rank):
+    game = start(people={"ann": person(repairs=rank)})
+    game.set(coins=100, crafts={"repair": rank})
+    game.carry("wand", "salve", "pick")
+    wand = Thing("wand", charge=40)
+    assert game.offered(Mend, BuyRepair) == [BuyRepair(0, "ann", 31, wand), Mend(0, wand, 3)] * (rank == 3)
+    if rank == 3:
+        game.play(Mend(0, wand, 3))
+        assert (game.hero.owns(Thing("wand", "fine", charge=50)), game.offered(Mend, BuyRepair)) == (1, [])
 
 
 @pytest.mark.rule("W21")

@@ -10,7 +10,7 @@ from dicehall.games.saga.rules.model.campaign import Chest, Effect, Encounter, H
 from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.travel.locks import Force, PickLock, TurnKey
 from dicehall.games.saga.rules.travel.places import GoIn, GoOut, GoTo
-from dicehall.games.saga.rules.travel.searching import Search
+from dicehall.games.saga.rules.travel.searching import Search, SearchThoroughly
 from tests.games.saga.rules.position import FIRST, flag, inside, place, room, start, topic
 
 CELLAR = (1, 0)
@@ -195,3 +195,19 @@ def test_everyone_meets_a_doors_trap_and_whoever_leads_after_it_meets_the_rooms(
     game.set(life=4)
     game.play(GoTo(0, CELLAR), 1, 5, 1)
     assert ([event.hero for event in game.told(events.TrapTried)], game.each("life")) == ([0, 1, 1], [16])
+
+
+@pytest.mark.rule("W24")
+def test_a_thorough_search_takes_three_shifts_and_no_die_and_finds_all_that_this_searcher_could():
+    finds = (Find(9, "pelt"), Find(15, "wand"), Find(16, "ring"))
+    game = inside(door={"secret": 15}, rooms={"hall": room(0, finds=finds), "cellar": room(1)})
+    game.train(perception=5)
+    game.play(SearchThoroughly(0))
+    assert (game.bag(), len(game.party.doors), game.clock) == ({"pelt": 1, "wand": 1}, 1, 1 + 9)
+
+
+def test_whoever_dies_of_poison_in_a_thorough_search_finds_nothing():
+    game = inside(2, rooms={"hall": room(0, finds=(Find(1, "pelt"),)), "cellar": room(1)})
+    game.set(life=1, poisoned=-5)
+    game.play(SearchThoroughly(0))
+    assert (list(game.heroes), game.party.searched) == ([1], {})

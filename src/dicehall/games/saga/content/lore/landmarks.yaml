@@ -102,3 +102,16 @@ sights:
     label: Have a soak
     reply: You come out pink, whole, and smelling of eggs.
     gives: healing
+
+# Two stones that a party can step between, once it has woken both.
+twin_stones:
+  art: stones
+  grounds: [plain, hills]
+  nouns: [Stones, Ring]
+  text: A tall stone with a hole in it, big enough for a horse. The weather in the hole is not quite the weather here.
+  wake:
+    label: Knock on the stone
+    reply: It hums. A long way off, something hums back. Knock on that one too, and the two will be one doorway.
+  step:
+    label: Step through the hole
+    reply: It is one step, with a cold bit in the middle.

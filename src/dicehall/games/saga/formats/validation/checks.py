@@ -6,6 +6,7 @@ from dicehall.games.saga.formats.validation.geography import faulty_land, faulty
 from dicehall.games.saga.formats.validation.holding import unheld
 from dicehall.games.saga.formats.validation.names import unknown_names, unknown_pictures
 from dicehall.games.saga.formats.validation.story import dead_ends, loose_ends
+from dicehall.games.saga.formats.validation.teleports import one_way_trips
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 
@@ -28,7 +29,7 @@ def validate(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
         for id, site in content.sites.items():
             found += () if ("sites", id) in muddled else faulty_rooms(id, site)
         if not (unknown or astray or any(fault.key in _CUT_THE_STORY for fault in loose)):
-            found += dead_ends(content)
+            found += [*dead_ends(content), *one_way_trips(content)]
     return [f for f in found if not isinstance(f, Doubt)], [f for f in found if isinstance(f, Doubt)]
 
 

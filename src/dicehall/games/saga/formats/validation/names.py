@@ -54,7 +54,7 @@ TABLE_OF_KIND = {
     "craft": "crafts",
     "race": "races",
     "profession": "professions",
-    "reveal": "sites",
+    **dict.fromkeys(("reveal", "teleport"), "sites"),
     "fight": "encounters",
     "teach": "spells",
 }
@@ -100,11 +100,15 @@ def mentions(content: Almanac | Campaign) -> Iterator[tuple[Place, str, str, Col
                 yield (*place, "rooms"), "rooms", room, sites[str(place[1])].rooms
         elif isinstance(part, Person) and part.room and part.site in sites:
             yield (*place, "room"), "rooms", part.room, sites[part.site].rooms
+        elif isinstance(part, Effect) and part.kind == "teleport":
+            site, _, room = part.what.partition("/")
+            if room and site in sites:
+                yield place, "rooms", room, sites[site].rooms
 
 
 def _ids(place: Place, part: Struct) -> Iterator[tuple[Place, str, str]]:
     if isinstance(part, Need | Effect) and part.kind in TABLE_OF_KIND:
-        yield place, TABLE_OF_KIND[part.kind], part.what
+        yield place, TABLE_OF_KIND[part.kind], part.what.partition("/")[0]
     if isinstance(part, Almanac):
         for number, (race, profession) in enumerate(part.ready):
             yield ("ready", number), "races", race

@@ -155,6 +155,8 @@ class Reach:
                 self._gain("flag", effect.what)
             elif effect.kind == "give":
                 self._get(effect.what, effect.amount * times)
+            elif effect.kind == "teleport":
+                self.walk.jump(self.campaign.sites[effect.what.partition("/")[0]].at)
             elif effect.kind == "fight":
                 self._when((), partial(self._fight, effect.what))
             elif effect.kind in ("offer", "force") and self._gain("quest", effect.what):

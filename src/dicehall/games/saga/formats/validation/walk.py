@@ -35,6 +35,10 @@ class Walk:
                 if index in self._seen:
                     self._spread(index)
 
+    def jump(self, cell: Cell) -> None:
+        if cell not in self:
+            self._spread(self._index(cell))
+
     def _index(self, cell: Cell) -> int:
         return (cell[1] + 1) * self._width + cell[0] + 1
 

@@ -27,6 +27,7 @@ book-effect-pay = družina zaplatí: { coins }
 book-effect-offer = nabídne se úkol „{ $what }“
 book-effect-force = začne úkol „{ $what }“
 book-effect-reveal = na mapě se ukáže: { $what }
+book-effect-teleport = teleport přenese družinu: { $what }
 book-effect-fight = začne boj: { $what }
 book-effect-teach = naučí se kouzlo: { $what }
 book-effect-heal =

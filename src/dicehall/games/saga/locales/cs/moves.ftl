@@ -27,6 +27,7 @@ move-go_in = Vejít
 move-go_to = Přejít: { $to }
 move-go_out = Vyjít ven
 move-search = { $hero } hledá
+move-search_thoroughly = { $hero } hledá důkladně
 move-force = { $hero } vypáčí zámek: { $to }
 move-pick_lock = { $hero } vyháčkuje zámek: { $to }
 move-turn_key = { $hero } otočí klíčem: { $to }

@@ -207,6 +207,11 @@ event-returned = Družina se vrací: { $name }.
 event-came_out = Družina vychází ven, { $name } zůstává za ní.
 event-searched = { $hero } hledá, s výsledkem { $total }.
 event-found_nothing = Nic se nenašlo.
+event-searched_thoroughly = { $hero } obrací všechno naruby, s výsledkem { $total }.
+event-teleported = Svět mrkne a družina je { $has_site ->
+        [yes] jinde: { $site }
+       *[no] někde jinde
+    }.
 event-found_door = Jsou tu tajné dveře.
 event-lock_tried =
     { $hero } { $passed ->

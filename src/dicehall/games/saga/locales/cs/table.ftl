@@ -59,6 +59,8 @@ search = Hledat
             [0] { "" }
            *[other] { " " }· zatím nejvíc { $best }
         }
+search-thoroughly = Hledat důkladně
+    .hint = { $hero }, jistý výsledek { $total } za 3 směny
 camp = Spát
     .hint =
         6 hodin, { $safe ->
@@ -213,6 +215,9 @@ wear =
        *[other] Na sebe
     }
 mend = Spravit
+topic-teleports = přenese celou družinu
+improve = Vylepšit
+    .thing = Vylepšit: { $thing }
 bend = Vyrobit šperhák
 more = Více: { $name }
 put-in-bag = Uklidit

@@ -197,6 +197,7 @@ editing-effect = Přidat účinek…
     .offer = Nabídnout úkol
     .force = Zahájit úkol
     .reveal = Ukázat místo
+    .teleport = Teleportovat družinu
     .fight = Zahájit boj
     .teach = Naučit kouzlo
     .heal = Vyléčit

@@ -29,6 +29,7 @@ book-effect-pay = the party pays { coins }
 book-effect-offer = the quest “{ $what }” is offered
 book-effect-force = the quest “{ $what }” begins
 book-effect-reveal = the map shows: { $what }
+book-effect-teleport = the party is teleported to: { $what }
 book-effect-fight = a fight begins: { $what }
 book-effect-teach = a spell is learnt: { $what }
 book-effect-heal = everyone regains { $count } life

@@ -8,7 +8,7 @@ book-bad-id = `{ $word }` cannot be an id; write one word of at most 60 letters,
 book-bad-roll = `{ $word }` is not a roll; write a number, or one die and what is added to it, such as `d4+3`
 book-roll-range = `{ $word }` cannot be rolled; use a die of 2 to 100 sides, and keep every result between 0 and 999
 book-bad-need = `{ $word }` is not a condition, which is a flag of one word or starts with has, coins, craft, race, profession, quest, done or day
-book-bad-effect = `{ $word }` is not an effect, which starts with set, give, take, earn, pay, offer, force, reveal, fight, teach, heal, hurt, poison, curse or break
+book-bad-effect = `{ $word }` is not an effect, which starts with set, give, take, earn, pay, offer, force, reveal, teleport, fight, teach, heal, hurt, poison, curse or break
 book-bad-shape = `{ $word }` must be written `{ $shape }`
 book-several-in-one = `{ $word }` looks like a list; put it in brackets, as in `[{ $word }]`
 book-colon-in-notation = `{ $field }` is written in plain words with no colon, such as `give rope` or `has rope`
@@ -76,6 +76,8 @@ book-no-rooms = `{ $word }` is a `place`, which needs `rooms`; add some, or make
 book-rooms-in-the-open = `{ $word }` has rooms, so its `kind` must be `place`
 book-rooms-overlap = `{ $word }` is on the same spot as `{ $other }`; change its `at`
 book-door-apart = `{ $word }` and `{ $other }` are not neighbours; a door joins two rooms that are 1 apart, across or down
+book-teleport-shuts-in = every way out of `{ $word }` is locked or secret, so a party could be shut in for good; add a plain door, or a teleport out
+book-teleport-strands = nobody can walk back from `{ $word }`, and no teleport leads away from there; add one, unless the story ends there
 book-repeated-door = there is already a door between `{ $word }` and `{ $other }`; remove one
 book-room-cut-off = no doors lead to `{ $word }` from the entrance, `{ $other }`; add one
 

@@ -26,6 +26,7 @@ move-go_in = Go inside
 move-go_to = Go to { $to }
 move-go_out = Go outside
 move-search = { $hero } searches
+move-search_thoroughly = { $hero } searches thoroughly
 move-force = { $hero } forces the lock: { $to }
 move-pick_lock = { $hero } picks the lock: { $to }
 move-turn_key = { $hero } turns the key: { $to }

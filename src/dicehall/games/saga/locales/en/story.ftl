@@ -158,6 +158,11 @@ event-returned = The party goes back: { $name }.
 event-came_out = The party comes out of { $name }.
 event-searched = { $hero } searches, and makes { $total }.
 event-found_nothing = Nothing turns up.
+event-searched_thoroughly = { $hero } leaves nothing unturned, and makes { $total }.
+event-teleported = The world blinks, and the party is { $has_site ->
+        [yes] at { $site }
+       *[no] somewhere else
+    }.
 event-found_door = There is a hidden door.
 event-lock_tried = { $hero } { $passed ->
         [yes] { $forced ->

@@ -60,6 +60,8 @@ search = Search
         [0] {""}
        *[other] {" "}· best so far { $best }
     }
+search-thoroughly = Search thoroughly
+    .hint = { $hero }, a sure { $total } in 3 shifts
 camp = Sleep
     .hint = 6 hours, { $safe ->
         [yes] safe
@@ -189,6 +191,9 @@ wear = { $kind ->
        *[other] Wear
     }
 mend = Mend
+topic-teleports = moves the whole party
+improve = Improve
+    .thing = Improve: { $thing }
 bend = Make a lockpick
 more = More: { $name }
 put-in-bag = Put away

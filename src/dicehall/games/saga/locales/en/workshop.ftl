@@ -199,6 +199,7 @@ editing-effect = Add an effect…
     .offer = Offer a quest
     .force = Begin a quest
     .reveal = Show a site
+    .teleport = Teleport the party
     .fight = Start a fight
     .teach = Teach a spell
     .heal = Heal

@@ -28,6 +28,7 @@ book-effect-pay = wydatek drużyny: { coins }
 book-effect-offer = pada propozycja zadania „{ $what }”
 book-effect-force = zaczyna się zadanie „{ $what }”
 book-effect-reveal = na mapie pojawia się: { $what }
+book-effect-teleport = teleport przenosi drużynę: { $what }
 book-effect-fight = zaczyna się walka: { $what }
 book-effect-teach = nowy czar: { $what }
 book-effect-heal = każdy odzyskuje { $count } pkt życia

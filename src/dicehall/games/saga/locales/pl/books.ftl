@@ -6,7 +6,7 @@ book-bad-id = `{ $word }` nie może być identyfikatorem; wpisz jedno słowo z n
 book-bad-roll = `{ $word }` nie jest rzutem; wpisz liczbę albo jedną kość i to, co się do niej dodaje, na przykład `d4+3`
 book-roll-range = nie da się rzucić `{ $word }`; użyj kości o liczbie ścianek od 2 do 100 i zmieść każdy wynik między 0 a 999
 book-bad-need = `{ $word }` nie jest warunkiem; warunek to jednowyrazowa flaga albo coś, co zaczyna się od has, coins, craft, race, profession, quest, done lub day
-book-bad-effect = `{ $word }` nie jest skutkiem; skutek zaczyna się od set, give, take, earn, pay, offer, force, reveal, fight, teach, heal, hurt, poison, curse lub break
+book-bad-effect = `{ $word }` nie jest skutkiem; skutek zaczyna się od set, give, take, earn, pay, offer, force, reveal, teleport, fight, teach, heal, hurt, poison, curse lub break
 book-bad-shape = `{ $word }` trzeba zapisać jako `{ $shape }`
 book-several-in-one = `{ $word }` wygląda na listę; ujmij to w nawiasy, o tak: `[{ $word }]`
 book-colon-in-notation = `{ $field }` zapisuje się zwykłymi słowami bez dwukropka, na przykład `give rope` albo `has rope`
@@ -68,6 +68,8 @@ book-no-rooms = `{ $word }` to `place`, więc potrzebuje `rooms`; dodaj komnaty 
 book-rooms-in-the-open = `{ $word }` ma komnaty, więc `kind` musi mieć wartość `place`
 book-rooms-overlap = komnata `{ $word }` leży tam, gdzie `{ $other }`; zmień jej `at`
 book-door-apart = `{ $word }` i `{ $other }` nie sąsiadują ze sobą; drzwi łączą komnaty odległe o 1 w poziomie lub w pionie
+book-teleport-shuts-in = każde wyjście z `{ $word }` jest zamknięte albo ukryte, więc drużyna może tam utknąć na zawsze; dodaj zwykłe drzwi albo teleport na zewnątrz
+book-teleport-strands = z `{ $word }` nie da się wrócić pieszo i nie prowadzi stamtąd żaden teleport; dodaj go, chyba że tam kończy się opowieść
 book-repeated-door = między `{ $word }` a `{ $other }` są już drzwi; usuń jedne
 book-room-cut-off = od wejścia, `{ $other }`, żadne drzwi nie prowadzą do `{ $word }`; dodaj je
 

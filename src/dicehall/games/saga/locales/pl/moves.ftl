@@ -28,6 +28,7 @@ move-go_in = Wejdź do środka
 move-go_to = Przejdź: { $to }
 move-go_out = Wyjdź na zewnątrz
 move-search = { $hero } szuka
+move-search_thoroughly = { $hero } szuka dokładnie
 move-force = { $hero } wyważa zamek: { $to }
 move-pick_lock = { $hero } otwiera zamek wytrychem: { $to }
 move-turn_key = { $hero } przekręca klucz: { $to }

@@ -183,6 +183,11 @@ event-returned = Drużyna wraca: { $name }.
 event-came_out = Drużyna wychodzi na zewnątrz. Za nią { $name }.
 event-searched = { $hero } szuka, z wynikiem { $total }.
 event-found_nothing = Nic się nie znajduje.
+event-searched_thoroughly = { $hero } zagląda w każdy kąt, z wynikiem { $total }.
+event-teleported = Świat mruga i drużyna jest { $has_site ->
+        [yes] gdzie indziej: { $site }
+       *[no] gdzieś indziej
+    }.
 event-found_door = Są tu ukryte drzwi.
 event-lock_tried = { $hero } { $passed ->
         [yes] { $forced ->

@@ -58,6 +58,8 @@ search = Szukaj
             [0] {""}
            *[other] {" "}· dotąd najwięcej { $best }
         }
+search-thoroughly = Szukaj dokładnie
+    .hint = { $hero }, pewny wynik { $total } w 3 szychty
 camp = Śpij
     .hint = 6 godzin, { $safe ->
             [yes] bezpiecznie
@@ -191,6 +193,9 @@ wear =
        *[other] Załóż
     }
 mend = Napraw
+topic-teleports = przenosi całą drużynę
+improve = Ulepsz
+    .thing = Ulepsz: { $thing }
 bend = Zrób wytrych
 more = Więcej: { $name }
 put-in-bag = Schowaj

@@ -198,6 +198,7 @@ editing-effect = Dodaj skutek…
     .offer = Zaproponuj zadanie
     .force = Rozpocznij zadanie
     .reveal = Pokaż miejsce
+    .teleport = Teleportuj drużynę
     .fight = Zacznij walkę
     .teach = Naucz czaru
     .heal = Ulecz

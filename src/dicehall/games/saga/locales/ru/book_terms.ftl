@@ -27,6 +27,7 @@ book-effect-pay = с отряда причитается { coins }
 book-effect-offer = предлагается задание «{ $what }»
 book-effect-force = начинается задание «{ $what }»
 book-effect-reveal = на карте появляется: { $what }
+book-effect-teleport = телепорт переносит отряд: { $what }
 book-effect-fight = начинается бой: { $what }
 book-effect-teach = выучивается заклинание: { $what }
 book-effect-heal =

@@ -27,6 +27,7 @@ move-go_in = Войти
 move-go_to = Перейти: { $to }
 move-go_out = Выйти наружу
 move-search = { $hero } ищет
+move-search_thoroughly = { $hero } ищет тщательно
 move-force = { $hero } выламывает замок: { $to }
 move-pick_lock = { $hero } вскрывает замок: { $to }
 move-turn_key = { $hero } поворачивает ключ: { $to }

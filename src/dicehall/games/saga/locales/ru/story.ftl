@@ -206,6 +206,11 @@ event-returned = Отряд возвращается: { $name }.
 event-came_out = Отряд выходит наружу. Позади — { $name }.
 event-searched = { $hero } ищет, результат — { $total }.
 event-found_nothing = Ничего не находится.
+event-searched_thoroughly = { $hero } обшаривает каждый угол, результат — { $total }.
+event-teleported = Мир моргает, и отряд уже { $has_site ->
+        [yes] в другом месте: { $site }
+       *[no] где-то ещё
+    }.
 event-found_door = Здесь потайная дверь.
 event-lock_tried =
     { $hero } { $passed ->

@@ -59,6 +59,8 @@ search = Искать
             [0] { "" }
            *[other] { " " }· лучший результат { $best }
         }
+search-thoroughly = Искать тщательно
+    .hint = { $hero }, верный результат { $total } за 3 смены
 camp = Спать
     .hint =
         6 часов, { $safe ->
@@ -203,6 +205,9 @@ wear =
        *[other] Надеть
     }
 mend = Починить
+topic-teleports = переносит весь отряд
+improve = Улучшить
+    .thing = Улучшить: { $thing }
 bend = Сделать отмычку
 more = Ещё: { $name }
 put-in-bag = Убрать

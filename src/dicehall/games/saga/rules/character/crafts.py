@@ -8,7 +8,7 @@ from dicehall.games.saga.rules.model.calendar import SHIFT
 from dicehall.games.saga.rules.model.chart import TERRAINS
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
-from dicehall.games.saga.rules.model.things import Thing, needs_repair, new_thing, repaired
+from dicehall.games.saga.rules.model.things import Thing, can_improve, needs_repair, new_thing, repaired
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import letter_of
 from dicehall.games.saga.rules.travel.clock import pass_time
@@ -57,7 +57,7 @@ def craft_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
     rank = max(rank_in(each, "repair", crafts) for each in members)
     moves: list[Move] = []
     for thing in hero.things():
-        if needs_repair(thing, rank):
+        if needs_repair(thing, rank) or can_improve(thing, rank, items):
             moves.append(Mend(hero.id, thing, rank))
         if items[thing.item].bends_into is not None and not thing.broken:
             moves.append(BendPick(hero.id, thing))

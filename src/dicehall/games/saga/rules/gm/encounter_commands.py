@@ -24,6 +24,7 @@ from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
+from dicehall.games.saga.rules.travel.teleports import destinations
 from dicehall.games.saga.rules.travel.traps import Brave
 
 _EFFECTS_LIMIT = 10
@@ -37,6 +38,7 @@ def _validate_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
         "offer": campaign.quests,
         "force": campaign.quests,
         "reveal": campaign.sites,
+        "teleport": destinations(campaign.sites),
         "fight": campaign.encounters,
         "teach": almanac.spells,
     }

@@ -62,6 +62,7 @@ class Effect(Struct, frozen=True):
         "force",  # A quest, accepted or not.
         "reveal",  # Where a site is.
         "fight",  # An encounter. Any effects after this one happen first.
+        "teleport",  # The whole party, to a `site` or a `site/room`.
         "teach",  # A spell, to all who can learn it.
         "heal",  # `amount` life, to the whole party.
         # These four strike whoever acted or failed the trap.
@@ -101,7 +102,7 @@ class Topic(Struct, frozen=True):
     when: tuple[Need, ...] = ()
     """It is shown only while these hold. One that lacks only coins is shown, but barred."""
     effects: tuple[Effect, ...] = ()
-    """They happen once. A topic that has none can be asked again, and one that has any is then gone."""
+    """They happen once. A topic that has none can be asked again, as can a teleport. Any other is gone."""
     trap: Trap | None = None
     """The character who asks must pass it. After a failure it can be tried again on the next day."""
     failure: Text = ""

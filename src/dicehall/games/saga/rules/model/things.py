@@ -63,6 +63,13 @@ def needs_repair(thing: Thing, rank: int) -> bool:
     return rank > 0 and (thing.broken or (rank == 3 and thing.grade == "patched"))
 
 
+def can_improve(thing: Thing, rank: int, items: Items) -> bool:
+    """W21: a grandmaster's work on a sound thing, where it would do more than raise the price."""
+    item = items[thing.item]
+    gains = item.charge or (item.strength and item.kind in ("weapon", "armour", "shield"))
+    return rank == 3 and thing.grade == "sound" and not thing.broken and bool(gains)
+
+
 def repaired(thing: Thing, rank: int, items: Items) -> Thing:
     """W21: a master gives back what it was before it broke, even if that was already patched."""
     grade: Grade = "patched" if rank == 1 else "fine" if rank == 3 else thing.grade

@@ -17,15 +17,17 @@ from dicehall.games.saga.rules.story.journal import offer_quest, take_quest
 from dicehall.games.saga.rules.story.marks import credit
 from dicehall.games.saga.rules.town.lessons import can_learn_spell, learn_spell
 from dicehall.games.saga.rules.travel.sight import note_changes, reveal
+from dicehall.games.saga.rules.travel.teleports import teleport
 
-_HARMS = ("hurt", "poison", "curse", "break")
+HARMS = ("hurt", "poison", "curse", "break")
 
 
 def apply(saga: Saga, party: Party, hero: Hero, effects: Sequence[Effect], dice: Dice) -> None:
     """`hero` is who acted. If they die of it, the rest falls to the leader."""
-    party.news += any(effect.kind not in _HARMS for effect in effects)
-    for effect in effects:
-        if effect.kind in _HARMS:
+    party.news += any(effect.kind not in (*HARMS, "teleport") for effect in effects)
+    # A fight waits where the party ends up.
+    for effect in sorted(effects, key=lambda effect: effect.kind == "fight"):
+        if effect.kind in HARMS:
             if hero.id in saga.heroes:
                 _harm(saga, party, hero, effect, dice)
         elif effect.kind in ("give", "take", "earn", "pay", "teach", "heal"):
@@ -84,5 +86,7 @@ def _move_story(saga: Saga, party: Party, effect: Effect) -> None:
             take_quest(saga, party, effect.what, forced=True)
         case "reveal":
             reveal(saga, party, effect.what)
+        case "teleport":
+            teleport(saga, party, effect.what)
         case "fight":
             saga.lurking = {**saga.lurking, here(saga, party).spot: effect.what}

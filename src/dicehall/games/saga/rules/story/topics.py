@@ -7,8 +7,12 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import holds
-from dicehall.games.saga.rules.story.effects import apply
+from dicehall.games.saga.rules.story.effects import HARMS, apply
 from dicehall.games.saga.rules.story.marks import mark, marked
+from dicehall.games.saga.rules.travel.teleports import destination
+
+_FARE = ("teleport", "pay", "take", *HARMS)
+"""What a teleport does every time. What it gives, it gives once."""
 
 
 def _is_news(saga: Saga, party: Party, effect: Effect) -> bool:
@@ -22,6 +26,8 @@ def _is_news(saga: Saga, party: Party, effect: Effect) -> bool:
             return what not in party.offers and what not in party.quests and what not in saga.endings
         case "force":
             return what not in party.quests and what not in saga.endings
+        case "teleport":
+            return True
     return False
 
 
@@ -34,9 +40,10 @@ def _held_by_others(saga: Saga, party: Party, effect: Effect) -> bool:
     )
 
 
-def is_open(saga: Saga, party: Party, topic: Topic, needs: tuple[Need, ...]) -> bool:
+def is_open(saga: Saga, party: Party, topic: Topic, needs: tuple[Need, ...], *, asked: bool = False) -> bool:
+    """A teleport that is `asked` for works every time. One that happens unasked takes each party once."""
     effects = topic.effects
-    if not marked(saga, "topic", topic.id):
+    if not marked(saga, "topic", topic.id) or (asked and destination(topic)):
         return holds(saga, party, needs) and not any(_held_by_others(saga, party, each) for each in effects)
     if topic.id in party.asked or any(each.kind in ("take", "pay") for each in effects):
         return False
@@ -48,11 +55,13 @@ def is_open(saga: Saga, party: Party, topic: Topic, needs: tuple[Need, ...]) -> 
 
 
 def play_out(saga: Saga, party: Party, hero: Hero, topic: Topic, dice: Dice) -> None:
-    effects, party.asked = topic.effects, {**party.asked, topic.id: True}
+    effects, first = topic.effects, topic.id not in party.asked
+    party.asked = {**party.asked, topic.id: True}
     if marked(saga, "topic", topic.id):
-        if any(each.kind in ("give", "earn", "teach", "heal") for each in effects):
+        if first and any(each.kind in ("give", "earn", "teach", "heal") for each in effects):
             saga.report(party, events.Forestalled())
-        effects = tuple(each for each in effects if _is_news(saga, party, each))
+        fare = _FARE if destination(topic) else ()
+        effects = tuple(each for each in effects if each.kind in fare or _is_news(saga, party, each))
     else:
         mark(saga, party, "topic", topic.id)
     apply(saga, party, hero, effects, dice)

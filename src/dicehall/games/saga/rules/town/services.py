@@ -13,7 +13,7 @@ from dicehall.games.saga.rules.model.campaign import Person
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Hireling, Party
-from dicehall.games.saga.rules.model.things import Thing, full_charge, needs_repair
+from dicehall.games.saga.rules.model.things import Thing, can_improve, full_charge, needs_repair
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.travel.clock import pass_time
 
@@ -82,7 +82,7 @@ def services(saga: Saga, party: Party, hero: Hero, id: str, person: Person, fund
             if not thing.broken and (lack := full_charge(thing, items) - thing.charge) > 0:
                 offered.append(BuyCharge(hero.id, id, lack, thing))
     for thing in hero.things():
-        if needs_repair(thing, person.repairs):
+        if needs_repair(thing, person.repairs) or can_improve(thing, person.repairs, items):
             offered.append(BuyRepair(hero.id, id, 1 + items[thing.item].price * person.repairs // 8, thing))
     return [service for service in offered if service.fee <= funds]
 

@@ -16,6 +16,7 @@ from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import handle, here, index, people_here
 from dicehall.games.saga.rules.story.topics import is_open, play_out
 from dicehall.games.saga.rules.travel.clock import pass_time
+from dicehall.games.saga.rules.travel.teleports import destination
 from dicehall.games.saga.rules.travel.traps import try_trap
 
 _REMEMBERED = 6
@@ -30,7 +31,11 @@ def shown(saga: Saga, party: Party, topics: Iterable[Topic]) -> list[Topic]:
         topic
         for topic in topics
         if is_open(
-            saga, party, topic, tuple(need for need in topic.when if need.kind != "coins" or need.negated)
+            saga,
+            party,
+            topic,
+            tuple(need for need in topic.when if need.kind != "coins" or need.negated),
+            asked=True,
         )
     ]
 
@@ -58,9 +63,14 @@ def open_topics(saga: Saga, party: Party) -> list[Topic]:
     return [topic for topic in topics if price_of_topic(topic) <= coins and not failed_today(party, topic)]
 
 
-def talk_moves(topics: Iterable[Topic], hands: list[Hero]) -> list[Move]:
-    """Who asks matters only where there is a trap."""
-    return [Ask(hero.id, handle(topic)) for topic in topics for hero in (hands if topic.trap else hands[:1])]
+def talk_moves(topics: Iterable[Topic], hands: list[Hero], leads: bool) -> list[Move]:
+    """Who asks matters only where there is a trap. Only the seat that leads takes the party anywhere."""
+    return [
+        Ask(hero.id, handle(topic))
+        for topic in topics
+        if leads or not destination(topic)
+        for hero in (hands if topic.trap else hands[:1])
+    ]
 
 
 class Ask(Deed, frozen=True):

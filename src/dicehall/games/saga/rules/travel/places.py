@@ -48,8 +48,11 @@ def place_moves(saga: Saga, party: Party, leader: int) -> list[Move]:
     at = here(saga, party)
     if party.room is None:
         return [GoIn(leader)] if at.site is not None and at.site.rooms else []
-    ways = sorted((way for way in walks(saga, party, at).values() if way), key=lambda way: (len(way), way))
-    return [*(GoTo(leader, way[-1]) for way in ways), GoOut(leader)]
+    known = walks(saga, party, at)
+    ways = sorted((way for way in known.values() if way), key=lambda way: (len(way), way))
+    # A party that was teleported in has yet to find the way out.
+    can_leave = _entrance(at) in known and f"{at.site_id}/{_entrance(at)}" in party.visited
+    return [*(GoTo(leader, way[-1]) for way in ways), *([GoOut(leader)] if can_leave else [])]
 
 
 def walk_on(saga: Saga, party: Party) -> None:
@@ -74,6 +77,18 @@ def walk_on(saga: Saga, party: Party) -> None:
 
 def _enter(saga: Saga, party: Party, id: str) -> None:
     party.last_room, party.room, party.heard = party.room, id, ()
+    _look_round_the_room(saga, party)
+
+
+def appear_in_room(saga: Saga, party: Party, dice: Dice) -> bool:
+    """Returns whether a teleport has just brought the party to a room that is new to it."""
+    if party.room is None or here(saga, party).spot in party.visited:
+        return False
+    _look_round_the_room(saga, party)
+    return True
+
+
+def _look_round_the_room(saga: Saga, party: Party) -> None:
     at = here(saga, party)
     room = at.room
     assert room is not None

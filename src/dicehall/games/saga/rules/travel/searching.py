@@ -22,6 +22,9 @@ from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
 from dicehall.games.saga.rules.travel.plan import all_ways
 
+BEST_FACE = 10
+THOROUGH_SHIFTS = 3
+
 
 def search_bonus(sheet: Sheet, crafts: Mapping[str, Craft], indoors: bool) -> int:
     return sheet.attributes["perception"] + (0 if indoors else skill_in(sheet.hero, "foraging", crafts))
@@ -33,9 +36,24 @@ class Search(Deed, frozen=True):
         bonus = search_bonus(saga.sheet(hero), saga.almanac.crafts, at.room is not None)
         roll = Roll(dice.roll(Stake("search", 10, hero.seat, who=hero.name, bonus=bonus)), bonus)
         saga.report(party, events.Searched(hero.id, roll))
-        if at.site is not None:
-            party.searched = {**party.searched, at.spot: max(roll.total, party.searched.get(at.spot, 0))}
-        saga.then(WhatIsFound(hero.id, roll.total))
+        _find(saga, party, hero, roll.total)
+
+
+class SearchThoroughly(Search, frozen=True):
+    """It finds all that the best roll would."""
+
+    def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
+        total = BEST_FACE + search_bonus(saga.sheet(hero), saga.almanac.crafts, party.room is not None)
+        saga.report(party, events.SearchedThoroughly(hero.id, total))
+        pass_time(saga, party, (THOROUGH_SHIFTS - 1) * SHIFT)  # The last passes with the finding.
+        if hero.id in saga.heroes:
+            _find(saga, party, hero, total)
+
+
+def _find(saga: Saga, party: Party, hero: Hero, total: int) -> None:
+    if (at := here(saga, party)).site is not None:
+        party.searched = {**party.searched, at.spot: max(total, party.searched.get(at.spot, 0))}
+    saga.then(WhatIsFound(hero.id, total))
 
 
 def _written(saga: Saga, at: Here) -> dict[str, Find]:

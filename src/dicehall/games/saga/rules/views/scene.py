@@ -19,6 +19,7 @@ from dicehall.games.saga.rules.town.talk import failed_today, price_of_topic, sh
 from dicehall.games.saga.rules.travel.locks import latches
 from dicehall.games.saga.rules.travel.plan import known_ways, lock_on
 from dicehall.games.saga.rules.travel.sleep import lodging_fee
+from dicehall.games.saga.rules.travel.teleports import destination
 from dicehall.games.saga.rules.view import (
     Exchange,
     Plan,
@@ -60,7 +61,10 @@ def scene_of(saga: Saga, party: Party) -> Scene:
 
 def _topics(saga: Saga, party: Party, topics: Iterable[Topic]) -> tuple[SeenTopic, ...]:
     return tuple(
-        SeenTopic(handle(t), t.label, t.id in party.asked, t.trap, price_of_topic(t), failed_today(party, t))
+        SeenTopic(
+            *(handle(t), t.label, t.id in party.asked, t.trap, price_of_topic(t), failed_today(party, t)),
+            teleports=destination(t) is not None,
+        )
         for t in topics
     )
 

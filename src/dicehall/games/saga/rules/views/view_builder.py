@@ -20,11 +20,12 @@ from dicehall.games.saga.rules.model.fight import Foe, Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import ROLES, Party
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.rules.story.here import SETTLEMENTS, danger_at, index
+from dicehall.games.saga.rules.story.here import SETTLEMENTS, danger_at, handle, index
 from dicehall.games.saga.rules.story.quests import ending_of
 from dicehall.games.saga.rules.town.market import haggling_of
 from dicehall.games.saga.rules.travel.joining import is_willing, neighbours
 from dicehall.games.saga.rules.travel.sight import map_of, pace_of
+from dicehall.games.saga.rules.travel.teleports import lasting_teleports
 from dicehall.games.saga.rules.view import (
     Fighter,
     Making,
@@ -168,10 +169,11 @@ def _site(saga: Saga, party: Party, id: str, art: str) -> SeenSite:
         return SeenSite(id, site.name, art, site.kind, site.at, visited=False, stale=True)
     known = id, site.name, art, site.kind, site.at, True, party.visited[id] != party.news
     searched = party.searched.get(id, 0)
+    teleports = {to: handle(topic) for to, topic in lasting_teleports(site, party).items()}
     if site.kind in SETTLEMENTS:
-        return SeenSite(*known, searched, False, 0, *_amenities(saga.content, id))
+        return SeenSite(*known, searched, False, 0, *_amenities(saga.content, id), teleports)
     entered = f"{id}/{next(iter(site.rooms), '')}" in party.visited
-    return SeenSite(*known, searched, entered, danger_at(saga, site.at))
+    return SeenSite(*known, searched, entered, danger_at(saga, site.at), teleports=teleports)
 
 
 def _amenities(campaign: Campaign, id: str) -> tuple[int | None, dict[str, Item], int | None]:

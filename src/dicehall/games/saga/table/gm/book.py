@@ -78,6 +78,8 @@ class Book:
         kind, what = term.kind, ""
         if kind == "flag":
             what = self.words.listed(self._deeds[term.what][:_DEEDS_TOLD], "or") or term.what
+        elif kind == "teleport":
+            what = self._spot(*term.what.split("/"))
         elif kind in TABLE_OF_KIND:
             what = self.name(TABLE_OF_KIND[kind], term.what)
         if kind in ("has", "give", "take"):
@@ -87,6 +89,10 @@ class Book:
         )
         rank = self.words(f"rank-{term.amount}") if kind == "craft" else ""
         return self.words(key, what=what, count=term.amount, rank=rank)
+
+    def _spot(self, site: str, room: str = "") -> str:
+        rooms = self.campaign.sites[site].rooms if site in self.campaign.sites else {}
+        return self.name("sites", site) + (f", {self.text(rooms[room].name)}" if room in rooms else "")
 
     def _all_deeds(self) -> Iterator[tuple[str, Iterable[Effect]]]:
         campaign, words = self.campaign, self.words

@@ -163,7 +163,9 @@ class Page:
             note = self.words("topic-tomorrow")
         elif topic.trap and move:
             note = self.words("topic-trap", hero=names.hero(move.hero), trap=names.trap(topic.trap))
-        style = "topic asked" if topic.asked else "topic"
+        elif topic.teleports:
+            note = self.words("topic-teleports")
+        style = "topic asked" if topic.asked and not topic.teleports else "topic"
         return self.action(
             move, None, self.text(topic.label), note, price=topic.price or None, style=style, why=note
         )

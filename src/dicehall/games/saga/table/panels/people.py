@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.things import needs_repair
 from dicehall.games.saga.rules.town.services import (
     TEMPLE_DOSE,
     BuyCharge,
@@ -93,7 +94,10 @@ def _services(page: Page, person: SeenPerson) -> Iterator[Services]:
             page.action(
                 move,
                 "anvil",
-                words("repair", thing=names.thing(move.thing)),
+                words(
+                    "repair" if needs_repair(move.thing, 3) else "improve.thing",
+                    thing=names.thing(move.thing),
+                ),
                 names.hero(move.hero),
                 price=move.fee,
             )

@@ -13,7 +13,7 @@ from dicehall.games.saga.rules.story.here import SETTLEMENTS
 from dicehall.games.saga.rules.travel.joining import JoinParty
 from dicehall.games.saga.rules.travel.locks import Force, PickLock, TurnKey
 from dicehall.games.saga.rules.travel.places import GoIn, GoOut
-from dicehall.games.saga.rules.travel.searching import Search
+from dicehall.games.saga.rules.travel.searching import BEST_FACE, Search, SearchThoroughly
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait
 from dicehall.games.saga.rules.view import SeenLock, SeenPerson
 from dicehall.games.saga.table.choices import first
@@ -195,6 +195,10 @@ def _pastimes(page: Page, rest: Camp | Lodge | None, sleepy: bool) -> Iterator[A
             "search.hint", hero=names.hero(search.hero), bonus=talent(names, search), best=here.searched
         )
         yield page.action(search, "search", words("search"), note)
+    thorough = page.choices.best(page.choices.all(SearchThoroughly))
+    if thorough and (total := BEST_FACE + talent(names, thorough)) > here.searched:
+        note = words("search-thoroughly.hint", hero=names.hero(thorough.hero), total=total)
+        yield page.action(thorough, "search", words("search-thoroughly"), note)
     if isinstance(rest, Camp):
         note = words("camp.hint", safe=page.party.warded or not here.danger)
         yield page.action(rest, "sleep", words("camp"), note, style=style)

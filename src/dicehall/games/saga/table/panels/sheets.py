@@ -12,7 +12,7 @@ from dicehall.games.saga.rules.character.sheet import Sheet, Sum
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Craft, Spell
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.model.levels import GRANDMASTER, MASTER, MOST_TO_ONE, RAISABLE, THRESHOLDS
-from dicehall.games.saga.rules.model.things import Slot, Thing
+from dicehall.games.saga.rules.model.things import Slot, Thing, needs_repair
 from dicehall.games.saga.rules.town.lessons import Study
 from dicehall.games.saga.rules.travel.parties import GoApart, TakeRole
 from dicehall.games.saga.table.choices import first
@@ -172,7 +172,9 @@ def _owned(page: Page, hero: Hero, thing: Thing, count: int, slot: Slot | None =
     wear = None if slot else with_it(choices.all(Wear, hero.id))
     chips = [
         page.chip(wear, words("wear", kind=page.view.items[thing.item].kind)) if wear else None,
-        page.offer(with_it(choices.all(Mend, hero.id)), words("mend")),
+        page.offer(
+            with_it(choices.all(Mend, hero.id)), words("mend" if needs_repair(thing, 3) else "improve")
+        ),
         page.offer(with_it(choices.all(BendPick, hero.id)), words("bend")),
     ]
     menu = []
