@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from dicehall.bots import Bot
 from dicehall.engine import Game, Refused
 from dicehall.files.problems import Problem, Report, hint
-from dicehall.files.text import read_bytes
+from dicehall.files.text import decode, likely_language, read_bytes
 
 if TYPE_CHECKING:
     from dicehall.display.editor import Editor
@@ -128,18 +128,23 @@ def load(game: str) -> Game:
 
 
 def read_file(path: Path, only: Manifest | None = None) -> tuple[Manifest | None, Report]:
+    """For a command, whose user's language says which code page to expect."""
+    from dicehall.i18n.languages import for_terminal
+
     try:
-        return read_content(read_bytes(path), only)
+        return read_content(read_bytes(path), only, likely_language(for_terminal()))
     except Problem as problem:
         return None, Report(problems=[problem])
 
 
-def read_content(data: bytes, only: Manifest | None = None) -> tuple[Manifest | None, Report]:
+def read_content(
+    data: bytes, only: Manifest | None = None, language: str | None = None
+) -> tuple[Manifest | None, Report]:
     """Read a person's file with whichever game's reader its `format:` names."""
     from dicehall.files.document import read_document
 
     try:
-        document = read_document(data)
+        document = read_document(decode(data, language).encode())
     except Problem as problem:
         return None, Report(problems=[problem])
     readers = {name: (game, path) for game in manifests().values() for name, path in game.formats.items()}

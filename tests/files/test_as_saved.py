@@ -19,6 +19,7 @@ FILES = {
     "bestiary": "saga/content/almanac.yaml",
 }
 CZECH, POLISH, RUSSIAN = "Příšerně žluťoučký sklep", "Źródło pod wieżą", "Старый склеп"
+LANGUAGES = {CZECH: "cs", POLISH: "pl", RUSSIAN: "ru"}
 
 
 def as_is(text):
@@ -71,7 +72,7 @@ def test_it_reads_the_same_as_a_clean_file(kind, way):
     title, typed, encoding = WAYS[way]
     saved = typed(titled(kind, title)).encode(encoding)
     assert saved != titled(kind, title).encode()
-    _, report = read_content(saved)
+    _, report = read_content(saved, language=LANGUAGES[title])
     assert (report.problems, report.facts["title"], report.content) == ([], title, clean(kind, title))
 
 

@@ -1,53 +1,84 @@
-import pytest
+import io
 
+import pytest
+from PIL import Image
+
+from dicehall.files.media_types import media_type
 from dicehall.files.problems import Problem
-from dicehall.files.text import decode
+from dicehall.files.text import CODE_PAGES, decode
+from dicehall.i18n.languages import languages
+from dicehall.i18n.messages import words_for
+
+TITLES = {
+    "cs": ["Jeskyně čaroděje", "Hřbitov „U tří lip“ – č. 5", "Věž", "Mlýn"],
+    "pl": ["Źródło", "Księga", "Wąż", "ŻÓŁĆ i Müller", "Koń"],
+    "ru": ["Склеп", "The «Меч» №1 — ёж", "2д6", "мин"],
+    "en": ["Café “Höhle”", "Crème rouge", "El Señor"],
+}
+
+
+def picture(format):
+    Image.new("RGB", (4, 4)).save(file := io.BytesIO(), format)
+    return file.getvalue()
+
+
+def refusal(data, language=None):
+    with pytest.raises(Problem) as raised:
+        decode(data, language)
+    return raised.value.line, words_for("en").explain(raised.value)[0]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_short_file_is_read_in_the_code_page_of_its_language(language):
+    for title in TITLES[language]:
+        assert decode(f"title: {title}\r\n".encode(CODE_PAGES[language]), language) == f"title: {title}\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("language", [None, *languages()])
+def test_unicode_is_read_in_any_language(encoding, language):
+    for text in ("title: Źródło Склеп", "title: The crypt", "title: Věž"):
+        assert decode(text.encode(encoding), language) == text
+
+
+def test_an_accent_far_down_a_long_file_counts():
+    text = "# nothing but plain letters\n" * 20_000 + "title: Věž\n"
+    assert decode(text.encode(), "cs") == decode(text.encode("cp1250"), "cs") == text
 
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("title: Jeskyně čaroděje", "cp1250"),
-        ("title: Hřbitov „U tří lip“ – č. 5", "cp1250"),
-        ("title: Źródło\ntext: ŻÓŁĆ i Müller", "cp1250"),
-        ("name;life\nŘíční skřet;5\nWąż;2", "cp1250"),
-        ("title: Склеп", "cp1251"),
-        ("title: The «Меч» №1 — ёж", "cp1251"),
-        ("damage: 2д6", "cp1251"),
-        ("title: Café “Höhle”", "cp1252"),
-        ("title: Źródło Склеп", "utf-8-sig"),
-        ("title: Źródło Склеп", "utf-16"),
-        ("title: Źródło Склеп", "utf-16-be"),
+        ("text: Старый склеп стоит на краю деревни, и никто не помнит, кто его построил.", "cp1251"),
+        ("text: Na kraji vesnice stojí stará věž a nikdo už neví, kdo ji postavil a proč.", "cp1250"),
+        ("name,text\nImp,It’s “small” – very", "cp1252"),
     ],
 )
-def test_text_is_read_as_it_was_typed(text, encoding):
+def test_with_no_language_what_is_beyond_doubt_is_read(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize(
-    ("data", "one", "other"),
-    [
-        ("a: 1\nb: Crème rouge".encode("cp1252"), "Crčme", "Crème"),
-        ("a: 1\nb: El Señor".encode("cp1252"), "Seńor", "Señor"),
-        ("a: 1\nb: мир".encode("cp1251").replace(b"\xf0", b"\xed"), "ěčí", "мин"),
-    ],
-)
-def test_a_file_that_reads_two_ways_is_refused_with_both(data, one, other):
-    with pytest.raises(Problem) as refusal:
-        decode(data)
-    assert (refusal.value.line, refusal.value.key) == (2, "unsure-encoding")
-    assert refusal.value.details == {"one": one, "other": other}
+def test_with_no_language_a_file_that_reads_two_ways_is_refused_with_both():
+    line, said = refusal("a: 1\nb: Księga".encode("cp1250"))
+    assert line == 2
+    assert all(part in said for part in ("“Księga”", "“Ksiкga”", "UTF-8", "language"))
+
+
+def test_a_file_that_is_cut_in_the_middle_of_a_letter_is_refused_at_its_line():
+    assert refusal("a: Źródło\nb: Věž".encode()[:-1])[0] == 2
 
 
 @pytest.mark.parametrize(
-    "data",
+    ("data", "media", "word"),
     [
-        "a: 1\nb: Città perduta".encode("cp1252"),
-        "a: 1\nb: Λαβύρινθος".encode("cp1253").replace(b"\xf2", b"\xa2x"),
-        "a: Źródło\nb: ".encode() + "ś".encode("cp1250"),
+        (picture("PNG"), "image/png", "a picture"),
+        (picture("JPEG"), "image/jpeg", "a picture"),
+        (picture("WEBP"), "image/webp", "a picture"),
+        (b"%PDF-1.4\n1 0 obj\n", "application/pdf", "a PDF"),
+        (bytes(range(256)), "application/octet-stream", "not a text file"),
     ],
+    ids=["png", "jpeg", "webp", "pdf", "other"],
 )
-def test_other_encodings_and_mixtures_are_refused_at_their_line(data):
-    with pytest.raises(Problem) as refusal:
-        decode(data)
-    assert (refusal.value.line, refusal.value.key) == (2, "unknown-encoding")
+def test_what_is_not_text_is_refused_as_what_it_is(data, media, word):
+    assert media_type(data) == media
+    assert word in refusal(data, "cs")[1]

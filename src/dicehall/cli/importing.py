@@ -27,12 +27,21 @@ def import_(
         str | None, typer.Option(help="For a map: how many heroes to stock it for.")
     ] = None,
     seed: Annotated[str | None, typer.Option(help="For a map: another number stocks it otherwise.")] = None,
+    language: Annotated[
+        str | None, typer.Option(help="For a file that is not in UTF-8: en, cs, pl or ru.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
 ) -> None:
     """Turn another tool's file into one of ours."""
     from dicehall.workshop.importing import import_file
 
-    given = {"danger": danger, "setting": setting, "party_size": party_size, "seed": seed}
+    given = {
+        "danger": danger,
+        "setting": setting,
+        "party_size": party_size,
+        "seed": seed,
+        "language": language,
+    }
     options = {name: value for name, value in given.items() if value is not None}
     game, result = import_file(Upload(_read(file), file.stem, options, _read(into) if into else None), None)
     words = manifest(game).words() if game else words_for()

@@ -17,7 +17,7 @@ from ruamel.yaml.reader import ReaderError
 from dicehall.engine.text import trimmed
 from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.problems import Problem
-from dicehall.files.text import SIZE_LIMIT, decode
+from dicehall.files.text import SIZE_LIMIT, text_of
 
 DEPTH_LIMIT = 30
 VALUE_LIMIT = 300_000
@@ -74,9 +74,9 @@ class Document:
 
 
 def read_document(data: bytes) -> Document:
-    """Raises the `Problem` that stops the text from being read at all."""
+    """From UTF-8. Raises the `Problem` that stops the text from being read at all."""
     # Text copied from a web page has no-break spaces where YAML needs plain ones.
-    text = PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), decode(data))
+    text = PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text_of(data))
     # libyaml is twenty times as fast, but knows only an older YAML, and explains itself less well.
     with suppress(YAMLError, UnicodeError):
         return _Builder(YAML(typ="base").parse(text)).document()

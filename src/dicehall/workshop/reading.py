@@ -82,7 +82,8 @@ def is_ours(data: bytes) -> bool:
 
 def identify(data: bytes) -> tuple[str, FileSummary]:
     """A file may come in with problems, to be mended here, so long as it is plain what it is meant to be."""
-    text, document = decode(data), read_document(data)
+    text = decode(data)
+    document = read_document(text.encode())
     games = {format: game.id for game in manifests().values() for format in game.formats}
     written = document.format()[0]
     format = written if written in games else hint(written, games).get("guess")

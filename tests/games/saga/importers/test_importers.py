@@ -47,12 +47,12 @@ def workbook(**tables):
     return file.getvalue()
 
 
-def outcome(data, into=None):
-    return import_file(Upload(data, "beasts", into=into), "en")[1]
+def outcome(data, into=None, **options):
+    return import_file(Upload(data, "beasts", options, into), "en")[1]
 
 
-def content(data, into=None):
-    _, report = read_content(outcome(data, into).text.encode())
+def content(data, into=None, **options):
+    _, report = read_content(outcome(data, into, **options).text.encode())
     assert report.problems == []
     return report.content
 
@@ -85,7 +85,7 @@ WAYS = {
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_bestiary_reads_the_same_however_it_was_saved(way):
-    *old, wolf, no = content(WAYS[way]).creatures.values()
+    *old, wolf, no = content(WAYS[way], language="ru" if "1251" in way else "cs").creatures.values()
     assert old == list(almanac().creatures.values())
     assert wolf.name == ("Серый волк" if "1251" in way else "Žluťoučký vlk")
     assert (wolf.life, wolf.blows, wolf.defence, wolf.experience) == (21, (Blow("Blow", 7),), 3, 1200)

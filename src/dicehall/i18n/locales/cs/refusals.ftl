@@ -30,8 +30,14 @@ data-too-new = toto uložila novější verze Dicehall, a tak to zůstalo nedot�
 no-such-file = takový soubor neexistuje
 unreadable-file = nelze ho přečíst ({ $cause })
 file-too-big = soubor je větší než { $megabytes } MB
-unknown-encoding = znaky na tomto řádku nejsou v UTF-8, Windows-1250 ani Windows-1251; uložte soubor znovu v UTF-8
-unsure-encoding = může to být „{ $one }“ i „{ $other }“, protože soubor není v UTF-8; uložte ho znovu v UTF-8
+unknown-encoding = znaky na tomto řádku jsou poškozené, nebo v neznámém kódování; uložte soubor znovu v UTF-8
+unsure-encoding = může to být „{ $one }“ i „{ $other }“, protože soubor není v UTF-8; uložte ho znovu v UTF-8, nebo uveďte, v jakém je jazyce
+not-a-text-file =
+    { $kind ->
+        [image] toto je obrázek, ne textový soubor
+        [pdf] toto je PDF, které tu číst nelze; použijte soubor, ze kterého vzniklo
+       *[other] toto není textový soubor
+    }
 not-text = na tomto řádku je znak, který do textového souboru nepatří; uložte ho jako prostý text
 empty-file = soubor je prázdný
 not-a-document = toto není soubor pro Dicehall, ten začíná řádkem `format:`

@@ -45,8 +45,14 @@ data-too-new = this was saved by a newer Dicehall and has been left untouched; u
 no-such-file = there is no such file
 unreadable-file = it cannot be read ({ $cause })
 file-too-big = the file is larger than { $megabytes } MB
-unknown-encoding = the letters on this line are not in UTF-8, Windows-1250 or Windows-1251; save the file again as UTF-8
-unsure-encoding = this could be “{ $one }” or “{ $other }”, because the file is not in UTF-8; save it again as UTF-8
+unknown-encoding = the letters on this line are damaged, or in an encoding that is not known here; save the file again as UTF-8
+unsure-encoding = this could be “{ $one }” or “{ $other }”, because the file is not in UTF-8; save it again as UTF-8, or say which language it is in
+not-a-text-file =
+    { $kind ->
+        [image] this is a picture, not a text file
+        [pdf] this is a PDF, which cannot be read here; bring the file that it was made from
+       *[other] this is not a text file
+    }
 not-text = this line has a character that does not belong in a text file; save it as plain text
 empty-file = the file is empty
 not-a-document = this is not a Dicehall file, which starts with a `format:` line

@@ -35,8 +35,14 @@ data-too-new = te dane zapisał nowszy Dicehall, więc pozostają nietknięte; a
 no-such-file = nie ma takiego pliku
 unreadable-file = nie można go odczytać ({ $cause })
 file-too-big = plik ma ponad { $megabytes } MB
-unknown-encoding = litery w tym wierszu nie są w kodowaniu UTF-8, Windows-1250 ani Windows-1251; zapisz plik ponownie w UTF-8
-unsure-encoding = to może być „{ $one }” albo „{ $other }”, bo plik nie jest w UTF-8; zapisz go ponownie w UTF-8
+unknown-encoding = litery w tym wierszu są uszkodzone albo w nieznanym kodowaniu; zapisz plik ponownie w UTF-8
+unsure-encoding = to może być „{ $one }” albo „{ $other }”, bo plik nie jest w UTF-8; zapisz go ponownie w UTF-8 albo podaj, w jakim jest języku
+not-a-text-file =
+    { $kind ->
+        [image] to jest obrazek, a nie plik tekstowy
+        [pdf] to jest PDF, którego nie da się tu odczytać; użyj pliku, z którego powstał
+       *[other] to nie jest plik tekstowy
+    }
 not-text = w tym wierszu jest znak, którego nie powinno być w pliku tekstowym; zapisz plik jako zwykły tekst
 empty-file = plik jest pusty
 not-a-document = to nie jest plik Dicehall, bo taki zaczyna się od wiersza `format:`
