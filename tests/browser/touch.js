@@ -7,6 +7,10 @@ window.touch = (() => {
   const BADGES = ".bar .badge, .member .portrait, .level, .news, .rune i";
   const TOOLS = ".bar :is(.brand, .tool, .menu > summary), #gm-bar > :is(button, a), #gm-bar summary, #replay .tool, .zoom button";
 
+  /** The step of the game that the page last came to rest at. */
+  let step = null;
+  document.addEventListener("settled", ({ detail }) => (step = detail.step));
+
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const drawn = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const named = (element) => `${element.tagName}#${element.id}.${element.getAttribute("class")} "${element.textContent.trim().slice(0, 30)}"`;
@@ -107,7 +111,8 @@ window.touch = (() => {
       return [`<${node.tagName} ${attributes.join(" ")}>`, ...children.flatMap(lines), `</${node.tagName}>`];
     };
     const story = all("#log > .line").map((line) => line.textContent.replace(/\s+/g, " ").trim());
-    return { table: lines(table), story };
+    const busy = document.getElementById("table").getAttribute("aria-busy") !== "false";
+    return { step: busy ? null : step, table: lines(table), story };
   }
 
   return { find, markup, faults: () => [...faults()] };

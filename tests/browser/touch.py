@@ -2,6 +2,7 @@
 
 from difflib import unified_diff
 from pathlib import Path
+from time import monotonic
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,19 @@ from tests.browser.playing import settle
 SMALL, SIDEWAYS = {"width": 320, "height": 568}, {"width": 844, "height": 390}
 _SCRIPT = Path(__file__).with_name("touch.js")
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def _at_one_step(*pages):
+    """Their markup. Bots also move unasked, as when they spend a level's points, so one page may be ahead."""
+    deadline = monotonic() + 20
+    while True:
+        for page in pages:
+            settle(page)
+        drawn = [page.evaluate("touch.markup()") for page in pages]
+        steps = {each.pop("step") for each in drawn}
+        if len(steps) == 1 and None not in steps:
+            return drawn
+        assert monotonic() < deadline, f"an update was lost: the pages stay at the steps {steps}"
 
 
 class Phone:
@@ -53,9 +67,7 @@ class Phone:
         """In a second tab, so that this one goes on gathering patches."""
         fresh = self.page.context.new_page()
         fresh.goto(self.page.url)
-        for page in (fresh, self.page):
-            settle(page)
-        patched, loaded = (page.evaluate("touch.markup()") for page in (self.page, fresh))
+        patched, loaded = _at_one_step(self.page, fresh)
         fresh.close()
         # A fresh page has only the story's last page.
         assert loaded["story"]
