@@ -13,10 +13,9 @@ from dicehall.games.saga.bot.features import fortune
 from dicehall.games.saga.odds.rolls import at_least, losses, mean, try_at_lock
 from dicehall.games.saga.odds.sandbox import BARE, DUMMY, Rule, sandbox, told
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.combat.fighting import Attack, Flee
 from dicehall.games.saga.rules.combat.foes import begin_fight
-from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast, power_of
+from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast
 from dicehall.games.saga.rules.combat.standoff import Charge
 from dicehall.games.saga.rules.model.campaign import Lock
 from dicehall.games.saga.rules.model.fight import Foe, Who
@@ -29,6 +28,7 @@ from dicehall.games.saga.rules.travel.sleep import Camp
 from dicehall.games.saga.rules.travel.traps import try_trap
 from dicehall.games.saga.rules.travel.wanderers import NIGHTLY, draw_prowler
 from dicehall.games.saga.rules.view import Fighter, SagaView
+from dicehall.games.saga.table import attack_numbers
 from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.talents import topic_of
 
@@ -49,18 +49,14 @@ class SagaOracle(Oracle[SagaView]):
         overruled = [words("caveat-gm")] * (view.gm is not None)
         match move:
             case Attack():
-                number = Sheet(names.member(move.hero), view.items).attack.total
-                return self._blows(names, move.hero, number, [names.fighter(Who("foe", move.foe))], "wounds")
+                number = attack_numbers.with_weapon(names, move.hero)
+                return self._blows(number, [names.fighter(Who("foe", move.foe))], "wounds")
             case Cast() if (spell := view.spells[move.spell]).effect in HARMFUL and party.fight:
-                caster = names.member(move.hero)
-                number = Sheet(caster, view.items).attributes["perception"]
-                number += power_of(spell, caster, move.source, view.crafts)
+                number = attack_numbers.with_spell(names, move)
                 foes = (
                     [names.fighter(move.target)] if move.target else [f for f in party.fight.foes if f.life]
                 )
-                return self._blows(
-                    names, move.hero, number, foes, "stuns" if spell.effect == "stun" else "wounds"
-                )
+                return self._blows(number, foes, "stuns" if spell.effect == "stun" else "wounds")
             case Force() | PickLock():
                 lock = next(lock for lock in party.scene.locks if lock.to == move.to)
                 found = try_at_lock(_sandbox(names, ()), move, Lock(lock.strength, lock.resistance))
@@ -88,8 +84,7 @@ class SagaOracle(Oracle[SagaView]):
                 return Odds(notes=[words("caveat-search")])
         return Odds()
 
-    def _blows(self, names: Names, hero: int, number: int, foes: list[Fighter], effect: str) -> Odds:
-        number += names.fighter(Who("hero", hero)).edge
+    def _blows(self, number: int, foes: list[Fighter], effect: str) -> Odds:
         spreads = [(foe, losses(number, foe.defence, foe.defences > 0)) for foe in foes]
         several = "-any" * (len(foes) > 1)
         found = {

@@ -1,6 +1,7 @@
-// Acts out the story's cues: the party walks, and life is lost and regained.
+// Acts out the story's cues: the party walks, and fights.
 
 import { leisurely, performWith, wait } from "../../../static/table/playback.js";
+import { beginRound, changeLife, muster, strike } from "./blows.js";
 import { asked, echo } from "./echoes.js";
 import { open } from "./panels.js";
 
@@ -17,24 +18,11 @@ async function walk(cells) {
   await wait(duration - 500);
 }
 
-function changeLife(id, change) {
-  const gauge = document.getElementById(id)?.querySelector(".gauge.life");
-  if (!gauge || !leisurely()) return;
-  const bar = gauge.querySelector("progress");
-  bar.value = Math.max(0, bar.value + change);
-  gauge.querySelector("b").textContent = bar.value;
-  const number = Object.assign(document.createElement("span"), {
-    className: `floating ${change > 0 ? "up" : change ? "down" : ""}`,
-    textContent: change > 0 ? `+${change}` : change ? `−${-change}` : "0",
-  });
-  const { left, top, width, height } = document.getElementById(id).getBoundingClientRect();
-  Object.assign(number.style, { left: `${left + width / 2}px`, top: `${top + height / 3}px` });
-  document.body.append(number);
-  number.addEventListener("animationend", () => number.remove());
-}
-
 performWith(async (cue) => {
   if (cue.walk) await walk(cue.walk);
+  if (cue.muster) muster();
+  if (cue.round) beginRound();
+  if (cue.blow) await strike(cue);
   if (cue.life) changeLife(cue.life, cue.change);
   if (cue.asked) asked();
   if (cue.echo) echo(cue.echo);

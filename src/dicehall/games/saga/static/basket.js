@@ -11,9 +11,11 @@ function total(form) {
   const [buy, sell] = [picked(form, "buy"), picked(form, "sell")];
   const cost = worth(buy) - worth(sell);
   const button = form.querySelector("footer button");
-  const { pay, get, empty } = button.dataset;
+  const { pay, get, empty, short } = button.dataset;
   button.textContent = buy.length + sell.length ? `${cost < 0 ? get : pay} ${Math.abs(cost)}` : empty;
-  button.disabled = !(buy.length + sell.length) || cost > Number(form.dataset.funds);
+  const lacking = cost - Number(form.dataset.funds);
+  if (lacking > 0) button.textContent = `${short} ${lacking}`;
+  button.disabled = !(buy.length + sell.length) || lacking > 0;
 }
 
 document.addEventListener("click", ({ target }) => {

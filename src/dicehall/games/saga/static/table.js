@@ -6,3 +6,4 @@ import "./forms.js";
 import "./map.js";
 import "./panels.js";
 import "./sight.js";
+import "./victory.js";

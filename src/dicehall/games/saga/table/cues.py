@@ -31,7 +31,9 @@ def _acted(names: Names, event: Event, told: Beat) -> Beat:
         case events.Asked():
             return replace(told, cues=[{"asked": True}])
         case events.Attacked():
-            return replace(told, show=["arena"], cues=[{"alarm": True}])
+            return replace(told, show=["arena"], cues=[{"alarm": True, "muster": True}])
+        case events.RoundBegan():
+            return replace(told, cues=[{"round": True}])
         case events.Confronted():
             return replace(told, cues=[{"alarm": True, "echo": "encounter"}])
         case events.Joined():
@@ -59,23 +61,31 @@ def _life(who: Who, change: int, told: Beat) -> Beat:
 
 
 def _death(who: Who, told: Beat) -> Beat:
-    cues = [{"echo": "deaths"}] if who.kind == "hero" else []
-    return replace(
-        told, tone="good" if who.kind == "foe" else "bad", effects=[(who.key, "fallen")], cues=cues
-    )
+    effects = [(who.key, "fallen"), (f"figure-{who.key}", "fallen")]
+    return replace(told, tone="good" if who.kind == "foe" else "bad", effects=effects)
 
 
 def _blow(names: Names, blow: events.Struck, told: Beat) -> Beat:
     """Only a seat's own attacks take the time to tumble."""
     attack, defence, by, at, view = blow.attack, blow.defence, blow.by.who, blow.at.who, names.view
     own = [Who("hero", hero.id) for hero in view.party.heroes if hero.seat == view.seat] if view.party else []
-    against = Throw(defence.face, defence.bonus, good=not blow.wound, who=names.text(blow.at.name))
-    throw = Throw(attack.face, attack.bonus, None, bool(blow.wound), who=names.text(blow.by.name))
+    against = Throw(defence.face, defence.bonus, good=not blow.wound, who=names.named(blow.at))
+    throw = Throw(attack.face, attack.bonus, None, bool(blow.wound), who=names.named(blow.by))
+    acted = {"blow": by.key, "at": at.key, "spell": _is_magic(names, blow)}
+    acted |= {"parried": bool(defence.face), "wounds": bool(blow.wound)}
     return replace(
         told,
         throw=throw._replace(against=against) if defence.face else throw._replace(need=defence.bonus),
         minor=by not in own,
         tone="quiet" if not blow.wound else "plain" if at.kind == "foe" else "bad",
         effects=[(by.key, "strikes"), (at.key, "hurt" if blow.wound else "parries")],
-        cues=[{"life": at.key, "change": 0 if blow.stuns else -blow.wound}],
+        cues=[acted, {"life": at.key, "change": 0 if blow.stuns else -blow.wound}],
     )
+
+
+def _is_magic(names: Names, blow: events.Struck) -> bool:
+    """A spell or a dragon's breath, which cross the field by themselves."""
+    party = names.view.party
+    foes = party.fight.foes if party and party.fight else ()
+    breaths = [foe.creature.breath.name for foe in foes if foe.creature and foe.creature.breath]
+    return blow.weapon in [*breaths, *(spell.name for spell in names.view.spells.values())]

@@ -19,10 +19,13 @@ function showOdds() {
   for (const choice of document.querySelectorAll("#table [data-move]:not(#guide-move)")) {
     const { stakes = [], notes = [] } = odds[choice.dataset.move] ?? {};
     choice.ariaDescription = [...stakes.map(said), ...notes].join(". ") || null;
-    // A certain wound says less than the chance of a kill.
-    const chief = stakes[0]?.chance.startsWith("100") && stakes[1]?.good ? stakes[1] : stakes[0];
+    // Choices that are to be compared ask for the same stakes, with their labels.
+    const told = stakes.slice(0, Number(choice.dataset.stakes ?? 0));
+    // Otherwise, a certain wound says less than the chance of a kill.
+    const chief = !told.length && stakes[0]?.chance.startsWith("100") && stakes[1]?.good ? stakes[1] : stakes[0];
     choice.toggleAttribute("data-loss", chief?.good === false);
-    if (chief) choice.dataset.odds = choice.clientWidth && choice.clientWidth < NARROW ? chief.chance : said(chief);
+    if (told.length) choice.dataset.odds = told.map(said).join(" · ");
+    else if (chief) choice.dataset.odds = choice.clientWidth && choice.clientWidth < NARROW ? chief.chance : said(chief);
     else delete choice.dataset.odds;
   }
 }

@@ -4,7 +4,6 @@ join-cost = Váš čas se shoduje.
     .ours = Nejdřív tu prožijete čas, který vás dělí ({ $span }), s obvyklými poplatky a riziky.
     .theirs = Nejdřív tu oni prožijí čas, který vás dělí ({ $span }).
 join-asked = Souhlasili jste. Teď je to na nich.
-    .leader = O tom rozhoduje vůdce.
 foes-engaged = Právě s nimi bojuje jiná družina.
 call-days-spent = Vaše dny vypršely. Ostatní ještě mají čas.
 days-spent = dny vaší družiny vypršely

@@ -8,7 +8,6 @@ travel = Vyrazit
 map = Mapa. Šipkami vytyčíte trasu a klávesou Enter vyrazíte.
 skip = Kliknutím kamkoli přeskočíte dál
 scene = Kde jste
-arena = Nepřátelé
 entrance = vchod
 call-making = Tvoří se postavy
 call-apart = Hráči jsou rozděleni a každá družina má svá tajemství
@@ -122,12 +121,6 @@ fight-it-out = Dobojovat
     .hint = Útočit na nejslabšího, dokud není po boji nebo někdo v nebezpečí
 fight-danger = Někdo je v nebezpečí, takže každý tah volíte sami.
 fight-next = ještě bude jednat, nebo může hned
-fight-others = Ostatní bojují.
-attack-foe =
-    Zaútočit na { GENDER($foe) ->
-        [unknown] bytost „{ $foe }“
-       *[other] { FORM($foe, case: "acc") }
-    }
 foe-numbers =
     útok { $attack }{ $attacks ->
         [1] { "" }
@@ -313,5 +306,3 @@ in-words-door =
        *[no] Dveře { $bearing }: { $room }
     }
     .unknown = zatím neznámo kam
-unavailable = Ne, dokud se řeší něco jiného
-    .coins = Nemáte dost mincí

@@ -4,7 +4,6 @@ join-cost = Your clocks agree.
     .ours = You first live through { $span } here, with the usual fees and risks.
     .theirs = They first live through { $span } here.
 join-asked = You have agreed. Now it is up to them.
-    .leader = The leader decides this.
 foes-engaged = Another party is fighting them.
 call-days-spent = Your days have run out. The others still have time.
 days-spent = your party's days have run out

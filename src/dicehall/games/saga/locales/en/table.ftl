@@ -8,7 +8,6 @@ travel = Travel
 map = The map. The arrow keys lay a course, and Enter sets out.
 skip = Click anywhere to skip ahead
 scene = Where you are
-arena = The foes
 entrance = entrance
 
 ## Who must do what
@@ -117,8 +116,6 @@ fight-it-out = Fight it out
     .hint = Attack the weakest until it is over, or someone is in danger
 fight-danger = Someone is in danger, so each move is yours to choose.
 fight-next = is still to act, or may go now
-fight-others = The others are fighting.
-attack-foe = Attack { $foe }
 foe-numbers = attack { $attack }{ $attacks ->
         [1] {""}
        *[other] {" "}×{ $attacks }
@@ -288,8 +285,3 @@ in-words-door =
        *[no] A door, { $bearing }: { $room }
     }
     .unknown = not yet seen
-
-## Why a choice is not offered
-
-unavailable = Not while something else is being settled
-    .coins = You do not have the coins

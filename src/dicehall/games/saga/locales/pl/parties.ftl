@@ -4,7 +4,6 @@ join-cost = Wasze zegary są zgodne.
     .ours = Najpierw przeżyjecie tu dzielący was czas ({ $span }), ze zwykłymi opłatami i ryzykiem.
     .theirs = Najpierw oni przeżyją tu dzielący was czas ({ $span }).
 join-asked = Wasza zgoda już jest. Teraz kolej na nich.
-    .leader = O tym decyduje przywódca.
 foes-engaged = Walczy z nimi inna drużyna.
 call-days-spent = Wasze dni się skończyły. Pozostali mają jeszcze czas.
 days-spent = dni twojej drużyny się skończyły

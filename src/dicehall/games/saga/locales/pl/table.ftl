@@ -8,7 +8,6 @@ travel = W drogę
 map = Mapa. Strzałki wytyczają trasę, a Enter rusza w drogę.
 skip = Kliknij gdziekolwiek, aby pominąć
 scene = Gdzie jesteście
-arena = Wrogowie
 entrance = wejście
 
 call-making = Trwa tworzenie postaci
@@ -115,12 +114,6 @@ fight-it-out = Walcz do skutku
     .hint = Atakuj najsłabszego do końca walki albo aż komuś coś zagrozi
 fight-danger = Ktoś jest w niebezpieczeństwie, więc każdy ruch wybierasz ty.
 fight-next = czeka na swoją kolej, ale może działać już teraz
-fight-others = Pozostali walczą.
-attack-foe =
-    { GENDER($foe) ->
-        [unknown] Atakuj: { $foe }
-       *[other] Atakuj { FORM($foe, case: "acc") }
-    }
 foe-numbers = atak { $attack }{ $attacks ->
         [1] {""}
        *[other] {" "}×{ $attacks }
@@ -281,6 +274,3 @@ in-words-door =
        *[no] Drzwi na { $bearing }: { $room }
     }
     .unknown = jeszcze nie wiadomo dokąd
-
-unavailable = Najpierw trzeba załatwić co innego
-    .coins = Masz za mało monet

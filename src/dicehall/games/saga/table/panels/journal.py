@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from dicehall.games.saga.rules.story.journal import NOTE_LIMIT, AcceptQuest
 from dicehall.games.saga.rules.travel.overland import HeadFor
+from dicehall.games.saga.table.epitaphs import Memorial, memorial
+from dicehall.games.saga.table.panels.ending import won_quest
 from dicehall.games.saga.table.panels.page import Art, Cached, Entry, Page
 from dicehall.games.saga.table.panels.quests import QuestCard, Way, quest_card, top_level, way_to
 
@@ -21,6 +23,9 @@ class Journal(NamedTuple):
     places: Cached[list[Way]]
     retiring: int | None
     """The leader, if this seat may end the campaign."""
+    fallen: list[Memorial]
+    victorious: bool
+    """The main quest is won, and play goes on."""
     note_limit: int = NOTE_LIMIT
 
 
@@ -29,7 +34,7 @@ def journal(page: Page) -> Journal:
     scribe, leader = party.roles["scribe"], party.roles["leader"]
     here = [site.id for site in party.sites.values() if site.at == party.cell]
     ways = page.site_marks, here, leader, page.choices.one(HeadFor) is None  # All that a `Way` depends on.
-    quests = ways, party.quests, page.choices.all(AcceptQuest), top_level(page)
+    quests = ways, party.quests, page.choices.all(AcceptQuest), page.why_not(leaders=True), top_level(page)
     may_end = leader in party.hands if page.view.gm is None else page.view.seat == page.view.gm
     return Journal(
         scribe,
@@ -46,6 +51,8 @@ def journal(page: Page) -> Journal:
         may_write=scribe in party.hands and playing,
         places=Cached("places", ways, partial(_places, page)),
         retiring=leader if may_end and playing else None,
+        fallen=[memorial(names, dead) for dead in party.fallen],
+        victorious=playing and page.view.day_limit is None and won_quest(page) is not None,
     )
 
 

@@ -15,6 +15,8 @@ class Pupil(NamedTuple):
     fee: int
     move: str | None
     title: str
+    why: str = ""
+    """Why there is no move."""
 
 
 class Subject(NamedTuple):
@@ -52,5 +54,5 @@ def _pupil(page: Page, lesson: BuyLesson, taught: Craft | Spell | Profession) ->
         text += " · " + page.words(f"rank-{rank}")
         title = page.words(f"craft-{taught.effect}", number=taught.ranks[rank - 1])
     if lesson not in page.choices.all(BuyLesson, lesson.hero):
-        return Pupil(text, lesson.fee, None, page.why_not(lesson.fee))
+        return Pupil(text, lesson.fee, None, title, page.why_not(lesson.fee, page.names.member(lesson.hero)))
     return Pupil(text, lesson.fee, lesson.id, title)

@@ -8,6 +8,8 @@ from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Profe
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.model.levels import level_of
 from dicehall.games.saga.rules.view import Making
+from dicehall.games.saga.table import reasons
+from dicehall.games.saga.table.epitaphs import Memorial, memorial
 from dicehall.games.saga.table.panels.page import Page, move_id
 
 
@@ -34,6 +36,7 @@ class RaceStep(NamedTuple):
     take_ready: str | None
     roll: str | None
     races: list[RaceCard]
+    fallen: list[Memorial]
 
 
 class Rolled(NamedTuple):
@@ -66,12 +69,17 @@ class Steps(NamedTuple):
 
     race: RaceStep | None = None
     profession: ProfessionStep | None = None
+    paused: str = ""
+    """Why nothing can be chosen."""
 
 
 def making(page: Page) -> Steps | None:
     if (made := page.view.making) is None or page.view.outcome:
         return None
-    return Steps(profession=_professions(page, made, made.draft)) if made.draft else Steps(_races(page, made))
+    paused = reasons.paused(page.names)
+    if made.draft:
+        return Steps(profession=_professions(page, made, made.draft), paused=paused)
+    return Steps(_races(page, made), paused=paused)
 
 
 def _races(page: Page, made: Making) -> RaceStep:
@@ -79,12 +87,14 @@ def _races(page: Page, made: Making) -> RaceStep:
     heading, prose = words("making"), page.text(page.view.text)
     if made.newcomer:
         prose = words("making-newcomer", level=level_of(made.experience))
-    elif made.experience:
+    elif made.experience or made.after:
         heading, prose = words("making-again"), words("making-again.hint", experience=made.experience)
     picks, races = {move.race: move.id for move in page.choices.all(PickRace)}, []
-    for place, (id, race) in enumerate(page.view.races.items()):
+    for id, race in page.view.races.items():
         ranges = [(name, _range(race, name)) for name in ATTRIBUTES if name != "body"]
-        races.append(RaceCard(race, race.art + "-2" * (place % 2), picks.get(id), ranges, _gifts(page, race)))
+        races.append(
+            RaceCard(race, race.art + "-2" * made.looks[id], picks.get(id), ranges, _gifts(page, race))
+        )
     return RaceStep(
         heading,
         prose,
@@ -95,6 +105,7 @@ def _races(page: Page, made: Making) -> RaceStep:
         take_ready=move_id(page.choices.one(TakeReady)),
         roll=picks.get(None),
         races=races,
+        fallen=[memorial(names, made.after)] if made.after else [],
     )
 
 

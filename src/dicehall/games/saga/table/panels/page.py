@@ -12,6 +12,7 @@ from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.story.here import SETTLEMENTS
 from dicehall.games.saga.rules.town.talk import Ask
 from dicehall.games.saga.rules.view import SeenParty, SeenTopic
+from dicehall.games.saga.table import reasons
 from dicehall.games.saga.table.choices import Choices
 from dicehall.games.saga.table.goods import Change, Goods
 from dicehall.games.saga.table.labels import label
@@ -141,9 +142,22 @@ class Page:
             return Action(None, picture, words, why or self.why_not(price), price, style)
         return Action(move.id, picture, words or label(self.names, move), note, price, style)
 
-    def why_not(self, price: int | None) -> str:
-        too_dear = price and self.view.seat in self.view.waiting and not self.view.rolling
-        return self.words("unavailable.coins" if too_dear else "unavailable")
+    def why_not(
+        self,
+        price: int | None = None,
+        buyer: Hero | None = None,
+        *,
+        leaders: bool = False,
+        in_standoff: bool = False,
+        own: str = "",
+    ) -> str:
+        """The first reason that holds. `own` is the deed's own, if it has one."""
+        return (
+            reasons.in_peace(self.names, leaders, in_standoff)
+            or own
+            or reasons.too_dear(self.names, price or 0, buyer)
+            or self.words("unavailable")
+        )
 
     def entry(self, thing: Thing, count: int = 1) -> Entry:
         item = self.view.items[thing.item]
@@ -166,18 +180,18 @@ class Page:
         elif topic.teleports:
             note = self.words("topic-teleports")
         style = "topic asked" if topic.asked and not topic.teleports else "topic"
+        why = "" if move else self.why_not(topic.price, in_standoff=True, own=note * topic.failed_today)
         return self.action(
-            move, None, self.text(topic.label), note, price=topic.price or None, style=style, why=note
+            move, None, self.text(topic.label), note, price=topic.price or None, style=style, why=why
         )
 
     def casts(self, hero: Hero) -> list[Usable]:
-        return [
-            Usable(
-                self._source(hero, group[0]),
-                [self.chip(cast, self._aim(cast)) for cast in self.choices.distinct(group)],
-            )
-            for group in self.choices.casts(hero.id)
-        ]
+        return [self.usable(hero, group) for group in self.choices.casts(hero.id)]
+
+    def usable(self, hero: Hero, casts: Sequence[Cast]) -> Usable:
+        """Those of one spell and source."""
+        chips = [self.chip(cast, self._aim(cast)) for cast in self.choices.distinct(casts)]
+        return Usable(self._source(hero, casts[0]), chips)
 
     def _source(self, hero: Hero, cast: Cast) -> Entry:
         if cast.source:

@@ -21,6 +21,8 @@ class QuestCard(NamedTuple):
     hard: bool
     accept: Chip | None
     way: Way | None
+    why: str
+    """Why an offer cannot be accepted."""
 
 
 def way_to(page: Page, site: SeenSite) -> Way:
@@ -36,9 +38,9 @@ def quest_card(page: Page, quest: SeenQuest) -> QuestCard:
     site = page.party.sites.get(quest.site or "")
     accept = first(move for move in page.choices.all(AcceptQuest) if move.quest == quest.id)
     hard = not quest.main and quest.state != "done" and quest.level > top_level(page)
-    return QuestCard(
-        quest, hard, page.offer(accept, page.words("accept")), way_to(page, site) if site else None
-    )
+    why = page.why_not(leaders=True) if quest.state == "offered" and accept is None else ""
+    way = way_to(page, site) if site else None
+    return QuestCard(quest, hard, page.offer(accept, page.words("accept")), way, why)
 
 
 def leads(page: Page) -> list[QuestCard]:

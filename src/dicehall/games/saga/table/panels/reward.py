@@ -16,8 +16,6 @@ class Sharing(NamedTuple):
     several: bool
     proposer: int | None
     editable: bool
-    goes_on: bool
-    """It was the main quest, and the campaign has no last day."""
     accept: str | None
     even: str | None
 
@@ -35,7 +33,6 @@ def reward(page: Page) -> Sharing | None:
         several=several,
         proposer=page.own[0].id if page.own else None,
         editable=bool(page.own) and several and not due.proposal,
-        goes_on=quest.main and page.view.day_limit is None,
         accept=move_id(page.choices.one(AcceptSplit)),
         even=move_id(page.choices.one(ShareEvenly)),
     )

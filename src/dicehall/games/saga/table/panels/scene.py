@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dicehall.games.saga.rules.character.bag import PickUp, PickUpCoins
+from dicehall.games.saga.rules.character.bag import PickUp, PickUpAll, PickUpCoins, load_up
 from dicehall.games.saga.rules.combat.magic import Cast
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
 from dicehall.games.saga.rules.model.almanac import Text
-from dicehall.games.saga.rules.model.calendar import WEARY
+from dicehall.games.saga.rules.model.calendar import DAY, WEARY
 from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.story.here import SETTLEMENTS
 from dicehall.games.saga.rules.travel.joining import JoinParty
@@ -17,6 +17,8 @@ from dicehall.games.saga.rules.travel.searching import BEST_FACE, Search, Search
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait
 from dicehall.games.saga.rules.view import SeenLock, SeenPerson
 from dicehall.games.saga.table.choices import first
+from dicehall.games.saga.table.epitaphs import Memorial, fallen_here, memorial
+from dicehall.games.saga.table.goods import Change
 from dicehall.games.saga.table.panels.fight import Round, fight_round
 from dicehall.games.saga.table.panels.page import Action, Chip, Page, Usable
 from dicehall.games.saga.table.panels.people import visit_id
@@ -52,6 +54,8 @@ class LockCard(NamedTuple):
     name: str
     key: Chip | None
     tries: list[Chip]
+    why: str
+    """Why nothing can be tried."""
 
 
 class Peace(NamedTuple):
@@ -60,7 +64,11 @@ class Peace(NamedTuple):
     go_in: Action | None
     locks: list[LockCard]
     coins: Action | None
+    fallen: list[Memorial]
+    take_all: list[Chip]
     pile: list[Usable]
+    no_room: str
+    """Why a thing that lies here has no taker."""
     pastimes: list[Action]
     no_bed: bool
     leads: list[QuestCard]
@@ -91,10 +99,11 @@ def scene(page: Page) -> ScenePanel:
     if party.standoff is None:
         return ScenePanel(id, stop=Stop(_banner(page), _talk(page, party.scene.text), [], _peace(page)))
     engaged = words("foes-engaged") if party.standoff.engaged else ""
+    why = page.why_not(leaders=True, in_standoff=True, own=engaged)
     standoff = [
         *_joins(page),
-        page.action(page.choices.one(Charge), "clash", words("move-charge"), why=engaged),
-        page.action(page.choices.one(BackOff), "boots", words("move-back_off")),
+        page.action(page.choices.one(Charge), "clash", words("move-charge"), why=why),
+        page.action(page.choices.one(BackOff), "boots", words("move-back_off"), why=why),
     ]
     return ScenePanel(id, stop=Stop(_banner(page), _talk(page, party.standoff.text), standoff, None))
 
@@ -123,7 +132,7 @@ def _joins(page: Page) -> Iterator[Action]:
         text = words("join-with.agree" if other.asking else "join-with", heroes=names.heroes(other.heroes))
         cost = "join-cost.ours" if other.ahead > 0 else "join-cost.theirs" if other.ahead else "join-cost"
         note = words(cost, span=names.span(abs(other.ahead)))
-        why = words("join-asked" if other.asked else "join-asked.leader")
+        why = words("join-asked") if other.asked else page.why_not(leaders=True, in_standoff=True)
         yield page.action(move, "flag", text, note, style="primary" if other.asking else "", why=why)
 
 
@@ -134,14 +143,18 @@ def _peace(page: Page) -> Peace:
     if here.pile.coins:
         text = page.words("move-pick_up_coins")
         coins = page.action(
-            choices.one(PickUpCoins), "coins", text, price=here.pile.coins, why=page.why_not(0)
+            choices.one(PickUpCoins), "coins", text, price=here.pile.coins, why=page.why_not()
         )
+    mourned = fallen_here(page.party, None if here.pile.stacks else DAY)
     return Peace(
         joins=list(_joins(page)),
         folk=[_local(place, person) for place, person in enumerate(here.people)],
         go_in=page.action(go_in, "lantern", style="primary") if go_in else None,
         locks=[_lock(page, lock) for lock in here.locks],
         coins=coins,
+        fallen=[memorial(page.names, dead) for dead in mourned],
+        take_all=[_take_all(page, move) for move in choices.all(PickUpAll)],
+        no_room=page.why_not(own=page.words("no-room")),
         pile=[_lying(page, thing, count) for thing, count in here.pile.stacks],
         pastimes=list(_pastimes(page, rest, sleepy)),
         no_bed=sleepy and rest is None and choices.one(Wait) is not None,
@@ -176,7 +189,17 @@ def _lock(page: Page, lock: SeenLock) -> LockCard:
         if spell.effect == "unlock" and lock.resistance <= spell.strength:
             tries.append(page.chip(cast))
     key = first(move for move in choices.all(TurnKey) if move.to == lock.to)
-    return LockCard(lock, page.names.latch(lock.to), page.offer(key, words("lock-key")), tries)
+    why = "" if key or tries else page.why_not()
+    return LockCard(lock, page.names.latch(lock.to), page.offer(key, words("lock-key")), tries, why)
+
+
+def _take_all(page: Page, move: PickUpAll) -> Chip:
+    hero, pile = page.names.member(move.hero), page.party.scene.pile
+    whole = load_up(laden := hero.copy(), pile, page.view.items) == list(pile.stacks)
+    words = page.words("move-pick_up_all" if whole else "take-what-fits", hero=hero.name)
+    before, after = page.goods.numbers(hero), page.goods.numbers(laden)
+    changes = [Change(name, after[name] - number) for name, number in before.items() if after[name] != number]
+    return page.chip(move, words, changes)
 
 
 def _lying(page: Page, thing: Thing, count: int) -> Usable:
