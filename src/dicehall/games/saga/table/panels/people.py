@@ -72,7 +72,7 @@ def _visit(page: Page, id: str, person: SeenPerson, hands: list[Hero]) -> Visit:
 
 
 def _services(page: Page, person: SeenPerson) -> Iterator[Services]:
-    words, names, choices = page.words, page.names, page.choices
+    words, choices = page.words, page.choices
     if person.beds is not None:
         lodge = first(move for move in choices.all(Lodge) if move.person == person.id)
         why = page.why_not(person.beds, leaders=True)
