@@ -1,0 +1,22 @@
+term-half_weakest = půl nejnižší ze síly, obratnosti a postřehu
+term-level = úroveň
+term-base = základ
+
+editing-weights-defence_from = Vlastnost pro obranu
+    .dexterity = Obratnost
+    .weakest = Nejnižší ze síly, obratnosti a postřehu
+editing-creature-habit = Zvyk
+    .winds_up = Napřahuje se k těžké ráně
+    .stalks = Jde po nejslabším
+    .avenges = Oplácí rány
+    .curls = Po zranění se schoulí
+    .leads = Velí ostatním
+editing-knack-effect = Účinek finty
+    .cover = Kryje přítele
+    .aim = Posílí vlastní příští útok
+    .aid = Posílí příští útok přítele
+    .lunge = Silnější útok, slabší obrana
+    .sweep = Útok na dva nepřátele
+    .expose = Sníží obranu nepřítele
+    .hinder = Sníží útok nepřítele
+    .distract = Připraví nepřítele o tah

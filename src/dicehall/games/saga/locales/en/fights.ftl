@@ -1,0 +1,22 @@
+term-half_weakest = half the weakest of strength, dexterity and perception
+term-level = level
+term-base = base
+
+editing-weights-defence_from = Attribute for defence
+    .dexterity = Dexterity
+    .weakest = The weakest of strength, dexterity and perception
+editing-creature-habit = Habit
+    .winds_up = Winds up for a heavy blow
+    .stalks = Stalks the weakest
+    .avenges = Avenges its wounds
+    .curls = Curls up when wounded
+    .leads = Leads the others
+editing-knack-effect = Effect of a knack
+    .cover = Covers a friend
+    .aim = Adds to their own next attack
+    .aid = Adds to a friend’s next attack
+    .lunge = Hits harder and defends worse
+    .sweep = Attacks two foes
+    .expose = Lowers a foe’s defence
+    .hinder = Lowers a foe’s attack
+    .distract = Costs a foe its turn

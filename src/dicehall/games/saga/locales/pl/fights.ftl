@@ -1,0 +1,22 @@
+term-half_weakest = pół najniższej z siły, zręczności i spostrzegawczości
+term-level = poziom
+term-base = podstawa
+
+editing-weights-defence_from = Cecha do obrony
+    .dexterity = Zręczność
+    .weakest = Najniższa z siły, zręczności i spostrzegawczości
+editing-creature-habit = Nawyk
+    .winds_up = Bierze zamach do ciężkiego ciosu
+    .stalks = Poluje na najsłabszego
+    .avenges = Mści się za rany
+    .curls = Po zranieniu się kuli
+    .leads = Dowodzi pozostałymi
+editing-knack-effect = Działanie sztuczki
+    .cover = Osłania przyjaciela
+    .aim = Wzmacnia własny następny atak
+    .aid = Wzmacnia następny atak przyjaciela
+    .lunge = Mocniejszy atak, słabsza obrona
+    .sweep = Atak na dwóch wrogów
+    .expose = Obniża obronę wroga
+    .hinder = Obniża atak wroga
+    .distract = Odbiera wrogowi turę
