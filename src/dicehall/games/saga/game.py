@@ -51,6 +51,7 @@ class Wayfarers(Game):
             bots=tuple(number for number, seat in enumerate(seats) if seat.bot),
             day_limit=None if chosen.endless else chosen.days,
             draw_it_yourself=chosen.draw_it_yourself,
+            share_kills=chosen.share_kills,
             absences=dict.fromkeys(spare, "unused"),
         )
         party = chosen.party or _usual_party([seats[number] for number in players])

@@ -48,6 +48,7 @@ class Options(Form):
     draw_it_yourself: bool = False
     language: Annotated[str, one_of(languages())] = ENGLISH
     """Of the names that characters are given."""
+    share_kills: bool = False
 
     @model_validator(mode="after")
     def _check(self) -> Self:

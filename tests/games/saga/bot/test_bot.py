@@ -53,7 +53,7 @@ class Table:
         return self
 
     def fight(self, to_act, **foes):
-        mustered = muster(foes, 3, self.saga.almanac.creatures)
+        mustered = muster(foes, 3, self.saga.almanac)
         self.party.fight = Fight(mustered, round=1, sides=("foes",), to_act=(to_act,))
         return self.party.fight
 

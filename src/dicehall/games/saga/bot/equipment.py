@@ -4,7 +4,6 @@ from dicehall.engine import Move
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.character.bag import Drop, Give, PickUp, PickUpCoins, Wear
 from dicehall.games.saga.rules.character.crafts import BendPick, Mend
-from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.things import SLOTS, Thing, count_of, price_of, repaired
 
@@ -21,7 +20,7 @@ def prowess(now: Situation, hero: Hero) -> float:
         if now.items[thing.item].kind == "ammo" or now.items[thing.item].bonuses
         if now.items[thing.item].kind not in SLOTS
     )
-    sheet = Sheet(light, now.items)
+    sheet = now.sheet(light)
     caster, mobility = bool(now.known(hero, "harm")), sheet.mobility.total
     return (
         (sheet.attack.total - sheet.bag_weight % 2 / 2 + 0.6 * sheet.ranged) * (0.4 if caster else 1)

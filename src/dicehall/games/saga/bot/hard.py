@@ -62,7 +62,7 @@ def _fitness(view: SagaView, hero: Hero) -> float:
     def heals(each: Hero) -> bool:
         return any(view.spells[id].effect == "heal" for id in each.spells)
 
-    sheet, company = Sheet(hero, view.items), view.party.heroes if view.party else ()
+    sheet, company = Sheet(hero, view.items, view.weights), view.party.heroes if view.party else ()
     needed = bool(company) and heals(hero) and not any(map(heals, company))
     born = sum(worth * sheet.attributes[name] for name, worth in _WORTH.items())
     return born + sheet.attack.total + sheet.defence.total + _HEALER * needed

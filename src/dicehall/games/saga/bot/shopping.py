@@ -7,7 +7,6 @@ from dicehall.engine import Move
 from dicehall.games.saga.bot.equipment import BETTER, ammo_for, gain, is_spare, worth_mending
 from dicehall.games.saga.bot.growth import lesson_gain
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.model.almanac import SpellEffect
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.things import SLOTS, Thing, new_thing, strength_of
@@ -43,7 +42,7 @@ class Basket:
         if buy and trade.cost(items, self.now.party.haggling) > self.coins - keep:
             return False
         trade.exchange(after := self.before.copy(), items)
-        sheet = Sheet(after, items)
+        sheet = self.now.sheet(after)
         if sheet.bag_weight > max(sheet.bag_limit, self.now.sheets[after.id].bag_weight):
             return False
         self.trade, self.after = trade, after

@@ -67,9 +67,12 @@ class Situation:
         )
         return [spell.strength for spell, count in spells if spell.effect == effect for _ in range(count)]
 
+    def sheet(self, hero: Hero) -> Sheet:
+        return Sheet(hero, self.items, self.view.weights)
+
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
-        return {id: Sheet(hero, self.items) for id, hero in self.heroes.items()}
+        return {id: self.sheet(hero) for id, hero in self.heroes.items()}
 
     @property
     def candidates(self) -> Iterable[Hero]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dicehall.engine import Move
 from dicehall.games.saga.bot.odds import Odds, chance_of_losing, creature, mean_loss
 from dicehall.games.saga.bot.situation import Situation, health
-from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.combat.fighting import Attack, ChangeWeapon, Flee, Hold
 from dicehall.games.saga.rules.combat.magic import Cast
 from dicehall.games.saga.rules.model.hero import Hero
@@ -81,7 +80,7 @@ def rearm(now: Situation, odds: Odds, hero: Hero) -> Move | None:
     for change in now.all(ChangeWeapon):
         if change.hero == hero.id:
             (armed := hero.copy()).wear("weapon", change.thing)
-            if Sheet(armed, now.items).attack.total > now.sheets[hero.id].attack.total + 1:
+            if now.sheet(armed).attack.total > now.sheets[hero.id].attack.total + 1:
                 return change
     return None
 

@@ -2,6 +2,14 @@
 format: dicehall/almanac/1
 title: The Wayfarers' almanac
 
+weights:
+  defence_from: weakest
+  defence_base: 1
+  defence_per_level: 1
+  guard: 3
+  lone_edges: [-3, -1, 0, 0, 1, 1]
+  wanderers: 50
+
 races:
   human:
     name: Lowlander
@@ -289,19 +297,19 @@ creatures:
     attacks: 4, defences: 4, blows: {name: Arm, attack: 13}, haunts: sea, danger: 5, hide: pearl}
   drake: {name: Drake, art: drake, text: A young dragon with something to prove., life: 165, defence: 10, experience: 1200,
     initiative: 6, pursuit: 16, defences: 2, blows: {name: Jaws, attack: 16}, breath: {name: Sparks, attack: 13},
-    haunts: [waste, peak], danger: 5, coins: 80, hide: ember_scale}
+    haunts: [waste, peak], danger: 5, coins: 80, hide: ember_scale, lone: true}
 
   # Met only where a campaign puts them.
   guard: {name: Guard, art: guard, text: Has orders., life: 32, defence: 7, experience: 120,
     blows: {name: Halberd, attack: 9}, danger: 2, coins: 6}
   bandit_chief: {name: Bandit chief, art: bandit, text: The one with the good boots., life: 65, defence: 8, experience: 260,
-    initiative: 6, defences: 2, blows: {name: Sabre, attack: 11}, danger: 3, coins: 40}
+    initiative: 6, defences: 2, blows: {name: Sabre, attack: 11}, danger: 3, coins: 40, lone: true}
   armour: {name: Empty armour, art: armour, text: Nobody is in., life: 85, defence: 11, experience: 400, initiative: 3,
     pursuit: 8, blows: {name: Greatsword, attack: 14}, danger: 4, hide: iron_ore}
   dragon: {name: Dragon, art: dragon, text: 'Old, clever, and sure that you have come about the gold.', life: 240, defence: 12,
     experience: 3000, initiative: 7, pursuit: 18, attacks: 2, defences: 2,
     blows: [{name: Jaws, attack: 20}, {name: Tail, attack: 18}], breath: {name: Fire, attack: 17}, danger: 5, coins: 400,
-    hide: dragon_scale}
+    hide: dragon_scale, lone: true}
 
   # Mounts
   pony: {name: Pony, art: pony, text: Has opinions., life: 30, defence: 5, experience: 20,
@@ -444,7 +452,7 @@ items:
 
 spells:
   spark: {name: Spark, effect: harm, target: creature, cost: 1, strength: 2, fee: 25, text: A small hot argument.}
-  firedart: {name: Firedart, effect: harm, target: creature, cost: 2, strength: 4, fee: 60, text: A finger of flame at one foe.}
+  firedart: {name: Firedart, effect: harm, target: creature, cost: 1, strength: 4, fee: 60, text: A finger of flame at one foe.}
   lightning: {name: Lightning, effect: harm, target: creature, cost: 5, strength: 9, fee: 200, text: One foe is very briefly very bright.}
   hail: {name: Hail, effect: harm, target: place, cost: 4, strength: 1, fee: 90, text: Bad weather for every foe.}
   thunderclap: {name: Thunderclap, effect: harm, target: place, cost: 8, strength: 5, fee: 240, text: Strikes every foe at once.}

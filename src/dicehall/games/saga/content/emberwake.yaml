@@ -7,6 +7,7 @@
 # The main quest's leads mirror those of its six chapters, so that it can be followed by itself. Three side quests
 # change the end: her name softens the dragon, her name and the song make peace, and the bell eases the watch.
 format: dicehall/campaign/1
+edition: 2
 title: Emberwake
 text: Every autumn the Vale puts out its fires, and old Nan Brindle carries an ember down from the mountain to light
   them again. This year she came back without it, and then she vanished. Now the fires burn thin, there is frost on the
@@ -124,20 +125,20 @@ items:
 
 creatures:
   toll_captain: {name: Captain Fairly, art: bandit, text: She will give you a receipt., life: 60, defence: 7, experience: 240,
-    initiative: 6, defences: 2, blows: {name: Sabre, attack: 10}, danger: 3, coins: 40}
+    initiative: 6, defences: 2, blows: {name: Sabre, attack: 10}, danger: 3, coins: 40, lone: true}
   sister_ardent: {name: Sister Ardent, art: cultist, text: Has not had a doubt or an eyebrow for years., life: 110, defence: 9,
-    experience: 500, initiative: 6, defences: 2, danger: 4, coins: 70,
+    experience: 500, initiative: 6, defences: 2, danger: 4, coins: 70, lone: true,
     blows: [{name: Blowpipe, attack: 15}, {name: Hot glass, attack: 13, effect: break}]}
   madam: {name: Madam, art: dragon, text: She has not slept and she is past listening., life: 270, defence: 12, experience: 3000,
     initiative: 7, pursuit: 19, attacks: 2, defences: 2, blows: [{name: Jaws, attack: 24}, {name: Tail, attack: 23}],
-    breath: {name: Fire, attack: 21}, danger: 5, coins: 400, hide: dragon_scale}
+    breath: {name: Fire, attack: 21}, danger: 5, coins: 400, hide: dragon_scale, lone: true}
   morrowglede: {name: Morrowglede, art: dragon, text: Her heart is not in it. Her teeth are., life: 260, defence: 11,
     experience: 2600, initiative: 5, pursuit: 17, attacks: 2, defences: 2,
     blows: [{name: Jaws, attack: 23}, {name: Tail, attack: 22}], breath: {name: Low fire, attack: 19}, danger: 5, coins: 400,
-    hide: dragon_scale}
+    hide: dragon_scale, lone: true}
   rimeworm: {name: The Rimeworm, art: drake, text: Winter with a mouth on it., life: 250, defence: 11, experience: 2400,
     initiative: 6, pursuit: 19, attacks: 2, defences: 2, blows: [{name: Icicle teeth, attack: 23}, {name: Coils, attack: 22}],
-    breath: {name: Black frost, attack: 19}, danger: 5, hide: dragon_scale}
+    breath: {name: Black frost, attack: 19}, danger: 5, hide: dragon_scale, lone: true}
 
 sites:
   # Towns and villages

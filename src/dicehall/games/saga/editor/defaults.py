@@ -1,6 +1,7 @@
 """What a new entry or part starts as. Each is sound as it is, so that it can be played at once."""
 
 from collections.abc import Collection
+from copy import deepcopy
 from itertools import count
 
 from dicehall.engine import Refused
@@ -9,6 +10,7 @@ from dicehall.files.operations import append_at, listed, remove_at, set_at
 from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of, ends_of
 from dicehall.games.saga.editor.land import WILD, around, cell_of
 from dicehall.games.saga.editor.terms import default_term
+from dicehall.games.saga.formats.almanac_form import EDITION
 from dicehall.games.saga.formats.notation import as_id
 from dicehall.games.saga.formats.writer import CAMPAIGN
 from dicehall.games.saga.rules.model.campaign import Cell
@@ -45,6 +47,8 @@ def default_part(document: EditorDocument, layout: str) -> Json:
             "letter": WILD["plain"],
         },
         "blow": {"name": say("blow"), "attack": 6},
+        "knack": {"name": say("knack"), "effect": "lunge", "strength": 3},
+        "weights": deepcopy(document.common.get("weights", {"wanderers": 100})),
     }
     if layout not in parts:
         raise Refused("bad-operation")
@@ -177,7 +181,8 @@ def blank_campaign(words: Words) -> JsonMap:
     def say(key: str) -> str:
         return words(f"editing-blank.{key}")
 
-    (width, height), data = _BLANK_SIZE, {"format": CAMPAIGN, "title": say("title"), "text": say("text")}
+    width, height = _BLANK_SIZE
+    data: JsonMap = {"format": CAMPAIGN, "edition": EDITION, "title": say("title"), "text": say("text")}
     document = EditorDocument(
         {**data, "land": "\n".join([WILD["plain"] * width] * height)}, "campaign", words
     )

@@ -11,6 +11,7 @@ from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import as_map, listed, value_at
 from dicehall.games.saga.editor.forms import ENTRY_LAYOUTS
 from dicehall.games.saga.editor.land import WILD, around, as_int, cell_of
+from dicehall.games.saga.formats.almanac_form import EDITION
 from dicehall.games.saga.formats.reader import common_almanac
 from dicehall.games.saga.formats.validation.names import PICTURES
 from dicehall.games.saga.formats.writer import written
@@ -34,8 +35,8 @@ class Page(NamedTuple):
 
 
 @cache
-def _common() -> JsonMap:
-    tables: JsonMap = written(common_almanac())
+def _common(edition: int) -> JsonMap:
+    tables: JsonMap = written(common_almanac(edition))
     return tables
 
 
@@ -61,6 +62,8 @@ class EditorDocument:
 
     def __init__(self, data: JsonMap, kind: str, words: Words) -> None:
         self.data, self.kind, self.words = data, kind, words
+        edition = as_int(data.get("edition"), 1) if kind == "campaign" else EDITION
+        self.common = _common(min(max(1, edition), EDITION))
         self._options: dict[str, list[tuple[str, str]]] = {}
 
     def own(self, table: str) -> JsonMap:
@@ -69,7 +72,7 @@ class EditorDocument:
     def table(self, table: str) -> JsonMap:
         """A campaign's own entries, and then those that it takes from the common almanac."""
         own = self.own(table)
-        common = as_map(_common().get(table)) if self.kind == "campaign" else {}
+        common = as_map(self.common.get(table)) if self.kind == "campaign" else {}
         blank: JsonMap = {terrain: [] for terrain in WILD} if table == "forage" else {}
         return {**blank, **own, **common, **own}
 
@@ -77,10 +80,10 @@ class EditorDocument:
         return len(at) > 1 and at[1] not in self.own(str(at[0])) and self.is_common(at)
 
     def is_common(self, at: Place) -> bool:
-        return self.kind == "campaign" and at[1] in as_map(_common().get(str(at[0])))
+        return self.kind == "campaign" and at[0] != "weights" and at[1] in as_map(self.common.get(str(at[0])))
 
     def get(self, at: Place) -> Json:
-        return value_at(_common() if self.is_inherited(at) else self.data, at)
+        return value_at(self.common if self.is_inherited(at) else self.data, at)
 
     def items(self, at: Place) -> list[Json]:
         return listed(self.get(at))
@@ -169,8 +172,8 @@ class EditorDocument:
 
     def breadcrumbs(self, at: Place) -> list[Page]:
         """The pages down to this place, as far as they exist."""
-        tables = (*ENTRY_LAYOUTS, "forage") if self.kind == "campaign" else _common()
-        if not at or at[0] == "ready" or not isinstance(at[0], str) or at[0] not in tables:
+        tables = (*ENTRY_LAYOUTS, "forage") if self.kind == "campaign" else self.common
+        if not at or at[0] in ("ready", "weights") or not isinstance(at[0], str) or at[0] not in tables:
             return [Page([], self.kind)]
         pages = [Page([at[0]], "table")]
         if len(at) > 1 and isinstance(at[1], str) and at[1] in self.table(at[0]):

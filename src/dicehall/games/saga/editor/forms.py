@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args, get_type_hints
 from dicehall.files.forms import Form
 from dicehall.games.saga.formats import almanac_form as almanac
 from dicehall.games.saga.formats import campaign_form as campaign
-from dicehall.games.saga.rules.model.almanac import Blow, Craft, Creature, Item, Race, Spell
+from dicehall.games.saga.rules.model.almanac import Blow, Craft, Creature, Item, Knack, Race, Spell, Weights
 from dicehall.games.saga.rules.model.campaign import Site
 
 
@@ -52,7 +52,7 @@ _VARIANTS, _ENCOUNTER = Field("variants", "parts", "variant"), Field("encounter"
 _HAZARD, _LOCK = Field("hazard", "part", "hazard"), Field("lock", "part", "lock")
 _SPELLS, _CRAFTS = Field("spells", "some", "spells"), Field("crafts", "counts", "crafts")
 _KIT = Field("items", "some", "items"), _SPELLS, _CRAFTS, _word("healing", Race)
-_TITLE = Field("title", "line")
+_TITLE, _WEIGHTS = Field("title", "line"), Field("weights", "part", "weights")
 
 LAYOUTS = {
     "campaign": FormLayout(
@@ -61,8 +61,17 @@ LAYOUTS = {
             *(_TITLE, TEXT, Field("main_quest", "one", "quests"), Field("starts", "some", "sites")),
             *(Field("opening", "effects"), Field("changes", "parts", "change")),
         ),
+        {"more": (*_numbers("edition"), _WEIGHTS)},
     ),
-    "almanac": FormLayout(almanac.AlmanacForm, (_TITLE, Field("ready", "ready"))),
+    "almanac": FormLayout(almanac.AlmanacForm, (_TITLE, Field("ready", "ready"), _WEIGHTS)),
+    "weights": FormLayout(
+        almanac.WeightsForm,
+        (
+            _word("defence_from", Weights),
+            *_numbers("defence_base", "defence_per_level", "guard", "wanderers"),
+            Field("lone_edges", "edges"),
+        ),
+    ),
     "site": FormLayout(
         campaign.SiteForm,
         (NAME, _word("kind", Site), ART, TEXT, _ENCOUNTER, _TOPICS),
@@ -143,11 +152,12 @@ LAYOUTS = {
         (
             *(NAME, ART, TEXT, *_numbers("life", "defence", "attacks", "defences", "experience", "coins")),
             Field("blows", "parts", "blow"),
+            *(_word("habit", Creature), *_numbers("habit_strength")),
         ),
         {
             "wandering": (Field("haunts", "some", "forage"), *_numbers("danger", "pack")),
             "more": (
-                *_numbers("initiative", "pursuit", "mobility"),
+                *(*_numbers("initiative", "pursuit", "mobility"), Field("lone", "tick")),
                 *(_word("carries", Creature), Field("hide", "one", "items"), Field("breath", "part", "blow")),
             ),
         },
@@ -174,9 +184,10 @@ LAYOUTS = {
     ),
     "profession": FormLayout(
         almanac.ProfessionForm,
-        (NAME, ART, TEXT, *_numbers("fee"), Field("bonuses", "bonuses")),
+        (NAME, ART, TEXT, *_numbers("fee"), Field("bonuses", "bonuses"), Field("knacks", "parts", "knack")),
         {"kit": _KIT},
     ),
+    "knack": FormLayout(almanac.KnackForm, (NAME, _word("effect", Knack), *_numbers("strength"))),
     "spell": FormLayout(
         almanac.SpellForm,
         (NAME, TEXT, _word("effect", Spell), _word("target", Spell), *_numbers("cost", "strength", "fee")),

@@ -10,10 +10,11 @@ from dicehall.engine import Refused
 from dicehall.engine.text import trimmed
 from dicehall.files.forms import fold
 from dicehall.files.json_types import Json
-from dicehall.files.operations import At, Operation, append_at, set_at
+from dicehall.files.operations import At, Operation, append_at, as_map, set_at
 from dicehall.games.saga.editor import defaults, land, terms
 from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of
 from dicehall.games.saga.formats.validation.geography import LAND_LIMIT
+from dicehall.games.saga.rules.model.almanac import Weights
 from dicehall.games.saga.rules.model.campaign import Cell
 
 Side = Annotated[int, Meta(ge=1, le=LAND_LIMIT)]
@@ -219,6 +220,9 @@ def _spell_out(document: EditorDocument, at: Steps) -> None:
                 {"rooms": d} if [n] == chosen and isinstance(d, list) else d for n, d in enumerate(doors)
             ]
             set_at(document.data, place, spelt)
+        elif step == "lone_edges" and not document.get(place):
+            weights = as_map(document.common.get("weights")) if document.kind == "campaign" else {}
+            set_at(document.data, place, deepcopy(weights.get(step, list(Weights().lone_edges))))
         elif step in ("rolls", "bonuses") and depth == 2 and document.entries(place):
             set_at(document.data, place, {fold(key): value for key, value in document.entries(place).items()})
 

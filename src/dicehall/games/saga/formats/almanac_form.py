@@ -14,17 +14,22 @@ from dicehall.games.saga.rules.model.almanac import (
     Blow,
     CraftEffect,
     Creature,
+    Habit,
     Healing,
     ItemKind,
+    KnackEffect,
     Roll,
     Spell,
     SpellEffect,
     Terrain,
+    Weights,
 )
 
 T = TypeVar("T")
 
 ENTRY_LIMIT = 5000
+EDITION = 2
+"""Of the common almanac. A campaign names the one that it was written for, and keeps its numbers."""
 
 
 def _id(id: str) -> str:
@@ -42,6 +47,12 @@ def _pair(value: object) -> object:
 def _three(value: object) -> object:
     if not isinstance(value, list) or len(value) != 3:
         raise Refused("book-three-ranks")
+    return value
+
+
+def _six(value: object) -> object:
+    if not isinstance(value, list) or len(value) != 6:
+        raise Refused("book-six-edges")
     return value
 
 
@@ -89,6 +100,9 @@ ByAttribute = Annotated[dict[Annotated[Attribute, PlainValidator(_attribute)], T
 
 Number = Annotated[int, Field(ge=1, le=99)]
 Amount = Annotated[int, Field(ge=0, le=99)]
+Might = Annotated[int, Field(ge=0, le=999)]
+"""An attack or defence number, which must keep up with level 99."""
+Edge = Annotated[int, Field(ge=-20, le=20)]
 Coins = Annotated[int, Field(ge=0, le=100_000)]
 Experience = Annotated[int, Field(ge=0, le=1_000_000)]
 Rank = Annotated[int, Field(ge=1, le=3)]
@@ -109,6 +123,12 @@ class RaceForm(Form):
     healing: Gift = "never"
 
 
+class KnackForm(Form):
+    name: Words
+    effect: Annotated[KnackEffect, one_of(KnackEffect)]
+    strength: Amount
+
+
 class ProfessionForm(Form):
     name: Words
     text: Words
@@ -119,20 +139,21 @@ class ProfessionForm(Form):
     spells: Several[Id] = []
     crafts: Entries[Rank] = {}
     healing: Gift = "never"
+    knacks: Annotated[Some[KnackForm], Field(max_length=8)] = []
 
 
 class BlowForm(Form):
     name: Words
-    attack: Amount
+    attack: Might
     effect: Annotated[str, word_of(Blow, "effect")] | None = None
 
 
 class CreatureForm(Form):
     name: Words
     art: Art
-    life: Annotated[int, Field(ge=1, le=999)]
+    life: Annotated[int, Field(ge=1, le=9999)]
     blows: OneOrMore[BlowForm]
-    defence: Amount
+    defence: Might
     experience: Experience
     text: Words = ""
     attacks: Annotated[int, Field(ge=1, le=10)] = 1
@@ -147,6 +168,9 @@ class CreatureForm(Form):
     pack: Annotated[int, Field(ge=1, le=12)] = 1
     coins: Coins = 0
     hide: Id | None = None
+    lone: bool = False
+    habit: Annotated[Habit, one_of(Habit)] | None = None
+    habit_strength: Amount = 0
 
 
 class SpellForm(Form):
@@ -194,6 +218,17 @@ class FindForm(Form):
     rank: Rank = 1
 
 
+class WeightsForm(Form):
+    defence_from: Annotated[str, word_of(Weights, "defence_from")] = "dexterity"
+    defence_base: Amount = 0
+    defence_per_level: Annotated[int, Field(ge=0, le=9)] = 0
+    guard: Amount = 0
+    lone_edges: Annotated[tuple[Edge, Edge, Edge, Edge, Edge, Edge], BeforeValidator(_six)] = (
+        Weights().lone_edges
+    )
+    wanderers: Annotated[int, Field(ge=0, le=300)] = 100
+
+
 class EntriesForm(Form):
     """What a campaign may add to the almanac, or replace in it."""
 
@@ -206,6 +241,7 @@ class EntriesForm(Form):
     spells: Entries[SpellForm] = {}
     crafts: Entries[CraftForm] = {}
     forage: ByTerrain[Several[FindForm]] = {}
+    weights: WeightsForm = WeightsForm()
 
 
 class AlmanacForm(EntriesForm):

@@ -4,7 +4,7 @@ from math import ceil, dist
 from typing import TypeVar
 
 from msgspec import convert
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from dicehall.games.saga.formats.almanac_form import AlmanacForm, EntriesForm
 from dicehall.games.saga.formats.campaign_form import CampaignForm
@@ -23,11 +23,12 @@ def bind_almanac(form: AlmanacForm) -> Almanac:
 
 
 def bind_campaign(form: CampaignForm, common: Almanac) -> Campaign:
-    tables = EntriesForm.model_fields.keys() - {"format"}
+    tables = EntriesForm.model_fields.keys() - {"format", "weights"}
     entries = {table: getattr(common, table) | getattr(form, table) for table in tables}
+    weights = asdict(common.weights) | form.weights.model_dump(exclude_unset=True)
     start = form.sites.get(form.starts[0])
     given = {
-        "almanac": entries | {"ready": common.ready},
+        "almanac": entries | {"ready": common.ready, "weights": weights},
         "danger": form.danger or growing_danger(form.land, start.at if start else (0, 0)),
     }
     campaign = convert(dict(form) | given, Campaign, from_attributes=True)

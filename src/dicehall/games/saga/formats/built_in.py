@@ -4,6 +4,7 @@ from functools import cache
 
 from dicehall.files.document import read_document
 from dicehall.files.forms import pick
+from dicehall.games.saga.formats.almanac_form import EDITION
 from dicehall.games.saga.formats.reader import CONTENT, common_almanac, read_campaign, sound
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
@@ -12,7 +13,7 @@ CAMPAIGNS = ("emberwake",)
 
 
 def almanac() -> Almanac:
-    return common_almanac()
+    return common_almanac(EDITION)
 
 
 @cache

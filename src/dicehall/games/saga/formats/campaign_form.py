@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, Words
 from dicehall.games.saga.formats.almanac_form import (
+    EDITION,
     ENTRY_LIMIT,
     Amount,
     Art,
@@ -187,6 +188,7 @@ class ChangeForm(Form):
 
 
 class CampaignForm(EntriesForm):
+    edition: Annotated[int, Field(ge=1, le=EDITION)] = 1
     title: Words
     text: Words
     land: Rows

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from dicehall.files.document import Document, List, Map, Place, read_document
 from dicehall.files.forms import fill
 from dicehall.files.problems import Faulty, Problem, Report
-from dicehall.games.saga.formats.almanac_form import AlmanacForm
+from dicehall.games.saga.formats.almanac_form import EDITION, AlmanacForm
 from dicehall.games.saga.formats.binding import bind_almanac, bind_campaign
 from dicehall.games.saga.formats.campaign_form import CampaignForm
 from dicehall.games.saga.formats.validation.checks import validate, validate_in_part
@@ -29,13 +29,14 @@ def read_almanac(document: Document) -> Report:
 
 
 def read_campaign(document: Document) -> Report:
-    return _read(document, CampaignForm, lambda form: bind_campaign(form, common_almanac()))
+    return _read(document, CampaignForm, lambda form: bind_campaign(form, common_almanac(form.edition)))
 
 
 @cache
-def common_almanac() -> Almanac:
-    """The one that every campaign's file builds on."""
-    almanac: Almanac = sound(read_almanac(read_document((CONTENT / "almanac.yaml").read_bytes())))
+def common_almanac(edition: int) -> Almanac:
+    """The one that a campaign's file builds on. A released edition's numbers never change."""
+    name = "almanac.yaml" if edition == EDITION else f"almanac-{edition}.yaml"
+    almanac: Almanac = sound(read_almanac(read_document((CONTENT / name).read_bytes())))
     return almanac
 
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 from msgspec import NODEFAULT, Struct
-from msgspec.structs import FieldInfo, fields
+from msgspec.structs import FieldInfo, asdict, fields
 
+from dicehall.games.saga.formats.almanac_form import EDITION
 from dicehall.games.saga.formats.notation import write_roll, write_term, write_trap
 from dicehall.games.saga.formats.reader import common_almanac
 from dicehall.games.saga.rules.model.almanac import Roll
@@ -38,9 +39,13 @@ def written(part: Any) -> Any:
 
 def written_campaign(campaign: Campaign) -> dict[str, Any]:
     """Of its almanac, only what differs from the common one."""
-    whole = {"format": CAMPAIGN, **written(campaign)}
-    ours, common = whole.pop("almanac"), written(common_almanac())
-    for table in (table for table in ours if table != "ready"):
+    weights = campaign.almanac.weights
+    edition = next((n for n in range(1, EDITION) if common_almanac(n).weights == weights), EDITION)
+    whole = {"format": CAMPAIGN, "edition": edition, **written(campaign)}
+    ours, common = whole.pop("almanac"), written(common_almanac(edition))
+    if weights != common_almanac(edition).weights:
+        whole["weights"] = written(asdict(weights))
+    for table in (table for table in ours if table not in ("ready", "weights")):
         if own := {id: entry for id, entry in ours[table].items() if common[table].get(id) != entry}:
             whole[table] = own
     return whole | {layer: "".join(f"{row}\n" for row in whole[layer]) for layer in ("land", "danger")}

@@ -66,6 +66,8 @@ class Saga(State, kw_only=True):
     """The characters who did each thing that may be a quest's step: see `story/marks.py`."""
     slain: Mapping[str, Mapping[str, float]] = {}
     """Of each `spot:encounter` that is not yet beaten, how many of each creature are dead (W19)."""
+    share_kills: bool = False
+    """W19's house rule."""
     hireling_wounds: Mapping[str, int] = {}
     """What each person still had when they last left a party."""
 
@@ -97,7 +99,7 @@ class Saga(State, kw_only=True):
         return self.content.almanac
 
     def sheet(self, hero: Hero) -> Sheet:
-        return Sheet(hero, self.content.almanac.items)
+        return Sheet(hero, self.almanac.items, self.almanac.weights)
 
     def party_of(self, seat: int) -> Party:
         return next(party for party in self.parties.values() if seat in party.seats)

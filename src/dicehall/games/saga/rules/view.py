@@ -11,12 +11,14 @@ from dicehall.games.saga.rules.model.almanac import (
     Blow,
     Craft,
     Creature,
+    Habit,
     Item,
     Profession,
     Race,
     Spell,
     Terrain,
     Text,
+    Weights,
 )
 from dicehall.games.saga.rules.model.campaign import Campaign, Cell, Trap
 from dicehall.games.saga.rules.model.chart import Chart
@@ -45,6 +47,8 @@ class SeenCreature(Struct, frozen=True):
     pursuit: int
     mobility: int
     carries: Literal["riding", "flying"] | None
+    habit: Habit | None
+    habit_strength: int
 
     @classmethod
     def of(cls, creature: Creature) -> "SeenCreature":
@@ -183,13 +187,23 @@ class Fighter(Struct, frozen=True):
     """Rolls left in this round."""
     attacks: int = 1
     edge: int = 0
-    """Added to its attack number, by a spell or for the party's size."""
+    """Added to its next attack number: by a spell, a knack or a leader, or for the party's size."""
     stunned: bool = False
     aloft: bool = False
     fled: bool = False
     changing: bool = False
     face: str = ""
     """A hireling's."""
+    covers: Who | None = None
+    """The friend whose blows this character would take now."""
+    quarry: Who | None = None
+    """Whom a foe's habit will make it go for."""
+    fury: int = 0
+    """What the habit adds to its first blow at them."""
+    wounded_by: tuple[int, ...] = ()
+    """The characters who have wounded a foe."""
+    guessed: tuple[Literal["life", "defence", "attack"], ...] = ()
+    """A foe's numbers that are only sized up: life is the most that it can be, and the rest are within 1."""
 
 
 class SeenFight(Struct, frozen=True):
@@ -349,3 +363,5 @@ class SagaView(Struct, frozen=True):
     """Play has stopped for a die that someone, in any party, rolls by hand."""
     former_names: tuple[tuple[int, str], ...] = ()
     """Each character who was renamed and the name that they gave up, in order."""
+    weights: Weights = Weights()
+    share_kills: bool = False

@@ -86,7 +86,7 @@ class Encounters(Study):
         (saga, party), (bots, dice, _) = trial_copy(self.sample, 0), players(self.cases[case], number)
         heroes = WRITTEN_FOR if case == _BAND else len(saga.members(party))
         saga.settle(party)
-        begin_fight(saga, party, muster(self._bands[case], heroes, saga.almanac.creatures), dice)
+        begin_fight(saga, party, muster(self._bands[case], heroes, saga.almanac), dice)
         return fight_out(saga, party, bots, dice)
 
     def case_name(self, words: Words, case: str) -> str:

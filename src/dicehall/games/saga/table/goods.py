@@ -36,7 +36,7 @@ class Goods:
         self.names, self.view, self.words = names, names.view, names.words
 
     def sheet(self, hero: Hero) -> Sheet:
-        return Sheet(hero, self.view.items)
+        return Sheet(hero, self.view.items, self.view.weights)
 
     def pace(self, hero: Hero) -> Pace:
         mount = hero.worn.get("mount")

@@ -238,7 +238,7 @@ def test_a_skinner_has_a_chance_at_each_hide(rank, least):
     ],
 )
 def test_encounters_scale_with_the_party(heroes, count, foes):
-    assert [(foe.life, foe.edge) for foe in muster({"ogre": count}, heroes, ALMANAC.creatures)] == foes
+    assert [(foe.life, foe.edge) for foe in muster({"ogre": count}, heroes, ALMANAC)] == foes
 
 
 @pytest.mark.rule("W14")

@@ -14,6 +14,7 @@ book-number-range = číslo v `{ $word }` musí být od 1 do { $limit }
 book-bad-trap = `{ $word }` není past; napište `vlastnost/číslo úspěch/neúspěch`, například `obratnost/11 přešel/spadl`
 book-unknown-attribute = vlastnost `{ $word }` neexistuje
 book-unknown-terrain = terén `{ $word }` neexistuje
+book-six-edges = napiš šest čísel, pro družiny o jednom až šesti členech, třeba `[-3, -1, 0, 0, 1, 1]`
 book-three-ranks = `ranks` musí být tři čísla, zapsaná `[beginner, master, grandmaster]`
 book-not-rows = `{ $field }` musí být řádky mapy: napište `{ $field }: |` a pak každý řádek zvlášť, s odsazením
 book-unknown-id =

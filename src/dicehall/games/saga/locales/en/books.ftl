@@ -17,6 +17,7 @@ book-number-range = the number in `{ $word }` must be from 1 to { $limit }
 book-bad-trap = `{ $word }` is not a trap; write `attribute/number success/failure`, such as `dexterity/11 crossed/fell`
 book-unknown-attribute = there is no attribute `{ $word }`
 book-unknown-terrain = there is no terrain `{ $word }`
+book-six-edges = write six numbers, for parties of one to six, as in `[-3, -1, 0, 0, 1, 1]`
 book-three-ranks = `ranks` must be three numbers, written `[beginner, master, grandmaster]`
 book-not-rows = `{ $field }` must be rows of the map: write `{ $field }: |`, then each row on an indented line of its own
 

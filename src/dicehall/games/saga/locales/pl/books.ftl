@@ -15,6 +15,7 @@ book-number-range = liczba w `{ $word }` musi wynosić od 1 do { $limit }
 book-bad-trap = `{ $word }` nie jest pułapką; wpisz `cecha/liczba sukces/porażka`, na przykład `zręczność/11 przejście/upadek`
 book-unknown-attribute = nie ma cechy `{ $word }`
 book-unknown-terrain = nie ma terenu `{ $word }`
+book-six-edges = wpisz sześć liczb, dla drużyn od jednej do sześciu osób, np. `[-3, -1, 0, 0, 1, 1]`
 book-three-ranks = `ranks` to trzy liczby, zapisane jako `[beginner, master, grandmaster]`
 book-not-rows = `{ $field }` musi zawierać rzędy mapy: wpisz `{ $field }: |`, a potem każdy rząd w osobnym, wciętym wierszu
 

@@ -14,6 +14,7 @@ book-number-range = число в `{ $word }` должно быть от 1 до 
 book-bad-trap = `{ $word }` — не ловушка; пишите `attribute/number success/failure`, например `dexterity/11 crossed/fell`
 book-unknown-attribute = характеристики `{ $word }` нет
 book-unknown-terrain = местности `{ $word }` нет
+book-six-edges = нужно шесть чисел, для отрядов от одного до шести, например `[-3, -1, 0, 0, 1, 1]`
 book-three-ranks = в `ranks` нужны три числа в виде `[beginner, master, grandmaster]`
 book-not-rows = в `{ $field }` нужны ряды карты: напишите `{ $field }: |`, а затем каждый ряд отдельной строкой с отступом
 book-unknown-id =

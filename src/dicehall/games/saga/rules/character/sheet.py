@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dicehall.games.saga.rules.model.almanac import Attribute, Craft, CraftEffect
+from dicehall.games.saga.rules.model.almanac import Attribute, Craft, CraftEffect, Weights
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.things import Items, Thing, added, strength_of, weight_of
 
@@ -21,8 +21,9 @@ class Sum(NamedTuple):
 class Sheet:
     """It is worked out once, so make a new one after the character changes."""
 
-    def __init__(self, hero: Hero, items: Items) -> None:
-        self.hero, self.items = hero, items
+    def __init__(self, hero: Hero, items: Items, weights: Weights | None = None) -> None:
+        """Only `defence` needs the weights."""
+        self.hero, self.items, self.weights = hero, items, weights
         self.attributes: dict[Attribute, int] = dict(hero.attributes)
         carried = (thing for thing, _ in hero.bag if items[thing.item].kind in ("tool", "magic"))
         for id in {thing.item for thing in (*hero.worn.values(), *carried) if not thing.broken}:
@@ -86,8 +87,19 @@ class Sheet:
         armour = strength_of(worn["armour"], items) if "armour" in worn else 0
         free = weapon is None or not items[weapon.item].two_handed
         shield = strength_of(worn["shield"], items) if "shield" in worn and free else 0
-        half = self.attributes["dexterity"] // 2
-        return Sum((("half_dexterity", half), ("armour", armour), ("shield", shield)))
+        return Sum((*self._wariness, ("armour", armour), ("shield", shield)))
+
+    @property
+    def _wariness(self) -> list[tuple[str, int]]:
+        """The part of the defence number that the almanac sets."""
+        weights, own = self.weights, self.attributes
+        assert weights is not None
+        weakest = min(own["strength"], own["dexterity"], own["perception"])
+        counted = weakest if weights.defence_from == "weakest" else own["dexterity"]
+        terms = [(f"half_{weights.defence_from}", counted // 2)]
+        if weights.defence_per_level:
+            terms.append(("level", weights.defence_per_level * self.hero.level))
+        return [*terms, ("base", weights.defence_base)] if weights.defence_base else terms
 
     @property
     def lockpick(self) -> Thing | None:

@@ -12,6 +12,7 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.story.marks import mark
 
 ATTACK_DIE, DEFENCE_DIE = 10, 6
 _AFFLICTS = 5
@@ -83,6 +84,8 @@ def _wound_foe(saga: Saga, party: Party, by: Who, at: Who, lost: int) -> None:
         saga.report(party, events.Died(named(saga, party, at), "blow"))
         if (encounter := fight_of(party).encounter) is not None:
             note_slain(saga, party, encounter, foe)
+        if foe.person is not None:
+            mark(saga, party, "dead", foe.person)
         if by.kind == "hero":
             creature = creature_of(saga, party, at)
             gain(saga, party, saga.heroes[by.id], foe.worth(creature.experience, creature), "kill")

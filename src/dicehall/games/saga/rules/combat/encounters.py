@@ -12,7 +12,7 @@ _NONE = 1e-6
 
 
 def scaled(saga: Saga, party: Party, written: Mapping[str, float]) -> list[Foe]:
-    return muster(written, len(saga.members(party)) + len(party.hirelings), saga.almanac.creatures)
+    return muster(written, len(saga.members(party)) + len(party.hirelings), saga.almanac)
 
 
 def posting(saga: Saga, party: Party, id: str) -> str:

@@ -120,8 +120,9 @@ def claim_prize(saga: Saga, party: Party, id: str, dice: Dice) -> None:
 
 def _plunder(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
     almanac = saga.almanac
-    slain = [almanac.creatures[foe.creature] for foe in fight.foes]
-    if coins := sum(foe.worth(each.coins, each) for foe, each in zip(fight.foes, slain, strict=True)):
+    fallen = [foe for foe in fight.foes if foe.gone is None]
+    slain = [almanac.creatures[foe.creature] for foe in fallen]
+    if coins := sum(foe.worth(each.coins, each) for foe, each in zip(fallen, slain, strict=True)):
         share_out(saga, party, coins)
         saga.report(party, events.Earned(coins))
     skinner = max(saga.members(party), key=lambda hero: skill_in(hero, "skinning", almanac.crafts))

@@ -56,7 +56,7 @@ def _validate_count(party: Party, count: int) -> None:
 
 def _set_upon(saga: Saga, party: Party, creature: str, count: int, dice: Dice) -> None:
     """Exactly that many, whatever the party's size. They join a fight that has begun."""
-    foes = muster({creature: count}, WRITTEN_FOR, saga.almanac.creatures)
+    foes = muster({creature: count}, WRITTEN_FOR, saga.almanac)
     if party.fight is None:
         begin_fight(saga, party, foes, dice)
     else:

@@ -42,6 +42,26 @@ class Race(Struct, frozen=True):
     healing: Healing = "never"
 
 
+KnackEffect = Literal[
+    "cover",  # They take a friend's blows, at + `strength` defence, while they have more life.
+    "aim",  # + `strength` to their own next attack or spell.
+    "aid",  # The same for a friend's.
+    "lunge",  # An attack at + `strength`, and as much off their defence until their next turn.
+    "sweep",  # An attack at - `strength` on a foe, and on the next in line.
+    "expose",  # `strength` off a foe's defence number, until the fight ends.
+    "hinder",  # `strength` off a foe's attack numbers, until the fight ends.
+    "distract",  # As a `stun` spell of that `strength`. No foe falls for it twice.
+]
+
+
+class Knack(Struct, frozen=True):
+    """W17: what a profession can do with its attack, at no cost."""
+
+    name: Text
+    effect: KnackEffect
+    strength: int
+
+
 class Profession(Struct, frozen=True):
     """W2. A weapon, armour or shield among its items takes the place of the race's."""
 
@@ -54,6 +74,17 @@ class Profession(Struct, frozen=True):
     spells: tuple[str, ...] = ()
     crafts: dict[str, int] = {}
     healing: Healing = "never"
+    knacks: tuple[Knack, ...] = ()
+
+
+Habit = Literal[
+    "winds_up",  # Every third turn it only picks a victim, and its next blow has + `habit_strength`.
+    "stalks",  # It goes for whoever has least life, at + `habit_strength` if they are down to half.
+    "avenges",  # It goes for whoever wounded it last, with its first blow at + `habit_strength`.
+    "curls",  # Once wounded, it has + `habit_strength` defence for the rest of the party's turn.
+    "leads",  # While it stands, other kinds of creature attack at + `habit_strength`.
+]
+"""W14: how the automatic GM plays a creature."""
 
 
 class Blow(Struct, frozen=True):
@@ -92,6 +123,10 @@ class Creature(Struct, frozen=True):
     coins: int = 0
     hide: str | None = None
     """The item that a skinner gets from it."""
+    lone: bool = False
+    """W19: a larger party meets a tougher one, and never more of them."""
+    habit: Habit | None = None
+    habit_strength: int = 0
 
 
 SpellEffect = Literal[
@@ -191,6 +226,21 @@ class Find(Struct, frozen=True):
     """Only someone with this much of that craft knows it for what it is."""
 
 
+class Weights(Struct, frozen=True):
+    """The numbers that our rulings leave to the almanac. The defaults are those of its first edition."""
+
+    defence_from: Literal["dexterity", "weakest"] = "dexterity"
+    """W15: half of this attribute counts. `weakest` is the least of strength, dexterity and perception."""
+    defence_base: int = 0
+    defence_per_level: int = 0
+    guard: int = 0
+    """W17: added to the defence of a character who holds back, until their next turn."""
+    lone_edges: tuple[int, int, int, int, int, int] = (-2, 0, 0, 0, 0, 0)
+    """W19: added to a lone creature's attack numbers against a party of one, two and so on."""
+    wanderers: int = 100
+    """W9: how often they come, in percent."""
+
+
 class Almanac(Struct, frozen=True):
     races: dict[str, Race]
     """Ten, in the order of the d10."""
@@ -203,3 +253,4 @@ class Almanac(Struct, frozen=True):
     """What a search of that terrain, or beside that water, may turn up: the hardest find that it reaches."""
     ready: tuple[tuple[str, str], ...]
     """The race and profession of each ready character. The first three make a sound party."""
+    weights: Weights = Weights()

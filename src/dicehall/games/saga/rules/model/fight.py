@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dicehall.games.saga.rules.model.almanac import Creature
+from dicehall.games.saga.rules.model.almanac import Almanac, Creature
 
 WRITTEN_FOR = 3
 """The size of party that creatures and encounters are written for."""
@@ -36,6 +36,12 @@ class Foe(Struct, omit_defaults=True):
     """It lost its last turn to a stun, and cannot lose the next."""
     stands_for: float = 0
     """How many of the creatures that were written for a party of three."""
+    gone: Literal["fled", "yielded"] | None = None
+    """The GM let it leave the fight alive, so it has no life in it."""
+    person: str | None = None
+    """It is this person, who dies with it."""
+    pleading: bool = False
+    """It has offered to surrender, and waits for the answer."""
 
     def worth(self, whole: int, creature: Creature) -> int:
         """W19: of a creature's experience or coins, the part that this one pays."""
@@ -74,14 +80,14 @@ class Fight(Struct, omit_defaults=True):
         return creature.breath is not None and self.round > 0 and self.round % WING_EVERY == 0
 
 
-def muster(written: Mapping[str, float], heroes: int, creatures: Mapping[str, Creature]) -> list[Foe]:
+def muster(written: Mapping[str, float], heroes: int, almanac: Almanac) -> list[Foe]:
     """More or fewer for this many characters, and tougher or frailer where that does not come out even."""
-    foes = []
+    foes, edges = [], almanac.weights.lone_edges
     for id, count in written.items():
-        creature, worth = creatures[id], count * heroes / WRITTEN_FOR
-        number = min(FOE_LIMIT, max(1, int(worth + 0.5)))
+        creature, worth = almanac.creatures[id], count * heroes / WRITTEN_FOR
+        number = min(FOE_LIMIT, max(1, int((count if creature.lone else worth) + 0.5)))
         share = worth / number
         life, attacks = max(1, round(creature.life * share)), max(1, round(creature.attacks * share))
-        edge = -2 if share < 0.5 else 0
+        edge = edges[min(heroes, len(edges)) - 1] if creature.lone else -2 if share < 0.5 else 0
         foes += [Foe(id, life, life, attacks, edge, stands_for=count / number) for _ in range(number)]
     return foes

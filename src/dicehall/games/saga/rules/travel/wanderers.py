@@ -29,7 +29,7 @@ def draw_prowler(saga: Saga, party: Party, chance: int, dice: Dice) -> str | Non
     if not (creatures := prowlers(saga, party)):
         return None
     scouting = max(skill_in(hero, "scouting", saga.almanac.crafts) for hero in saga.members(party))
-    chance = chance * (100 - scouting) // 100
+    chance = chance * (100 - scouting) * saga.almanac.weights.wanderers // 100**2
     if dice.roll(Question("wanderers", 1000, cuts=(chance + 1,), hidden=True)) > chance:
         return None
     return creatures[dice.roll(Question("wanderer", len(creatures), hidden=True)) - 1]
