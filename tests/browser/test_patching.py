@@ -96,7 +96,8 @@ def test_an_open_form_keeps_its_hero_and_a_ruling_arrives_as_the_party_splits_an
     expect(form.locator("[name=hero] :checked")).to_have_text(warrior)
     expect(form.locator("[name=value]")).to_have_value("777")
 
-    press(ann, "Join the others")
+    press(ann, "Ask to join")
+    press(bob, "Agree to join")
     press(ann, "Search")
     expect(gm.locator("#ruling")).to_be_visible()
     settle(gm)
