@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -16,12 +17,14 @@ from sqlalchemy import select
 
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Refused, Seat, SeededDice, State
+from dicehall.engine.pictures import mentioned_in
 from dicehall.tables.bots.scheduler import BotScheduler
 from dicehall.tables.limits import Limits
 from dicehall.tables.position import Position, position_of
 from dicehall.tables.recovery import needs_advancing, run_to_next_choice
 from dicehall.tables.storage.backups import delete_backups
 from dicehall.tables.storage.keyring import copy_claims, create_key
+from dicehall.tables.storage.pictures import Holder, share
 from dicehall.tables.storage.records import Access, ChatMessage, Checkpoint, Occupant, TableMeta, TableSetup
 from dicehall.tables.storage.schema import tables
 from dicehall.tables.storage.store import (
@@ -52,6 +55,8 @@ class Hall:
         self.limits = limits or Limits()
         self.folder, self.store = folder, Store(folder)
         upgrade_tables(self.store)
+        with suppress(Refused):  # A full disk must not keep the hall shut.
+            self.store.pictures.clear_unused()
         self.host_key = secrets.token_urlsafe(16)
         """Proves that a browser is the host's, which coming from loopback does not."""
         self._writer = ThreadPoolExecutor(1, "writer")
@@ -234,6 +239,9 @@ class Hall:
                 record_move(db, setup.id, move_record, setup.opening, position.checkpoint)
                 if after is None:
                     keys.update({n: create_key(db, Access(setup.id, n)) for n in people if n not in free})
+                else:
+                    named = mentioned_in(setup.content + setup.opening)
+                    share(db, Holder("table", after.setup.id), Holder("table", setup.id), named)
                 held = set(keys) if after is None else copy_claims(db, after.setup.id, setup.id)
                 was = after.meta if after else default_meta(setup.seats)
                 occupants = [

@@ -42,6 +42,14 @@ class Limits:
     """Those of one visitor."""
     library_mb: int = 2_000
     """All of them together."""
+    picture_mb: int = 30
+    """One picture, as it is uploaded."""
+    pictures_held_mb: int = 100
+    """The pictures of one table or file, as they are stored."""
+    pictures_each_mb: int = 300
+    """Those that one visitor has brought."""
+    pictures_mb: int = 2_000
+    """All of them together."""
     body_kb: int = 256
     """An ordinary request, such as a move."""
     upload_mb: int = SIZE_LIMIT // 2**20 + 1

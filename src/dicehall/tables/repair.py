@@ -14,6 +14,7 @@ from dicehall.tables.storage import archive, backups
 from dicehall.tables.storage.backups import Backup
 from dicehall.tables.storage.loading import content_of
 from dicehall.tables.storage.patches import pack
+from dicehall.tables.storage.pictures import Holder, read_bodies
 from dicehall.tables.storage.records import ChatMessage, Checkpoint, Occupant, TableMeta, TableSetup
 from dicehall.tables.storage.rows import TableRecord, read_record, write_rows
 from dicehall.tables.storage.salvage import Salvage, first_fault, padded, salvage
@@ -98,9 +99,8 @@ def salvaged_file(store: Store, way: Salvage, backup: Backup | None) -> bytes:
     """The table itself stays as it is."""
     setup = way.record.setup
     with store.database.reading() as db:
-        data = archive.encode(
-            way.record, _recovered_meta(db, setup, backup), read_chat(db, setup.id, skip_damaged=True)
-        )
+        meta, messages = _recovered_meta(db, setup, backup), read_chat(db, setup.id, skip_damaged=True)
+        data = archive.encode(way.record, meta, messages, read_bodies(db, Holder("table", setup.id)))
     archive.unpacked(data)  # Proves that it restores.
     return data
 

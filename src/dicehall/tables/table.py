@@ -17,9 +17,11 @@ from sqlalchemy import Connection
 
 from dicehall.catalog import manifest
 from dicehall.engine import Event, Move, Refused, Seat
+from dicehall.engine.pictures import mentioned_in, shown_by
 from dicehall.tables.manual_dice import TypeRoll
 from dicehall.tables.position import Position, position_of
 from dicehall.tables.position_queue import PositionQueue
+from dicehall.tables.storage.pictures import Holder, share
 from dicehall.tables.storage.records import ChatMessage, MoveRecord, TableMeta
 from dicehall.tables.storage.store import CHAT_SHOWN, Store, StoredTable, record_meta, record_move
 from dicehall.tables.tutorial import GUIDED, TutorialProgress, path_of
@@ -120,7 +122,18 @@ class Table:
             raise Refused("bot-standing-in")
         if isinstance(move, str):
             return await self._play(seat, self._listed_move(seat, move))
-        return await self._play(seat, self.manifest.game.read_command(move))
+        command = self.manifest.game.read_command(move)
+        return await self._play(seat, command, await self._taking_pictures(seat, command))
+
+    async def _taking_pictures(self, seat: int, command: Move) -> Callable[[Connection], None] | None:
+        """A seat may name only what it has uploaded or been shown, or naming a hidden one would show it."""
+        if not (named := mentioned_in(command)):
+            return None
+        own = Holder.seat(self.setup.id, seat)
+        uploaded = await asyncio.to_thread(self.store.pictures.held_by, own)
+        if named - uploaded - shown_by(self.position.observe(seat).view):
+            raise Refused("no-such-picture")
+        return lambda db: share(db, own, Holder("table", self.setup.id), named)
 
     @locked
     async def play(self, seat: int, pick: Callable[[Position], Move]) -> Position:
@@ -136,10 +149,12 @@ class Table:
             raise Refused("die-awaited")
         raise Refused("move-not-legal" if position.state.outcome is None else "game-is-over")
 
-    async def _play(self, seat: int, move: Move) -> Position:
+    async def _play(
+        self, seat: int, move: Move, also: Callable[[Connection], None] | None = None
+    ) -> Position:
         after, move_record = self._after(self.position, seat, move)
         meta, messages = self._votes_after(self.position, seat, after)
-        await self.commit(meta, *messages, move=(after, move_record))
+        await self.commit(meta, *messages, move=(after, move_record), also=also)
         return after
 
     def _votes_after(

@@ -23,6 +23,8 @@ from dicehall.web.middleware.subpath import SubPathMiddleware
 from dicehall.web.middleware.throttle import ThrottleMiddleware
 from dicehall.web.notifications.notifier import Notifier
 from dicehall.web.people.sockets import OpenSockets
+from dicehall.web.pictures.cutting import Cutter
+from dicehall.web.pictures.replays import SentFrames
 from dicehall.web.routes import (
     api,
     damage,
@@ -38,6 +40,7 @@ from dicehall.web.routes import (
     notifications,
     participants,
     people,
+    pictures,
     printing,
     replay,
     seating,
@@ -79,8 +82,9 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.worker_pool, app.state.lab_jobs = worker_pool, lab_jobs
     app.state.sockets, app.state.notifier = OpenSockets(), notifier
-    app.state.library = Library(data / "library", hall.limits, summary_of)
-    for routes in (*_AT_A_TABLE, *_ELSEWHERE):
+    app.state.library = Library(data / "library", hall.limits, summary_of, hall.store.pictures)
+    app.state.cutter, app.state.sent_frames = Cutter(hall.store.pictures.body), SentFrames()
+    for routes in (*_AT_A_TABLE, *_ELSEWHERE, pictures):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in manifests().values():

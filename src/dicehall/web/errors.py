@@ -32,6 +32,7 @@ _STATUS = {
     "no-such-link": 404,
     "no-such-personal-link": 404,
     "no-such-person": 404,
+    "no-such-picture": 404,
     "no-such-table": 404,
     "no-such-page": 404,
     "lab-no-such-job": 404,

@@ -8,9 +8,11 @@ from fastapi import Depends
 from dicehall.engine import Refused
 from dicehall.tables import seats
 from dicehall.tables.hall import CreatedTable
+from dicehall.tables.storage.pictures import Holder
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.deps import Visit, Visitor
+from dicehall.web.pictures.access import PictureAccess
 
 
 class Participant(NamedTuple):
@@ -54,7 +56,9 @@ CurrentParticipant = Annotated[Participant, Depends(_participant)]
 
 
 async def claim_seats(visit: Visitor, opened: CreatedTable) -> str:
-    """This person takes every seat that has a key, and goes to the first."""
+    """This person takes every seat that has a key, and goes to the first. Their pictures come with them."""
+    setup = opened.table.setup
+    await PictureAccess(visit).allow(Holder("table", setup.id), setup.content + setup.opening)
     for key in opened.keys.values():
         await visit.hall.claim(visit.guest, key)
     if (name := visit.person.name) and len(opened.keys) == 1 < len(opened.table.people):

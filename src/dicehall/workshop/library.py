@@ -16,10 +16,12 @@ from msgspec.structs import replace
 
 from dicehall.engine import Refused
 from dicehall.engine.decoding import decode as decode_json
+from dicehall.engine.pictures import mentioned_in
 from dicehall.files.atomic_write import write_over
 from dicehall.files.text import decode, read_bytes
 from dicehall.tables.limits import Limits
 from dicehall.tables.storage.people import OPERATOR
+from dicehall.tables.storage.pictures import Holder, Pictures
 
 FORMAT = 1
 
@@ -62,8 +64,13 @@ class Library:
     """Every method may wait for the disk."""
 
     def __init__(
-        self, folder: Path, limits: Limits, summary_of: Callable[[bytes], FileSummary | None]
+        self,
+        folder: Path,
+        limits: Limits,
+        summary_of: Callable[[bytes], FileSummary | None],
+        pictures: Pictures | None = None,
     ) -> None:
+        self._pictures = pictures
         self._folder, self._limits, self._summary_of = folder, limits, summary_of
         self._lock = threading.RLock()
         self._sizes: dict[str, int] = {}
@@ -125,7 +132,14 @@ class Library:
             if revision(kept := self.text(record)) != was:
                 raise Refused("changed-elsewhere")
             if text != kept:
-                self._write(id, text)
+                if self._pictures and (named := mentioned_in(text)) != (before := mentioned_in(kept)):
+                    # Both until the text is safe, so that a failed save lets go of none that is in use.
+                    self._pictures.keep(Holder("file", id), named | before)
+                    self._write(id, text)
+                    with suppress(Refused):
+                        self._pictures.keep(Holder("file", id), named)
+                else:
+                    self._write(id, text)
             if summary != record.summary:
                 try:
                     self._write_record(replace(record, summary=summary))
@@ -145,6 +159,9 @@ class Library:
         with self._writing():
             record = self._any_record(id) if OPERATOR in owners else self.record(id, owners, to_change=True)
             self._delete_files(record.id)
+            if self._pictures:
+                with suppress(Refused):  # The file is gone, even if the disk is too full to say so.
+                    self._pictures.release(Holder("file", id))
 
     def _any_record(self, id: str) -> FileRecord:
         if (record := self._records.get(id)) is None:

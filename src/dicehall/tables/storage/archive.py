@@ -1,5 +1,6 @@
 """A whole table as one file. It holds every secret of the game, and no key."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -9,9 +10,11 @@ from msgspec.structs import replace
 from dicehall.catalog import manifest
 from dicehall.engine import Refused, Seat
 from dicehall.engine.decoding import Damaged, decode, reading
+from dicehall.files.pictures import Picture, read_returning_picture
 from dicehall.tables.storage.keyring import create_key, give_operators
 from dicehall.tables.storage.loading import check_playable
 from dicehall.tables.storage.patches import pack, unpack
+from dicehall.tables.storage.pictures import Holder, hold, read_bodies
 from dicehall.tables.storage.records import (
     Access,
     ChatMessage,
@@ -55,20 +58,24 @@ class Archive(_Header, kw_only=True):
     moves: list[MoveRow]
     notes: str = ""
     evenings: tuple[Evening, ...] = ()
+    pictures: Mapping[str, bytes] = {}
 
 
 def export_table(store: Store, table: str, with_notes: bool = True) -> bytes:
     """A file that is known to restore. Raises `Damaged` rather than make one that would not."""
     with store.database.reading() as db:  # One transaction, so a move made meanwhile is wholly in or out.
         record, meta, chat = read_record(db, table), read_meta(db, table), read_chat(db, table)
-    data = encode(record, meta if with_notes else replace(meta, notes=""), chat)
+        pictures = read_bodies(db, Holder("table", table))
+    data = encode(record, meta if with_notes else replace(meta, notes=""), chat, pictures)
     with reading("company"):
         archive = decode(data, Archive)
     _validate(archive)
     return data
 
 
-def encode(record: TableRecord, meta: TableMeta, chat: list[ChatMessage]) -> bytes:
+def encode(
+    record: TableRecord, meta: TableMeta, chat: list[ChatMessage], pictures: Mapping[str, bytes] = {}
+) -> bytes:
     """As it stands, unchecked."""
     setup = record.setup
     archive = Archive(
@@ -85,24 +92,40 @@ def encode(record: TableRecord, meta: TableMeta, chat: list[ChatMessage]) -> byt
         evenings=meta.evenings,
         chat=[message for message in chat if message.kind != "rematch"],
         moves=record.rows,
+        pictures=pictures,
     )
     return msgspec.json.encode(archive)
 
 
 def restore_table(store: Store, data: bytes, most: int) -> tuple[str, str]:
     """Add it as a new table whose people's seats are all free. Returns its id and an invitation."""
-    record, meta, chat = unpacked(data)
-    id = record.setup.id
+    archive = _read(data)
+    record, meta, chat = _checked(archive)
+    id, pictures = record.setup.id, [_picture(*each) for each in archive.pictures.items()]
     with store.creating(record.setup, meta, most) as db:
         write_rows(db, record)
+        hold(db, Holder("table", id), pictures)
         record_meta(db, id, meta, *chat)
         give_operators(db, key := create_key(db, Access(id, None), invites=True))
     return id, key
 
 
 def unpacked(data: bytes) -> tuple[TableRecord, TableMeta, list[ChatMessage]]:
-    """All that a file holds, checked and in the current format."""
-    archive = _read(data)
+    """All that a file holds but its pictures, checked and in the current format."""
+    return _checked(_read(data))
+
+
+def _picture(id: str, body: bytes) -> Picture:
+    try:
+        picture = read_returning_picture(body)
+    except Refused as refusal:
+        raise Refused("table-file-damaged", cause=id) from refusal
+    if picture.id != id:
+        raise Refused("table-file-damaged", cause=id)
+    return picture
+
+
+def _checked(archive: Archive) -> tuple[TableRecord, TableMeta, list[ChatMessage]]:
     try:
         record, meta = _validate(archive)
     except Damaged as error:

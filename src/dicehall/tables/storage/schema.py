@@ -135,3 +135,22 @@ notification_settings = Table(
     Column("name", String, primary_key=True),
     Column("value", JSON, nullable=False),
 )
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("small", LargeBinary, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+picture_uses = Table(
+    "picture_uses",
+    metadata,
+    Column("kind", String, primary_key=True),
+    Column("holder", String, primary_key=True),
+    Column("picture", ForeignKey("pictures.id"), primary_key=True, index=True),
+    Column("person", String, nullable=False, index=True),
+    Column("unused_since", Float),
+)

@@ -22,6 +22,7 @@ from dicehall.tables.storage.group_commit import GroupCommit
 from dicehall.tables.storage.keyring import Keyring, revoke
 from dicehall.tables.storage.patches import pack, unpack
 from dicehall.tables.storage.people import People
+from dicehall.tables.storage.pictures import Pictures, release_table
 from dicehall.tables.storage.records import (
     ChatKind,
     ChatMessage,
@@ -66,6 +67,7 @@ class Store:
         self.database = Database(folder, alone)
         self.keys = Keyring(self.database)
         self.people = People(self.database)
+        self.pictures = Pictures(self.database)
         self.group_commit = GroupCommit(self.database)
 
     def close(self) -> None:
@@ -94,6 +96,7 @@ class Store:
                 db.execute(part.delete().where(part.c.table_id == table))
             db.execute(tables.delete().where(tables.c.id == table))
             _drop_unused_content(db)
+            release_table(db, table)
 
     def load(self, table: str) -> StoredTable:
         with self.database.reading() as db:

@@ -12,8 +12,9 @@ from dicehall.web.errors import RefusedBody, answer
 
 _BYTES = {"KB": 2**10, "MB": 2**20}
 _BRINGS_A_FILE = re.compile(
-    r"/games/[^/]+/new(/values)?|/api/tables|/lab/(jobs|values)|/workshop/(upload|[^/]+/(edit|import))"
+    r"/games/[^/]+/new(/values)?|/api/tables|/lab/(jobs|values)|/workshop/[^/]+/(edit|import)"
 )
+_BRINGS_A_PICTURE = re.compile(r"/(tables/[^/]+|workshop)/[^/]+/pictures")
 
 
 class BodyLimitMiddleware:
@@ -43,6 +44,10 @@ class BodyLimitMiddleware:
     def _limit(self, path: str) -> tuple[int, str]:
         if path == "/restore":
             return self.limits.restore_mb, "MB"
+        if path == "/workshop/upload":  # It may be a file with all its pictures.
+            return self.limits.upload_mb + self.limits.pictures_held_mb, "MB"
+        if _BRINGS_A_PICTURE.fullmatch(path):
+            return self.limits.picture_mb, "MB"
         if _BRINGS_A_FILE.fullmatch(path):
             return self.limits.upload_mb, "MB"
         return self.limits.body_kb, "KB"

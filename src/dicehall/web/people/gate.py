@@ -27,6 +27,8 @@ PUBLIC = (
     "/api/tables/{id}",
     "/api/tables/{id}/moves",
     "/tables/{id}/{place}/live",
+    "/pictures/{name}",
+    "/pictures/{name}/part/{cells}",
 )
 
 _PUBLIC = [compile_path(path)[0] for path in PUBLIC]

@@ -13,7 +13,7 @@ from dicehall.engine import Refused
 from dicehall.tables.replay import Replay, Viewpoint
 from dicehall.tables.storage.records import Access
 from dicehall.tables.win_chart import Point, chart_points, turning_points
-from dicehall.web.deps import Visit
+from dicehall.web.deps import Visit, Visitor
 from dicehall.web.live.messages import RenderedBeat, encode
 from dicehall.web.live.page_updates import render_beat
 from dicehall.web.live.presence import seat_names
@@ -53,10 +53,12 @@ def _viewpoint(me: Participant, written: str | None) -> Viewpoint:
     return _allowed(me)[written]
 
 
-def _update(game: Presenter, replay: Replay, address: str, at: int, shown: int | None) -> FrameUpdate:
+def _update(visit: Visitor, me: Participant, replay: Replay, at: int, shown: int | None) -> FrameUpdate:
     """The regions that differ from the frame on show, and its beats if it is the very next."""
     at = min(at, len(replay) - 1)
-    frame = replay.frame(at)
+    frame, id = replay.frame(at), me.table.setup.id
+    game, address = visit.presenter(me.table.manifest), visit.address(Access(id, me.place))
+    visit.connection.app.state.sent_frames.note(visit.guest, id, frame.view)
     # With no moves, since none can be played here.
     regions = game.regions(frame.view, (), address)
     gone: set[str] = set()
@@ -85,7 +87,7 @@ async def replay_page(
         game=game,
         title=game.summary(table.position.observe(me.place).view).title,
         address=address,
-        update=await visit.work("pages").in_thread(_update, game, replay, address, at, None),
+        update=await visit.work("pages").in_thread(_update, visit, me, replay, at, None),
         replay={
             "last": len(replay) - 1,
             "eyes": chosen,
@@ -141,6 +143,5 @@ async def frame(
     shown: Annotated[int | None, Query(ge=0)] = None,
 ) -> Response:
     replay = await visit.work("pages").in_thread(Replay, me.table, _viewpoint(me, eyes))
-    game, address = visit.presenter(me.table.manifest), visit.address(Access(me.table.setup.id, me.place))
-    update = await visit.work("pages").in_thread(_update, game, replay, address, max(0, at), shown)
+    update = await visit.work("pages").in_thread(_update, visit, me, replay, max(0, at), shown)
     return Response(encode(update), media_type="application/json")

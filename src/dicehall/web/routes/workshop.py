@@ -19,10 +19,15 @@ from dicehall.display.editor import Editor, Starter
 from dicehall.display.labels import field_labels
 from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
+from dicehall.engine.pictures import mentioned_in
+from dicehall.files.bundles import write_bundle
 from dicehall.files.importing import Upload
 from dicehall.files.json_types import JsonMap
+from dicehall.tables.storage.pictures import Holder
 from dicehall.web.deps import Visit
 from dicehall.web.library_access import LibraryAccess, MyLibrary
+from dicehall.web.pictures.access import MyPictures
+from dicehall.web.pictures.files import add_upload, bodies_in
 from dicehall.web.printouts import printers, printouts_of
 from dicehall.web.table_access import claim_seats
 from dicehall.workshop import editing
@@ -82,7 +87,7 @@ async def new(fields: dict[str, str], visit: Visit, access: MyLibrary) -> Respon
 @router.post("/upload")
 async def upload(request: Request, access: MyLibrary) -> Response:
     with field_labels(access.visit.words.attributes("workshop-upload")):
-        return _created(access, *await access.add_upload(await _upload(request)))
+        return _created(access, *await add_upload(access, await _upload(request)))
 
 
 @router.get("/schemas/{kind}.json")
@@ -110,7 +115,7 @@ async def file_page(id: str, visit: Visit, access: MyLibrary) -> Response:
 
 
 @router.post("/{id}/edit")
-async def edit(id: str, asked: EditRequest, access: MyLibrary) -> Response:
+async def edit(id: str, asked: EditRequest, access: MyLibrary, pictures: MyPictures) -> Response:
     """With no operations, it only draws."""
     record = await access.record(id, to_change=True)
     before = await access.text(record)
@@ -127,6 +132,8 @@ async def edit(id: str, asked: EditRequest, access: MyLibrary) -> Response:
     summary = replace(edited.summary, title=edited.summary.title or record.summary.title)
     if edited.text != before or summary != record.summary:
         await asyncio.to_thread(access.library.save, id, access.owners, was, edited.text, summary)
+    # Such as those of an entry that was pasted from another file.
+    await pictures.allow(Holder("file", id), sorted(mentioned_in(edited.text) - mentioned_in(before)))
     undo = []
     if edited.text != before:
         start, end, value = await asyncio.to_thread(editing.undo_splice, before, edited.text)
@@ -174,8 +181,11 @@ async def download(id: str, access: MyLibrary) -> Response:
     text = await access.text(record)
     stem = "-".join(re.findall(r"\w+", access.entry(record).title.lower().replace("'", "")))[:80] or id
     suffix = "json" if re.match(r'\s*\{\s*"', text) else "yaml"
+    body = text.encode()
+    if pictures := await bodies_in(access, record, text):
+        body, suffix = await asyncio.to_thread(write_bundle, f"{stem}.{suffix}", text, pictures), "zip"
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{suffix}"}
-    return Response(text, media_type=f"application/{suffix}", headers=headers)
+    return Response(body, media_type=f"application/{suffix}", headers=headers)
 
 
 @router.get("/{id}/sheets/{name}.csv")
@@ -195,9 +205,11 @@ async def import_into(id: str, request: Request, access: MyLibrary) -> Response:
 
 
 @router.post("/{id}/copy")
-async def copy(id: str, access: MyLibrary) -> Response:
+async def copy(id: str, access: MyLibrary, pictures: MyPictures) -> Response:
     record = await access.record(id)
-    return _created(access, await access.add(await access.text(record), record.summary))
+    made = await access.add(text := await access.text(record), record.summary)
+    await pictures.allow(Holder("file", made.id), text)
+    return _created(access, made)
 
 
 @router.post("/{id}/share")
