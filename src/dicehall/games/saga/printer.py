@@ -15,9 +15,12 @@ from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
 from dicehall.games.saga.rules.playable import PlayableSaga
 from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.table.goods import Goods
+from dicehall.games.saga.table.handouts import leaf, leaves
 from dicehall.games.saga.table.map.chart import CELL, stamp
+from dicehall.games.saga.table.map.picture import map_picture, whole_map
 from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.paper import paper_sheet, tiles
+from dicehall.games.saga.table.pictures import cards
 
 
 class SagaPrinter(Printer):
@@ -25,12 +28,15 @@ class SagaPrinter(Printer):
         "characters": Printout("contact-round", [CAMPAIGN], at_table=True),
         "blank_character": Printout("pencil-line"),
         "map": Printout("grid-3x3", [CAMPAIGN], at_table=True),
+        "handouts": Printout("image", [CAMPAIGN], at_table=True),
     }
 
     def built_in(self, printout: str) -> Mapping[str, Campaign]:
         return {id: campaign(id) for id in CAMPAIGNS} if self.printouts[printout].formats else {}
 
     def leaves(self, printout: str, content: Campaign | None, view: SagaView | None) -> Markup:
+        if printout == "handouts":
+            return self._handouts(view.behind.campaign if view and view.behind else content, view)
         view = view or _ready_party(content)
         if printout == "map":
             legend = [(terrain, stamp(terrain)) for terrain in LETTERS.values()]
@@ -47,6 +53,17 @@ class SagaPrinter(Printer):
             blank=blank,
             attributes=ATTRIBUTES,
         )
+
+    def _handouts(self, campaign: Campaign | None, view: SagaView | None) -> Markup:
+        """All of them for a campaign's author or GM, and for anyone else what they have been shown."""
+        if campaign is not None:
+            handouts = [leaf(self.words, each) for each in campaign.handouts.values()]
+            return self.render(
+                "print/handouts.html", handouts=handouts, drawn=whole_map(campaign), cards=cards(campaign)
+            )
+        assert view is not None
+        handouts = leaves(self.words, view.pictures.handouts)
+        return self.render("print/handouts.html", handouts=handouts, drawn=map_picture(view), cards=[])
 
 
 def _ready_party(content: Campaign | None) -> SagaView:

@@ -76,6 +76,7 @@ def add_entry(document: EditorDocument, table: str, name: str, site: str = "", r
             **where,
         },
         "encounters": {"text": text, "foes": {"goblin": 2}},
+        "handouts": {"title": name},
         "creatures": {
             "name": name,
             "art": "wolf",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from dicehall.engine.pictures import is_picture
 from dicehall.files.document import Place
 from dicehall.files.forms import fold
 from dicehall.files.json_types import Json, JsonMap
@@ -13,7 +14,7 @@ from dicehall.games.saga.editor.forms import ENTRY_LAYOUTS
 from dicehall.games.saga.editor.land import WILD, around, as_int, cell_of
 from dicehall.games.saga.formats.almanac_form import EDITION
 from dicehall.games.saga.formats.reader import common_almanac
-from dicehall.games.saga.formats.validation.names import PICTURES
+from dicehall.games.saga.formats.validation.names import OWN_ART, PICTURES
 from dicehall.games.saga.formats.writer import written
 from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.i18n.collation import sort_key
@@ -24,7 +25,14 @@ Steps = list[str | int]
 _PLAN = 40
 """Cells across that a place's plan shows."""
 _SHEETS = {"races": "faces", "people": "faces", "creatures": "creatures", "sites": "sites"}
-_EMBLEMS = {"quests": "quest", "spells": "spell", "crafts": "anvil", "rooms": "key", "forage": "herb"}
+_EMBLEMS = {
+    "quests": "quest",
+    "spells": "spell",
+    "crafts": "anvil",
+    "rooms": "key",
+    "forage": "herb",
+    "handouts": "letter",
+}
 _INNER_PAGES = {"rooms": "room", "doors": "door", "topics": "topic", "arrivals": "topic"}
 
 
@@ -52,7 +60,7 @@ def ends_of(door: Json) -> list[str]:
 
 def picture(table: str, art: Json) -> tuple[str, str]:
     """Its sheet and symbol."""
-    known = PICTURES[table]
+    known = (*PICTURES[table], str(art)) if table in OWN_ART and is_picture(art) else PICTURES[table]
     art = fold(art) if isinstance(art, str) and fold(art) in known else known[0]
     return _SHEETS.get(table, "things"), f"calling-{art}" if table == "professions" else art
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from dicehall.display.editor import Editor, EditorState, EditorView, Starter
 from dicehall.display.presenter import Setup
+from dicehall.engine.pictures import is_picture
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
 from dicehall.files.json_types import Json, JsonMap
@@ -18,11 +19,12 @@ from dicehall.games.saga.editor import defaults, land, operations, terms
 from dicehall.games.saga.editor.document import EditorDocument, address, addressed, doors_of, ends_of, picture
 from dicehall.games.saga.editor.forms import LAYOUTS
 from dicehall.games.saga.editor.operations import BOOK_OPERATIONS, BookOperation, PartOperation
+from dicehall.games.saga.editor.pictures import campaign_on, picture_of_land
 from dicehall.games.saga.formats.almanac_form import AlmanacForm
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.formats.campaign_form import CampaignForm
 from dicehall.games.saga.formats.reader import CONTENT
-from dicehall.games.saga.formats.validation.names import PICTURES, TABLE_OF_KIND
+from dicehall.games.saga.formats.validation.names import OWN_ART, PICTURES, TABLE_OF_KIND
 from dicehall.games.saga.formats.writer import written_campaign
 from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.importers.columns import FORMS
@@ -31,6 +33,7 @@ from dicehall.games.saga.options import READY, GenerateForm
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.chart import TERRAINS
+from dicehall.games.saga.rules.model.pictures import MARGIN_LIMIT
 from dicehall.games.saga.table.map.chart import CELL, stamp
 from dicehall.games.saga.table.map.regions import chunk_regions, middle
 from dicehall.games.saga.table.setup import SIZES
@@ -41,6 +44,8 @@ _ALMANAC = ("creatures", "items", "races", "professions", "spells", "crafts", "f
 _FOR_TEMPLATES = {
     "ATTRIBUTES": ATTRIBUTES,
     "CELL": CELL,
+    "MARGIN_LIMIT": MARGIN_LIMIT,
+    "OWN_ART": OWN_ART,
     "PICTURES": PICTURES,
     "LAYOUTS": LAYOUTS,
     "TABLE_OF_KIND": TABLE_OF_KIND,
@@ -48,7 +53,9 @@ _FOR_TEMPLATES = {
     "address": address,
     "doors_of": doors_of,
     "ends_of": ends_of,
+    "is_picture": is_picture,
     "picture_of": picture,
+    "picture_of_land": picture_of_land,
     "defaults": defaults,
     "land": land,
     "middle": middle,
@@ -59,7 +66,8 @@ _FOR_TEMPLATES = {
 
 class _BookEditor(Editor[Almanac | Campaign, BookOperation]):
     tables: ClassVar[Sequence[str]]
-    styles = ("chart.css", "map.css", "editor.css")
+    styles = ("chart.css", "map.css", "pictures.css", "editor.css")
+    scripts: ClassVar[Sequence[str]] = ("editor_pictures.js",)
     sheets = tuple(FORMS)
 
     def regions(self, draft: BookState, view: EditorView) -> dict[str, Markup]:
@@ -136,8 +144,8 @@ class CampaignEditor(_BookEditor):
     kind = "campaign"
     form = CampaignForm
     icon = "map"
-    tables = ("sites", "people", "quests", "encounters", *_ALMANAC)
-    scripts = ("sight.js", "editor.js")
+    tables = ("sites", "people", "quests", "encounters", "handouts", *_ALMANAC)
+    scripts = ("sight.js", "editor.js", "editor_pictures.js")
 
     def starts(self) -> Sequence[Starter]:
         words, generator_fields = self.words, self.render("editor/wishes.html", sizes=SIZES)
@@ -166,6 +174,9 @@ class CampaignEditor(_BookEditor):
         )
         seed = secrets.randbelow(10**9) if options.seed is None else options.seed
         return dump(written_campaign(generate(options.size, seed, almanac())))
+
+    def begin_from_picture(self, picture: str, width: int, height: int, name: str) -> str:
+        return dump(campaign_on(self.words, picture, width, height))
 
     def _board(self, draft: BookState, context: Mapping[str, object]) -> dict[str, Markup]:
         chunks = chunk_regions(land.chart_of(draft.data))

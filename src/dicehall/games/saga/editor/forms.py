@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args, get_type_hints
 from dicehall.files.forms import Form
 from dicehall.games.saga.formats import almanac_form as almanac
 from dicehall.games.saga.formats import campaign_form as campaign
+from dicehall.games.saga.formats.picture_forms import HandoutForm
 from dicehall.games.saga.rules.model.almanac import Blow, Craft, Creature, Item, Knack, Race, Spell, Weights
 from dicehall.games.saga.rules.model.campaign import Site
 
@@ -53,13 +54,14 @@ _HAZARD, _LOCK = Field("hazard", "part", "hazard"), Field("lock", "part", "lock"
 _SPELLS, _CRAFTS = Field("spells", "some", "spells"), Field("crafts", "counts", "crafts")
 _KIT = Field("items", "some", "items"), _SPELLS, _CRAFTS, _word("healing", Race)
 _TITLE, _WEIGHTS = Field("title", "line"), Field("weights", "part", "weights")
+_PICTURE = Field("picture", "picture")
 
 LAYOUTS = {
     "campaign": FormLayout(
         campaign.CampaignForm,
         (
             *(_TITLE, TEXT, Field("main_quest", "one", "quests"), Field("starts", "some", "sites")),
-            *(Field("opening", "effects"), Field("changes", "parts", "change")),
+            *(Field("opening", "effects"), Field("changes", "parts", "change"), Field("map", "map")),
         ),
         {"more": (*_numbers("edition"), _WEIGHTS)},
     ),
@@ -74,12 +76,12 @@ LAYOUTS = {
     ),
     "site": FormLayout(
         campaign.SiteForm,
-        (NAME, _word("kind", Site), ART, TEXT, _ENCOUNTER, _TOPICS),
+        (NAME, _word("kind", Site), ART, _PICTURE, TEXT, _ENCOUNTER, _TOPICS),
         {"more": (Field("at", "cell"), Field("arrivals", "pages", "topic"), _FINDS, _WHEN, _VARIANTS)},
     ),
     "room": FormLayout(
         campaign.RoomForm,
-        (NAME, TEXT, _ENCOUNTER, Field("chest", "part", "chest"), _HAZARD, _FINDS, _TOPICS),
+        (NAME, _PICTURE, TEXT, _ENCOUNTER, Field("chest", "part", "chest"), _HAZARD, _FINDS, _TOPICS),
         {"more": (Field("at", "cell"), _VARIANTS)},
     ),
     "door": FormLayout(campaign.DoorForm, (_LOCK, *_numbers("secret"), _HAZARD)),
@@ -103,7 +105,7 @@ LAYOUTS = {
     ),
     "find": FormLayout(
         almanac.FindForm,
-        (*_numbers("number", "coins"), Field("item", "one", "items")),
+        (*_numbers("number", "coins"), Field("item", "one", "items"), Field("handout", "one", "handouts")),
         {"more": (Field("broken", "tick"), Field("craft", "one", "crafts"), Field("rank", "rank"))},
     ),
     "person": FormLayout(
@@ -144,6 +146,7 @@ LAYOUTS = {
         {"more": (_VARIANTS,)},
     ),
     "lead": FormLayout(campaign.LeadForm, (TEXT, Field("site", "one", "sites"), Field("until", "needs"))),
+    "handout": FormLayout(HandoutForm, (_TITLE, Field("text", "prose", label="handout_text"), _PICTURE)),
     "change": FormLayout(
         campaign.ChangeForm, (Field("flag", "flag"), Field("letter", "ground"), Field("cells", "cells"))
     ),
@@ -202,6 +205,7 @@ ENTRY_LAYOUTS = {
     "people": "person",
     "quests": "quest",
     "encounters": "encounter",
+    "handouts": "handout",
     "creatures": "creature",
     "items": "item",
     "races": "race",

@@ -216,6 +216,7 @@ class FindForm(Form):
     broken: bool = False
     craft: Id | None = None
     rank: Rank = 1
+    handout: Id | None = None
 
 
 class WeightsForm(Form):

@@ -25,6 +25,7 @@ from dicehall.games.saga.formats.almanac_form import (
     word_of,
 )
 from dicehall.games.saga.formats.notation import read_effect, read_need, read_trap
+from dicehall.games.saga.formats.picture_forms import HandoutForm, MapForm, PictureId
 from dicehall.games.saga.rules.model.campaign import Effect, Need, Site, Trap
 
 
@@ -137,6 +138,7 @@ class RoomForm(Form):
     topics: Several[TopicForm] = []
     finds: Several[FindForm] = []
     chest: ChestForm | None = None
+    picture: PictureId | None = None
 
 
 class DoorForm(Form):
@@ -160,6 +162,7 @@ class SiteForm(Form):
     finds: Several[FindForm] = []
     rooms: Annotated[dict[Id, RoomForm], Field(max_length=100)] = {}
     doors: Annotated[Several[Annotated[DoorForm, BeforeValidator(_door)]], BeforeValidator(_doors)] = []
+    picture: PictureId | None = None
 
 
 class LeadForm(Form):
@@ -201,3 +204,5 @@ class CampaignForm(EntriesForm):
     encounters: Entries[EncounterForm] = {}
     quests: Entries[QuestForm]
     changes: Annotated[list[ChangeForm], BeforeValidator(_listed), Field(max_length=ENTRY_LIMIT)] = []
+    handouts: Entries[HandoutForm] = {}
+    map: MapForm | None = None

@@ -35,6 +35,7 @@ EFFECTS = {
     "teleport": "SITE[/ROOM]",
     "fight": "ENCOUNTER",
     "teach": "SPELL",
+    "show": "HANDOUT",
     "heal": "N",
     "hurt": "N",
     "poison": "",

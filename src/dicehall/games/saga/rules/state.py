@@ -16,6 +16,7 @@ from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.model.campaign import Campaign, Chest, Hazard
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Pile, Role
+from dicehall.games.saga.rules.model.pictures import Given, Handout
 from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.stakes import About, Stake
 
@@ -70,6 +71,9 @@ class Saga(State, kw_only=True):
     """W19's house rule."""
     hireling_wounds: Mapping[str, int] = {}
     """What each person still had when they last left a party."""
+    handouts: tuple[Given, ...] = ()
+    on_screen: Handout | None = None
+    """It stays on the shared screen until the GM takes it off."""
 
     def clone(self) -> Self:
         twin = super().clone()

@@ -9,6 +9,7 @@ from dicehall.engine import Event, Move
 from dicehall.games.saga.rules import events as e
 from dicehall.games.saga.rules.character import bag, creation, experience
 from dicehall.games.saga.rules.character.naming import NameDraft, Rename
+from dicehall.games.saga.rules.character.portraits import SetPortrait
 from dicehall.games.saga.rules.combat import fighting
 from dicehall.games.saga.rules.model.calendar import HOUR
 from dicehall.games.saga.rules.story import journal
@@ -25,6 +26,7 @@ _CHORES = (
     *(experience.Raise, experience.ShareEvenly, experience.ProposeSplit, experience.AcceptSplit),
     *(Rename, journal.WriteNote, journal.StrikeNote, journal.SetPin, journal.Paint, overland.Plot),
     *(creation.TakeReady, creation.PickProfession, fighting.Hold, fighting.ChangeWeapon),
+    SetPortrait,
 )
 _ROUTINE = (
     *(e.Equipped, e.Dropped, e.Gave, e.Got, e.Earned, e.Traded, e.Paid, e.Healed, e.Cured, e.Recharged),

@@ -26,6 +26,7 @@ from dicehall.games.saga.rules.model.epitaph import Epitaph
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Note, Pile, Pin, Reward, Role
+from dicehall.games.saga.rules.model.pictures import SeenPictures
 from dicehall.games.saga.rules.town.lessons import BuyLesson
 from dicehall.games.saga.rules.town.services import Service
 from dicehall.games.saga.rules.travel.pace import Pace
@@ -359,6 +360,7 @@ class SagaView(Struct, frozen=True):
     players: Mapping[int, tuple[int, ...]] = {}
     """The living characters of each seat that is in use."""
     behind: Behind | None = None
+    pictures: SeenPictures = SeenPictures()
     rolling: bool = False
     """Play has stopped for a die that someone, in any party, rolls by hand."""
     former_names: tuple[tuple[int, str], ...] = ()

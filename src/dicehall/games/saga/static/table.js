@@ -5,5 +5,6 @@ import "./basket.js";
 import "./forms.js";
 import "./map.js";
 import "./panels.js";
+import "./pictures.js";
 import "./sight.js";
 import "./victory.js";

@@ -18,7 +18,7 @@ def memorial(names: Names, dead: Epitaph) -> Memorial:
     words, race = names.words, names.view.races[dead.race]
     cause = "fight" if dead.cause == "blow" and dead.foes else dead.cause
     return Memorial(
-        race.art + ("-2" if dead.look else ""),
+        dead.portrait or race.art + ("-2" if dead.look else ""),
         dead.name,
         words("epitaph", race=names.text(race.name), level=dead.level, moment=names.moment(dead.clock)),
         words("epitaph.how", cause=cause, foes=words.listed(map(names.text, dead.foes))),

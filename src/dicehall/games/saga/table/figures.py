@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from dicehall.engine.pictures import is_picture
+from dicehall.games.saga.rules.model.almanac import Item
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import Fighter
 from dicehall.games.saga.table.goods import Goods
@@ -19,6 +21,13 @@ class Figure(NamedTuple):
     ranged: bool = False
 
 
+def _held(item: Item) -> str:
+    """Someone's own picture of it could not be put in a hand."""
+    if not is_picture(item.art):
+        return item.art
+    return "shield" if item.kind == "shield" else "bow" if item.ammo else "sword"
+
+
 def of_hero(goods: Goods, hero: Hero) -> Figure:
     sheet, items = goods.sheet(hero), goods.view.items
     worn = {slot: items[thing.item] for slot, thing in hero.worn.items() if not thing.broken}
@@ -28,8 +37,8 @@ def of_hero(goods: Goods, hero: Hero) -> Figure:
         goods.names.face(hero),
         hero.id % _CLOAKS,
         armour.art if armour and armour.art in _CLOTHES else _CLOTHES[0],
-        weapon.art if weapon else None,
-        shield.art if shield and not (weapon and weapon.two_handed) else None,
+        _held(weapon) if weapon else None,
+        _held(shield) if shield and not (weapon and weapon.two_handed) else None,
         sheet.ranged,
     )
 

@@ -7,6 +7,7 @@ from dicehall.display.presenter import Beat
 from dicehall.engine import Event
 from dicehall.engine.gm import RollTyped
 from dicehall.games.saga.rules import events
+from dicehall.games.saga.table.handouts import leaves
 from dicehall.games.saga.table.names import Names
 
 _BLOW_BY_BLOW = (
@@ -42,6 +43,11 @@ def _paragraphs(names: Names, history: Iterable[Event], tell: Callable[[Event], 
         if party.notes:
             yield f"## {words('journal-notes')}"
             yield from (f"**{names.moment(note.round)}** {_plain(note.text)}" for note in party.notes)
+    if handouts := leaves(words, names.view.pictures.handouts):
+        yield f"## {words('handouts')}"
+    for leaf in handouts:
+        yield f"### {_plain(leaf.title)}"
+        yield from map(_plain, leaf.paragraphs)
     yield f"## {words('journal-chronicle')}"
     yield f"### {words('journal-day', day=1)}"
     for event in history:

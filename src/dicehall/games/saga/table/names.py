@@ -87,7 +87,7 @@ class Names:
         return next(hero for hero in self.party.heroes if hero.id == id)
 
     def face(self, hero: Hero) -> str:
-        return self.view.races[hero.race].art + ("-2" if hero.look else "")
+        return hero.portrait or self.view.races[hero.race].art + ("-2" if hero.look else "")
 
     def kind(self, hero: Hero) -> str:
         race = self.text(self.view.races[hero.race].name)

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from markupsafe import Markup
 
+from dicehall.display.pictures import Cutout
 from dicehall.display.presenter import Beat, Presenter, Setup, Summary
 from dicehall.display.render_cache import CachedMacro
 from dicehall.engine import Event, Move, Question
@@ -17,6 +18,7 @@ from dicehall.games.saga.table.in_words import in_words
 from dicehall.games.saga.table.journal import journal as write_journal
 from dicehall.games.saga.table.labels import label
 from dicehall.games.saga.table.map.chart import CELL
+from dicehall.games.saga.table.map.picture import map_picture
 from dicehall.games.saga.table.map.regions import chunk_regions
 from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.panels.arena import arena
@@ -33,6 +35,7 @@ from dicehall.games.saga.table.panels.quests import tracker
 from dicehall.games.saga.table.panels.reward import reward
 from dicehall.games.saga.table.panels.scene import scene
 from dicehall.games.saga.table.panels.sheets import sheets
+from dicehall.games.saga.table.pictures import Pictures
 from dicehall.games.saga.table.stakes import stake
 
 _Panels = Mapping[str, Callable[[Page], object]]
@@ -117,11 +120,17 @@ class SagaPresenter(Presenter[SagaView]):
     def in_words(self, view: SagaView) -> Iterable[tuple[str, Sequence[str]]]:
         return in_words(Names(self.words, view))
 
+    def cutouts(self, view: SagaView) -> Iterable[Cutout]:
+        return drawn.parts if (drawn := map_picture(view)) else ()
+
     def regions(self, view: SagaView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         names, party = Names(self.words, view), view.party
         self._remembered.next_generation()
         page, regions = Page(names, moves), {"art": self._paper}
         shared = {"remembered": self._remembered, "text": names.text, "table": table, "cover": self.cover}
+        shared["pictures"] = Pictures(names)
+        for name in ("handouts", "picturing"):
+            regions[name] = self.render(f"pictures/{name}.html", **shared)
         for name, build in {**_ALWAYS, **_WITH_A_PARTY}.items():
             model = build(page) if party or name in _ALWAYS else None
             regions[name] = (

@@ -8,6 +8,7 @@ from dicehall.display.presenter import Beat, Throw
 from dicehall.engine import Event
 from dicehall.games.saga.rules import events as e
 from dicehall.games.saga.rules.model.calendar import HOUR
+from dicehall.games.saga.rules.story.handouts import HandedOut
 from dicehall.games.saga.table.cues import with_cues
 from dicehall.games.saga.table.names import Names
 
@@ -28,7 +29,7 @@ def _is_notable(event: Event) -> bool:
         return bool(event.text)
     if isinstance(event, e.Died):
         return event.fallen.who.kind != "foe"
-    return isinstance(event, e.QuestTaken | e.QuestDone | e.LeadFound | e.Levelled | e.Joined)
+    return isinstance(event, e.QuestTaken | e.QuestDone | e.LeadFound | e.Levelled | e.Joined | HandedOut)
 
 
 def _text(names: Names, event: Event, /, **facts: str | int) -> str:

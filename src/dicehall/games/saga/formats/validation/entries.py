@@ -26,7 +26,7 @@ def faulty_entries(content: Almanac | Campaign) -> Iterator[Fault]:
             yield from _race(place, part)
         elif isinstance(part, Item):
             yield from _item(place, part, almanac)
-        elif isinstance(part, Find) and not (part.item or part.coins):
+        elif isinstance(part, Find) and not (part.item or part.coins or part.handout):
             yield Fault(place, "book-empty-find")
     for race, profession in almanac.ready:
         if len(almanac.races[race].rolls) == len(ATTRIBUTES):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
+from dicehall.engine.pictures import is_picture
 from dicehall.files.problems import hint
 from dicehall.games.saga import art
 from dicehall.games.saga.formats.validation.findings import Fault, Place
@@ -32,7 +33,7 @@ _TABLE_OF_FIELD: dict[type, dict[str, str]] = {
     Profession: _KIT,
     Creature: {"hide": "items"},
     Item: {"ammo": "items", "spell": "spells", "bends_into": "items", "creature": "creatures"},
-    Find: {"item": "items", "craft": "crafts"},
+    Find: {"item": "items", "craft": "crafts", "handout": "handouts"},
     Encounter: {"foes": "creatures"},
     Person: {
         "site": "sites",
@@ -57,6 +58,7 @@ TABLE_OF_KIND = {
     **dict.fromkeys(("reveal", "teleport"), "sites"),
     "fight": "encounters",
     "teach": "spells",
+    "show": "handouts",
 }
 PICTURES: dict[str | int, tuple[str, ...]] = {
     "races": art.RACES,
@@ -66,6 +68,8 @@ PICTURES: dict[str | int, tuple[str, ...]] = {
     "people": art.PEOPLE,
     "sites": art.SITES,
 }
+OWN_ART = ("people", "creatures", "items")
+"""Their `art` may be the author's own picture."""
 
 
 def unknown_names(content: Almanac | Campaign) -> Iterator[Fault]:
@@ -80,7 +84,7 @@ def unknown_names(content: Almanac | Campaign) -> Iterator[Fault]:
 def unknown_pictures(content: Almanac | Campaign) -> Iterator[Fault]:
     for place, part in parts(content):
         picture = getattr(part, "art", None)
-        if picture is None:
+        if picture is None or (is_picture(picture) and place[0] in OWN_ART):
             continue
         if isinstance(part, Variant) and (place[0] == "quests" or place[2] == "rooms"):
             yield Fault((*place, "art"), "book-no-picture-here")
@@ -94,7 +98,7 @@ def mentions(content: Almanac | Campaign) -> Iterator[tuple[Place, str, str, Col
     sites = content.sites if isinstance(content, Campaign) else {}
     for place, part in parts(content):
         for at, table, id in _ids(place, part):
-            yield at, table, id, getattr(almanac if hasattr(almanac, table) else content, table)
+            yield at, table, id, getattr(almanac if hasattr(almanac, table) else content, table, ())
         if isinstance(part, Door):
             for room in part.rooms:
                 yield (*place, "rooms"), "rooms", room, sites[str(place[1])].rooms

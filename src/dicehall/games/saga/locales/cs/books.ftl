@@ -26,6 +26,7 @@ book-unknown-id =
         [crafts] dovednost
         [sites] místo
         [encounters] střetnutí
+        [handouts] podklad
         [quests] úkol
         [rooms] místnost
        *[items] předmět
@@ -36,7 +37,7 @@ book-race-count = ras musí být přesně deset, jedna na každou stěnu k10, ne
 book-race-added = ras musí být přesně deset, jedna na každou stěnu k10, ne { $count }; chcete-li některou nahradit, dejte své rase její id
 book-slow-ready = hotová postava `{ $word }` `{ $other }` by mohla začínat s číslem pohyblivosti { $count }, a potřebuje 3; zvyšte `mobility`, nebo odlehčete `body` či počáteční předměty
 book-born-dead = tento hod by nemusel dát vůbec žádné životy; přičtěte k němu aspoň 1
-book-empty-find = tady není co najít; přidejte `item` nebo `coins`
+book-empty-find = tady není co najít; přidejte `item`, `coins` nebo `handout`
 book-item-lacks = předmět druhu `{ $kind }` bez `{ $field }` nic nedělá; doplňte to
 book-item-bonus = předmět nemůže zvyšovat `{ $word }`; dejte mu raději kouzlo, které je doplňuje
 book-not-ammo = `{ $word }` nelze střílet; uveďte předmět druhu `ammo`

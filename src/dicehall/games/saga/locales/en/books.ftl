@@ -31,6 +31,7 @@ book-unknown-id = there is no { $table ->
         [crafts] craft
         [sites] site
         [encounters] encounter
+        [handouts] handout
         [quests] quest
         [rooms] room
        *[items] item
@@ -44,7 +45,7 @@ book-race-count = there must be exactly ten races, one for each face of the d10,
 book-race-added = there must be exactly ten races, one for each face of the d10, not { $count }; to replace one, give yours its id
 book-slow-ready = a ready `{ $word }` `{ $other }` could start with a mobility number of { $count }, and needs 3; raise `mobility`, or lighten `body` or the starting items
 book-born-dead = this roll could give no life at all; add at least 1 to it
-book-empty-find = there is nothing to find here; add an `item` or `coins`
+book-empty-find = there is nothing to find here; add an `item`, `coins` or a `handout`
 book-item-lacks = an item of kind `{ $kind }` does nothing without `{ $field }`; add it
 book-item-bonus = an item cannot add to `{ $word }`; give it a spell that restores some instead
 book-not-ammo = `{ $word }` cannot be shot; name an item of kind `ammo`

@@ -27,6 +27,7 @@ book-unknown-id = nie ma { $table ->
         [crafts] rzemiosła
         [sites] miejsca
         [encounters] spotkania
+        [handouts] materiału
         [quests] zadania
         [rooms] komnaty
        *[items] przedmiotu
@@ -38,7 +39,7 @@ book-race-count = ras musi być dokładnie dziesięć, po jednej na ściankę k1
 book-race-added = ras musi być dokładnie dziesięć, po jednej na ściankę k10, a nie { $count }; aby którąś zastąpić, daj swojej jej identyfikator
 book-slow-ready = gotowa postać `{ $word }` `{ $other }` mogłaby zacząć z wartością ruchu { $count }, a potrzebuje 3; zwiększ `mobility` albo zmniejsz `body` lub ciężar początkowych przedmiotów
 book-born-dead = ten rzut może nie dać ani trochę życia; dodaj do niego co najmniej 1
-book-empty-find = nie ma tu nic do znalezienia; dodaj `item` albo `coins`
+book-empty-find = nie ma tu nic do znalezienia; dodaj `item`, `coins` albo `handout`
 book-item-lacks = przedmiot rodzaju `{ $kind }` nic nie robi bez `{ $field }`; dodaj ten klucz
 book-item-bonus = przedmiot nie może zwiększać `{ $word }`; zamiast tego daj mu czar, który to przywraca
 book-not-ammo = `{ $word }` nie nadaje się do strzelania; wskaż przedmiot rodzaju `ammo`

@@ -27,6 +27,7 @@ def remember(saga: Saga, party: Party, hero: Hero, cause: Cause) -> None:
         party.clock,
         party.cell,
         room.at if room else None,
+        hero.portrait,
     )
     party.fallen = (*party.fallen, epitaph)[-REMEMBERED:]
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicehall.games.saga.rules.model.almanac import Creature
+from dicehall.games.saga.rules.model.almanac import Creature, Item
 from dicehall.games.saga.rules.model.campaign import Campaign, Change, Encounter, Person, Quest, Site
+from dicehall.games.saga.rules.model.pictures import Handout, LandMap
 
 _ORIGINAL, _LATEST = "original", "latest"
 
@@ -20,6 +21,10 @@ class Additions(Struct, frozen=True, omit_defaults=True):
     encounters: Mapping[str, Encounter] = {}
     quests: Mapping[str, Quest] = {}
     changes: tuple[Change, ...] = ()
+    items: Mapping[str, Item] = {}
+    handouts: Mapping[str, Handout] = {}
+    maps: tuple[LandMap | None, ...] = ()
+    """At most one, which replaces the campaign's map or takes it away."""
 
     def joined(self, new: "Additions") -> "Additions":
         return Additions(
@@ -29,6 +34,9 @@ class Additions(Struct, frozen=True, omit_defaults=True):
             encounters={**self.encounters, **new.encounters},
             quests={**self.quests, **new.quests},
             changes=self.changes + new.changes,
+            items={**self.items, **new.items},
+            handouts={**self.handouts, **new.handouts},
+            maps=new.maps or self.maps,
         )
 
 
@@ -42,12 +50,18 @@ def amended(campaign: Campaign, added: Additions | None) -> Campaign:
     if known != added:
         copy = replace(
             original,
-            almanac=replace(original.almanac, creatures={**original.almanac.creatures, **added.creatures}),
+            almanac=replace(
+                original.almanac,
+                creatures={**original.almanac.creatures, **added.creatures},
+                items={**original.almanac.items, **added.items},
+            ),
             sites={**original.sites, **added.sites},
             people={**original.people, **added.people},
             encounters={**original.encounters, **added.encounters},
             quests={**original.quests, **added.quests},
             changes=(*original.changes, *added.changes),
+            handouts={**original.handouts, **added.handouts},
+            map=added.maps[0] if added.maps else original.map,
         )
         copy.memo[_ORIGINAL], original.memo[_LATEST] = original, (added, copy)
     return copy

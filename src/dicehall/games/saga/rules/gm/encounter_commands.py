@@ -41,6 +41,7 @@ def _validate_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
         "teleport": destinations(campaign.sites),
         "fight": campaign.encounters,
         "teach": almanac.spells,
+        "show": campaign.handouts,
     }
     require_between("effects", len(effects), 0, _EFFECTS_LIMIT)
     for effect in effects:

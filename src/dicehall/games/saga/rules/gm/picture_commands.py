@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from dicehall.engine import Dice, Refused
+from dicehall.engine.forms import Select, TextArea, TextInput, form
 from dicehall.engine.gm import SPEECH_LIMIT, GmCommand, require_one_of, require_text
 from dicehall.engine.pictures import is_picture
 from dicehall.engine.text import trimmed
@@ -63,6 +64,13 @@ class HandOut(Handing, frozen=True):
         self.hand_out(saga, saga.content.handouts[self.handout])
 
 
+@form(
+    "scroll-text",
+    TextInput("title"),
+    TextArea("text", label="handout-text", optional=True),
+    Select("to", "audiences", hide_single=True),
+    order=35,
+)
 class WriteHandout(Handing, frozen=True):
     """It joins the campaign, so that it can be handed to others later."""
 

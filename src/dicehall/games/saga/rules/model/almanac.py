@@ -224,6 +224,7 @@ class Find(Struct, frozen=True):
     craft: str | None = None
     rank: int = 1
     """Only someone with this much of that craft knows it for what it is."""
+    handout: str | None = None
 
 
 class Weights(Struct, frozen=True):

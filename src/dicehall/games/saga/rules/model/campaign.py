@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from dicehall.games.saga.rules.model.almanac import Almanac, Attribute, Find, Terrain, Text
+from dicehall.games.saga.rules.model.pictures import Handout, LandMap
 
 Cell = tuple[int, int]
 """East and south, from 0."""
@@ -64,6 +65,7 @@ class Effect(Struct, frozen=True):
         "fight",  # An encounter. Any effects after this one happen first.
         "teleport",  # The whole party, to a `site` or a `site/room`.
         "teach",  # A spell, to all who can learn it.
+        "show",  # A handout, which the party keeps.
         "heal",  # `amount` life, to the whole party.
         # These four strike whoever acted or failed the trap.
         "hurt",
@@ -187,6 +189,7 @@ class Room(Struct, frozen=True):
     topics: tuple[Topic, ...] = ()
     finds: tuple[Find, ...] = ()
     chest: Chest | None = None
+    picture: str | None = None
     note: Text = ""
     """For the GM alone."""
 
@@ -217,6 +220,8 @@ class Site(Struct, frozen=True):
     finds: tuple[Find, ...] = ()
     rooms: dict[str, Room] = {}
     doors: tuple[Door, ...] = ()
+    picture: str | None = None
+    """Shown on arriving. From afar a site has only its `art`."""
     note: Text = ""
     """For the GM alone."""
 
@@ -272,6 +277,8 @@ class Campaign(Struct, frozen=True, dict=True):
     encounters: dict[str, Encounter]
     quests: dict[str, Quest]
     changes: tuple[Change, ...] = ()
+    handouts: dict[str, Handout] = {}
+    map: LandMap | None = None
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:

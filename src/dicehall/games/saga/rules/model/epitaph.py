@@ -23,3 +23,4 @@ class Epitaph(Struct, frozen=True):
     cell: Cell
     room: Cell | None
     """Its place on the plan, if it was indoors."""
+    portrait: str | None = None

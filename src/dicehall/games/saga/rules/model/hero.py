@@ -39,6 +39,8 @@ class Hero(Struct, omit_defaults=True):
     poisoned: int | None = None
     """Since which round."""
     curse: Attribute | None = None
+    portrait: str | None = None
+    """Another of our faces, or the player's own picture."""
 
     @property
     def level(self) -> int:

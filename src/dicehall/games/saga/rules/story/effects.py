@@ -12,6 +12,7 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import new_thing
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.story.handouts import hand_to_party
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.story.journal import offer_quest, take_quest
 from dicehall.games.saga.rules.story.marks import credit
@@ -88,5 +89,7 @@ def _move_story(saga: Saga, party: Party, effect: Effect) -> None:
             reveal(saga, party, effect.what)
         case "teleport":
             teleport(saga, party, effect.what)
+        case "show":
+            hand_to_party(saga, party, effect.what)
         case "fight":
             saga.lurking = {**saga.lurking, here(saga, party).spot: effect.what}

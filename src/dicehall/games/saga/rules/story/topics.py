@@ -8,6 +8,7 @@ from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import holds
 from dicehall.games.saga.rules.story.effects import HARMS, apply
+from dicehall.games.saga.rules.story.handouts import lacks_handout
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.teleports import destination
 
@@ -22,6 +23,8 @@ def _is_news(saga: Saga, party: Party, effect: Effect) -> bool:
             return what not in party.learned
         case "reveal":
             return what not in party.sites and what not in party.visited
+        case "show":
+            return lacks_handout(saga, party, what)
         case "offer":
             return what not in party.offers and what not in party.quests and what not in saga.endings
         case "force":

@@ -17,6 +17,7 @@ from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.model.things import new_thing
 from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.story.handouts import hand_to_party
 from dicehall.games.saga.rules.story.here import Here, here, terrains_near
 from dicehall.games.saga.rules.story.marks import mark, marked
 from dicehall.games.saga.rules.travel.clock import pass_time
@@ -80,10 +81,16 @@ def _doors(party: Party, at: Here) -> dict[str, int]:
 
 def hidden_here(saga: Saga, party: Party) -> list[tuple[int, Text | None]]:
     """For the GM: each number that finds something, and the item if it is one."""
-    at, items = here(saga, party), saga.almanac.items
+    at = here(saga, party)
     finds = (*_written(saga, at).values(), *_wild(saga, party, at))
-    named = [(find.number, items[find.item].name if find.item else None) for find in finds]
+    named = [(find.number, _name(saga, find)) for find in finds]
     return [*named, *((number, None) for number in _doors(party, at).values())]
+
+
+def _name(saga: Saga, find: Find) -> Text | None:
+    if find.item:
+        return saga.almanac.items[find.item].name
+    return saga.content.handouts[find.handout].title if find.handout else None
 
 
 class WhatIsFound(Ruling[Saga], frozen=True):
@@ -136,6 +143,8 @@ def _take(saga: Saga, party: Party, hero: Hero, find: Find) -> None:
     items = saga.almanac.items
     if find.item is not None:
         receive(saga, party, hero, new_thing(find.item, items, find.broken), items[find.item].bundle)
+    if find.handout is not None:
+        hand_to_party(saga, party, find.handout)
     if find.coins:
         share_out(saga, party, find.coins)
         saga.report(party, events.Earned(find.coins))

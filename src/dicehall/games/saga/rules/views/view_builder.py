@@ -38,6 +38,7 @@ from dicehall.games.saga.rules.view import (
     SeenSite,
     Standoff,
 )
+from dicehall.games.saga.rules.views.pictures import pictures_of
 from dicehall.games.saga.rules.views.roll_call import RollCall
 from dicehall.games.saga.rules.views.scene import face_of_hireling, scene_of
 
@@ -77,6 +78,7 @@ def look(saga: Saga, seat: int | None, all_knowing: bool = False) -> SagaView:
         weights=almanac.weights,
         share_kills=saga.share_kills,
         gm=saga.gm,
+        pictures=pictures_of(saga, party if seen else None, seat, all_knowing),
         rolling=saga.rolling,
         players={
             each: roll.played_by(each)

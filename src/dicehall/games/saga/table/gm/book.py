@@ -40,7 +40,7 @@ class Book:
         if table == "encounters":
             creatures = campaign.almanac.creatures
             return self.names.several((creatures[foe].name, count) for foe, count in entry.foes.items())
-        return self.text(entry.title if table == "quests" else entry.name)
+        return self.text(entry.title if table in ("quests", "handouts") else entry.name)
 
     def people(self, site: str, room: str | None) -> list[Person]:
         return [each for each in self.campaign.people.values() if (each.site, each.room) == (site, room)]
@@ -50,8 +50,11 @@ class Book:
         return [(door, site.rooms[door.rooms[1]]) for door in site.doors if door.rooms[0] == room]
 
     def find(self, find: Find) -> str:
-        what = self.name("items", find.item) if find.item else self.words("coins", count=find.coins)
-        return self.words("book-find", number=find.number, what=what)
+        found = [
+            self.name(table, id) for table, id in (("items", find.item), ("handouts", find.handout)) if id
+        ]
+        found += [self.words("coins", count=find.coins)] if find.coins else []
+        return self.words("book-find", number=find.number, what=self.words.listed(found))
 
     def terms(self, terms: Iterable[Need | Effect]) -> list[str]:
         return list(dict.fromkeys(map(self._term, terms)))
