@@ -8,7 +8,7 @@ import typer
 
 from dicehall.catalog import editor_of, manifest
 from dicehall.files.atomic_write import write_new, write_over
-from dicehall.files.importing import Upload
+from dicehall.files.importing import LEAVE_OUT, Upload, column_option
 from dicehall.files.problems import Problem
 from dicehall.files.text import read_bytes
 from dicehall.i18n.messages import words_for
@@ -30,6 +30,14 @@ def import_(
     language: Annotated[
         str | None, typer.Option(help="For a file that is not in UTF-8: en, cs, pl or ru.")
     ] = None,
+    table: Annotated[str | None, typer.Option(help="For a spreadsheet: creatures or items.")] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option("--column", metavar="HEADING=KEY", help="What a column means. With no KEY, nothing."),
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what it would do, and write nothing.")
+    ] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
 ) -> None:
     """Turn another tool's file into one of ours."""
@@ -41,18 +49,30 @@ def import_(
         "party_size": party_size,
         "seed": seed,
         "language": language,
+        "table": table,
     }
     options = {name: value for name, value in given.items() if value is not None}
+    for pair in columns or ():
+        heading, _, key = pair.rpartition("=") if "=" in pair else (pair, "", "")
+        options[column_option(heading)] = key.strip() or LEAVE_OUT
     game, result = import_file(Upload(_read(file), file.stem, options, _read(into) if into else None), None)
     words = manifest(game).words() if game else words_for()
     if isinstance(result, list):
         tell_problems(words, file, result)
+        tell_problems(words, file, result.warnings, warnings=True)
+        if result[0].key == "unsure-encoding":
+            typer.echo(words("import-name-language"), err=True)
         raise typer.Exit(BAD_INPUT)
+    for change in sorted(result.changes, key=lambda change: change.is_new):
+        key = "import-change.added" if change.is_new else "import-change"
+        typer.echo(words(key, name=change.name, details="; ".join(change.details)))
+    tell_problems(words, file, result.warnings, warnings=True)
+    if dry_run:
+        return typer.echo(words("import-not-written", summary=result.summary))
     out = out or file.with_suffix(".yaml")
     with refusals():
         (write_over if force else write_new)(out, result.text.encode())
-    tell_problems(words, file, result.warnings, warnings=True)
-    typer.echo(words("import-written", summary=result.summary, file=out))
+    return typer.echo(words("import-written", summary=result.summary, file=out))
 
 
 def _read(path: Path) -> bytes:

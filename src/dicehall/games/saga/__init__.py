@@ -26,6 +26,7 @@ manifest = Manifest(
     },
     oracle=f"{__name__}.odds.oracle:SagaOracle",
     commands={
+        "xlsx": f"{__name__}.importers.export:xlsx",
         "csv": f"{__name__}.importers.export:csv",
         **{
             f"odds {name}": f"{__name__}.odds.commands:{name}" for name in ("fight", "attack", "lock", "trap")

@@ -10,11 +10,14 @@ from openpyxl import Workbook
 
 from dicehall import Dice, load
 from dicehall.catalog import manifest, read_content
-from dicehall.files import sheets
+from dicehall.files.csv_writing import write_csv
 from dicehall.files.importing import Upload
+from dicehall.files.rows import ROW_LIMIT
+from dicehall.files.workbooks import UNPACKED_LIMIT
+from dicehall.files.xlsx_writing import write_xlsx
 from dicehall.games.saga.formats.built_in import almanac
 from dicehall.games.saga.formats.reader import CONTENT
-from dicehall.games.saga.importers.export import as_csv
+from dicehall.games.saga.importers.export import as_rows
 from dicehall.games.saga.rules.model.almanac import Blow
 from dicehall.workshop.importing import import_file
 from tests.cli.test_commands import run
@@ -107,6 +110,10 @@ def test_a_bestiary_reads_the_same_however_it_was_saved(way):
         ("name,life,attack,defence\nImp,,2,1", 2, "`life`"),
         ("name,life,attack,defence\nImp, the,3,2,1", 2, "no heading"),
         ('name,life,attack,defence\n"Imp,3,2,1\nElf,3,2,1', 2, "quotation mark"),
+        ('name,life,attack,defence,text\nImp,3,2,1,"small\nElf,3,2,1,"tall"', 2, "quotation mark"),
+        ("name,life,attack,defence\n#REF!,3,2,1", 2, "cell A2 shows the error `#REF!`"),
+        ("name;price;text\nOar;3;#ССЫЛКА!", 2, "cell C2"),
+        ("name,price,text\nOar,3,#N/A", 2, "cell C2"),
         ("name;price\nCrown;1.000", 2, "fraction or thousands"),
         ("name,life,attack,defence,haunts\nImp,3,2,1,forrest", 2, "did you mean `forest`"),
         ("name,price,kind,ammo\nSling-o,3,weapon,pebles", 2, "`pebles`"),
@@ -130,26 +137,29 @@ def test_a_row_with_a_known_name_changes_only_its_columns_and_the_file_keeps_its
         a=[["Name", "Life"], ["barn rat", 11]], b=[["Name", "Price", "Two handed"], ["Oar", 4, True]]
     )
     after = content(data, before).almanac
-    assert after.creatures["rat"] == replace(almanac().creatures["rat"], life=11, name="barn rat")
+    assert after.creatures["rat"] == replace(almanac().creatures["rat"], life=11)
     assert (after.items["oar"].price, after.items["oar"].two_handed) == (4, True)
     assert set(before.decode().splitlines()) <= set(outcome(data, before).text.splitlines())
 
 
 @pytest.mark.parametrize("table", ["creatures", "items"])
-def test_an_export_imports_again_as_it_was(table):
+@pytest.mark.parametrize("write", [write_csv, lambda rows: write_xlsx(rows, "list")], ids=["csv", "xlsx"])
+def test_an_export_imports_again_as_it_was(table, write):
     entries = getattr(almanac(), table)
     odd = {
         f"{id}_2": replace(entry, name={"en": f"=1+{n}", "cs": "Žába"}, text='-a "b",\nc')
         for n, (id, entry) in enumerate(entries.items())
     }
-    data = as_csv(replace(almanac(), **{table: entries | odd}), table)
-    assert b'"=' not in data
+    data = write(as_rows(replace(almanac(), **{table: entries | odd}), table))
+    assert data.startswith(b"PK") or b'"=' not in data
     assert getattr(content(data), table) == entries | odd
 
 
-def test_the_commands_go_out_and_back(tmp_path):
-    assert run("csv", "items", "-o", tmp_path / "items.csv").exit_code == 0
-    assert run("import", tmp_path / "items.csv").exit_code == 0
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_the_commands_go_out_and_back(tmp_path, ending):
+    assert run(ending, "items", "-o", tmp_path / f"items.{ending}").exit_code == 0
+    assert (tmp_path / f"items.{ending}").read_bytes().startswith(b"PK") == (ending == "xlsx")
+    assert "New entries: 0. Changed: 0." in run("import", tmp_path / f"items.{ending}").output
     assert read_content((tmp_path / "items.yaml").read_bytes())[1].content == almanac()
 
 
@@ -164,9 +174,9 @@ def test_an_almanac_is_played_in_a_generated_world():
 
 def test_a_workbook_that_unpacks_to_too_much_or_reaches_too_far_is_refused():
     with zipfile.ZipFile(file := io.BytesIO(WAYS["xlsx"]), "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("padding", bytes(sheets.UNPACKED_LIMIT))
+        archive.writestr("padding", bytes(UNPACKED_LIMIT))
     assert [problem.key for problem in outcome(file.getvalue())] == ["workbook-too-big"]
-    assert [problem.key for problem in outcome(saved(rows() * sheets.ROW_LIMIT))] == ["sheet-too-large"]
+    assert [problem.key for problem in outcome(saved(rows() * ROW_LIMIT))] == ["sheet-too-large"]
 
 
 @pytest.mark.parametrize("examples", [40, pytest.param(3000, marks=pytest.mark.slow)])

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from dicehall.display.editor import Editor, EditorState, EditorView, Starter
 from dicehall.display.presenter import Setup
 from dicehall.engine.pictures import is_picture
+from dicehall.files.csv_writing import write_csv
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
 from dicehall.files.json_types import Json, JsonMap
@@ -28,7 +29,7 @@ from dicehall.games.saga.formats.validation.names import OWN_ART, PICTURES, TABL
 from dicehall.games.saga.formats.writer import written_campaign
 from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.importers.columns import FORMS
-from dicehall.games.saga.importers.export import as_csv
+from dicehall.games.saga.importers.export import as_rows
 from dicehall.games.saga.options import READY, GenerateForm
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
@@ -112,7 +113,7 @@ class _BookEditor(Editor[Almanac | Campaign, BookOperation]):
 
     def sheet(self, draft: BookState, name: str) -> bytes:
         assert draft.content is not None
-        return as_csv(draft.content, name)
+        return write_csv(as_rows(draft.content, name))
 
     def locate(self, draft: BookState, place: Place) -> EditorView | None:
         if not place or place[0] in ("format", "land", "danger"):

@@ -28,7 +28,7 @@ _HINT_LIMIT = 100
 """Each hint searches a whole table, which a huge broken file could make slow."""
 
 _KIT = {"items": "items", "spells": "spells", "crafts": "crafts"}
-_TABLE_OF_FIELD: dict[type, dict[str, str]] = {
+TABLE_OF_FIELD: dict[type, dict[str, str]] = {
     Race: _KIT,
     Profession: _KIT,
     Creature: {"hide": "items"},
@@ -117,7 +117,7 @@ def _ids(place: Place, part: Struct) -> Iterator[tuple[Place, str, str]]:
         for number, (race, profession) in enumerate(part.ready):
             yield ("ready", number), "races", race
             yield ("ready", number), "professions", profession
-    for field, table in _TABLE_OF_FIELD.get(type(part), {}).items():
+    for field, table in TABLE_OF_FIELD.get(type(part), {}).items():
         value = getattr(part, field)
         if isinstance(value, str):
             yield (*place, field), table, value

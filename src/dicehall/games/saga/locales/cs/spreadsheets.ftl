@@ -1,9 +1,17 @@
 # Model-made translation.
 
-import-sheet-done = Tabulka je importována. Bytosti: { $creatures }. Předměty: { $items }.
+import-sheet-done = Nové záznamy: { $added }. Změněné: { $changed }. Beze změny: { $same }.
+import-download-xlsx = Stáhnout pro Excel (xlsx)
+import-value = { $label }: { $value }
+    .changed = { $label }: { $was } → { $value }
+    .yes = ano
+import-ask-table = Řádky jsou
+    .named = Řádky listu „{ $word }“ jsou
+import-ask-column = Sloupec „{ $word }“ znamená
+    .none = Nic: vynechat
 import-blow = Úder
 csv-written = Uloženo jako { $file }.
-csv-unknown-table = `{ $word }` nelze uložit jako CSV
+csv-unknown-table = `{ $word }` nelze uložit jako tabulku
 import-into-faulty = řádky lze přidat jen do tažení nebo almanachu pro Poutníky, ve kterém nejsou chyby
 import-no-rows = pod záhlavím nejsou žádné řádky
 import-which-table = tyto sloupce mohou patřit bytostem i předmětům; pro bytosti přidejte `life`, pro předměty `price`
@@ -17,3 +25,10 @@ import-ambiguous-number = `{ $word }` může být desetinné číslo i tisíce; 
 import-no-experience = chybí sloupec `experience`, takže každá nová bytost dává čtyřnásobek svých životů
 import-no-haunts = chybí sloupec `haunts`, takže se nové bytosti netoulají; objeví se tam, kam je umístíte
 import-sum-left-out = řádek „{ $word }“ vypadá jako součet, a tak byl vynechán
+import-off-scale = „{ $word }“ se zcela vymyká měřítku hry. { $numbers }
+    .number = { $label }: { $value }, zatímco naše podobné mají nejvýš { $most }
+import-needs-column = nové bytosti potřebují sloupec `{ $word }` ({ $shown }), který chybí
+import-no-kind = chybí sloupec `kind`, takže nové předměty jsou zboží, které lze jen prodat
+import-caption-left-out = řádek „{ $word }“ vypadá jako mezititulek, a tak byl vynechán
+import-which-entry = `{ $word }` se jmenuje více záznamů, takže řádek potřebuje `id`
+import-too-many = limit souboru je { $limit } bytostí a stejně tolik předmětů, včetně těch, které už má ({ $had }); některé řádky vynechte

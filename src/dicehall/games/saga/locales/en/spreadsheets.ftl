@@ -1,13 +1,21 @@
 # Creatures and items from a spreadsheet.
 
-import-sheet-done = The spreadsheet is imported. Creatures: { $creatures }. Items: { $items }.
+import-sheet-done = New entries: { $added }. Changed: { $changed }. The same as before: { $same }.
+import-download-xlsx = Download for Excel (xlsx)
+import-value = { $label }: { $value }
+    .changed = { $label }: { $was } → { $value }
+    .yes = yes
+import-ask-table = The rows are
+    .named = The rows of “{ $word }” are
+import-ask-column = The column “{ $word }” means
+    .none = Nothing: leave it out
 # The name of a creature's attack, when the spreadsheet gives none.
 import-blow = Blow
 csv-written = Saved as { $file }.
 
 ## Problems and warnings. Each starts in lower case, because it follows a file's name and line.
 
-csv-unknown-table = `{ $word }` cannot be saved as CSV
+csv-unknown-table = `{ $word }` cannot be saved as a spreadsheet
 import-into-faulty = rows can only be added to a Wayfarers campaign or almanac that has no problems
 import-no-rows = there are no rows under the header
 import-which-table = these columns could be of creatures or of items; add `life` for creatures, or `price` for items
@@ -21,3 +29,10 @@ import-ambiguous-number = `{ $word }` could be a fraction or thousands; write it
 import-no-experience = there is no column `experience`, so each new creature gives four times its life
 import-no-haunts = there is no column `haunts`, so new creatures do not wander; they appear where you place them
 import-sum-left-out = the row “{ $word }” looks like a sum, and was left out
+import-off-scale = “{ $word }” is far off the game’s scale. { $numbers }
+    .number = { $label } is { $value }, and ours that are like it have up to { $most }
+import-needs-column = new creatures need the column `{ $word }` ({ $shown }), which is missing
+import-no-kind = there is no column `kind`, so new items are goods, which can only be sold
+import-caption-left-out = the row “{ $word }” looks like a caption, and was left out
+import-which-entry = several entries are called `{ $word }`, so the row needs an `id`
+import-too-many = a file can have { $limit } creatures and as many items, counting the { $had } that it has; leave some rows out

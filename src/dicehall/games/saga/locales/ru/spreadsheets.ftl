@@ -1,9 +1,17 @@
 # Model-made translation.
 
-import-sheet-done = Таблица загружена. Существ: { $creatures }. Предметов: { $items }.
+import-sheet-done = Новых записей: { $added }. Изменённых: { $changed }. Без изменений: { $same }.
+import-download-xlsx = Скачать для Excel (xlsx)
+import-value = { $label }: { $value }
+    .changed = { $label }: { $was } → { $value }
+    .yes = да
+import-ask-table = В строках
+    .named = В строках листа «{ $word }»
+import-ask-column = Столбец «{ $word }» означает
+    .none = Ничего: пропустить
 import-blow = Удар
 csv-written = Сохранено в файл { $file }.
-csv-unknown-table = `{ $word }` нельзя сохранить как CSV
+csv-unknown-table = `{ $word }` нельзя сохранить как таблицу
 import-into-faulty = строки можно добавить только в кампанию или альманах «Странников» без ошибок
 import-no-rows = под заголовком нет строк
 import-which-table = эти столбцы подходят и существам, и предметам; добавьте `life` для существ или `price` для предметов
@@ -17,3 +25,10 @@ import-ambiguous-number = `{ $word }` можно понять и как дроб
 import-no-experience = столбца `experience` нет, поэтому каждое новое существо даёт опыта вчетверо больше своей жизни
 import-no-haunts = столбца `haunts` нет, поэтому новые существа не бродят, а появляются там, куда вы их поставите
 import-sum-left-out = строка «{ $word }» похожа на итоговую и пропущена
+import-off-scale = «{ $word }» далеко выходит за масштаб игры. { $numbers }
+    .number = { $label }: { $value }, а у похожих наших не больше { $most }
+import-needs-column = новым существам нужен столбец `{ $word }` ({ $shown }), а его нет
+import-no-kind = столбца `kind` нет, поэтому новые предметы — товар, который можно только продать
+import-caption-left-out = строка «{ $word }» похожа на подзаголовок и пропущена
+import-which-entry = название `{ $word }` есть у нескольких записей, поэтому строке нужен `id`
+import-too-many = предел файла — { $limit } существ и столько же предметов, считая уже имеющиеся ({ $had }); уберите часть строк
