@@ -136,7 +136,8 @@ def test_a_land_is_painted_and_peopled_and_played(open_page):
 def test_an_almanac_takes_a_spreadsheet_and_a_change_and_is_played(open_page):
     page = start(open_page(), "almanac", "common")
     page.evaluate(DROP, ["imps.csv", "Name;Life;Attack;Defence\nSoot imp;6;3;2"])
-    expect(page.locator("#import-notes")).to_contain_text("Creatures: 1")
+    press(page, "Import")
+    expect(page.locator("#import-notes")).to_contain_text("New entries: 1")
     press(page, "Close")
     press(page, "Soot imp")
     expect(page.get_by_label("Life", exact=True)).to_have_value("6")

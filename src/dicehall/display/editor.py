@@ -12,6 +12,7 @@ from typing_extensions import TypeVar
 
 from dicehall.display.presenter import Presenter, Setup
 from dicehall.engine import Refused
+from dicehall.files.csv_writing import Value
 from dicehall.files.document import Place
 from dicehall.files.forms import Form
 from dicehall.files.json_types import Json, JsonMap
@@ -100,7 +101,7 @@ class Editor(ABC, Generic[ContentT, OperationT]):
     slow_view: ClassVar[Sequence[str]] = ()
     """The keys of the view that they depend on."""
     sheets: ClassVar[Sequence[str]] = ()
-    """What `sheet` can give as CSV. An editor that has any also takes a spreadsheet dropped on it."""
+    """What `sheet` can give as a table. An editor that has any also takes a spreadsheet dropped on it."""
 
     def __init__(self, presenter: Presenter) -> None:
         self.presenter, self.words, self.render = presenter, presenter.words, presenter.render
@@ -141,7 +142,8 @@ class Editor(ABC, Generic[ContentT, OperationT]):
     def prepare(self, data: JsonMap, operation: ValueOperation) -> None:
         """Before `set`, `append`, `remove` or `rename`: spell out any short form on the way to its `at`."""
 
-    def sheet(self, draft: EditorState[ContentT], name: str) -> bytes:
+    def sheet(self, draft: EditorState[ContentT], name: str) -> list[list[Value]]:
+        """Its header, and then its rows."""
         raise NotImplementedError
 
     def locate(self, draft: EditorState[ContentT], place: Place) -> EditorView | None:

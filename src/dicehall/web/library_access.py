@@ -11,7 +11,7 @@ from dicehall.files.importing import Upload
 from dicehall.files.problems import Faulty, Problem
 from dicehall.web.deps import Visit, Visitor
 from dicehall.workshop.editing import FAULTS_SHOWN, EditorRef
-from dicehall.workshop.importing import import_file
+from dicehall.workshop.importing import import_file, in_utf8
 from dicehall.workshop.library import FileRecord, FileSummary, Library, OwnerIds
 from dicehall.workshop.reading import identify, is_ours, report_of
 
@@ -88,8 +88,9 @@ class LibraryAccess:
 
     async def add_upload(self, upload: Upload) -> tuple[FileRecord, list[str]]:
         """Keep a file, ours or another tool's. The answer must be `visit.with_cookie`, or it has no owner."""
-        data, notes = upload.data, list[str]()
+        notes = list[str]()
         try:
+            data = (await self.work(len(upload.data), in_utf8, upload, self.visit.words.language)).data
             if not await self.work(len(data), is_ours, data):
                 text, notes = await self.imported(upload)
                 data = text.encode()
@@ -105,7 +106,7 @@ class LibraryAccess:
         if game is not None:
             visit.use_words_of(manifest(game))
         if isinstance(result, list):
-            raise on_lines(visit, result)
+            raise on_lines(visit, [*result, *result.warnings])
         warnings = [visit.words("check-warning", problem=_on_line(visit, each)) for each in result.warnings]
         return result.text, [result.summary, *warnings]
 

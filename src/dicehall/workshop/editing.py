@@ -12,6 +12,7 @@ from dicehall.catalog import manifest
 from dicehall.display.editor import Editor, EditorState, EditorView, Fault
 from dicehall.display.labels import explain_in_editor
 from dicehall.engine import Refused
+from dicehall.files.csv_writing import write_csv
 from dicehall.files.json_types import Json
 from dicehall.files.operations import (
     COMMON_OPERATIONS,
@@ -24,6 +25,7 @@ from dicehall.files.problems import Faulty
 from dicehall.files.rewriting import Splice, rewrite, spliced
 from dicehall.files.serializing import plain
 from dicehall.files.text import decode
+from dicehall.files.xlsx_writing import write_xlsx
 from dicehall.lab.deadlines import deadline
 from dicehall.workshop.library import FileSummary
 from dicehall.workshop.reading import ParsedFile, identify, read
@@ -119,13 +121,14 @@ def slow_regions(ref: EditorRef, text: str, view: EditorView, seconds: float) ->
     return {name: str(html) for name, html in regions.items()}
 
 
-def sheet(ref: EditorRef, text: str, name: str) -> bytes:
+def sheet(ref: EditorRef, text: str, name: str, ending: str) -> bytes:
     editor, parsed = ref.editor(), ref.read(text)
-    if editor is None or name not in editor.sheets:
+    if editor is None or name not in editor.sheets or ending not in ("xlsx", "csv"):
         raise Refused("no-such-page")
     if parsed.report.problems:
         raise Faulty(parsed.report.problems)
-    return editor.sheet(_draft(ref, parsed), name)
+    rows = editor.sheet(_draft(ref, parsed), name)
+    return write_xlsx(rows, name) if ending == "xlsx" else write_csv(rows)
 
 
 def undo_splice(before: str, after: str) -> Splice:

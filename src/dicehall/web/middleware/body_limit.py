@@ -12,7 +12,7 @@ from dicehall.web.errors import RefusedBody, answer
 
 _BYTES = {"KB": 2**10, "MB": 2**20}
 _BRINGS_A_FILE = re.compile(
-    r"/games/[^/]+/new(/values)?|/api/tables|/lab/(jobs|values)|/workshop/[^/]+/(edit|import)"
+    r"/games/[^/]+/new(/values)?|/api/tables|/lab/(jobs|values)|/workshop/(preview|[^/]+/(edit|import))"
 )
 _BRINGS_A_PICTURE = re.compile(r"/(tables/[^/]+|workshop)/[^/]+/pictures")
 

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from dicehall.catalog import Manifest, manifest, read_content
 from dicehall.display.labels import field_labels
 from dicehall.engine import Refused
-from dicehall.files.text import SIZE_LIMIT
+from dicehall.files.text import SIZE_LIMIT, likely_language
 from dicehall.tables import seats
 from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.text import NAME_LIMIT
@@ -201,7 +201,7 @@ async def _invited(visit: Visitor, id: str) -> Table:
 
 async def _uploaded(visit: Visitor, game_manifest: Manifest, upload: UploadFile) -> object:
     _, report = await visit.work("files").in_process(
-        read_content, await upload.read(SIZE_LIMIT + 1), game_manifest
+        read_content, await upload.read(SIZE_LIMIT + 1), game_manifest, likely_language(visit.words.language)
     )
     if report.problems:
         raise on_lines(visit, report.problems)

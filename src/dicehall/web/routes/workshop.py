@@ -23,8 +23,10 @@ from dicehall.engine.pictures import mentioned_in
 from dicehall.files.bundles import write_bundle
 from dicehall.files.importing import Upload
 from dicehall.files.json_types import JsonMap
+from dicehall.files.xlsx_writing import XLSX
 from dicehall.tables.storage.pictures import Holder
 from dicehall.web.deps import Visit
+from dicehall.web.import_preview import preview_response
 from dicehall.web.library_access import LibraryAccess, MyLibrary
 from dicehall.web.pictures.access import MyPictures
 from dicehall.web.pictures.files import add_upload, bodies_in
@@ -88,6 +90,13 @@ async def new(fields: dict[str, str], visit: Visit, access: MyLibrary) -> Respon
 async def upload(request: Request, access: MyLibrary) -> Response:
     with field_labels(access.visit.words.attributes("workshop-upload")):
         return _created(access, *await add_upload(access, await _upload(request)))
+
+
+@router.post("/preview")
+async def preview(request: Request, access: MyLibrary, into: str = "") -> Response:
+    """What `upload` would do, or an import into that file."""
+    before = (await access.text(await access.record(into, to_change=True))).encode() if into else None
+    return await preview_response(access.visit, await _upload(request, before))
 
 
 @router.get("/schemas/{kind}.json")
@@ -188,12 +197,13 @@ async def download(id: str, access: MyLibrary) -> Response:
     return Response(body, media_type=f"application/{suffix}", headers=headers)
 
 
-@router.get("/{id}/sheets/{name}.csv")
-async def sheet(id: str, name: str, access: MyLibrary) -> Response:
+@router.get("/{id}/sheets/{name}.{ending}")
+async def sheet(id: str, name: str, ending: str, access: MyLibrary) -> Response:
     record = await access.record(id)
     text = await access.text(record)
-    data = await access.work(len(text), editing.sheet, access.editor_ref(record.summary), text, name)
-    return Response(data, media_type="text/csv", headers={"content-disposition": "attachment"})
+    data = await access.work(len(text), editing.sheet, access.editor_ref(record.summary), text, name, ending)
+    media_type = XLSX if ending == "xlsx" else "text/csv"
+    return Response(data, media_type=media_type, headers={"content-disposition": "attachment"})
 
 
 @router.post("/{id}/import")

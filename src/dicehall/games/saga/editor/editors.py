@@ -10,7 +10,7 @@ from markupsafe import Markup
 from dicehall.display.editor import Editor, EditorState, EditorView, Starter
 from dicehall.display.presenter import Setup
 from dicehall.engine.pictures import is_picture
-from dicehall.files.csv_writing import write_csv
+from dicehall.files.csv_writing import Value
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
 from dicehall.files.json_types import Json, JsonMap
@@ -111,9 +111,9 @@ class _BookEditor(Editor[Almanac | Campaign, BookOperation]):
         value = operation.value if isinstance(operation, Set) else None
         operations.prepare(self._document(data), operation.at, value)
 
-    def sheet(self, draft: BookState, name: str) -> bytes:
+    def sheet(self, draft: BookState, name: str) -> list[list[Value]]:
         assert draft.content is not None
-        return write_csv(as_rows(draft.content, name))
+        return as_rows(draft.content, name)
 
     def locate(self, draft: BookState, place: Place) -> EditorView | None:
         if not place or place[0] in ("format", "land", "danger"):

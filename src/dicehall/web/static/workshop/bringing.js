@@ -1,5 +1,6 @@
 // Bringing in a file, by choosing it or by dropping it anywhere on the page.
 import { reasonItem } from "../shared/reasons.js";
+import { previewed } from "./preview.js";
 
 const KEPT = "import-notes";
 const dialog = document.getElementById("import-notes");
@@ -12,7 +13,7 @@ export function tell(lines, outcome = "done") {
 }
 
 /** The hall's answer, or null once the reasons for refusing the file have been shown. */
-export async function bring(file, address, options = []) {
+async function send(file, address, options) {
   const query = new URLSearchParams([["name", file.name], ...options]);
   document.body.ariaBusy = "true";
   const response = await fetch(`${address}?${query}`, { method: "POST", body: file }).catch(() => null);
@@ -21,6 +22,18 @@ export async function bring(file, address, options = []) {
   if (response?.ok) return answer;
   tell(answer?.reasons ?? [document.getElementById("refusal").dataset.unreachable], "failed");
   return null;
+}
+
+/** The same, once the person has agreed to what it would do. The editor's address says what it joins. */
+export async function bring(file, address, options = []) {
+  const into = address.match(/([^/]+)\/import$/)?.[1] ?? "";
+  const { address: previews } = document.getElementById("import-preview").dataset;
+  // A picture or a zip of pictures has no preview, and is too large to send twice.
+  if (file.type.startsWith("image/") || /\.zip$/i.test(file.name)) return send(file, address, options);
+  const agreed = await previewed((answers) => send(file, previews, [["into", into], ...answers]));
+  const answer = agreed && (await send(file, address, [...options, ...agreed.answers]));
+  // Its warnings have been read.
+  return answer && agreed.seen ? { ...answer, notes: answer.notes.slice(0, 1) } : answer;
 }
 
 export function onFile(take) {

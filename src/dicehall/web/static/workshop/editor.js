@@ -4,7 +4,7 @@
 //                                        (with its `value`), or by submitting a form (with its `fields`)
 //   data-look='{"room": "hall"}'         a click changes those keys of the view
 //   data-view="party"                    a control that holds that key of the view
-//   data-sheet="items"                   a click downloads that sheet of the editor's as CSV
+//   data-sheet="items.xlsx"              a click downloads that sheet of the editor's
 // A game's script imports `send`, `look` and `view`, and hears `shown` on #editor after each drawing.
 
 import { ask } from "../shared/asking.js";
@@ -196,7 +196,7 @@ editor.addEventListener("submit", (event) => {
 
 editor.addEventListener("click", ({ target }) => {
   const sheet = target.closest("[data-sheet]")?.dataset.sheet;
-  if (sheet) return look({}).then(() => location.assign(`${address}/sheets/${sheet}.csv`));
+  if (sheet) return look({}).then(() => location.assign(`${address}/sheets/${sheet}`));
   const pressed = target.closest(`:is([data-op], [data-look], [data-line]):not(form, ${CONTROLS})`);
   if (!pressed) return;
   const { op, look: changes, line } = pressed.dataset;
