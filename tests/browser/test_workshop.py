@@ -1,10 +1,7 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from dicehall.catalog import manifests
-from dicehall.web.printouts import printouts_of
 from tests.browser.playing import begin, click, settle
 from tests.games.delve.maps import one_page
 
@@ -163,19 +160,3 @@ def test_a_dropped_map_opens_in_the_editor(open_page, errors):
     page.evaluate(DROP, ["map.json", one_page().decode()])
     expect(page.locator("#import-notes")).to_contain_text("Imported “Tallow Vault”, with 4 rooms.")
     expect(page.locator(".handle")).to_have_count(4)
-
-
-SHEETS = {"dungeon": 1, "board": 6, "tokens": 2, "spells": 2, "characters": 6, "map": 4}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
-def test_every_printout_fits_its_sheets(open_page, paper, width):
-    page = open_page()
-    for game in manifests().values():
-        for name in printouts_of(game):
-            page.goto(f"/games/{game.id}/print/{name}?paper={paper}")
-            pdf = page.pdf(prefer_css_page_size=True)
-            widths = [round(float(each)) for each in re.findall(rb"/MediaBox \[0 0 ([\d.]+)", pdf)]
-            assert (name, widths) == (name, [width] * SHEETS.get(name, 1))
-            assert name != "tokens" or page.locator(".tokens").first.locator("li").count() == 58

@@ -31,6 +31,10 @@ class Printer(ABC):
         """The content that comes with the game, the usual one first. Each has a `title`."""
         return {}
 
+    def optional_parts(self, printout: str, content: Any) -> Sequence[str]:
+        """Each has the message `print-without-PART`, and a style for `#leaves[data-without~=PART]`."""
+        return ()
+
     @abstractmethod
     def leaves(self, printout: str, content: Any, view: Any) -> Markup:
         """`view` is `None` away from a table."""

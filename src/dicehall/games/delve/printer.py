@@ -1,54 +1,70 @@
 """Three Lives on paper."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from dicehall.display.printer import Printer, Printout
 from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
-from dicehall.games.delve.rules.model.content import Dungeon
+from dicehall.games.delve.rules.model.content import QUOTE, Dungeon, Passage
 from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS
 from dicehall.games.delve.table.map.chart import chart
 from dicehall.games.delve.table.map.laid_open import laid_open
+from dicehall.games.delve.table.map.paper import tiling, without_secrets
 from dicehall.games.delve.table.names import Names
 from dicehall.games.delve.table.presenter import DelvePresenter
+from dicehall.games.delve.table.room_numbers import key_rooms, room_numbers
 
 
 class DelvePrinter(Printer):
     printouts = {
         "dungeon": Printout("map", ["dicehall/dungeon/1"]),
+        "players_map": Printout("map", ["dicehall/dungeon/1"]),
         "heroes": Printout("contact-round", at_table=True),
         "blank_heroes": Printout("pencil-line"),
     }
     presenter: DelvePresenter
 
     def built_in(self, printout: str) -> Mapping[str, Any]:
-        return {id: built_in(id) for id in BUILT_IN} if printout == "dungeon" else {}
+        return {id: built_in(id) for id in BUILT_IN} if self.printouts[printout].formats else {}
+
+    def optional_parts(self, printout: str, content: Any) -> Sequence[str]:
+        if printout != "dungeon":
+            return ()
+        notes = (self.words.text(each.note) for each in (content, *content.rooms.values(), *content.passages))
+        return ["quotes"] if any(f"\n{QUOTE}" in f"\n{note}" for note in notes) else []
 
     def leaves(self, printout: str, content: Any, view: Any) -> Markup:
-        if printout == "dungeon":
-            return self._dungeon(content)
+        if self.printouts[printout].formats:
+            return self._dungeon(content, for_gm=printout == "dungeon")
         view = view or laid_open(built_in(BUILT_IN[0]))
         heroes = [(hero.hero_class, hero) for hero in view.party()]
         sheets = heroes if printout == "heroes" else [(hero_class, None) for hero_class in LOOKS]
         return self.render("print/heroes.html", sheets=sheets, skills=SKILLS, names=Names(self.words, view))
 
-    def _dungeon(self, dungeon: Dungeon) -> Markup:
-        """Rooms are numbered as they are reached, and the village is 0."""
-        order, seen = dict.fromkeys([next(iter(dungeon.rooms))]), laid_open(dungeon)
-        for id in (queue := list(order)):
-            fresh = [
-                way
-                for n in dungeon.rooms[id].passages
-                if (way := dungeon.passages[n].beyond(id)) not in order
-            ]
-            queue += fresh
-            order |= dict.fromkeys(fresh)
-        numbers = {id: number for number, id in enumerate(order | dict.fromkeys(dungeon.rooms))}
+    def _dungeon(self, dungeon: Dungeon, for_gm: bool) -> Markup:
+        seen = laid_open(dungeon) if for_gm else without_secrets(laid_open(dungeon))
         drawn = chart(seen)
-        grown = max(1, max(drawn.bounds[2:]) / 1500)
-        board = self.presenter.drawing(seen, drawn, "print/map.html", numbers=numbers, grown=round(grown, 2))
+        sheets = tiling(drawn, with_key=for_gm)
+        shared = {"tiling": sheets, "mm": round(1 / sheets.scale, 3), "for_gm": for_gm}
+        numbers = room_numbers(dungeon)
+
+        def ways_from(id: str) -> list[tuple[int, Passage]]:
+            ways = (dungeon.passages[number] for number in dungeon.rooms[id].passages)
+            return sorted(((numbers[way.beyond(id)], way) for way in ways), key=lambda each: each[0])
+
+        doors = (replace(door, eastward=False) for door in drawn.doorways.values() if door.kind != "secret")
         return self.render(
-            "print/dungeon.html", dungeon=dungeon, board=board, numbers=numbers, names=Names(self.words, seen)
+            "print/dungeon.html",
+            dungeon=dungeon,
+            board=self.presenter.drawing(seen, drawn, "print/map.html", **shared),
+            chart=drawn,
+            doorways=dict(sorted({door.kind: door for door in doors}.items())),
+            numbers=numbers,
+            ways_from=ways_from,
+            keys=key_rooms(dungeon),
+            names=Names(self.words, seen),
+            **shared,
         )

@@ -73,11 +73,13 @@ async def _page(
 ) -> Response:
     usual = "letter" if _USES_LETTER.match(visit.connection.headers.get("accept-language", "")) else "a4"
     leaves = await visit.work("pages").in_thread(printer.leaves, name, content, view)
+    without = visit.connection.query_params.getlist("without")
     return visit.page(
         "print/print.html",
         game=printer.presenter,
         name=name,
         paper=paper or usual,
         leaves=leaves,
+        optional={part: part in without for part in printer.optional_parts(name, content)},
         **more,
     )

@@ -36,7 +36,7 @@ def test_one_page_dungeon_keeps_its_plan_words_and_doors():
         (2, 2),
     ]
     assert (dungeon.rooms[dungeon.entrance], dungeon.rooms[dungeon.treasure.room]) == (porch, goal)
-    assert (porch.note, goal.shape) == ("1. A wax hand holds a key.", "round")
+    assert (porch.note, goal.shape) == ("> [1] A wax hand holds a key.", "round")
     assert (len(hall.footprint.columns), len(closet.footprint.water)) == (1, 1)
     bent, locked, secret = (dungeon.passages[room.passages[-1]] for room in (porch, goal, closet))
     assert (len(bent.route.corners), bent.lock, bent.secret) == (3, None, None)

@@ -20,10 +20,12 @@ from dicehall.games.delve.builds import Build
 from dicehall.games.delve.editor import handles
 from dicehall.games.delve.editor.operations import DUNGEON_OPERATIONS, DungeonOperation
 from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
+from dicehall.games.delve.editor.stocking import stocking_of
 from dicehall.games.delve.formats.built_in import BUILT_IN, CONTENT, built_in
 from dicehall.games.delve.formats.form import DungeonForm
 from dicehall.games.delve.game import ThreeLives
 from dicehall.games.delve.generator.dungeon import write
+from dicehall.games.delve.generator.restocking import edited_rooms, lairs_in, record
 from dicehall.games.delve.odds.best_play import simulated
 from dicehall.games.delve.options import LARGEST, READY_PARTY, SMALLEST, GenerateForm
 from dicehall.games.delve.rules.model import content
@@ -80,9 +82,10 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
                 GenerateForm, {key: fields.get(key) or None for key in GenerateForm.model_fields}
             )
             seed = secrets.randbelow(10**9) if options.seed is None else options.seed
-            return dump(
-                write(options.size, options.setting, options.danger, options.party_size or PARTY_LIMIT, seed)
-            )
+            party_size = options.party_size or PARTY_LIMIT
+            data = write(options.size, options.setting, options.danger, party_size, seed)
+            record(data, lairs_in(data), options.danger, party_size)
+            return dump(data)
         title, name = self.words("editing-blank.title"), self.words("editing-blank.room")
         rooms = {"room1": {"name": name, "at": [0, 0]}}
         return dump(
@@ -115,6 +118,8 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
         context["beside"] = room or dungeon.entrance
         focus = drawn.centres[room] if room else way.middle if way else drawn.centres[dungeon.entrance]
         page = "room" if room else "passage" if way else "dungeon"
+        if page == "dungeon" and (stocked := stocking_of(draft.data)):
+            context |= {"stocked": stocked, "edited": len(list(edited_rooms(draft.data, stocked)))}
         builds = {written: build_name(self.words, build) for written, build in every_build().items()}
         return {
             "tools": self.render("editor/tools.html", builds=builds, party=self._party(view), nobody=_NOBODY),
@@ -159,7 +164,7 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
                 return {"room": id, "passage": ""}
             case ("passages", int(number), "lock" | "secret" | "note", *_):
                 return {"room": "", "passage": str(number)}
-            case ("rooms" | "title" | "text" | "ending" | "entrance" | "town", *_):
+            case ("rooms" | "title" | "text" | "ending" | "entrance" | "town" | "danger", *_):
                 return {"room": "", "passage": ""}
         return None
 

@@ -1,11 +1,15 @@
 """What can be clicked and dragged on the editor's map."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from dicehall.files.json_types import Json
+from dicehall.files.operations import as_map
 from dicehall.games.delve.editor.operations import ends_of
-from dicehall.games.delve.table.map.chart import CELL, Chart
+from dicehall.games.delve.table.map.chart import CELL, Chart, Door, Point
+from dicehall.games.delve.table.map.stonework import scaled
 
 WAYS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _NEW_ROOM = 90, 75
@@ -29,11 +33,41 @@ class Plot(NamedTuple):
 def ways(passages: Sequence[Json], chart: Chart) -> Iterator[Way]:
     """Numbered as in the file, where some may be too faulty to draw."""
     ids = {id.casefold(): id for id in chart.centres}
+    doors: dict[tuple[str, str | None], list[Door]] = defaultdict(list)
+    for door in chart.doors:
+        doors[door.exit.room, door.way.to].append(door)
+    crossings = Counter(square for door in chart.doors for square in _corridor(door))
     for number, passage in enumerate(passages):
         if len(ends := ends_of(passage)) == 2 and all(end in ids for end in ends):
             one, other = ids[ends[0]], ids[ends[1]]
-            (x, y), (to_x, to_y) = chart.centres[one], chart.centres[other]
-            yield Way(number, (one, other), ((x + to_x) // 2, (y + to_y) // 2))
+            if not (twins := doors[min(one, other), max(one, other)]):
+                continue
+            secret, routed = (bool(as_map(passage).get(key)) for key in ("secret", "route"))
+            twins.remove(
+                door := min(twins, key=lambda d: (d.way.secret != secret, bool(d.way.route) != routed))
+            )
+            if squares := _corridor(door):
+                # Where passages share a corridor, each ring stands on a stretch that is its own.
+                middle = (len(squares) - 1) / 2
+                _, best = min(
+                    enumerate(squares), key=lambda each: (crossings[each[1]], abs(each[0] - middle))
+                )
+                crossings[best] += len(chart.doors)
+                yield Way(number, (one, other), scaled(best))
+            else:
+                yield Way(number, (one, other), chart.halfway[door.exit])
+
+
+def _corridor(door: Door) -> list[Point]:
+    """The squares of its route in order, less the two that are in rooms if there are others."""
+    if door.way.route is None:
+        return []
+    corners = door.way.route.corners
+    squares = [corners[0]]
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        east, south = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+        squares += [(x + east * n, y + south * n) for n in range(1, round(abs(to_x - x) + abs(to_y - y)) + 1)]
+    return squares[1:-1] or [((corners[0][0] + corners[-1][0]) / 2, (corners[0][1] + corners[-1][1]) / 2)]
 
 
 def plots(room: str, chart: Chart) -> Iterator[Plot]:

@@ -12,6 +12,7 @@ from dicehall.files.forms import fill
 from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import At, Operation, append_at, as_map, listed, remove_at, set_at, value_at
 from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
+from dicehall.games.delve.editor.stocking import restock_file
 from dicehall.games.delve.formats.floor_builder import FloorBuilder
 from dicehall.games.delve.formats.form import ROOM_LIMIT, RoomForm
 from dicehall.games.delve.rules.model.content import Dungeon
@@ -184,4 +185,11 @@ class Find(DungeonOperation):
         set_at(data, self.at, find)
 
 
-DUNGEON_OPERATIONS = Dig | Move | Join | Demolish | Enter | Hoard | Find
+class Restock(DungeonOperation):
+    """To the danger that the file now names."""
+
+    def do(self, data: JsonMap, words: Words) -> None:
+        restock_file(data)
+
+
+DUNGEON_OPERATIONS = Restock | Dig | Move | Join | Demolish | Enter | Hoard | Find

@@ -19,6 +19,7 @@ from dicehall.games.delve.rules.model.content import (
     TreasureKind,
 )
 from dicehall.games.delve.rules.model.floor_plan import DoorKind
+from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
 
 ROOM_LIMIT = 2000
 SQUARE_LIMIT = 5000
@@ -216,6 +217,20 @@ def _passage(value: object) -> object:
     return {"between": value} if isinstance(value, list) else value
 
 
+class StockedRoomForm(Form):
+    might: Annotated[float, Field(ge=0.01, le=1000)] = 1
+    heads: Annotated[list[Annotated[int, Field(ge=1)]], Field(max_length=20)] = []
+    sums: dict[str, str] = {}
+
+
+class StockedForm(Form):
+    """What restocking needs to tell our numbers from the author's. Play never reads it."""
+
+    danger: Annotated[Danger, one_of(Danger)]
+    party_size: Annotated[int, Field(ge=1, le=PARTY_LIMIT)] = PARTY_LIMIT
+    rooms: dict[str, StockedRoomForm] = {}
+
+
 class DungeonForm(Form):
     format: str | None = None
     """Whoever chose this reader has checked it."""
@@ -235,3 +250,4 @@ class DungeonForm(Form):
         list[Annotated[PassageForm, BeforeValidator(_passage)]], Field(max_length=4 * ROOM_LIMIT)
     ] = []
     byways: BywaysForm | None = None
+    stocked: StockedForm | None = None

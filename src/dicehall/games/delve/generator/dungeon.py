@@ -16,8 +16,7 @@ from dicehall.games.delve.generator.floor_plan import FloorPlan
 from dicehall.games.delve.rules.model.content import CHECKS, Danger, Dungeon, Setting
 
 LOCKS = ("iron", "brass", "silver", "bone", "copper", "jade")
-SPARE_LOCK = "rusted"
-_THREAT = {1: 0.25, 2: 0.65, 3: 1.0}
+THREAT = {1: 0.25, 2: 0.65, 3: 1.0}
 """By the size of the party. A lone hero has no archer or healer, so gets less than a third."""
 
 
@@ -33,7 +32,7 @@ class _Mix(NamedTuple):
     """The lives of the treasure's guardian, against a party of three."""
 
 
-_MIXES: dict[Danger, _Mix] = {
+MIXES: dict[Danger, _Mix] = {
     "gentle": _Mix(0.35, 0.15, 0.3, (3, 3, 3, 4), (3, 3, 4), 2),
     "fair": _Mix(0.5, 0.25, 0.2, (4, 4, 5, 5), (3, 4, 4), 4),
     "hard": _Mix(0.6, 0.3, 0.15, (4, 5, 5, 6), (4, 4, 5), 4),
@@ -71,7 +70,7 @@ class Stocker(ABC):
         party: int,
     ) -> None:
         self.random, self.setting, self.danger, self.party = random, setting, danger, party
-        self.entrance, self.goal, self.lore, self.mix = entrance, goal, lore(setting), _MIXES[danger]
+        self.entrance, self.goal, self.lore, self.mix = entrance, goal, lore(setting), MIXES[danger]
         self.ids = [f"room{n}" for n in random.sample(range(100, 1000 if size < 900 else 10_000), size)]
         self.unused: list[dict[str, Any]] = []
         self.rooms = [{"finds": [], **self._looks(number)} for number in range(size)]
@@ -102,7 +101,7 @@ class Stocker(ABC):
         return dict(self.unused.pop())
 
     def _guard_treasure(self, quest: dict[str, Any]) -> None:
-        lives = max(1, round(self.mix.guardian * _THREAT[self.party]))
+        lives = max(1, round(self.mix.guardian * THREAT[self.party]))
         guardian = {**quest["guardian"], "strength": max(self.mix.strengths), "lives": lives}
         self.rooms[self.goal] |= {**quest["room"], "treasure": quest["treasure"], "monsters": [guardian]}
 
@@ -138,7 +137,7 @@ class Stocker(ABC):
         for number in self._share(inner, size / 7):
             self.rooms[number]["cache"] = {"difficulty": self._difficulty() + 1, "finds": [self._prize()]}
         for number in self._share(inner, size / 9):
-            lock = random.choice([*self.keys, SPARE_LOCK])
+            lock = random.choice([*self.keys, None])
             self.rooms[number]["chest"] = {"lock": lock, "finds": [self._prize()]}
         for number in self._share(lairs, size / 10):
             self.rooms[number]["finds"].append("boon")

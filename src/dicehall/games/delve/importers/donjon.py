@@ -9,7 +9,9 @@ from pydantic import Field
 
 from dicehall.files.document import Document
 from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import as_map
 from dicehall.games.delve.formats.squares import Square
+from dicehall.games.delve.importers.donjon_contents import read_contents
 from dicehall.games.delve.importers.imported_map import (
     FLOOR_SQUARE_LIMIT,
     REACH,
@@ -19,6 +21,7 @@ from dicehall.games.delve.importers.imported_map import (
     ImportedMap,
     read_export,
 )
+from dicehall.games.delve.rules.model.content import Shape
 from dicehall.games.delve.rules.model.floor_plan import DoorKind
 
 _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -68,6 +71,7 @@ class _Egress(_Mark):
 
 class _Contents(Export):
     summary: str = ""
+    inhabited: Json = None
     detail: Json = None
 
 
@@ -124,7 +128,10 @@ def read_donjon(document: Document, words: Callable[..., str]) -> ImportedMap:
     rooms = {room.id or number: room for number, room in enumerate(export.rooms) if room}
     if lost := sorted(rooms.keys() - floors.keys()):
         raise document.problem(["cells"], "import-room-has-no-floor", word=str(lost[0]))
-    chambers = [_chamber(id, rooms.get(id, _Room()), floors[id], words) for id in sorted(floors)]
+    chambers = [_chamber(rooms.get(id, _Room()), floors[id]) for id in sorted(floors)]
+    for number, (id, chamber) in enumerate(zip(sorted(floors), chambers, strict=True), 1):
+        if id != number:
+            chamber.notes.insert(0, words("import-room-number", number=str(id)))
     for written in (door for room in rooms.values() for wall in room.doors.values() for door in wall):
         # A square has one bit, so only its words tell that a trapped or secret door is locked too.
         if re.search(r"\bLocked\b", written.desc) and (door := doors.get((written.col, written.row))):
@@ -134,6 +141,7 @@ def read_donjon(document: Document, words: Callable[..., str]) -> ImportedMap:
     source = ImportedMap(export.settings.name, story, chambers, set(cells), doors)
     source.gates = [_way_out(egress, source) for egress in export.egress]
     source.gates += [square for square, cell in cells.items() if cell & bits.stair_up]
+    source.natural = "Natural" in str(export.details.get("walls"))
     source.notes = list(_lines(export.details))
     source.notes += (
         words("import-wanderer", text=line) for line in _lines(list(export.wandering_monsters.values()))
@@ -145,14 +153,17 @@ def read_donjon(document: Document, words: Callable[..., str]) -> ImportedMap:
     return source
 
 
-def _chamber(id: int, room: _Room, squares: set[Square], words: Callable[..., str]) -> Chamber:
+def _chamber(room: _Room, squares: set[Square]) -> Chamber:
     contents = room.contents.detail or (room.contents.summary != "Empty" and room.contents.summary)
-    notes = [words("import-room-number", number=str(id)), *_lines(contents)]
+    notes = list(_lines(contents))
     for wall, doors in room.doors.items():
         for door in doors:
             if door.type != "arch":
                 notes += _lines({wall: "; ".join(filter(None, (door.desc, door.secret, door.trap)))})
-    return Chamber(squares, "round" if room.shape == "circle" else None if room.doors else "cave", notes)
+    detail = {heading: list(_lines(text)) for heading, text in as_map(room.contents.detail).items()}
+    found = read_contents(detail, " ".join(_lines(room.contents.inhabited)))
+    shape: Shape | None = "round" if room.shape == "circle" else None if room.doors else "cave"
+    return Chamber(squares, shape, notes, contents=found)
 
 
 def _way_out(egress: _Egress, source: ImportedMap) -> Square:

@@ -11,6 +11,7 @@ from dicehall.files.forms import Form, fill
 from dicehall.files.problems import Faulty, Problem
 from dicehall.games.delve.formats.form import ROOM_LIMIT
 from dicehall.games.delve.formats.squares import STEPS, Square
+from dicehall.games.delve.importers.contents import Contents, Quest
 from dicehall.games.delve.rules.model.content import Shape
 from dicehall.games.delve.rules.model.floor_plan import DoorKind
 
@@ -42,8 +43,7 @@ class Chamber:
     notes: list[str] = field(default_factory=list)
     columns: list[tuple[float, float]] = field(default_factory=list)
     water: set[Square] = field(default_factory=set)
-    has_key: bool = False
-    """Its notes put a key here."""
+    contents: Contents = field(default_factory=Contents)
 
 
 @dataclass
@@ -69,6 +69,9 @@ class ImportedMap:
     notes: list[str] = field(default_factory=list)
     remarks: dict[Square, list[str]] = field(default_factory=dict)
     """Notes on squares of corridor."""
+    quest: Quest = field(default_factory=Quest)
+    natural: bool = False
+    """Its rooms are caves, whatever their shape."""
 
     def __post_init__(self) -> None:
         if not self.chambers:

@@ -15,9 +15,11 @@ from dicehall.files.serializing import dump
 from dicehall.files.sheets import is_workbook
 from dicehall.files.text import decode
 from dicehall.games.delve.formats.reader import read_dungeon
+from dicehall.games.delve.generator.restocking import record, restock
 from dicehall.games.delve.importers.donjon import read_donjon
 from dicehall.games.delve.importers.imported_map import ImportedMap
-from dicehall.games.delve.importers.stocking import Layout, MapStocker
+from dicehall.games.delve.importers.layout import Layout
+from dicehall.games.delve.importers.stocking import MapStocker
 from dicehall.games.delve.importers.watabou import read_watabou
 from dicehall.games.delve.rules.model.content import Danger, Setting
 from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
@@ -48,8 +50,12 @@ class MapImporter(Importer):
         if upload.into is not None:
             raise Problem(0, "import-map-into")
         chosen, layout = fill_options(_Options, upload.options), Layout(source)
-        stocker = MapStocker(layout, chosen.seed, chosen.setting, chosen.danger, chosen.party_size)
-        text = dump(as_map(_tidy(stocker.file(upload.name, self.words))))
+        stocker = MapStocker(layout, chosen.seed, chosen.setting, chosen.party_size)
+        data = as_map(_tidy(stocker.file(upload.name, self.words)))
+        restock(
+            data, record(data, stocker.lairs, chosen.danger, chosen.party_size), chosen.danger, chosen.setting
+        )
+        text = dump(data)
         report = read_dungeon(read_document(text.encode()))
         if report.problems:  # Only a map beyond the limits of a dungeon file comes to this.
             raise Faulty([Problem(0, problem.key, **problem.details) for problem in report.problems])

@@ -18,6 +18,7 @@ from dicehall.games.delve.importers.imported_map import (
     ImportedMap,
     read_export,
 )
+from dicehall.games.delve.importers.watabou_contents import read_note, read_story
 from dicehall.games.delve.rules.model.floor_plan import DoorKind
 
 _ENTRANCE, _PORTCULLIS, _SPECIAL = 3, 4, 5
@@ -95,9 +96,10 @@ def read_watabou(document: Document) -> ImportedMap:
 
     for note in sorted(page.notes, key=lambda note: (len(note.ref), note.ref)):
         if note.text:
-            source.note(note.pos.square, f"{note.ref}. {note.text}" if note.ref else note.text)
-    for chamber in chambers:
-        chamber.has_key = any(re.search(r"\bkeys?\b", note) for note in chamber.notes)
+            source.note(note.pos.square, f"[{note.ref}] {note.text}" if note.ref else note.text)
+            if note.pos.square in source.chamber_at:
+                read_note(note.text, chambers[source.chamber_at[note.pos.square]].contents)
+    source.quest = read_story(page.story)
     _open_keyless(page.doors, source)
     for column in page.columns:
         if column.square in source.chamber_at:

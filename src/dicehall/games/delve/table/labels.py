@@ -41,7 +41,7 @@ def _facts(names: Names, move: Move) -> dict[str, object]:
         case Land(number=number):
             landing = next(exit for exit in view.landings if exit.number == number)
             room = names.room(landing.to) if landing.to else ""
-            return {"way": names.direction(landing.heading), "known": bool(room), "room": room}
+            return {"way": names.way(landing, view.landings), "known": bool(room), "room": room}
         case Cross(teleporter=by):
             return {"magic": by is not None, "hero": "" if by is None else names.hero(by)}
         case Unlock(hero, target, opener):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dicehall.games.delve.art import MONSTERS
 from dicehall.games.delve.rules.gm.sheet_commands import NUMBERS
@@ -10,7 +10,7 @@ from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, Monster,
 from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.model.skills import FOLLOWERS
-from dicehall.games.delve.rules.view import DelveView
+from dicehall.games.delve.rules.view import DelveView, ExitView
 from dicehall.i18n.messages import ENGLISH, Words
 
 _COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
@@ -21,6 +21,16 @@ _WANDERER_ART = {
     "castle": {4: "guard", 5: "ghost"},
 }
 _ARTICLE = re.compile(r"(The|An?) ")
+
+
+def _point(heading: int) -> str:
+    return _COMPASS[round(heading / 45) % 8]
+
+
+def twin_number(way: ExitView, among: Sequence[ExitView]) -> int | None:
+    """Exits that point the same way are counted as they were seen, so that finding one renumbers none."""
+    twins = [other.number for other in among if _point(other.heading) == _point(way.heading)]
+    return sorted(twins).index(way.number) + 1 if len(twins) > 1 else None
 
 
 class Names:
@@ -68,10 +78,15 @@ class Names:
         return f"room-{self._room_numbers[id]}"
 
     def direction(self, heading: int) -> str:
-        return self.words(f"compass.{_COMPASS[round(heading / 45) % 8]}")
+        return self.words(f"compass.{_point(heading)}")
+
+    def way(self, way: ExitView, among: Sequence[ExitView]) -> str:
+        direction, number = self.direction(way.heading), twin_number(way, among)
+        return self.words("plan-twin", way=direction, number=number) if number else direction
 
     def exit(self, exit: Exit) -> str:
-        return self.direction(self.view.rooms[exit.room].exits[exit.number].heading)
+        exits = self.view.rooms[exit.room].exits
+        return self.way(exits[exit.number], exits)
 
     def monster(self, monster: Monster) -> str:
         if monster.name is None:

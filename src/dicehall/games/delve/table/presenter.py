@@ -23,6 +23,7 @@ from dicehall.games.delve.table.labels import label
 from dicehall.games.delve.table.map.chart import Chart, chart
 from dicehall.games.delve.table.map.pieces import hero_pieces, room_pieces
 from dicehall.games.delve.table.names import Names
+from dicehall.games.delve.table.room_numbers import key_rooms, room_numbers
 from dicehall.games.delve.table.scene import scenes
 from dicehall.games.delve.table.stakes import stake
 
@@ -58,7 +59,10 @@ class DelvePresenter(Presenter[DelveView]):
         return stake(Names(self.words, view), roll)
 
     def book(self, view: DelveView) -> Markup:
-        return self.render("book.html", names=Names(self.words, view), behind=view.behind)
+        assert view.behind is not None
+        numbers, keys = room_numbers(view.behind.dungeon), key_rooms(view.behind.dungeon)
+        names = Names(self.words, view)
+        return self.render("book.html", names=names, behind=view.behind, numbers=numbers, keys=keys)
 
     def in_words(self, view: DelveView) -> Iterable[tuple[str, Sequence[str]]]:
         return in_words(Names(self.words, view))

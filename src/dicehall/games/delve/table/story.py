@@ -255,7 +255,11 @@ def _(event: e.Learned, names: Names) -> Beat:
 
 @beat.register
 def _(event: e.Tracked, names: Names) -> Beat:
-    way = names.exit(event.exit) if event.heading is None else names.direction(event.heading)
+    room = names.view.rooms.get(event.exit.room)
+    exits = room.exits[event.exit.number :][:1] if room else ()
+    # The GM may since have hidden the room or changed its exits.
+    changed = event.heading is not None and [each.heading for each in exits] != [event.heading]
+    way = names.direction(event.heading or 0) if changed else names.exit(event.exit)
     facts = {"hero": names.hero(event.hero), "way": way}
     return Beat(names.words("story-tracked", monsters=names.monsters(event.monsters), **facts), "D33")
 

@@ -36,7 +36,7 @@ def way(choices: Choices, room: RoomView, seen: ExitView) -> Way:
     beyond = names.room(seen.to) if seen.to else ""
     return Way(
         heading=seen.heading,
-        title=words("way-title", way=names.direction(seen.heading), known=bool(beyond), room=beyond),
+        title=words("way-title", way=names.way(seen, room.exits), known=bool(beyond), room=beyond),
         notes=[words("way-home")] * home + list(_notes(choices, room, seen)),
         locked=bool(seen.lock),
         walks=[choices.button(walk) for walk in walks],
@@ -49,7 +49,7 @@ def _notes(choices: Choices, room: RoomView, seen: ExitView) -> Iterator[str]:
     names, view, words = choices.names, choices.view, choices.names.words
     forks = [other for other in room.exits if seen.mouth and other.mouth == seen.mouth]
     if len(forks) > 1:
-        yield words("plan-fork", number=forks.index(seen) + 1, count=len(forks))
+        yield words("plan-fork", count=len(forks))
     if seen.lock:
         yield words("lock-needs", lock=seen.lock)
     if seen.unfound is not None:

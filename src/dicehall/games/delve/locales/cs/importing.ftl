@@ -31,7 +31,7 @@ import-party_size-value =
     }
 import-room-number = V předloze místnost { $number }.
 import-wanderer = Toulá se tu: { $text }
-import-stray-note = Na čtverci { $east }, { $south }: { $text }
+import-stray-note = V nedaleké chodbě: { $text }
 import-no-rooms = tato mapa nemá žádné místnosti
 import-too-many-rooms =
     tato mapa má víc než { $limit } { $limit ->

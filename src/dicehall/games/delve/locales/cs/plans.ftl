@@ -1,7 +1,9 @@
 # Model-made translation.
 
 plan-note = Pro Pána jeskyně
-plan-fork = Odbočka { $number } z { $count } za těmito dveřmi
+plan-quoted = V originále
+plan-fork = Jedna z cest za těmito dveřmi (celkem { $count })
+plan-twin = { $way } ({ $number })
 plan-bad-block = blok čtverců zapište jako `[east, south, width, height]`
 plan-bad-route = trasa jsou dva či více čtverců, každý přímo na sever, východ, jih nebo západ od předchozího
 plan-too-large =

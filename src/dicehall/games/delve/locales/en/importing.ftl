@@ -33,7 +33,7 @@ import-party_size-value =
 
 import-room-number = Room { $number } of the original.
 import-wanderer = Wandering: { $text }
-import-stray-note = At square { $east }, { $south }: { $text }
+import-stray-note = In a corridor nearby: { $text }
 
 ## Problems and warnings. Each starts in lower case, because it follows a file's name and line.
 

@@ -1,7 +1,10 @@
 # Dungeons with a true floor plan.
 
 plan-note = For the game master
-plan-fork = Branch { $number } of { $count } behind this door
+plan-quoted = In the original
+plan-fork = One of { $count } ways behind this door
+# $way is a point of the compass that several exits share.
+plan-twin = { $way } ({ $number })
 
 ## What is wrong with a floor plan. Each starts in lower case, because it follows a file's name and line.
 

@@ -31,7 +31,7 @@ import-party_size-value = { $value } { $value ->
 
 import-room-number = W oryginale komnata { $number }.
 import-wanderer = Wędrowne potwory: { $text }
-import-stray-note = Na kratce { $east }, { $south }: { $text }
+import-stray-note = W pobliskim korytarzu: { $text }
 
 import-no-rooms = na tej mapie nie ma komnat
 import-too-many-rooms = ta mapa ma więcej niż { $limit } { $limit ->

@@ -1,7 +1,9 @@
 # Model-made translation.
 
 plan-note = Dla mistrza gry
-plan-fork = Odnoga { $number } z { $count } za tymi drzwiami
+plan-quoted = W oryginale
+plan-fork = Jedna z { $count } dróg za tymi drzwiami
+plan-twin = { $way } ({ $number })
 
 plan-bad-block = blok kratek zapisz jako `[east, south, width, height]`
 plan-bad-route = trasa to co najmniej dwie kratki, każda dokładnie na północ, wschód, południe lub zachód od poprzedniej

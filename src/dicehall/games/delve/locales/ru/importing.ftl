@@ -31,7 +31,7 @@ import-party_size-value =
     }
 import-room-number = В оригинале — комната { $number }.
 import-wanderer = Случайная стычка: { $text }
-import-stray-note = На клетке { $east }, { $south }: { $text }
+import-stray-note = В коридоре поблизости: { $text }
 import-no-rooms = на этой карте нет комнат
 import-too-many-rooms = комнат на этой карте больше { $limit }
 import-bad-direction = `dir` двери должен быть одним шагом на север, восток, юг или запад

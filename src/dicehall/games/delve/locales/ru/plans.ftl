@@ -1,7 +1,9 @@
 # Model-made translation.
 
 plan-note = Для ведущего
-plan-fork = Ответвление { $number } из { $count } за этой дверью
+plan-quoted = В оригинале
+plan-fork = Один из путей за этой дверью (всего { $count })
+plan-twin = { $way } ({ $number })
 plan-bad-block = блок клеток пишется как `[east, south, width, height]`
 plan-bad-route = маршрут — это две или больше клеток, каждая строго к северу, востоку, югу или западу от предыдущей
 plan-too-large = клеток на плане больше { $limit }

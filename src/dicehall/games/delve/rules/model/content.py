@@ -20,6 +20,9 @@ Shape = Literal["square", "round", "hall", "cave"]
 
 CHECKS: Final[tuple[Check, ...]] = get_args(Check)
 
+QUOTE: Final = "> "
+"""Starts a line of a note that is in the words of the map's original."""
+
 OUTSIDE: Final = "@outside"
 """D6: the safe place where heroes start. It is kept as a room, whose parleys are the town's."""
 

@@ -11,6 +11,7 @@ from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.view import DelveView, ExitView, RoomView
 from dicehall.games.delve.table.map.scenery import Ground, ground
 from dicehall.games.delve.table.map.stonework import SQUARE, corridor, outline, scaled, true_ground
+from dicehall.games.delve.table.names import twin_number
 
 CELL = scaled(SQUARES_TO_A_ROOM)
 _MARGIN = 77
@@ -28,6 +29,8 @@ class Door(NamedTuple):
     x: int
     y: int
     heading: int
+    twin: int | None
+    """Its number among the exits that point the same way."""
 
 
 class Trail(NamedTuple):
@@ -62,6 +65,8 @@ class Chart:
     """From the village to the gate, above the ground."""
     outposts: list[tuple[int, int]] = field(default_factory=list)
     """The far corners of corridors, which the map must hold too."""
+    halfway: dict[Exit, tuple[int, int]] = field(default_factory=dict)
+    """The middle of each trail, by one of its two exits."""
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
@@ -101,16 +106,19 @@ def chart(view: DelveView) -> Chart:
         for way in trails:
             heading = headings[way.number]
             x, y = _along(start, heading, floor.reach(heading) + 34)
-            drawn.doors.append(Door(Exit(room.id, way.number), way, x, y, round(heading)))
+            drawn.doors.append(
+                Door(Exit(room.id, way.number), way, x, y, round(heading), twin_number(way, room.exits))
+            )
             if way.to is None:
                 end = _along(start, heading, floor.reach(heading) + 84)
                 drawn.trails.append(Trail("M{} {}L{} {}".format(*start, *end), way.secret, end))
             elif room.id < way.to:
                 path = "M{} {}Q{:.0f} {:.0f} {} {}".format(*start, *bends[way.number], *centres[way.to])
                 drawn.trails.append(Trail(path, way.secret, None, _is_veiled(view, room, way)))
+                points = zip(start, bends[way.number], centres[way.to], strict=True)
+                x, y = (round((near + 2 * bend + far) / 4) for near, bend, far in points)
+                drawn.halfway[Exit(room.id, way.number)] = x, y
                 if way.unfound is not None:
-                    points = zip(start, bends[way.number], centres[way.to], strict=True)
-                    x, y = (round((near + 2 * bend + far) / 4) for near, bend, far in points)
                     drawn.unfound.append((x, y, way.unfound))
     if view.byways:
         drawn.corridors.append(Corridor(outline(view.byways.blocks), view.behind is not None))
@@ -141,7 +149,9 @@ def _add_corridor(drawn: Chart, view: DelveView, room: RoomView, way: ExitView, 
         forks = [other.number for other in room.exits if other.mouth == mouth]
         aside = (forks.index(way.number) - (len(forks) - 1) / 2) * 44
         x, y = _along(_along(door, heading, SQUARE / 2), heading + 90, aside)
-    drawn.doors.append(Door(Exit(room.id, way.number), way, x, y, round(heading)))
+    drawn.doors.append(
+        Door(Exit(room.id, way.number), way, x, y, round(heading), twin_number(way, room.exits))
+    )
 
     known, veiled = way.route or mouth, _is_veiled(view, room, way)
     drawn.doorways |= {scaled(each.at): each for each in known.doors}

@@ -1,0 +1,17 @@
+printout-players_map = Mapa pro hráče
+    .about = Totéž podzemí bez tajných chodeb, skrytých místností a obsahu.
+print-without-quotes = Vynechat poznámky originálu
+paper-tile = Řada { $row }, sloupec { $column }
+paper-page = mapa, s. { $page }
+paper-on-the-way = cestou do místnosti { $room }
+glance-entrance = Vstup: { $room }
+glance-where = { $thing }: { $rooms }
+legend = Vysvětlivky
+    .door = Dveře
+    .arch = Oblouk
+    .double = Dvoukřídlé dveře
+    .portcullis = Mříž
+    .stairs = Schody
+    .byways = Slepá chodba, nehraje se
+    .lock = Zamčeno
+    .secret = Tajná chodba

@@ -1,0 +1,17 @@
+printout-players_map = Mapa dla graczy
+    .about = Ten sam loch bez tajnych przejść, ukrytych komnat i zawartości.
+print-without-quotes = Pomiń notatki oryginału
+paper-tile = Rząd { $row }, kolumna { $column }
+paper-page = mapa, s. { $page }
+paper-on-the-way = po drodze do komnaty { $room }
+glance-entrance = Wejście: { $room }
+glance-where = { $thing }: { $rooms }
+legend = Objaśnienia
+    .door = Drzwi
+    .arch = Łuk
+    .double = Podwójne drzwi
+    .portcullis = Krata
+    .stairs = Schody
+    .byways = Ślepy zaułek, poza grą
+    .lock = Zamknięte
+    .secret = Tajne przejście

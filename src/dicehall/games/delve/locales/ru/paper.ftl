@@ -1,0 +1,17 @@
+printout-players_map = Карта для игроков
+    .about = То же подземелье без тайных ходов, скрытых комнат и содержимого.
+print-without-quotes = Без заметок оригинала
+paper-tile = Ряд { $row }, столбец { $column }
+paper-page = карта, с. { $page }
+paper-on-the-way = по пути в комнату { $room }
+glance-entrance = Вход: { $room }
+glance-where = { $thing }: { $rooms }
+legend = Обозначения
+    .door = Дверь
+    .arch = Арка
+    .double = Двойная дверь
+    .portcullis = Решётка
+    .stairs = Лестница
+    .byways = Тупик, вне игры
+    .lock = Заперто
+    .secret = Тайный ход
