@@ -25,7 +25,7 @@ def prowess(now: Situation, hero: Hero) -> float:
     return (
         (sheet.attack.total - sheet.bag_weight % 2 / 2 + 0.6 * sheet.ranged) * (0.4 if caster else 1)
         + sheet.attributes["perception"] * (0.9 if caster else 0.05)
-        + 1.6 * (sheet.defence.total + sheet.attributes["dexterity"] % 2 / 2)
+        + 1.6 * (sheet.defence.total + sheet.attributes[sheet.defending] % 2 / 2)
         + 0.1 * mobility
         + 0.6 * min(mobility, 3)
     )

@@ -10,6 +10,7 @@ from dicehall.games.saga.bot.tactics import HARD, all_is_lost, rearm, valued, wa
 from dicehall.games.saga.rules.combat.fighting import Attack, Flee, Hold
 from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast
 from dicehall.games.saga.rules.events import Roll
+from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.view import SeenFight
 
 _DEATH = 150
@@ -56,11 +57,14 @@ class Foresight:
         heroes = [hero for hero in odds.heroes if hero.id not in gone]
         foes = [foe for foe in odds.foes if foe.who.id != felled]
         targets = max(1, len(heroes) + len(odds.hirelings))
-        soon = foes_turn((foe for foe in foes if not foe.stunned), self.round, targets)
-        later = foes_turn(foes, self.round + 1, targets) if len(soon) <= _MOST_ATTACKS else ()
+        awake, later = [foe for foe in foes if not foe.stunned], foes_turn(foes, self.round + 1, targets)
+        later = later if len(later) <= _MOST_ATTACKS else ()
         dread = 0.0
         for hero in heroes:
-            sheet = self.now.sheets[hero.id]
+            sheet, soon = (
+                self.now.sheets[hero.id],
+                foes_turn(awake, self.round, targets, Who("hero", hero.id)),
+            )
             life = min(hero.attributes["life"], hero.life + healed.get(hero.id, 0))
             defence = max(odds.defence(hero.id), sheet.defence.total + shielded.get(hero.id, 0))
             dread += (1 - _LATER) * chance_of_death(life, defence, sheet.defences, (soon,))

@@ -24,13 +24,14 @@ def build_for(now: Situation, hero: Hero) -> Build:
     sheet, weapon = now.sheets[hero.id], hero.worn.get("weapon")
     shoots = weapon is not None and now.items[weapon.item].ammo is not None
     last: Attribute = "mobility" if sheet.mobility.total < 4 else "life"
+    guard = sheet.defending
     if now.known(hero, "harm"):
-        return "perception", "perception", "mags", "dexterity", last
+        return "perception", "perception", "mags", guard, last
     if now.known(hero, "heal") and hero is max(now.party.heroes, key=lambda each: each.attributes["mags"]):
-        return "mags", "dexterity", "dexterity", "life" if shoots else "strength", last
+        return "mags", guard, guard, "dexterity" if shoots else "strength", last
     if shoots:
-        return "dexterity", "dexterity", "life", "perception", last
-    return "strength", "strength", "dexterity", "dexterity", last
+        return "dexterity", "dexterity", "life", "perception" if guard == "dexterity" else guard, last
+    return "strength", "strength", guard, guard, last
 
 
 def lesson_gain(now: Situation, lesson: BuyLesson) -> float:

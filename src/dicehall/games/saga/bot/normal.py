@@ -8,6 +8,7 @@ from dicehall.games.saga.bot.care import tend
 from dicehall.games.saga.bot.equipment import pick_up, tidy, wear
 from dicehall.games.saga.bot.growth import Build, build_for
 from dicehall.games.saga.bot.leading import face, lead_on
+from dicehall.games.saga.bot.manners import without_poaching
 from dicehall.games.saga.bot.prying import ask, search, unlock
 from dicehall.games.saga.bot.shopping import shop
 from dicehall.games.saga.bot.situation import Situation
@@ -29,6 +30,8 @@ class NormalBot(Bot[SagaView]):
             return moves[0]  # For a GM, the automatic ruling.
         now, party = Situation(view, view.party, moves, self.random, waited_for=True), view.party
         if party.fight is not None:
+            if (fair := without_poaching(now, party.fight, moves)) is not moves:
+                now = Situation(view, party, fair, self.random, waited_for=True)
             return self.fight(now, party.fight)
         if party.reward is not None:
             return _divide(now, party.reward)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dicehall.games.saga.bot.odds import creature, losses
-from dicehall.games.saga.rules.model.fight import WING_EVERY
+from dicehall.games.saga.rules.model.fight import WING_EVERY, Who
 from dicehall.games.saga.rules.view import Fighter
 
 
@@ -22,16 +22,18 @@ class Swing(NamedTuple):
 Turn = tuple[Swing, ...]
 
 
-def foes_turn(foes: Iterable[Fighter], round: int, targets: int) -> Turn:
+def foes_turn(foes: Iterable[Fighter], round: int, targets: int, at: Who | None = None) -> Turn:
+    """As it comes `at` one character, given whom the foes' habits have picked."""
     swings: list[Swing] = []
     for foe in foes:
         beast = creature(foe)
         if beast.breath is not None and round % WING_EVERY == 0:
             swings.append(Swing((beast.breath.attack + foe.edge,), 1))
         else:
-            swings += [
-                Swing(tuple(blow.attack + foe.edge for blow in beast.blows), 1 / targets)
-            ] * foe.attacks
+            numbers = tuple(blow.attack + foe.edge for blow in beast.blows)
+            if foe.quarry is not None and foe.quarry == at:
+                swings.append(Swing(tuple(number + foe.fury for number in numbers), 1))
+            swings += [Swing(numbers, 1 / targets)] * (foe.attacks - bool(foe.quarry and at))
     return tuple(swings)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from dicehall.engine import Move
-from dicehall.games.saga.bot.odds import Odds, chance_of_losing, creature, mean_loss
+from dicehall.games.saga.bot.knacks import valued_knacks
+from dicehall.games.saga.bot.odds import Odds, chance_of_losing, creature
 from dicehall.games.saga.bot.situation import Situation, health
 from dicehall.games.saga.rules.combat.fighting import Attack, ChangeWeapon, Flee, Hold
 from dicehall.games.saga.rules.combat.magic import Cast
@@ -90,7 +91,7 @@ def valued(now: Situation, odds: Odds, hero: Hero) -> Iterator[tuple[float, Move
     sheet = now.sheets[hero.id]
     for attack in now.all(Attack):
         if attack.hero == hero.id:
-            yield _wounding(odds, foes[attack.foe], sheet.attack.total + edge), attack
+            yield odds.wounding(foes[attack.foe], sheet.attack.total + edge), attack
     for cast in now.casts("harm", "stun", "shield", "might"):
         spell = now.spell(cast)
         if cast.hero != hero.id or (cast.source and odds.peril < HARD):
@@ -99,25 +100,19 @@ def valued(now: Situation, odds: Odds, hero: Hero) -> Iterator[tuple[float, Move
             value = _boon(now, odds, cast)
         else:
             number = sheet.attributes["perception"] + now.power(cast) + edge
-            worth = _wounding if spell.effect == "harm" else _stunning
+            worth = Odds.wounding if spell.effect == "harm" else _stunning
             value = sum(
                 worth(odds, foe, number) for foe in ([foes[cast.target.id]] if cast.target else odds.foes)
             )
         if (value := value - spell.cost * _MAG * (1 if now.known(hero, "heal") else 0.2)) > 0:
             yield value, cast
-
-
-def _wounding(odds: Odds, foe: Fighter, number: int) -> float:
-    """The share of its life that goes, and more for a kill, so that the party gangs up."""
-    margin, rolls = number - foe.defence, foe.defences > 0
-    share = mean_loss(margin, rolls, foe.life) / foe.life + 0.2 * chance_of_losing(foe.life, margin, rolls)
-    return share * odds.threats[foe.who.id] * max(1, odds.rounds)
+    yield from valued_knacks(now, odds, hero)
 
 
 def _stunning(odds: Odds, foe: Fighter, number: int) -> float:
     """It counts for half, as it brings the end no nearer and the mags will not last."""
     chance = chance_of_losing(1, number - foe.defence, foe.defences > 0)
-    return 0 if foe.stunned else chance / 2 * odds.threats[foe.who.id]
+    return 0 if foe.stunned else chance / 2 * (odds.threats[foe.who.id] + foe.fury)
 
 
 def _boon(now: Situation, odds: Odds, cast: Cast) -> float:

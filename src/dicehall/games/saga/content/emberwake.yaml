@@ -125,10 +125,12 @@ items:
 
 creatures:
   toll_captain: {name: Captain Fairly, art: bandit, text: She will give you a receipt., life: 60, defence: 7, experience: 240,
-    initiative: 6, defences: 2, blows: {name: Sabre, attack: 10}, danger: 3, coins: 40, lone: true}
+    initiative: 6, defences: 2, blows: {name: Sabre, attack: 10}, danger: 3, coins: 40, lone: true,
+    habit: leads, habit_strength: 2}
   sister_ardent: {name: Sister Ardent, art: cultist, text: Has not had a doubt or an eyebrow for years., life: 110, defence: 9,
     experience: 500, initiative: 6, defences: 2, danger: 4, coins: 70, lone: true,
-    blows: [{name: Blowpipe, attack: 15}, {name: Hot glass, attack: 13, effect: break}]}
+    blows: [{name: Blowpipe, attack: 15}, {name: Hot glass, attack: 13, effect: break}],
+    habit: leads, habit_strength: 2}
   madam: {name: Madam, art: dragon, text: She has not slept and she is past listening., life: 270, defence: 12, experience: 3000,
     initiative: 7, pursuit: 19, attacks: 2, defences: 2, blows: [{name: Jaws, attack: 24}, {name: Tail, attack: 23}],
     breath: {name: Fire, attack: 21}, danger: 5, coins: 400, hide: dragon_scale, lone: true}

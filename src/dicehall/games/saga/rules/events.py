@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from dicehall.engine import Event
-from dicehall.games.saga.rules.model.almanac import Attribute, SpellEffect, Terrain, Text
+from dicehall.games.saga.rules.model.almanac import Attribute, Habit, KnackEffect, SpellEffect, Terrain, Text
 from dicehall.games.saga.rules.model.campaign import Cell, Trap
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.party import Role
@@ -465,12 +465,33 @@ class Struck(News, frozen=True):
     stuns: bool = False
 
 
+class UsedKnack(News, frozen=True):
+    hero: int
+    name: Text
+    effect: KnackEffect
+    strength: int
+    target: Named | None
+
+
+class Covered(News, frozen=True):
+    by: Named
+    friend: Named
+
+
+class HabitShown(News, frozen=True):
+    foe: Named
+    habit: Habit
+    strength: int
+    target: Named | None = None
+
+
 class Dazed(News, frozen=True):
     dazed: Named
 
 
 class Held(News, frozen=True):
     hero: int
+    guard: int = 0
 
 
 class FleeTried(News, frozen=True):

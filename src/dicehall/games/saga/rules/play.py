@@ -10,6 +10,7 @@ from dicehall.games.saga.rules.character.creation import creation_moves, join, v
 from dicehall.games.saga.rules.character.experience import AcceptSplit, ShareEvenly, raises, undecided
 from dicehall.games.saga.rules.combat.encounters import is_engaged
 from dicehall.games.saga.rules.combat.fighting import fight_moves
+from dicehall.games.saga.rules.combat.knacks import knack_moves
 from dicehall.games.saga.rules.combat.magic import casts
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
 from dicehall.games.saga.rules.gm.roster_commands import present
@@ -88,7 +89,9 @@ def _offer_fight(saga: Saga, party: Party, fight: Fight, moves: dict[int, list[M
     heroes = [saga.heroes[id] for id in fight.to_act]
     heroes = [hero for hero in heroes if hero.seat not in saga.bots] or heroes
     for hero in heroes:
-        moves[hero.seat] += fight_moves(saga, party, hero) + (casts(saga, party, hero) if fight.round else [])
+        moves[hero.seat] += fight_moves(saga, party, hero)
+        if fight.round:
+            moves[hero.seat] += knack_moves(saga, party, hero) + casts(saga, party, hero)
     return {hero.seat for hero in heroes}
 
 

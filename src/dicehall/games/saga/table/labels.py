@@ -6,6 +6,7 @@ from dicehall.games.saga.rules.character.crafts import BendPick, Fletch, Mend
 from dicehall.games.saga.rules.character.creation import PickProfession, PickRace, TakeReady
 from dicehall.games.saga.rules.character.experience import AcceptSplit, Raise, ShareEvenly
 from dicehall.games.saga.rules.combat.fighting import Attack, ChangeWeapon, FightItOut, Flee, Hold
+from dicehall.games.saga.rules.combat.knacks import UseKnack
 from dicehall.games.saga.rules.combat.magic import Cast
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
 from dicehall.games.saga.rules.model.almanac import Craft, Profession, Spell
@@ -71,6 +72,10 @@ def _facts(names: Names, move: Move) -> Facts:
             return {"hero": names.hero(hero), "role": names.role(role)}
         case Attack(hero, foe):
             return {"hero": names.hero(hero), "foe": names.who(Who("foe", foe))}
+        case UseKnack(hero, knack, target):
+            used = view.professions[names.member(hero).profession or ""].knacks[knack]
+            aimed: Facts = {"has_target": target is not None, "target": names.who(target) if target else ""}
+            return {"hero": names.hero(hero), "knack": text(used.name), **aimed}
         case Cast():
             return _cast(names, move)
         case Force(hero, to) | PickLock(hero, to) | TurnKey(hero, to):

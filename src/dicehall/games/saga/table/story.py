@@ -7,6 +7,7 @@ from functools import singledispatch
 from dicehall.display.presenter import Beat, Throw
 from dicehall.engine import Event
 from dicehall.games.saga.rules import events as e
+from dicehall.games.saga.rules.combat.knacks import LUNGE_COST
 from dicehall.games.saga.rules.model.calendar import HOUR
 from dicehall.games.saga.rules.story.handouts import HandedOut
 from dicehall.games.saga.table.cues import with_cues
@@ -572,12 +573,43 @@ def _struck(event: e.Struck, names: Names) -> Beat:
 
 
 @tell.register
+def _used_knack(event: e.UsedKnack, names: Names) -> Beat:
+    text = names.words(
+        f"event-{event.tag}.{event.effect}",
+        hero=names.hero(event.hero),
+        knack=names.text(event.name),
+        strength=event.strength,
+        cost=LUNGE_COST * event.strength,
+        target=names.named(event.target) if event.target else "",
+    )
+    return Beat(text, "W17")
+
+
+@tell.register
+def _covered(event: e.Covered, names: Names) -> Beat:
+    return Beat(_text(names, event, by=names.named(event.by), friend=names.named(event.friend)), "W17")
+
+
+@tell.register
+def _habit_shown(event: e.HabitShown, names: Names) -> Beat:
+    text = names.words(
+        f"event-{event.tag}.{event.habit}",
+        foe=names.named(event.foe),
+        strength=event.strength,
+        target=names.named(event.target) if event.target else "",
+    )
+    return Beat(text, "W14", tone="bad" if event.habit == "winds_up" else "plain")
+
+
+@tell.register
 def _dazed(event: e.Dazed, names: Names) -> Beat:
     return Beat(_text(names, event, dazed=names.named(event.dazed)))
 
 
 @tell.register
 def _held(event: e.Held, names: Names) -> Beat:
+    if event.guard:
+        return Beat(names.words("event-guarded", hero=names.hero(event.hero), guard=event.guard), "W17")
     return Beat(_text(names, event, hero=names.hero(event.hero)), tone="quiet")
 
 

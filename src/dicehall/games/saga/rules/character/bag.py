@@ -47,7 +47,8 @@ class Drop(Deed, frozen=True):
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         count = handful(self.thing, hero.owns(self.thing), saga.almanac.items)
         hero.part_with(self.thing, count)
-        lay_down(saga, party, ((self.thing, count),))
+        if not self.thing.worthless:  # W4: or a friend could die to arm the party.
+            lay_down(saga, party, ((self.thing, count),))
         saga.report(party, events.Dropped(hero.id, saga.almanac.items[self.thing.item].name, count))
 
 
@@ -139,6 +140,7 @@ def bag_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
     moves += [PutAway(id, slot) for slot, thing in hero.worn.items() if sheet.has_room(thing)]
     for thing in hero.things():
         count = handful(thing, hero.owns(thing), items)
-        moves += [Give(id, thing, other.hero.id) for other in others if other.has_room(thing, count)]
+        takers = () if thing.worthless else (other for other in others if other.has_room(thing, count))
+        moves += [Give(id, thing, other.hero.id) for other in takers]
         moves.append(Drop(id, thing))
     return moves

@@ -90,13 +90,22 @@ class Sheet:
         return Sum((*self._wariness, ("armour", armour), ("shield", shield)))
 
     @property
+    def defending(self) -> Attribute:
+        """The attribute, half of which counts for defence."""
+        assert self.weights is not None
+        rivals: tuple[Attribute, ...] = ("dexterity", "strength", "perception")
+        return (
+            min(rivals, key=self.attributes.__getitem__)
+            if self.weights.defence_from == "weakest"
+            else "dexterity"
+        )
+
+    @property
     def _wariness(self) -> list[tuple[str, int]]:
         """The part of the defence number that the almanac sets."""
-        weights, own = self.weights, self.attributes
+        weights = self.weights
         assert weights is not None
-        weakest = min(own["strength"], own["dexterity"], own["perception"])
-        counted = weakest if weights.defence_from == "weakest" else own["dexterity"]
-        terms = [(f"half_{weights.defence_from}", counted // 2)]
+        terms = [(f"half_{weights.defence_from}", self.attributes[self.defending] // 2)]
         if weights.defence_per_level:
             terms.append(("level", weights.defence_per_level * self.hero.level))
         return [*terms, ("base", weights.defence_base)] if weights.defence_base else terms

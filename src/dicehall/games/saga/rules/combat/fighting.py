@@ -4,12 +4,14 @@ from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.blows import (
     ATTACK_DIE,
+    edge_of,
     fight_of,
     guard_of,
     hero_strikes,
     loss,
     reachable,
 )
+from dicehall.games.saga.rules.combat.habits import quarry_of
 from dicehall.games.saga.rules.deed import Deed
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
@@ -30,13 +32,16 @@ class Attack(Deed, frozen=True):
 
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         spend_turn(party, hero)
-        hero_strikes(saga, party, hero, self.foe, dice)
+        hero_strikes(saga, party, hero, [self.foe], dice)
 
 
 class Hold(Deed, frozen=True):
     def do(self, saga: Saga, party: Party, hero: Hero, dice: Dice) -> None:
         spend_turn(party, hero)
-        saga.report(party, events.Held(hero.id))
+        fight = fight_of(party)
+        if guard := saga.almanac.weights.guard if fight.round else 0:
+            fight.stances = {**fight.stances, Who("hero", hero.id).key: guard}
+        saga.report(party, events.Held(hero.id, guard))
 
 
 class ChangeWeapon(Deed, frozen=True):
@@ -73,10 +78,11 @@ class FightItOut(Deed, frozen=True):
 def endangered(saga: Saga, party: Party) -> Hero | None:
     """Someone who is down to a third of their life, or whom one blow could kill."""
     fight, creatures = fight_of(party), saga.almanac.creatures
-    foes = [fight.foes[id] for id in fight.standing()]
+    foes = {id: fight.foes[id] for id in fight.standing()}
+    edges = {id: edge_of(saga, fight, Who("foe", id)) + quarry_of(saga, party, foes[id])[1] for id in foes}
     hardest = ATTACK_DIE + max(
-        blow.attack + foe.edge
-        for foe in foes
+        blow.attack + edges[id]
+        for id, foe in foes.items()
         for blow in (*creatures[foe.creature].blows, creatures[foe.creature].breath)
         if blow is not None
     )

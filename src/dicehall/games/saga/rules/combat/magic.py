@@ -8,7 +8,7 @@ from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.crafts import repair
 from dicehall.games.saga.rules.character.sheet import skill_in
-from dicehall.games.saga.rules.combat.blows import fight_of, strike
+from dicehall.games.saga.rules.combat.blows import fight_of, strike, unprime
 from dicehall.games.saga.rules.combat.fighting import spend_turn
 from dicehall.games.saga.rules.combat.wounds import cure, friends, heal, wounds_of
 from dicehall.games.saga.rules.deed import Deed
@@ -57,6 +57,7 @@ class Cast(Deed, frozen=True):
             number, caster = saga.sheet(hero).attributes["perception"] + power, Who("hero", hero.id)
             for target in targets:
                 strike(saga, party, caster, target, number, spell.name, dice, stuns=spell.effect == "stun")
+            unprime(fight_of(party), caster)
         elif spell.effect in _ON_SOMEONE:
             for target in targets:
                 _help(saga, party, spell, power, target)

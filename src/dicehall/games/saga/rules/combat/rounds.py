@@ -38,6 +38,7 @@ def fight_on(saga: Saga, party: Party, dice: Dice) -> bool:
     else:
         side, fight.sides = fight.sides[0], fight.sides[1:]
         if side == "party":
+            fight.stances = {}
             fight.to_act = tuple(id for id in fighters if fight.changing.get(id, 0) < fight.round)
         elif side == "hirelings":
             _hirelings_turn(saga, party, fight, dice)
@@ -68,7 +69,7 @@ def _press_on(saga: Saga, party: Party, fight: Fight, dice: Dice) -> bool:
             saga.report(party, events.Endangered(exposed.id))
         return False
     spend_turn(party, hero)
-    hero_strikes(saga, party, hero, weakest(fight, foes), dice)
+    hero_strikes(saga, party, hero, [weakest(fight, foes)], dice)
     return True
 
 

@@ -46,7 +46,7 @@ KnackEffect = Literal[
     "cover",  # They take a friend's blows, at + `strength` defence, while they have more life.
     "aim",  # + `strength` to their own next attack or spell.
     "aid",  # The same for a friend's.
-    "lunge",  # An attack at + `strength`, and as much off their defence until their next turn.
+    "lunge",  # An attack at + `strength`, and twice that off their defence until their next turn.
     "sweep",  # An attack at - `strength` on a foe, and on the next in line.
     "expose",  # `strength` off a foe's defence number, until the fight ends.
     "hinder",  # `strength` off a foe's attack numbers, until the fight ends.
@@ -78,9 +78,9 @@ class Profession(Struct, frozen=True):
 
 
 Habit = Literal[
-    "winds_up",  # Every third turn it only picks a victim, and its next blow has + `habit_strength`.
-    "stalks",  # It goes for whoever has least life, at + `habit_strength` if they are down to half.
-    "avenges",  # It goes for whoever wounded it last, with its first blow at + `habit_strength`.
+    "winds_up",  # Every third round it only picks a victim, and its next blow has + `habit_strength`.
+    "stalks",  # Its first blow is at whoever has least life, + `habit_strength` if they are down to half.
+    "avenges",  # Its first blow is at whoever wounded it last, + `habit_strength`.
     "curls",  # Once wounded, it has + `habit_strength` defence for the rest of the party's turn.
     "leads",  # While it stands, other kinds of creature attack at + `habit_strength`.
 ]

@@ -42,6 +42,12 @@ class Foe(Struct, omit_defaults=True):
     """It is this person, who dies with it."""
     pleading: bool = False
     """It has offered to surrender, and waits for the answer."""
+    quarry: Who | None = None
+    """Whom it has wound up against, or means to pay back."""
+    wounded_by: tuple[int, ...] = ()
+    exposed: bool = False
+    tricked: bool = False
+    """It has been distracted once, and will not be again."""
 
     def worth(self, whole: int, creature: Creature) -> int:
         """W19: of a creature's experience or coins, the part that this one pays."""
@@ -66,6 +72,12 @@ class Fight(Struct, omit_defaults=True):
     """The last round that each spends in changing weapons."""
     pressing: Mapping[int, int] = {}
     """Those who fight on unasked, and since which round."""
+    stances: Mapping[str, int] = {}
+    """Added to a defence number until the party's next turn."""
+    primed: Mapping[str, int] = {}
+    """Added to a character's next attack or spell."""
+    covers: Mapping[int, tuple[int, int]] = {}
+    """The friend whom each character covers, and what that adds to their defence."""
 
     def copy(self) -> "Fight":
         twin: Fight = self.__copy__()  # type: ignore[attr-defined]

@@ -23,7 +23,7 @@ class Thing(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     wounds: int = 0
     """A mount's."""
     worthless: bool = False
-    """A successor brought it, so no trader pays for it (W4)."""
+    """A successor brought it, so no trader pays for it and nobody else can have it (W4)."""
 
 
 Stacks = tuple[tuple[Thing, int], ...]

@@ -1,7 +1,5 @@
 """Building a seat's view up from what its party has met."""
 
-from msgspec.structs import replace
-
 from dicehall.games.saga.rules.character.creation import (
     arriving,
     begin_as,
@@ -11,12 +9,12 @@ from dicehall.games.saga.rules.character.creation import (
     ready_made,
     vacancy_of,
 )
-from dicehall.games.saga.rules.combat.blows import guard_of
+from dicehall.games.saga.rules.combat.blows import covered_by, edge_of, guard_of
 from dicehall.games.saga.rules.combat.encounters import is_engaged, scaled, survivors
 from dicehall.games.saga.rules.combat.wounds import creature_of, named, wounds_of
-from dicehall.games.saga.rules.model.almanac import Creature, Item
+from dicehall.games.saga.rules.model.almanac import Item
 from dicehall.games.saga.rules.model.campaign import Campaign
-from dicehall.games.saga.rules.model.fight import Foe, Who
+from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import ROLES, Party
 from dicehall.games.saga.rules.state import Saga
@@ -38,6 +36,7 @@ from dicehall.games.saga.rules.view import (
     SeenSite,
     Standoff,
 )
+from dicehall.games.saga.rules.views.foes import seen_foes
 from dicehall.games.saga.rules.views.pictures import pictures_of
 from dicehall.games.saga.rules.views.roll_call import RollCall
 from dicehall.games.saga.rules.views.scene import face_of_hireling, scene_of
@@ -215,46 +214,18 @@ def _friend(saga: Saga, party: Party, who: Who) -> Fighter:
     return Fighter(
         *known,
         *guard_of(saga, party, who),
-        edge=fight.might.get(who.key, 0),
+        edge=edge_of(saga, fight, who),
+        covers=covered_by(saga, fight, who.id) if who.kind == "hero" else None,
         face=face,
         fled=who.kind != "hireling" and who.id in fight.fled,
         changing=who.kind == "hero" and fight.changing.get(who.id, -1) >= fight.round,
     )
 
 
-def _as_known(party: Party, id: str, creature: Creature) -> SeenCreature:
-    """W14: its first weapon is in plain sight. What that does, and any other, must be met."""
-    blows = [
-        blow if f"{id}/{number}" in party.blows_seen else replace(blow, effect=None)
-        for number, blow in enumerate(creature.blows)
-        if number == 0 or f"{id}/{number}" in party.blows_seen
-    ]
-    breath = creature.breath if f"{id}/breath" in party.blows_seen else None
-    return replace(SeenCreature.of(creature), blows=tuple(blows), breath=breath)
-
-
-def _foe(saga: Saga, party: Party, id: int, foe: Foe, all_knowing: bool) -> Fighter:
-    who, creature, fight = Who("foe", id), saga.almanac.creatures[foe.creature], party.fight
-    guard = guard_of(saga, party, who) if fight else (creature.defence, creature.defences)
-    aloft = fight is not None and fight.aloft(creature)
-    return Fighter(
-        who,
-        creature.name,
-        SeenCreature.of(creature) if all_knowing else _as_known(party, foe.creature, creature),
-        foe.life,
-        foe.full_life,
-        *guard,
-        foe.attacks,
-        foe.edge,
-        foe.stunned,
-        aloft,
-    )
-
-
 def _fight(saga: Saga, party: Party, all_knowing: bool) -> SeenFight | None:
     if (fight := party.fight) is None:
         return None
-    foes = tuple(_foe(saga, party, id, foe, all_knowing) for id, foe in enumerate(fight.foes))
+    foes = seen_foes(saga, party, fight.foes, all_knowing)
     return SeenFight(fight.round, foes, fight.to_act, fight.encounter is None, fight.party_first)
 
 
@@ -262,5 +233,5 @@ def _standoff(saga: Saga, party: Party, all_knowing: bool) -> Standoff | None:
     if party.facing is None:
         return None
     foes = scaled(saga, party, survivors(saga, party, party.facing))
-    seen = tuple(_foe(saga, party, id, foe, all_knowing) for id, foe in enumerate(foes))
+    seen = seen_foes(saga, party, foes, all_knowing)
     return Standoff(saga.content.encounters[party.facing].text, seen, is_engaged(saga, party))
