@@ -1,8 +1,11 @@
-"""A game master who presses every button: commands are filled in at random from the palette."""
+"""A game master who presses every button: commands are filled in at random from the palette and cards."""
 
 import json
+import re
 from functools import lru_cache
+from html import unescape
 from html.parser import HTMLParser
+from itertools import groupby
 
 TEXTS = ("Силач", "<b>x</b>", "", " ", "x" * 5000, "a\x00")
 NUMBERS = (-5, 0, 1, 1, 2, 3, 7, 20, 400, 10**12)
@@ -23,6 +26,8 @@ class Palette(HTMLParser):
         elif "data-kind" in given:
             offered = [given[key] for key in ("placeholder", "value") if given.get(key)]
             self.forms[-1][1].append((given["name"], given["data-kind"], "required" in given, offered))
+        elif "data-entry" in given:
+            self.forms[-1][1][-1][3].append(given["data-entry"])
         elif tag == "option":
             self.forms[-1][1][-1][3].append(json.loads(given["value"]))
 
@@ -30,6 +35,25 @@ class Palette(HTMLParser):
 @lru_cache(maxsize=2)
 def forms_of(html):
     return Palette(html).forms
+
+
+def subjects_in(*markup):
+    """One list for each kind of thing that can be clicked, or a map's many sites would drown the rest."""
+    found = sorted(
+        {unescape(each) for html in markup for each in re.findall(r'data-gm="([^"]*)"', html or "")}
+    )
+    return [list(alike) for _, alike in groupby(found, lambda subject: subject.partition("-")[0])]
+
+
+def random_subject(random, *markup):
+    kinds = subjects_in(*markup)
+    kinds += [kind for kind in kinds if kind[0].startswith("foe")] * 4  # Fights are soon over.
+    return random.choice(random.choice(kinds)) if kinds else None
+
+
+def wants_a_link(card, random):
+    """Whether to click on from this card, rather than use it."""
+    return bool(subjects_in(card)) and (not forms_of(card) or random.random() < 0.5)
 
 
 def random_command(regions, random, forms=None):
@@ -40,12 +64,15 @@ def random_command(regions, random, forms=None):
         absurd = random.random() < 0.06
         if kind == "tick":
             command[name] = random.random() < 0.4
-        elif not required and random.random() < 0.5:
+        elif not required and kind not in ("counts", "ticks") and random.random() < 0.5:
             continue
         elif kind == "choice":
             command[name] = random.choice((*NUMBERS, *TEXTS) if absurd else offered)
         elif kind == "choices":
             command[name] = random.sample(offered, 3)
+        elif kind in ("counts", "ticks"):
+            values = NUMBERS if absurd else (0, 1) if kind == "ticks" else (0, 1, 2, 3)
+            command[name] = {entry: random.choice(values) for entry in random.sample(offered, 2)}
         elif kind == "number":
             command[name] = random.choice(NUMBERS) if absurd or not offered else int(offered[0])
         elif kind == "cell":

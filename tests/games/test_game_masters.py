@@ -8,9 +8,9 @@ import msgspec
 import pytest
 
 from dicehall.catalog import manifests
-from dicehall.engine import Dice, Refused
+from dicehall.engine import Dice, Outcome, Refused
 from dicehall.engine.gm import Declare, Delegate, Narrate, Narrated
-from tests.games.random_gm import random_command
+from tests.games.random_gm import forms_of, random_command, random_subject, wants_a_link
 
 MASTERED = {id: parts for id, parts in manifests().items() if "gm" in parts.game.roles}
 every_game = pytest.mark.parametrize("parts", MASTERED.values(), ids=MASTERED)
@@ -26,6 +26,15 @@ def show(presenter, state, seat, events=()):
     assert all(presenter.line(view, event).text for event in events if event.seen_by(seat))
     assert all(presenter.label(view, move) for move in moves)
     return presenter.regions(view, moves, "/tables/x/0")
+
+
+def click_about(presenter, view, regions, random):
+    """The forms of some card, if the game has cards."""
+    subject = random_subject(random, *regions.values())
+    card = subject and presenter.card(view, subject)
+    while card and wants_a_link(card, random):
+        card = presenter.card(view, random_subject(random, card))
+    return card and forms_of(card)
 
 
 def mixed_play(parts, seed, steps):
@@ -45,7 +54,8 @@ def mixed_play(parts, seed, steps):
             seat = random.choice(state.to_act())
             events = state.play(seat, random.choice(state.moves(seat)), dice)
         else:
-            written = random_command(regions, random)
+            forms = random.random() < 0.5 and click_about(presenter, state.view(state.gm), regions, random)
+            written = random_command(regions, random, forms)
             try:
                 command = game.read_command(written)
                 with pytest.raises(Refused, match="only gm"):
@@ -65,6 +75,18 @@ def mixed_play(parts, seed, steps):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_commands_in_random_play_bring_no_crash_or_dead_end(parts, seed):
     assert len(mixed_play(parts, seed, 60)) >= 5
+
+
+@every_game
+def test_the_gm_can_narrate_after_the_end_and_do_nothing_else(parts):
+    state = start(parts, 0)
+    state.outcome, state.agenda = Outcome((), "retired"), []
+    state.relist()
+    assert [event.text for event in state.play(state.gm, Narrate("Years pass."), Dice())] == ["Years pass."]
+    assert (state.outcome.reason, state.to_act(), state.busy) == ("retired", (), False)
+    for seat, command, why in ((state.gm, Delegate("all"), "is over"), (1, Narrate("Me too"), "only gm")):
+        with pytest.raises(Refused, match=why):
+            state.play(seat, command, Dice())
 
 
 @every_game

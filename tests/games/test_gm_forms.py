@@ -24,6 +24,16 @@ MASTERED = {id: parts for id, parts in manifests().items() if "gm" in parts.game
 every_game = pytest.mark.parametrize("parts", MASTERED.values(), ids=MASTERED)
 
 
+def named_by(forms):
+    named = set()
+    for each in forms:
+        sources = (
+            getattr(control, key, "") for control in each.controls for key in ("source", "default_source")
+        )
+        named |= {each.when, *sources}
+    return named - {""}
+
+
 def summon():
     class Summon(GmCommand, frozen=True):
         name: str
@@ -72,21 +82,20 @@ def test_every_command_has_a_form(parts):
 @every_game
 def test_each_form_has_its_own_key_and_place(parts):
     keys = [each.key for each in all_forms(parts)]
-    orders = [each.order for each in declared_forms(parts.game.package)]
+    orders = [
+        (each.on, each.when, each.order) if each.on else each.order
+        for each in declared_forms(parts.game.package)
+    ]
     assert (len(set(keys)), len(set(orders))) == (len(keys), len(orders))
 
 
 @every_game
 def test_the_toolbox_supplies_just_what_the_forms_name(parts):
     toolbox = import_module(f"dicehall.games.{parts.id}.table.gm.tools").Toolbox
-    named = {each.when for each in all_forms(parts)} | {
-        getattr(control, attribute, "")
-        for each in all_forms(parts)
-        for control in each.controls
-        for attribute in ("source", "default_source")
-    }
-    supplied = {name for name in dir(toolbox) if not name.startswith("_")} - {"package", "tools"}
-    assert named - {""} == supplied
+    supplied = {name for name in dir(toolbox) if not name.startswith("_")}
+    # A card adds what it knows of its own subject, and the game's tests draw every card.
+    assert named_by(each for each in all_forms(parts) if not each.on) <= supplied
+    assert supplied - named_by(all_forms(parts)) == {"package", "tools", "tools_on", "opener"}
 
 
 @every_game

@@ -19,12 +19,14 @@ class Field(NamedTuple):
     name: str
     label: str
     optional: bool
-    kind: Literal["text", "lines", "number", "tick", "choice", "choices", "cell"]
+    kind: Literal["text", "lines", "number", "tick", "choice", "choices", "cell", "counts", "ticks"]
     options: Options = ()
     default: object = None
     example: str = ""
     notation: bool = False
     """Its example is typed the same in every language."""
+    edits: bool = False
+    """It starts as things stand, and is left out of the command unless it is changed."""
 
 
 class Tool(NamedTuple):
@@ -37,6 +39,27 @@ class Tool(NamedTuple):
     fields: Sequence[Field]
     common: bool
     forecast: bool
+    search: str = ""
+    """Other words that it is found by."""
+    opens: str = ""
+    """The subject of a card, which it opens in place of a form."""
+
+
+class Links(NamedTuple):
+    heading: str
+    subjects: Sequence[tuple[str, str]]
+    """Each card's subject, and what it is called."""
+
+
+class Card(NamedTuple):
+    """What the GM can do to one thing."""
+
+    title: str
+    about: str = ""
+    note: str = ""
+    """The GM's own secret."""
+    tools: Sequence[Tool] = ()
+    links: Sequence[Links] = ()
 
 
 class RulingForm(NamedTuple):
@@ -83,9 +106,20 @@ class BaseToolbox:
 
     def tools(self) -> list[Tool]:
         offered = SPEECH_FORMS + (declared_forms(self.package) if self._in_play else ())
-        return [tool for form in offered if (tool := self._tool(form))]
+        return [tool for form in offered if not form.on and (tool := self._tool(form, {}))]
 
-    def _tool(self, form: forms.Form) -> Tool | None:
+    def tools_on(self, kind: str, now: Mapping[str, Mapping[str, object]]) -> list[Tool]:
+        """Those of a card. `now` has, for each form that edits, what its fields hold as things stand."""
+        offered = (form for form in declared_forms(self.package) if form.on == kind and self._in_play)
+        return [tool for form in offered if (tool := self._tool(form, now.get(form.key, {})))]
+
+    def opener(self, key: str, icon: str, subject: str) -> Tool:
+        return Tool(key, icon, {}, (), False, False, self._search(key), subject)
+
+    def _search(self, key: str) -> str:
+        return self.words(f"search-{key}") if self.words.has(f"search-{key}") else ""
+
+    def _tool(self, form: forms.Form, now: Mapping[str, object]) -> Tool | None:
         """Nothing, if it would have nothing to choose from."""
         if form.when and not getattr(self, form.when):
             return None
@@ -102,8 +136,14 @@ class BaseToolbox:
                     return None
                 if control.hide_single and len(options) == 1:
                     continue
-            fields.append(self._field(control))
-        return Tool(form.key, form.icon, command, fields, form.common, form.forecast)
+            field = self._field(control)
+            fields.append(self._filled(field, now[field.name]) if field.name in now else field)
+        return Tool(form.key, form.icon, command, fields, form.common, form.forecast, self._search(form.key))
+
+    def _filled(self, field: Field, now: object) -> Field:
+        if field.kind == "choice" and now not in (value for value, _ in field.options):
+            field = field._replace(options=[(now, self.words("card.unchanged")), *field.options])
+        return field._replace(default=now, edits=True)
 
     def _field(self, control: forms.Control) -> Field:
         named = control.name, control.label or control.name, control.optional
@@ -121,6 +161,10 @@ class BaseToolbox:
             case forms.WordSelect():
                 options = [(word, self.words(control.prefix + word)) for word in control.words]
                 return Field(*named, "choice", options, control.default)
+            case forms.Counts():
+                return Field(
+                    *named, "ticks" if control.ticks else "counts", getattr(self, control.source), {}
+                )
             case forms.TextArea():
                 return Field(*named, "lines")
             case forms.Checkbox():

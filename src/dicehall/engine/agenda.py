@@ -44,6 +44,8 @@ class Command(Move[StateT], frozen=True):
     """It sets a switch of the seat's own, which `State.keep_settings` keeps through the others' takebacks."""
     mid_roll: ClassVar[bool] = False
     """It may be sent while a die is awaited: it ends the game, or changes nothing that a task reads."""
+    after_end: ClassVar[bool] = False
+    """It may be sent when the game is over, because it only tells something."""
 
     def validate(self, state: StateT, seat: int) -> None:
         """Raise `Refused` unless this seat may do this now."""

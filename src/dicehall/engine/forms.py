@@ -96,6 +96,17 @@ class WordSelect(Control):
 
 
 @dataclass(frozen=True)
+class Counts(Control):
+    """A number for each entry of a list. The command gets a map of those that were changed."""
+
+    source: str
+    """The list's name in the game's `Toolbox`."""
+    _: KW_ONLY
+    ticks: bool = False
+    """Each is 1 or 0."""
+
+
+@dataclass(frozen=True)
 class Hidden(Control):
     """The table fills it in. While its value is `None`, the form is not offered."""
 
@@ -105,7 +116,10 @@ class Hidden(Control):
 
 @dataclass(frozen=True)
 class Form:
-    """Its title is the message `tool-KEY`, and `tool-KEY.hint` explains it and is searched too."""
+    """Its title is the message `tool-KEY`, and `tool-KEY.hint` explains it.
+
+    Both are searched, and so is `search-KEY`, if there is one: other words that a GM might type.
+    """
 
     key: str
     tag: str
@@ -115,6 +129,7 @@ class Form:
     when: str
     common: bool
     forecast: bool
+    on: str
 
 
 _FORMS: dict[type[Command], list[Form]] = {}
@@ -128,17 +143,19 @@ def form(
     when: str = "",
     common: bool = False,
     forecast: bool = False,
+    on: str = "",
 ) -> Callable[[type[CommandT]], type[CommandT]]:
     """Give a command a form in the GM's palette. Raises `TypeError` unless the controls fit its fields.
 
     The palette is sorted by `order`. `key` is the command's tag, unless it has several forms. `when`
     names a condition in the game's `Toolbox`. A `common` form has a button of its own, and one with
-    `forecast` shows what the game's `Analyst.forecast` expects of the command.
+    `forecast` shows what the game's `Analyst.forecast` expects of the command. With `on`, it is not in the
+    palette, but on the card that opens when the GM clicks a thing of that kind.
     """
 
     def declare(command: type[CommandT]) -> type[CommandT]:
         tag, fitted = str(command.__struct_config__.tag), _fitted(command, controls)
-        declared = Form(key or tag, tag, icon, fitted, order, when, common, forecast)
+        declared = Form(key or tag, tag, icon, fitted, order, when, common, forecast, on)
         _FORMS.setdefault(command, []).append(declared)
         return command
 

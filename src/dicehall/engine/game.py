@@ -72,6 +72,10 @@ class Game(ABC):
             raise Refused("no-spare-seat")
         return sitting
 
+    def with_spares(self, written: Sequence[str]) -> Sequence[str]:
+        """A table's seats are fixed, so a game whose GM can add players keeps some from the start."""
+        return written
+
     def new(self, dice: Dice, *, seats: Sequence[str] | None = None, **options: Any) -> State:
         """A game that waits for its first move. Every option has a default."""
         state = self.set_up(

@@ -140,6 +140,7 @@ _AUDIENCE = Select("to", "audiences", hide_single=True)
 @form("ear", TextArea("text"), Select("to", "listeners"), order=30, key="whisper", common=True)
 class Narrate(GmCommand[State], frozen=True):
     mid_roll = True
+    after_end = True
 
     text: str
     speaker: str = ""

@@ -106,13 +106,13 @@ class State(Struct, kw_only=True):
     def begin(self, seat: int, move: Move) -> None:
         """Put a move on the agenda without running it, or refuse it."""
         if move not in (self._offers or NO_OFFERS).moves.get(seat, ()):
-            if self.outcome is not None:
+            if self.outcome is not None and not (isinstance(move, Command) and move.after_end):
                 raise Refused("game-is-over")
             if not isinstance(move, Command) or seat not in range(self.seats):
                 raise Refused("move-not-legal", seat=seat, move=move)
             move.validate(self, seat)
-        prompt = self.agenda[-1]
-        if prompt.asks is True and not (prompt.repeats or move.free):
+        prompt = self.agenda[-1] if self.outcome is None else None
+        if prompt is not None and prompt.asks is True and not (prompt.repeats or move.free):
             self.agenda.pop()
         self.agenda.append(move)
         self._offers = None

@@ -127,6 +127,7 @@ def test_an_evening_of_wayfarers(evening, open_page):
     # Dexterity 5 and a typed 6 make exactly 11.
     check = {"trap": "dexterity/11 crossed/fell", "rescue": "strength/1 saved/lost", "effects": "hurt 4"}
     use_tool(gm, "Call for a check", heroes=warrior, **check)
+    click(ann, "#ruling .primary")
     type_roll(ann, "d10 for dexterity", "6")
     expect(gm.locator("#ruling .primary")).to_contain_text("Left hanging")
     click(gm, "#ruling .primary")

@@ -1,9 +1,9 @@
-"""The game master's book and notes."""
+"""The game master's book, cards and notes."""
 
 import asyncio
 
 from fastapi import APIRouter
-from starlette.responses import JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from dicehall.tables import notes
 from dicehall.tables.storage.records import Access
@@ -27,6 +27,14 @@ async def book(me: CurrentParticipant, visit: Visit) -> Response:
         limit=notes.NOTES_LIMIT,
         address=visit.address(Access(me.table.setup.id, me.seat)),
     )
+
+
+@router.get("/card")
+async def card(of: str, me: CurrentParticipant, visit: Visit) -> Response:
+    """Empty if the thing is gone, which is no fault: it may have been slain under the GM's finger."""
+    me.require_gm()
+    game, view = visit.presenter(me.table.manifest), me.table.position.observe(me.seat).view
+    return HTMLResponse(await asyncio.to_thread(game.card, view, of) or "")
 
 
 @router.get("/notes")

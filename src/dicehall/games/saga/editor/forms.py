@@ -54,7 +54,7 @@ _HAZARD, _LOCK = Field("hazard", "part", "hazard"), Field("lock", "part", "lock"
 _SPELLS, _CRAFTS = Field("spells", "some", "spells"), Field("crafts", "counts", "crafts")
 _KIT = Field("items", "some", "items"), _SPELLS, _CRAFTS, _word("healing", Race)
 _TITLE, _WEIGHTS = Field("title", "line"), Field("weights", "part", "weights")
-_PICTURE = Field("picture", "picture")
+_PICTURE, _NOTE = Field("picture", "picture"), Field("note", "prose")
 
 LAYOUTS = {
     "campaign": FormLayout(
@@ -76,12 +76,12 @@ LAYOUTS = {
     ),
     "site": FormLayout(
         campaign.SiteForm,
-        (NAME, _word("kind", Site), ART, _PICTURE, TEXT, _ENCOUNTER, _TOPICS),
+        (NAME, _word("kind", Site), ART, _PICTURE, TEXT, _NOTE, _ENCOUNTER, _TOPICS),
         {"more": (Field("at", "cell"), Field("arrivals", "pages", "topic"), _FINDS, _WHEN, _VARIANTS)},
     ),
     "room": FormLayout(
         campaign.RoomForm,
-        (NAME, _PICTURE, TEXT, _ENCOUNTER, Field("chest", "part", "chest"), _HAZARD, _FINDS, _TOPICS),
+        (NAME, _PICTURE, TEXT, _NOTE, _ENCOUNTER, Field("chest", "part", "chest"), _HAZARD, _FINDS, _TOPICS),
         {"more": (Field("at", "cell"), _VARIANTS)},
     ),
     "door": FormLayout(campaign.DoorForm, (_LOCK, *_numbers("secret"), _HAZARD)),
@@ -112,7 +112,7 @@ LAYOUTS = {
         campaign.PersonForm,
         (
             *(NAME, Field("role", "line"), ART, Field("site", "one", "sites"), Field("room", "one", "rooms")),
-            *(Field("greeting", "prose"), _TOPICS),
+            *(Field("greeting", "prose"), _NOTE, _TOPICS),
         ),
         {
             "trade": (Field("sells", "some", "items"), *_numbers("inn", "temple"), Field("repairs", "rank")),

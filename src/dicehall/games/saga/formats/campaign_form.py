@@ -114,6 +114,7 @@ class PersonForm(Form):
     spells: Several[Id] = []
     hireling: Id | None = None
     wage: Coins = 0
+    note: Words = ""
 
 
 class LockForm(Form):
@@ -139,6 +140,7 @@ class RoomForm(Form):
     finds: Several[FindForm] = []
     chest: ChestForm | None = None
     picture: PictureId | None = None
+    note: Words = ""
 
 
 class DoorForm(Form):
@@ -163,6 +165,7 @@ class SiteForm(Form):
     rooms: Annotated[dict[Id, RoomForm], Field(max_length=100)] = {}
     doors: Annotated[Several[Annotated[DoorForm, BeforeValidator(_door)]], BeforeValidator(_doors)] = []
     picture: PictureId | None = None
+    note: Words = ""
 
 
 class LeadForm(Form):

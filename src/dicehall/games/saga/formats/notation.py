@@ -60,6 +60,7 @@ _OTHER_NAMES: dict[Attribute, str] = {
 
 _ROLL = re.compile(r"(?:(\d{1,4})\+)?1?[dkдк](\d{1,4})([+-]\d{1,4})?|(\d{1,4})")
 _TRAP = re.compile(r"([^/]+?) ?/ ?(\d{1,6}) ([^/]*[^/ ]) ?/ ?([^/]+)")
+_CHECK = re.compile(r"([^/\d]+?) ?[/:]? ?(\d{1,6})(?: ([^/]*[^/ ]) ?/ ?([^/]+))?")
 
 
 def bare(word: str) -> str:
@@ -141,7 +142,18 @@ def read_trap(written: object) -> Trap:
     found = _TRAP.fullmatch(line)
     if not found:
         raise Refused("book-bad-trap", word=line)
-    name, number, success, failure = found.groups()
+    return _trap(line, *found.groups())
+
+
+def read_check(written: object) -> Trap:
+    """What a GM calls for at the table: a trap whose wording, and whose first slash, may be left out."""
+    line = _line(written, "bad-check")
+    if not (found := _CHECK.fullmatch(line)):
+        raise Refused("bad-check", word=line)
+    return _trap(line, *found.groups(""))
+
+
+def _trap(line: str, name: str, number: str, success: str, failure: str) -> Trap:
     if bare(name) not in _BARE_ATTRIBUTES:
         advice = hint(name, _ATTRIBUTES)
         raise Refused(

@@ -9,6 +9,7 @@ from dicehall.games.saga.rules.combat.fighting import Attack, ChangeWeapon, Figh
 from dicehall.games.saga.rules.combat.knacks import UseKnack
 from dicehall.games.saga.rules.combat.magic import Cast
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
+from dicehall.games.saga.rules.gm.answers import AnswerSurrender, RollCheck
 from dicehall.games.saga.rules.model.almanac import Craft, Profession, Spell
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.things import Thing
@@ -49,6 +50,10 @@ def _facts(names: Names, move: Move) -> Facts:
             return {}
         case Charge() | BackOff() | AcceptSplit() | ShareEvenly() | TakeReady():
             return {}
+        case RollCheck(hero, attribute, number):
+            return {"hero": names.hero(hero), "attribute": names.attribute(attribute), "number": number}
+        case AnswerSurrender(accepted=accepted):
+            return {"accepted": accepted}
         case PickRace(race=id):
             return {"has_race": id is not None, "race": text(view.races[id].name) if id else ""}
         case PickProfession(profession=id):

@@ -11,8 +11,10 @@ from dicehall.display.render_cache import CachedMacro
 from dicehall.engine import Event, Move, Question
 from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.table import setup, story
-from dicehall.games.saga.table.gm import rulings
+from dicehall.games.saga.table.gm import cards, rulings
+from dicehall.games.saga.table.gm import story as gm_story  # noqa: F401 (it registers its lines)
 from dicehall.games.saga.table.gm.book import Book
+from dicehall.games.saga.table.gm.start import start_map
 from dicehall.games.saga.table.gm.tools import Toolbox
 from dicehall.games.saga.table.in_words import in_words
 from dicehall.games.saga.table.journal import journal as write_journal
@@ -111,6 +113,10 @@ class SagaPresenter(Presenter[SagaView]):
             book=Book(names, campaign),
         )
 
+    def card(self, view: SagaView, subject: str) -> Markup | None:
+        card = view.behind and cards.card(Names(self.words, view), view.behind, subject)
+        return self.render("gm_card.html", card=card) if card else None
+
     def beat(self, view: SagaView, event: Event) -> Beat:
         return story.beat(Names(self.words, view), event)
 
@@ -141,7 +147,10 @@ class SagaPresenter(Presenter[SagaView]):
     def _gm_regions(self, names: Names, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         view, behind = names.view, names.view.behind
         if behind is None:
-            return {} if view.gm is None or view.seat is None else self.player_regions(view.seat)
+            if view.gm is None or view.seat is None:
+                return {}
+            ruling = self.render("asked.html", asked=rulings.asked(names, moves))
+            return self.player_regions(view.seat) | {"ruling": ruling}
         box = Toolbox(names, behind)
         focus = {"type": "focus", "party": behind.following, "painted": behind.painted}
         switches = [
@@ -154,7 +163,11 @@ class SagaPresenter(Presenter[SagaView]):
                 (focus | {"painted": not behind.painted}, self.words("show-painted"), behind.painted)
             )
         asked = rulings.question(names, behind, moves)
-        return self.gm_regions(table, box.tools(), asked, behind.rulings, box.players, switches)
+        regions = self.gm_regions(table, box.tools(), asked, behind.rulings, box.players, switches)
+        if start := start_map(behind.campaign, moves):
+            regions["board"] = self.render("board/start.html", start=start, text=names.text)
+            regions |= chunk_regions(start.chart)
+        return regions
 
     @cached_property
     def _remembered(self) -> CachedMacro:

@@ -48,7 +48,7 @@ def _throw(roll: e.Roll) -> Throw:
 def _trap_result(names: Names, event: e.TrapTried | e.SecretlyTried) -> str:
     trap, passed = event.trap, event.roll.passed
     written = names.text(trap.success if passed else trap.failure)
-    result = written or names.words("trap-result.rescue", passed=passed)
+    result = written or names.words("trap-result.plain", passed=passed)
     return names.words("trap-result", trap=names.trap(trap), result=result)
 
 

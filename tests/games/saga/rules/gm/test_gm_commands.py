@@ -75,7 +75,7 @@ def test_a_typed_check_has_its_consequence_and_its_rescue():
     assert game.refusal(sheet_commands.Bestow(0, "sword"), seat=2) == "answer-first"
     game.rule(answer, 10)
     assert (game.each("life"), game.hero.poisoned) == ([life - 4, life], 0)
-    with pytest.raises(Refused, match="book bad trap"):
+    with pytest.raises(Refused, match="bad check"):
         SAGA.read_command({"type": "call_check", "party": 0, "trap": "just roll"})
 
 

@@ -238,10 +238,10 @@ event-trap_tried =
        *[no] { "" }
     }{ $hero }: { $trap }
 trap-result = { $result } ({ $trap }).
-    .rescue =
+    .plain =
         { $passed ->
-            [yes] zachrání
-           *[no] neudrží
+            [yes] úspěch
+           *[no] neúspěch
         }
 event-hanging = { $hero } zůstává viset a { $rescuer } natahuje ruku.
 event-confronted = { $text }

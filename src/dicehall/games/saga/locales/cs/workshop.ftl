@@ -127,6 +127,7 @@ editing-key = Klíč
     .site = Místo
     .room = Místnost
     .greeting = Pozdrav
+    .note = Tajná poznámka
     .sells = Prodává
     .inn = Cena noclehu
     .temple = Cena za 10 životů

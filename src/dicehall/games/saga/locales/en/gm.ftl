@@ -10,7 +10,7 @@ making-newcomer = You join at level { $level }, with its points to spend.
 player-name = Player { $number }
 nowhere = Nowhere in particular
 creature-option = { $name } · life { $life }, attack { $attack }, defence { $defence }
-example-trap = dexterity/11 crossed/fell
+example-trap = perception 12
 example-rescue = strength/12 saved/lost
 
 ## Rulings
@@ -72,7 +72,7 @@ tool-start_fight = Start a fight
     .hint = Creatures from the bestiary attack, or join a fight that has begun.
 tool-call_check = Call for a check
     .short = Check
-    .hint = Type a trap, and roll it openly or in secret, with a consequence if you like.
+    .hint = Pick an attribute and a number, or type them. Roll openly or in secret, with a consequence if you like.
 tool-invent_foe = Make up a creature
     .hint = It attacks at once, and stays in the bestiary.
 tool-spring_encounter = Spring an encounter
@@ -109,7 +109,7 @@ tool-prepare_encounter = Prepare an encounter
 tool-add_person = Add a person
     .hint = Someone to meet at a site.
 tool-add_site = Add a place
-    .hint = A landmark, village or town.
+    .hint = A landmark, village, town, or a place with rooms. Click it afterwards to add more.
 tool-add_quest = Add a quest
     .hint = Then offer it, and finish it when you judge it done.
 tool-reshape = Change unseen land
@@ -129,7 +129,7 @@ tool-retire_player = Retire a player
 
 field-creature = Creature
 field-count = How many
-field-trap = The check
+field-trap = Or type it, with its wording if you like
 field-heroes = Who rolls
 field-failure = On a failure (optional)
 field-rescue = The rescue, on exactly the number (optional)

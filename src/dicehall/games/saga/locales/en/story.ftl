@@ -184,9 +184,9 @@ event-trap_tried = { $has_name ->
        *[no] {""}
     }{ $hero }: { $trap }
 trap-result = { $result } ({ $trap }).
-    .rescue = { $passed ->
-        [yes] saved them
-       *[no] lost hold
+    .plain = { $passed ->
+        [yes] success
+       *[no] failure
     }
 event-hanging = { $hero } is left hanging, and { $rescuer } makes a grab.
 

@@ -129,6 +129,7 @@ editing-key = Key
     .site = Site
     .room = Room
     .greeting = Greeting
+    .note = Secret note
     .sells = Sells
     .inn = A bed’s fee
     .temple = Fee for 10 life

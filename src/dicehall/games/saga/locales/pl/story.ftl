@@ -211,10 +211,10 @@ event-trap_tried =
        *[no] {""}
     }{ $hero }: { $trap }
 trap-result = { $result } ({ $trap }).
-    .rescue =
+    .plain =
         { $passed ->
-            [yes] ratunek w porę
-           *[no] chwyt puszcza
+            [yes] sukces
+           *[no] porażka
         }
 event-hanging = { $hero } wisi nad przepaścią, a { $rescuer } rzuca się na ratunek.
 

@@ -128,6 +128,7 @@ editing-key = Klucz
     .site = Miejsce
     .room = Komnata
     .greeting = Powitanie
+    .note = Tajna notatka
     .sells = Sprzedaje
     .inn = Cena łóżka
     .temple = Cena 10 pkt życia

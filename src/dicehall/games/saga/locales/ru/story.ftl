@@ -237,10 +237,10 @@ event-trap_tried =
        *[no] { "" }
     }{ $hero } { $trap }
 trap-result = { $result } ({ $trap }).
-    .rescue =
+    .plain =
         { $passed ->
-            [yes] выручает
-           *[no] не удерживает
+            [yes] успех
+           *[no] неудача
         }
 event-hanging = { $hero } повисает, и { $rescuer } бросается на помощь.
 event-confronted = { $text }

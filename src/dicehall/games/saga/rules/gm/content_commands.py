@@ -22,20 +22,22 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.gm.additions import Additions
 from dicehall.games.saga.rules.gm.command import (
     NAME_LIMIT,
+    NEVER,
     PARTY_IN_VIEW,
     TEXT_LIMIT,
+    WARES_LIMIT,
     ForParty,
     add,
     new_id,
     require_no_ruling,
     tell_gm,
 )
+from dicehall.games.saga.rules.gm.room_commands import with_room
 from dicehall.games.saga.rules.model.campaign import (
     Cell,
     Change,
     Encounter,
     Lead,
-    Need,
     Person,
     Quest,
     Site,
@@ -48,9 +50,7 @@ from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here, index, open_spot
 from dicehall.games.saga.rules.story.journal import require_map
 
-NEVER = (Need("flag", "gm.never"),)
 _RESHAPED = "gm.reshaped"
-_WARES_LIMIT = 60
 
 
 def is_charted(saga: Saga, cell: Cell) -> bool:
@@ -113,7 +113,7 @@ class OpenShop(ForParty, frozen=True):
 
     def validate_party(self, saga: Saga, party: Party) -> None:
         require_text(self.name, NAME_LIMIT)
-        require_between("sells", len(self.sells), 1, _WARES_LIMIT)
+        require_between("sells", len(self.sells), 1, WARES_LIMIT)
         for id in self.sells:
             require_one_of(
                 "sells", id, [each for each, item in saga.almanac.items.items() if item.kind != "token"]
@@ -140,7 +140,8 @@ class AddSite(GmCommand[Saga], frozen=True):
     name: str
     text: str
     art: str = SITES[0]
-    kind: Literal["landmark", "village", "town"] = "landmark"
+    kind: Literal["landmark", "place", "village", "town"] = "landmark"
+    """A `place` starts with one room, its entrance."""
 
     def validate_state(self, saga: Saga) -> None:
         require_no_ruling(saga)
@@ -153,6 +154,8 @@ class AddSite(GmCommand[Saga], frozen=True):
 
     def run(self, saga: Saga, dice: Dice) -> None:
         site = Site(self.name, self.text, self.art, self.at, self.kind)
+        if self.kind == "place":
+            site = with_room(site, self.name, self.text)
         add(saga, Additions(sites={new_id(saga): site}))
         tell_gm(saga, events.Written(self.name))
         for party in saga.parties.values():

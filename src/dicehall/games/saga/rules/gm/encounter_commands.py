@@ -1,13 +1,12 @@
 """Fights, checks and locks, made up on the spot."""
 
-from collections.abc import Container
-
 from dicehall.engine import Dice, Question, Refused
 from dicehall.engine.forms import (
     Checkbox,
     NumberInput,
     Select,
     TextInput,
+    WordSelect,
     form,
 )
 from dicehall.engine.gm import require_between, require_one_of, require_text
@@ -16,43 +15,25 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.combat.foes import begin_fight
 from dicehall.games.saga.rules.events import Roll
 from dicehall.games.saga.rules.gm.additions import Additions
-from dicehall.games.saga.rules.gm.command import NAME_LIMIT, PARTY_IN_VIEW, ForParty, add, new_id, tell_gm
-from dicehall.games.saga.rules.model.almanac import Blow, Creature
+from dicehall.games.saga.rules.gm.command import (
+    NAME_LIMIT,
+    PARTY_IN_VIEW,
+    ForParty,
+    add,
+    new_id,
+    require_effects,
+    require_room_for_foes,
+    tell_gm,
+)
+from dicehall.games.saga.rules.gm.events import CheckCalled
+from dicehall.games.saga.rules.model.almanac import Attribute, Blow, Creature
 from dicehall.games.saga.rules.model.campaign import Chest, Effect, Hazard, Lock, Trap
-from dicehall.games.saga.rules.model.fight import FOE_LIMIT, WRITTEN_FOR, muster
+from dicehall.games.saga.rules.model.fight import WRITTEN_FOR, muster
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.effects import apply
 from dicehall.games.saga.rules.story.here import here
-from dicehall.games.saga.rules.travel.teleports import destinations
 from dicehall.games.saga.rules.travel.traps import Brave
-
-_EFFECTS_LIMIT = 10
-
-
-def _validate_effects(saga: Saga, effects: tuple[Effect, ...]) -> None:
-    campaign, almanac = saga.content, saga.almanac
-    known: dict[str, Container[str]] = {
-        "give": almanac.items,
-        "take": almanac.items,
-        "offer": campaign.quests,
-        "force": campaign.quests,
-        "reveal": campaign.sites,
-        "teleport": destinations(campaign.sites),
-        "fight": campaign.encounters,
-        "teach": almanac.spells,
-        "show": campaign.handouts,
-    }
-    require_between("effects", len(effects), 0, _EFFECTS_LIMIT)
-    for effect in effects:
-        require_between(effect.kind, effect.amount, 1, 99 if effect.kind == "give" else 100_000)
-        require_text(effect.what, NAME_LIMIT, may_be_empty=True)
-        if effect.kind in known:
-            require_one_of(effect.kind, effect.what, known[effect.kind])
-
-
-def _validate_count(party: Party, count: int) -> None:
-    require_between("count", count, 1, FOE_LIMIT - (len(party.fight.standing()) if party.fight else 0))
 
 
 def _set_upon(saga: Saga, party: Party, creature: str, count: int, dice: Dice) -> None:
@@ -80,7 +61,7 @@ class StartFight(ForParty, frozen=True):
 
     def validate_party(self, saga: Saga, party: Party) -> None:
         require_one_of("creature", self.creature, saga.almanac.creatures)
-        _validate_count(party, self.count)
+        require_room_for_foes(party, self.count)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         _set_upon(saga, party, self.creature, self.count, dice)
@@ -118,7 +99,7 @@ class InventFoe(ForParty, frozen=True):
         require_between("defence", self.defence, 0, 99)
         require_between("experience", self.experience, 0, 100_000)
         require_one_of("looks_like", self.looks_like, saga.almanac.creatures)
-        _validate_count(party, self.count)
+        require_room_for_foes(party, self.count)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         id, like = new_id(saga), saga.almanac.creatures[self.looks_like]
@@ -129,6 +110,7 @@ class InventFoe(ForParty, frozen=True):
 
 
 @form("flag", PARTY_IN_VIEW, order=60, when="in_a_fight")
+@form("octagon-x", PARTY_IN_VIEW, order=70, on="foe", key="end_fight")
 class CallOffFight(ForParty, frozen=True):
     """The foes run or yield, and leave nothing. Those that the campaign put here count as beaten."""
 
@@ -157,46 +139,62 @@ class SpringEncounter(ForParty, frozen=True):
 @form(
     "dices",
     PARTY_IN_VIEW,
-    TextInput("trap", example="example-trap"),
+    WordSelect("attribute", "attribute-", ("perception", "dexterity", "strength", "mobility")),
+    NumberInput("number", label="to_reach"),
+    TextInput("trap", optional=True, example="example-trap"),
     Select("heroes", "rollers"),
     TextInput("effects", label="failure", optional=True, notation="hurt 4, poison"),
     TextInput("rescue", optional=True, example="example-rescue"),
+    Checkbox("asked", True),
     Checkbox("secret"),
     order=20,
     common=True,
 )
 class CallCheck(ForParty, frozen=True):
-    """W27."""
+    """W27. It is typed as a `trap`, or picked as an `attribute` and a `number`."""
 
-    trap: Trap
+    trap: Trap | None = None
     heroes: tuple[int, ...] = ()
     """With none, everyone rolls."""
     effects: tuple[Effect, ...] = ()
     """On a failure."""
     rescue: Trap | None = None
     secret: bool = False
+    attribute: Attribute = "perception"
+    number: int = 12
+    asked: bool = False
+    """Each player presses to roll. A bot's character rolls at once."""
+
+    @property
+    def hazard(self) -> Hazard:
+        return Hazard("", self.trap or Trap(self.attribute, self.number, "", ""), self.effects, self.rescue)
 
     def validate_party(self, saga: Saga, party: Party) -> None:
-        for trap in filter(None, (self.trap, self.rescue)):
+        for trap in filter(None, (self.hazard.trap, self.rescue)):
             require_between("number", trap.number, 1, 99)
-            require_text(trap.success + trap.failure, 400)
+            require_text(trap.success + trap.failure, 400, may_be_empty=True)
         for id in self.heroes:
             require_one_of("heroes", id, [hero.id for hero in saga.members(party)])
-        _validate_effects(saga, self.effects)
+        require_effects(saga, self.effects)
 
     def run(self, saga: Saga, dice: Dice) -> None:
         """A secret one leaves no trace unless its consequence does, so the world answers only to that."""
         party = saga.parties[self.party]
         heroes = [hero for hero in saga.members(party) if hero.id in self.heroes or not self.heroes]
+        trap = (hazard := self.hazard).trap
         if not self.secret:
+            asked = tuple(hero.id for hero in heroes if self.asked and hero.seat not in saga.bots)
+            if asked:
+                saga.report(party, CheckCalled(asked, trap.attribute, trap.number))
+                saga.checks += tuple((id, hazard) for id in asked)
             saga.settle(party)
-            saga.then(*(Brave(hero.id, Hazard("", self.trap, self.effects, self.rescue)) for hero in heroes))
+            saga.then(*(Brave(hero.id, hazard) for hero in heroes if hero.id not in asked))
             return
         failed = []
         for hero in heroes:
-            bonus, need = saga.sheet(hero).attributes[self.trap.attribute], self.trap.number
+            bonus, need = saga.sheet(hero).attributes[trap.attribute], trap.number
             roll = Roll(dice.roll(Question("trap", 10, cuts=(need - bonus,), hidden=True)), bonus, need)
-            tell_gm(saga, events.SecretlyTried(hero.id, self.trap, roll))
+            tell_gm(saga, events.SecretlyTried(hero.id, trap, roll))
             failed += [] if roll.passed else [hero]
         if failed and self.effects:
             saga.settle(party)
@@ -226,7 +224,7 @@ class SetLock(ForParty, frozen=True):
         require_text(self.name, NAME_LIMIT)
         require_between("strength", self.strength, 0, 99)
         require_between("resistance", self.resistance, 0, 99)
-        _validate_effects(saga, self.effects)
+        require_effects(saga, self.effects)
 
     def do(self, saga: Saga, party: Party, dice: Dice) -> None:
         spot, chest = (

@@ -18,6 +18,7 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.creation import vacancy_of
 from dicehall.games.saga.rules.character.ownership import end_loan, lend, owned_by, owner_of
 from dicehall.games.saga.rules.gm.command import require_no_ruling
+from dicehall.games.saga.rules.gm.events import HandedOn
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.games.saga.rules.model.party import Party
@@ -131,6 +132,43 @@ class SetLevel(GmCommand[Saga], frozen=True):
         saga.vacancies = tuple(
             replace(v, experience=experience) if v.seat == self.seat else v for v in saga.vacancies
         )
+
+
+@form("handshake", Select("hero", "heroes"), Select("seat", "present_people", label="new_owner"), order=265)
+class HandOver(GmCommand[Saga], frozen=True):
+    """For good. It spares a player making a character, and one who is left with none makes another."""
+
+    hero: int
+    seat: int
+
+    def validate_state(self, saga: Saga) -> None:
+        require_no_ruling(saga)
+        require_one_of("hero", self.hero, saga.heroes)
+        require_one_of("seat", self.seat, [seat for seat in present(saga) if seat not in saga.bots])
+        hero = saga.heroes[self.hero]
+        if owner_of(saga, hero) == self.seat:
+            raise Refused("changes-nothing")
+        if self.seat not in (party := saga.party_of(hero.seat)).seats:
+            raise Refused("not-in-one-party")
+        if party.fight is not None or party.rewards:
+            raise Refused("not-now")
+
+    def run(self, saga: Saga, dice: Dice) -> None:
+        hero = saga.heroes[self.hero]
+        party, giver = saga.party_of(hero.seat), owner_of(saga, hero)
+        end_loan(saga, hero)
+        hero.seat, spared = self.seat, vacancy_of(saga, self.seat)
+        saga.vacancies = tuple(vacancy for vacancy in saga.vacancies if vacancy is not spared)
+        saga.report(party, HandedOn(hero.id))
+        if not owned_by(saga, giver) and vacancy_of(saga, giver) is None:
+            is_a_bots = giver in saga.bots and saga.attendance(giver) == "here"
+            if is_a_bots and not _played_by(saga, giver):  # Nobody is waiting to play that seat.
+                saga.bots = tuple(seat for seat in saga.bots if seat != giver)
+                _mark(saga, giver, "unused")
+                _withdraw(saga, giver, saga.party_of(giver))
+            else:
+                saga.vacancies += (Vacancy(giver, THRESHOLDS[hero.level], newcomer=True),)
+        saga.settle(party)
 
 
 @form("door-open", Select("seat", "present_players"), order=280)

@@ -6,6 +6,7 @@ from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.story.conditions import variant_number
 from dicehall.games.saga.rules.story.here import here
 from dicehall.games.saga.rules.travel.searching import WhatIsFound, hidden_here
 from dicehall.games.saga.rules.view import Abroad, Behind, SagaView, SeenParty
@@ -51,10 +52,26 @@ def behind_the_screen(saga: Saga) -> SagaView:
         rulings={kind: kind in saga.automatic for kind in saga.rulings},
         ruling=ruling.kind if ruling else None,
         finds=tuple(finds),
+        room=party.room if party else None,
+        marks=saga.marks,
+        wordings=_wordings(saga, party) if party else {},
+        awake={h.id: max(0, p.clock - h.woke) for p in saga.parties.values() for h in saga.members(p)},
+        heroes={id: hero.copy() for id, hero in saga.heroes.items() if saga.parties},
     )
     return replace(
         view, seat=saga.gm, waiting=saga.to_act(), draw_it_yourself=saga.draw_it_yourself, behind=behind
     )
+
+
+def _wordings(saga: Saga, party: Party) -> dict[str, int]:
+    campaign = saga.content
+    if _wordings not in campaign.memo:
+        variants = {f"person-{id}": person.variants for id, person in campaign.people.items()}
+        for id, site in campaign.sites.items():
+            variants[f"spot-{id}"] = site.variants
+            variants |= {f"spot-{id}/{key}": room.variants for key, room in site.rooms.items()}
+        campaign.memo[_wordings] = {subject: each for subject, each in variants.items() if each}
+    return {subject: variant_number(saga, party, each) for subject, each in campaign.memo[_wordings].items()}
 
 
 def _as_drawn(saga: Saga, party: Party, whole: SeenParty) -> SeenParty:

@@ -7,6 +7,7 @@ from re import finditer
 from dicehall.display.gm_tools import RulingForm
 from dicehall.engine import Move
 from dicehall.games.saga.rules.combat.foes import Assail, SetSides
+from dicehall.games.saga.rules.gm.answers import Answer
 from dicehall.games.saga.rules.model.chart import CHUNK, Chart, chunk_corner
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.play import StartAt
@@ -15,6 +16,7 @@ from dicehall.games.saga.rules.travel.sleep import PassNight
 from dicehall.games.saga.rules.travel.traps import RuleOnTie
 from dicehall.games.saga.rules.travel.wanderers import SendWanderers
 from dicehall.games.saga.rules.view import Behind
+from dicehall.games.saga.table.labels import label
 from dicehall.games.saga.table.map.chart import CELL
 from dicehall.games.saga.table.names import Names
 
@@ -28,6 +30,14 @@ def question(names: Names, behind: Behind, moves: Sequence[Move]) -> RulingForm 
         facts["foe"] = names.who(Who("foe", first.foe))
     text = names.words(f"ruling-{behind.ruling}.ask", **facts)
     return RulingForm(behind.ruling, text, [(move.id, answer(names, behind, move)) for move in moves])
+
+
+def asked(names: Names, moves: Sequence[Move]) -> RulingForm | None:
+    """The same for a player, of whom the GM has asked something."""
+    if not (answers := [move for move in moves if isinstance(move, Answer)]):
+        return None
+    kind = answers[0].tag
+    return RulingForm(kind, names.words(f"asked-{kind}"), [(move.id, label(names, move)) for move in answers])
 
 
 def answer(names: Names, behind: Behind, move: Move) -> str:

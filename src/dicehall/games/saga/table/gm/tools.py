@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from dicehall.display.gm_tools import BaseToolbox, Options
+from dicehall.display.gm_tools import BaseToolbox, Options, Tool
 from dicehall.games.saga import rules
-from dicehall.games.saga.rules.gm.content_commands import NEVER
+from dicehall.games.saga.rules.gm.command import NEVER
 from dicehall.games.saga.rules.gm.sheet_commands import NUMBERS
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS
@@ -23,7 +23,16 @@ class Toolbox(BaseToolbox):
         self._names, self._behind, self._party = names, behind, names.view.party
         self._campaign, self._almanac = behind.campaign, behind.campaign.almanac
         players = [(seat, names.player(seat)) for seat in names.view.players]
-        super().__init__(names.words, players, in_play=bool(behind.parties))
+        super().__init__(names.words, players, in_play=bool(behind.parties) and names.view.outcome is None)
+
+    def tools(self) -> list[Tool]:
+        if not self._in_play:
+            return super().tools()
+        here = [self.opener("open_here", "pencil", "here")] if self._party else []
+        foes = self._party.fight.foes if self._party and self._party.fight else ()
+        foe = [self.opener("open_foe", "skull", foe.who.key) for foe in foes if foe.life][:1]
+        lists = ("people", "user-pen"), ("sites", "map-pinned"), ("heroes", "clipboard-pen")
+        return [*super().tools(), *here, *foe, *(self.opener(f"open_{id}", icon, id) for id, icon in lists)]
 
     def _alphabetical(self, texts: Mapping[str, Text]) -> list[tuple[str, str]]:
         return self.words.alphabetical((id, self._names.text(text)[:_SNIPPET]) for id, text in texts.items())
@@ -57,6 +66,10 @@ class Toolbox(BaseToolbox):
     @cached_property
     def present_players(self) -> Options:
         return [(seat, name) for seat, name in self.players if seat not in self._behind.absences]
+
+    @cached_property
+    def present_people(self) -> Options:
+        return [(seat, name) for seat, name in self.present_players if seat not in self._names.view.bots]
 
     @cached_property
     def absent_players(self) -> Options:
@@ -115,6 +128,10 @@ class Toolbox(BaseToolbox):
     @cached_property
     def items(self) -> list[tuple[str, str]]:
         return self._alphabetical({id: item.name for id, item in self._almanac.items.items()})
+
+    @cached_property
+    def items_or_nothing(self) -> Options:
+        return [(None, self.words("answer-nothing")), *self.items]
 
     @cached_property
     def wares(self) -> Options:
