@@ -349,11 +349,11 @@ def test_the_longest_narration_fits_on_a_wide_screen_until_it_is_put_away(open_p
     invite(gm.page, ann, "Ann")
     gm.check()
     use_tool(gm, "narrate", text="The mist rolls down from the hills. " * 110)
-    said = ann.locator(".proclaimed.long")
+    said = ann.locator("#narration > div")
     assert said.evaluate("said => said.scrollHeight <= said.clientHeight")
     assert said.bounding_box()["y"] >= ann.locator(".stage").bounding_box()["y"]
-    said.click()
-    expect(said).to_have_count(0)
+    ann.locator("#narration > button").click()
+    expect(said).to_be_hidden()
     gm.check()
 
 

@@ -14,6 +14,7 @@ from importlib import import_module
 from logging.handlers import BufferingHandler
 from random import Random
 from unittest.mock import patch
+from urllib.parse import urlencode
 
 import msgspec
 
@@ -23,7 +24,7 @@ from dicehall.i18n.languages import languages
 from dicehall.tables.bots import scheduler
 from dicehall.tables.limits import Limits
 from dicehall.web.app import create_app
-from tests.games.random_gm import forms_of, random_command
+from tests.games.random_gm import forms_of, random_command, random_subject, wants_a_link
 from tests.web.pages import Visitor, until
 
 STEPS, LENGTH = {}, 60
@@ -31,7 +32,7 @@ _UNHURRIED = Limits(requests=10**6, messages=10**6)
 _COMPOSERS = re.compile(r'id="handout"')
 """Where a script makes the move from what is picked."""
 _PARTINGS = ("go_apart", "part")
-_ROSTER = ("mark_absent", "welcome_back", "add_player", "retire_player")
+_ROSTER = ("mark_absent", "welcome_back", "add_player", "retire_player", "hand_over")
 
 
 def step(weight):
@@ -283,7 +284,7 @@ class Evening:
 
     @step(8)
     async def gm_command(self):
-        if self.state.gm is None or self.state.outcome is not None:
+        if self.state.gm is None:
             return False
         page = await self.page(self.state.gm)
         if await page.play(command := random_command(page.regions, self.random)):
@@ -291,6 +292,19 @@ class Evening:
         if command["type"] == "hide_room":  # The story then withholds its name, which open pages have shown.
             await self.close_pages()
         return True
+
+    @step(10)
+    async def gm_clicks_a_thing(self):
+        if (gm := self.state.gm) is None:
+            return False
+        page, address = await self.page(gm), f"/tables/{self.table.setup.id}/{gm}/card"
+        card = page.html
+        while subject := random_subject(self.random, card):
+            card = (await self.browsers[gm].get(f"{address}?{urlencode({'of': subject})}")).text
+            if not wants_a_link(card, self.random):
+                forms = forms_of(card)
+                return forms and await page.play(random_command(page.regions, self.random, forms)) is None
+        return False
 
     @step(15)
     async def change_roster(self):

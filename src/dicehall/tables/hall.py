@@ -87,6 +87,7 @@ class Hall:
         """
         game_manifest, chosen = manifest(game_id), dict(options)
         seats = ["human"] * game_manifest.game.default_seats if seats is None else seats
+        seats = game_manifest.game.with_spares(seats)
         seed = _seed(chosen.pop("seed", None))
         sitting = game_manifest.game.seat(seats)
         free = {*free, *(number for number, seat in enumerate(sitting) if seat.role == "spare")}

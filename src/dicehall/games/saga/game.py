@@ -10,7 +10,7 @@ from dicehall.files.forms import fill_options, fold, pick
 from dicehall.games.saga import rules
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.formats.local_names import with_names_in
-from dicehall.games.saga.formats.notation import read_effect, read_trap
+from dicehall.games.saga.formats.notation import read_check, read_effect
 from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.options import READY, ROLLED, GenerateForm, HeroForm, Options
 from dicehall.games.saga.rules.character.creation import christened, enrol, next_ready, ready_made
@@ -64,11 +64,14 @@ class Wayfarers(Game):
             _seat(saga, form, seat)
         return saga
 
+    def with_spares(self, written: Sequence[str]) -> Sequence[str]:
+        return [*written, *["spare"] * (PARTY_LIMIT + 1 - len(written))] if "gm" in written else written
+
     def read_command(self, data: Mapping[str, Any]) -> Command:
         """A GM types traps and effects as a campaign's file does."""
         typed = {name: value for name, value in data.items() if isinstance(value, str)}
         read: dict[str, object] = {
-            name: read_trap(typed[name]) for name in ("trap", "rescue") if name in typed
+            name: read_check(typed[name]) for name in ("trap", "rescue") if name in typed
         }
         if "effects" in typed:
             read["effects"] = [

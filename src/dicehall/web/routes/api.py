@@ -56,7 +56,7 @@ async def open_table(new: NewTable, visit: Visit) -> Response:
         "id": table.setup.id,
         "seats": [
             {"seat": seat, "token": keys.get(seat), "url": links.get(keys.get(seat, ""))}
-            for seat in range(len(table.setup.seats))
+            for seat in range(len(new.seats or table.setup.seats))  # Not the spare ones that the hall adds.
         ],
         "watch_url": links[watch_key],
         "watch_token": watch_key,

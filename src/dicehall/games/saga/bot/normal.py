@@ -14,6 +14,7 @@ from dicehall.games.saga.bot.shopping import shop
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.bot.tactics import fight_move
 from dicehall.games.saga.rules.character.experience import AcceptSplit, Raise, ShareEvenly
+from dicehall.games.saga.rules.gm.answers import Answer
 from dicehall.games.saga.rules.model.calendar import WEARY
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Reward
@@ -26,8 +27,8 @@ class NormalBot(Bot[SagaView]):
     def choose(self, view: SagaView, moves: Sequence[Move]) -> Move:
         if view.making is not None:
             return self.make(view, view.making, moves)
-        if view.party is None or view.behind is not None:
-            return moves[0]  # For a GM, the automatic ruling.
+        if view.party is None or view.behind is not None or isinstance(moves[0], Answer):
+            return moves[0]  # For a GM, the automatic ruling. A surrender is accepted.
         now, party = Situation(view, view.party, moves, self.random, waited_for=True), view.party
         if party.fight is not None:
             if (fair := without_poaching(now, party.fight, moves)) is not moves:

@@ -13,6 +13,7 @@ from dicehall.games.saga.rules.combat.fighting import fight_moves
 from dicehall.games.saga.rules.combat.knacks import knack_moves
 from dicehall.games.saga.rules.combat.magic import casts
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
+from dicehall.games.saga.rules.gm.answers import offer_answers
 from dicehall.games.saga.rules.gm.roster_commands import present
 from dicehall.games.saga.rules.model.fight import Fight
 from dicehall.games.saga.rules.model.hero import Hero
@@ -72,10 +73,11 @@ class Play(Prompt[Saga], frozen=True):
         waiting: set[int] = set()
         for party in saga.parties.values():
             moves |= {seat: [] for seat in party.seats}
+            waiting |= (asked := offer_answers(saga, party, moves))
             if party.fight is not None:
-                waiting |= _offer_fight(saga, party, party.fight, moves)
+                waiting |= asked or _offer_fight(saga, party, party.fight, moves)
                 continue
-            if saga.members(party):
+            if saga.members(party) and not asked:
                 waiting |= (_offer_reward if party.rewards else _offer_peace)(saga, party, moves)
             for seat in party.seats:
                 if (vacancy := vacancy_of(saga, seat)) is not None:

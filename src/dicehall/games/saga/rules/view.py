@@ -193,6 +193,8 @@ class Fighter(Struct, frozen=True):
     aloft: bool = False
     fled: bool = False
     changing: bool = False
+    gone: Literal["fled", "yielded"] | None = None
+    """A foe that left the fight alive."""
     face: str = ""
     """A hireling's."""
     covers: Who | None = None
@@ -325,7 +327,7 @@ class Behind(Struct, frozen=True):
     """The one that the followed party is in."""
     marks: Mapping[str, int] = {}
     wordings: Mapping[str, int] = {}
-    """The variant that the followed party would get, of each `person-ID`, `site-ID` and `room-SITE/ID`."""
+    """The variant that the followed party would get, of each `person-ID` and `spot-SITE/ROOM`."""
     awake: Mapping[int, int] = {}
     """For how many rounds each living character has been."""
     heroes: Mapping[int, Hero] = {}

@@ -54,8 +54,6 @@ def read_form(fields: Mapping[str, list[str]]) -> Setup:
     options = {"party": party, "endless": True, "draw_it_yourself": "draw_it_yourself" in chosen}
     if chosen.get("land") == "generated":
         options["generate"] = {"size": chosen.get("size"), "seed": chosen.get("world_seed") or None}
-    if mastered:
-        seats += ["spare"] * (PARTY_LIMIT + 1 - len(seats))
     return Setup(
         seats, options, tuple(seat for seat, who in enumerate(seats) if seat > here and who == "human")
     )

@@ -81,7 +81,8 @@ function showRegions(regions, names) {
 }
 
 /** What a GM or a player says is shown where the dice fall, since the story may be out of sight. */
-function proclaim(textContent) {
+function proclaim({ spoken: textContent, stays }) {
+  if (stays) return document.dispatchEvent(new CustomEvent("narrated", { detail: textContent }));
   tray.replaceChildren(Object.assign(document.createElement("p"), { className: "proclaimed parchment", textContent }));
 }
 
@@ -131,7 +132,7 @@ async function playBeat(beat, regions, animated) {
     element.dataset.effect = effect;
     animated.push(element);
   }
-  for (const cue of beat.cues) await (cue.spoken ? proclaim(cue.spoken) : perform(cue));
+  for (const cue of beat.cues) await (cue.spoken ? proclaim(cue) : perform(cue));
   await pause(beat.throw ? "read" : beat.show.length ? "scene" : beat.effects.length ? "effect" : "line");
 }
 

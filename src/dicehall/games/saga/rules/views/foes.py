@@ -68,6 +68,7 @@ def _whole(saga: Saga, party: Party, foes: list[Foe], id: int) -> Fighter:
         quarry=quarry,
         fury=fury,
         wounded_by=foe.wounded_by,
+        gone=foe.gone,
     )
 
 

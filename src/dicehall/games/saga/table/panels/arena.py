@@ -128,7 +128,7 @@ def _foe(page: Page, foe: Fighter) -> FoeCard:
         Gauge(foe.life, foe.full_life),
         _numbers(page, max(blow.attack for blow in creature.blows) + foe.edge, foe.attacks, foe.defence),
         Gauge(foe.defences, max(creature.defences, foe.defences)),
-        _warnings(page, foe, creature) if foe.life else [],
+        _warnings(page, foe, creature),
     )
     told = [plate.numbers, *(tag.text for tag in plate.tags)]
     if foe.life and strike is None and page.view.behind is None:
@@ -138,6 +138,8 @@ def _foe(page: Page, foe: Fighter) -> FoeCard:
 
 
 def _warnings(page: Page, foe: Fighter, creature: SeenCreature) -> list[Tag]:
+    if not foe.life:
+        return [Tag(page.words(f"foe-gone.{foe.gone}"), good=True)] if foe.gone else []
     words, effects = page.words, dict.fromkeys(blow.effect for blow in creature.blows if blow.effect)
     tags = [Tag(words(f"blow-{effect}")) for effect in effects]
     if creature.breath:

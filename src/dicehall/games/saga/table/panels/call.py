@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dicehall.games.saga.rules.combat.fighting import Attack
+from dicehall.games.saga.rules.gm.answers import AnswerSurrender, RollCheck
 from dicehall.games.saga.rules.model.calendar import AWAKE_LIMIT, day_of
 from dicehall.games.saga.rules.travel.overland import Go
 from dicehall.games.saga.rules.travel.places import GoIn
@@ -34,6 +35,8 @@ def call(page: Page) -> Call | None:
         return None if view.behind.ruling else Call(_for_gm(page, view.behind))
     if view.gm in view.waiting:
         return Call(words("gm-deciding"))
+    if asked := page.choices.one(RollCheck) or page.choices.one(AnswerSurrender):
+        return Call(words(f"asked-{asked.tag}"), yours=True)
     if party is None:
         return Call(words("call-apart" if view.elsewhere else "call-making"))
     if not view.waiting:
