@@ -1,6 +1,6 @@
 """How a party fares in a dungeon, and where its heroes die."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from dicehall.engine import Event
@@ -9,6 +9,7 @@ from dicehall.games.delve.rules.events import Died, Wounded
 from dicehall.games.delve.rules.model.hero import Hero
 from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.studies.builds import build_name
+from dicehall.games.delve.studies.dead_ends import dead_end
 from dicehall.i18n.messages import Words
 from dicehall.lab.intervals import share
 from dicehall.lab.reports.report import Chapter, Figures, Row, Section
@@ -36,6 +37,9 @@ class Delves(Study):
         played = self.finish(game, listen)
         played.extras["deaths"] = len(deaths)
         played.notes += deaths
+        if played.ending == "gave_up":
+            cause, room, _ = dead_end(delve)
+            played.extras[f"stuck:{cause}:{room}"] = 1
         return played
 
     def ending_name(self, words: Words, ending: str) -> str:
@@ -54,11 +58,26 @@ class Delves(Study):
     def report(self, words: Words, tallies: Mapping[str, Tally]) -> Chapter:
         chapter, tally = super().report(words, tallies), Tally.of(tallies.values())
         findings, sections = self.deaths(words, tally)
-        if gave_up := tally.hits("ending:gave_up"):
-            findings.append(words("lab-gave-up", value=Figures(words).percent(gave_up / tally.games)))
-        chapter.findings[1:1] = findings
+        chapter.findings[1:1] = findings + self.dead_ends(words, tally)
         chapter.sections = [*sections[:1], *chapter.sections, *sections[1:]]
         return chapter
+
+    def dead_ends(self, words: Words, tally: Tally) -> list[str]:
+        """A finding for each cause of giving up, the commonest first."""
+        from dicehall.games.delve.studies.death_map import room_name  # No worker draws.
+
+        causes = defaultdict[str, Counter[str]](Counter)
+        for name in tally.names("stuck:"):
+            cause, _, room = name.partition(":")
+            causes[cause][room] = tally.hits(f"stuck:{name}")
+        findings = []
+        for cause, rooms in sorted(causes.items(), key=lambda each: -each[1].total()):
+            finding = words(f"lab-gave-up.{cause}", value=Figures(words).percent(rooms.total() / tally.games))
+            if self._one_dungeon():
+                room = room_name(words, self.sample, rooms.most_common(1)[0][0])
+                finding = words("lab-gave-up.where", finding=finding, room=room)
+            findings.append(finding)
+        return findings
 
     def deaths(self, words: Words, tally: Tally) -> tuple[list[str], list[Section]]:
         from dicehall.games.delve.studies.death_map import death_map, room_name  # No worker draws.

@@ -61,6 +61,7 @@ class Tiers(Delves):
         everyone = Tally.of(tallies.values())
         deaths, where = self.deaths(words, everyone)
         chapter = Chapter([*_findings(words, builds, classes, skills, everyone), *deaths])
+        chapter.findings += self.dead_ends(words, everyone)
         chapter.sections = [
             Section("builds", words("lab-tiers"), words("lab-tiers.about"), builds),
             *where,

@@ -22,7 +22,6 @@ lab-delve-ending =
     .escaped = Wyjście ze skarbem
     .dead = Śmierć wszystkich
     .gave_up = Poddanie się
-lab-gave-up = Drużyna poddaje się w { $value } gier. Boty robią to, gdy nie widzą dalszej drogi, na przykład przed zamkiem bez klucza albo tajnym przejściem, którego nikt nie odkrył.
 
 lab-nobody-dies = W żadnej grze nie zginął żaden bohater.
 lab-dead = Zgony: { $count }
@@ -67,3 +66,11 @@ lab-rating = Boty wygrywają { $percent }%
            *[many] grach
         } w każdym lochu.
     .link = Wypróbuj inną drużynę w laboratorium
+lab-gave-up =
+    .monster = W { $value } gier drużyna poddaje się przed potworem, którego nikt z niej nie zdoła trafić.
+    .lock = W { $value } gier drużyna poddaje się przed zamkiem, którego nie umie otworzyć.
+    .secret = W { $value } gier drużyna poddaje się, bo nikt nie odkrył tajnego przejścia.
+    .obstacle = W { $value } gier drużyna poddaje się przy przeszkodzie, która nie puszcza jej dalej.
+    .no-way = W { $value } gier drużyna poddaje się tam, skąd żadne przejście nie prowadzi dalej, na przykład po upadku.
+    .open = W { $value } gier boty poddają się, choć droga stoi otworem.
+    .where = { $finding } Najczęstsze miejsce: „{ $room }”.
