@@ -18,6 +18,7 @@ from dicehall.files.forms import Form
 from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import Operation, ValueOperation, as_map, listed, value_at
 from dicehall.files.schemas import json_schema
+from dicehall.i18n.messages import Words
 
 ContentT = TypeVar("ContentT", default=Any)
 OperationT = TypeVar("OperationT", bound=Operation, default=Any)
@@ -26,11 +27,39 @@ EditorView = Mapping[str, str]
 """What the browser is looking at, such as the chosen room. It may name something that is no longer there."""
 
 
+class Fix(NamedTuple):
+    """A button that mends a fault."""
+
+    label: str
+    operations: Sequence[Mapping[str, object]]
+
+
 class Fault(NamedTuple):
     place: tuple[str | int, ...]
     line: int
     message: str
+    """In the words of the forms and the map."""
     warning: bool
+    written: str
+    """In the words of the file's text."""
+    fixes: Sequence[Fix] = ()
+
+
+class Adviser:
+    """Tells the problems of one draft as its screen shows them. This one knows no names and no fixes.
+
+    A problem whose message speaks of the file's text can have another, `on-screen-KEY`.
+    """
+
+    def __init__(self, data: JsonMap, words: Words) -> None:
+        self.data, self.words = data, words
+
+    def names(self, problem: Refused, place: Place) -> Mapping[str, str]:
+        """What the screen calls the ids that this problem quotes."""
+        return {}
+
+    def fixes(self, problem: Refused, place: Place) -> Sequence[Fix]:
+        return ()
 
 
 @dataclass(frozen=True)
@@ -92,6 +121,7 @@ class Editor(ABC, Generic[ContentT, OperationT]):
     """As in `dicehall/KIND/1`."""
     form: ClassVar[type[Form]]
     """The whole file's, from which its JSON Schema is made."""
+    adviser: ClassVar[type[Adviser]] = Adviser
     icon: ClassVar[str] = "scroll-text"
     styles: ClassVar[Sequence[str]] = ()
     scripts: ClassVar[Sequence[str]] = ()

@@ -12,6 +12,7 @@ _ASIDE = re.compile(r" \(|\. |\.$|: ")
 """Some labels go on with advice."""
 _LAST_QUOTED = re.compile(r"`(?:\$\.)?(\w+)[^`]*`$")
 """Where msgspec names the field that it could not read."""
+_QUOTED = re.compile(r"`([^`]*)`")
 
 
 def caption(label: str) -> str:
@@ -60,10 +61,20 @@ def command_label(words: Words, command: str, field: str) -> str:
 
 
 def explain_in_editor(words: Words, problem: Refused) -> str:
-    """An editor shows both the form and the file's text, so the label has the key beside it."""
+    """Beside a file's text, where the label has the key with it."""
     field = str(problem.details.get("field"))
     label = caption(words.attributes("editing-key").get(field, field))
     (sentence,) = words.explain(problem)
     if label.casefold() == field:
         return sentence
     return sentence.replace(f"`{field}`", words("label-and-key", label=label, key=field), 1)
+
+
+def explain_on_screen(words: Words, problem: Refused, names: Mapping[str, str]) -> str:
+    """Beside an editor's forms, which show labels and `names` in place of keys and ids."""
+    key = f"on-screen-{problem.key}"
+    (sentence,) = words.explain(Refused(key, **problem.details) if words.has(key) else problem)
+    field = str(problem.details.get("field"))
+    label = words.attributes("editing-key").get(field)
+    shown = {field: caption(label), **names} if label else names
+    return _QUOTED.sub(lambda id: words("label", label=shown[id[1]]) if id[1] in shown else id[0], sentence)

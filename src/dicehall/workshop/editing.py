@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import reduce
 from pkgutil import resolve_name
 from typing import NamedTuple
@@ -9,8 +10,7 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from dicehall.catalog import manifest
-from dicehall.display.editor import Editor, EditorState, EditorView, Fault
-from dicehall.display.labels import explain_in_editor
+from dicehall.display.editor import Adviser, Editor, EditorState, EditorView, Fault
 from dicehall.engine import Refused
 from dicehall.files.csv_writing import write_csv
 from dicehall.files.json_types import Json
@@ -18,6 +18,7 @@ from dicehall.files.operations import (
     COMMON_OPERATIONS,
     Operation,
     ReplaceText,
+    Set,
     ValueOperation,
     decode_operation,
 )
@@ -27,10 +28,9 @@ from dicehall.files.serializing import plain
 from dicehall.files.text import decode
 from dicehall.files.xlsx_writing import write_xlsx
 from dicehall.lab.deadlines import deadline
+from dicehall.workshop.faults import faults_of
 from dicehall.workshop.library import FileSummary
 from dicehall.workshop.reading import ParsedFile, identify, read
-
-FAULTS_SHOWN = 100
 
 
 class EditorRef(NamedTuple):
@@ -113,6 +113,14 @@ def apply_edit(ref: EditorRef, text: str, sent: Sequence[Mapping[str, Json]], vi
     return EditResult(text, parsed.summary, view_changes, regions, faults, True)
 
 
+def retitle(ref: EditorRef, text: str, title: str | Mapping[str, str]) -> tuple[str, FileSummary]:
+    """A file that cannot be changed safely is left as it is."""
+    with suppress(Refused):
+        setting = Set(["title"], title if isinstance(title, str) else dict(title))
+        text = _change_values(None, ref.read(text), [setting], {})
+    return text, ref.read(text).summary
+
+
 def slow_regions(ref: EditorRef, text: str, view: EditorView, seconds: float) -> dict[str, str]:
     editor, parsed = ref.editor(), ref.read(text)
     if editor is None or parsed.data is None:
@@ -182,10 +190,6 @@ def _change_values(
 
 
 def _draft(ref: EditorRef, parsed: ParsedFile) -> EditorState:
-    words, report = manifest(ref.game).words(ref.language), parsed.report
-    found = [(problem, False) for problem in report.problems] + [(each, True) for each in report.warnings]
-    faults = [
-        Fault(parsed.place_of(problem), problem.line, explain_in_editor(words, problem), warning)
-        for problem, warning in found[:FAULTS_SHOWN]
-    ]
-    return EditorState(parsed.text, parsed.data or {}, report.content, faults)
+    editor = ref.editor()
+    faults = faults_of(parsed, manifest(ref.game).words(ref.language), editor.adviser if editor else Adviser)
+    return EditorState(parsed.text, parsed.data or {}, parsed.report.content, faults)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from dicehall.files.document import Document
+from dicehall.files.document import Document, Place
 from dicehall.files.problems import Problem, hint
 from dicehall.games.delve.formats.form import DungeonForm, RoomForm
 from dicehall.games.delve.rules.model.content import Thing
@@ -35,7 +35,7 @@ def validate(form: DungeonForm, document: Document) -> tuple[list[Problem], list
             (problems if room.treasure else warnings).append(found)
         elif room.treasure and (id not in sure_rooms or room.treasure.lock not in {None, *sure_keys}):
             warnings.append(document.problem((*place, "treasure"), "treasure-needs-luck"))
-    return problems, warnings + list(_idle_keys(form, document))
+    return problems, warnings + list(_unmatched_keys(form, document))
 
 
 def _flood(start: str, steps: Iterable[tuple[str, str]]) -> set[str]:
@@ -80,20 +80,30 @@ def _sure_reach(form: DungeonForm) -> tuple[set[str], set[str]]:
     return rooms, keys
 
 
-def _idle_keys(form: DungeonForm, document: Document) -> Iterator[Problem]:
-    """A key that opens nothing is nearly always a misspelt lock."""
-    locked = [*form.passages, *(part for r in form.rooms.values() for part in (r.chest, r.treasure) if part)]
-    locks = {part.lock for part in locked if part.lock}
-    holders: list[tuple[tuple[str | int, ...], Iterable[Thing]]] = [
+def _unmatched_keys(form: DungeonForm, document: Document) -> Iterator[Problem]:
+    """A key that opens nothing, or a lock with no key, is nearly always a slip."""
+    locks: list[tuple[Place, str | None]] = [
+        *((("passages", number, "lock"), passage.lock) for number, passage in enumerate(form.passages)),
+        *(
+            (("rooms", id, key, "lock"), part.lock)
+            for id, room in form.rooms.items()
+            for key, part in (("chest", room.chest), ("treasure", room.treasure))
+            if part
+        ),
+    ]
+    holders: list[tuple[Place, Iterable[Thing]]] = [
         *((("town", number), offer.gives) for number, offer in enumerate(form.town)),
         *((("rooms", id, key), finds) for id, room in form.rooms.items() for key, finds in _finds(room)),
     ]
-    for place, finds in holders:
-        for find in finds:
-            if find.kind == "key" and find.name not in locks:
-                yield document.problem(
-                    place, "idle-key", word=find.name, **hint(find.name, sorted(locks)[:100])
-                )
+    keys = [(place, find.name) for place, finds in holders for find in finds if find.kind == "key"]
+    lock_names, key_names = {lock for _, lock in locks if lock}, {name for _, name in keys}
+    for place, name in keys:
+        if name not in lock_names:
+            yield document.problem(place, "idle-key", word=name, **hint(name, sorted(lock_names)[:100]))
+    for place, lock in locks:
+        if lock and lock not in key_names:
+            key_names.add(lock)  # One key mends them all.
+            yield document.problem(place, "keyless-lock", word=lock, field="lock")
 
 
 def _finds(room: RoomForm) -> Iterator[tuple[str, list[Thing]]]:

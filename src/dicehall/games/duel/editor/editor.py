@@ -1,4 +1,4 @@
-"""The board's editor: the board as it is drawn, how fair it is, and its rooms and house rules."""
+"""The board's editor: its plan, how fair it is, its rooms, doors and walls, and its house rules."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -8,13 +8,17 @@ from markupsafe import Markup
 from msgspec.structs import asdict
 
 from dicehall.display.editor import Editor, EditorState, EditorView, Starter
-from dicehall.files.document import Document, Place
+from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
+from dicehall.files.json_types import Json, JsonMap
+from dicehall.files.operations import decode_operation
 from dicehall.files.serializing import dump
+from dicehall.games.duel.editor.adviser import BoardAdviser
+from dicehall.games.duel.editor.operations import BOARD_OPERATIONS, BoardOperation
+from dicehall.games.duel.editor.sketch import Sketch
 from dicehall.games.duel.formats import fairness
 from dicehall.games.duel.formats.built_in import BUILT_IN, CONTENT, built_in
 from dicehall.games.duel.formats.form import FURNITURE, BoardForm
-from dicehall.games.duel.formats.reader import read_board
 from dicehall.games.duel.generator.board import write
 from dicehall.games.duel.options import GenerateForm
 from dicehall.games.duel.rules.model.board import Board, Flooring
@@ -22,10 +26,14 @@ from dicehall.games.duel.rules.model.house import HouseRules
 from dicehall.games.duel.table.floor import floor
 from dicehall.games.duel.table.setup import NUMBERS, SWITCHES
 
+_TOOLS = {"rooms": "armchair", "doors": "door-open", "walls": "brick-wall"}
+"""Each with its icon."""
 
-class BoardEditor(Editor[Board]):
+
+class BoardEditor(Editor[Board, BoardOperation]):
     kind = "board"
     form = BoardForm
+    adviser = BoardAdviser
     icon = "library-big"
     styles = ("floor.css", "editor.css")
 
@@ -48,16 +56,17 @@ class BoardEditor(Editor[Board]):
         )
 
     def regions(self, draft: EditorState[Board], view: EditorView) -> dict[str, Markup]:
-        board, rooms = draft.content, list(draft.entries(["rooms"]))
-        drawn = board or _without_its_house_rules(draft)
+        sketch, rooms = Sketch.of(draft.data, draft.content), list(draft.entries(["rooms"]))
         context: dict[str, object] = {
             "draft": draft,
             "rooms": rooms,
             "chosen": view.get("room") if view.get("room") in rooms else None,
+            "tool": view.get("tool") if view.get("tool") in _TOOLS else "rooms",
+            "mirrored": not view.get("one-half"),
         }
         panel = self.render(
             "editor/room.html" if context["chosen"] else "editor/board.html",
-            checks=_checks(drawn) if drawn else (),
+            checks=_checks(sketch.board) if sketch and sketch.is_whole else (),
             numbers=NUMBERS,
             switches=SWITCHES,
             usual=asdict(HouseRules()),
@@ -65,8 +74,18 @@ class BoardEditor(Editor[Board]):
             furniture=[(name, "furniture", name) for name in FURNITURE],
             **context,
         )
-        laid = drawn and floor(drawn, self.words)
-        return {"board": self.render("editor/plan.html", board=drawn, floor=laid, **context), "panel": panel}
+        laid = sketch and floor(sketch.board, self.words)
+        return {
+            "tools": self.render("editor/tools.html", tools=_TOOLS, **context),
+            "board": self.render("editor/plan.html", sketch=sketch, floor=laid, **context),
+            "panel": panel,
+        }
+
+    def decode(self, sent: Mapping[str, Json]) -> BoardOperation:
+        return decode_operation(sent, BoardOperation, BOARD_OPERATIONS)
+
+    def operate(self, data: JsonMap, operation: BoardOperation) -> EditorView | None:
+        return operation.do(data, self.words)
 
     def locate(self, draft: EditorState[Board], place: Place) -> EditorView | None:
         match place:
@@ -74,14 +93,13 @@ class BoardEditor(Editor[Board]):
                 return {"room": ""}
             case ("rooms", str(id), "name" | "text" | "floor" | "furniture", *_):
                 return {"room": id}
+            case ("doors", *_):
+                return {"tool": "doors", "room": ""}
+            case ("rooms", str(id), "fields", str()) if draft.content or any(
+                f.fixes for f in draft.faults_in(place)
+            ):
+                return {"tool": "doors", "room": id}
         return None
-
-
-def _without_its_house_rules(draft: EditorState[Board]) -> Board | None:
-    """So that the board stays in sight while a number or a name is being retyped."""
-    data = {key: value for key, value in draft.data.items() if key != "house_rules"} | {"title": "?"}
-    board: Board | None = read_board(Document.of(data)).content
-    return board
 
 
 def _checks(board: Board) -> list[tuple[str, bool, dict[str, int]]]:

@@ -51,7 +51,7 @@ def _is_only_way(board: Board, one: int, other: int) -> bool:
 
 
 def _unmatched(board: Board) -> Iterator[int]:
-    twins = [_opposite(board, field) for field in range(len(board.fields))]
+    twins = [opposite(board, field) for field in range(len(board.fields))]
 
     def role(field: int) -> tuple[bool, ...]:
         return field in board.starts, field in board.exits, field in board.specials
@@ -68,7 +68,8 @@ def _unmatched(board: Board) -> Iterator[int]:
             yield field
 
 
-def _opposite(board: Board, field: int) -> int | None:
+def opposite(board: Board, field: int) -> int | None:
+    """The field that a half turn about the centre brings it onto."""
     (pivot_x, pivot_y), (x, y) = board.fields[board.centre].middle, board.fields[field].middle
     spot = 2 * pivot_x - x, 2 * pivot_y - y
     return next((twin for twin, other in enumerate(board.fields) if depth(other.outline, spot) > 0), None)

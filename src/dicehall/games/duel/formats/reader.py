@@ -7,7 +7,7 @@ from dicehall.files.forms import fill
 from dicehall.files.problems import Faulty, Problem, Report
 from dicehall.games.duel.formats import fairness
 from dicehall.games.duel.formats.form import FIELD_LIMIT, BoardForm, RoomForm
-from dicehall.games.duel.formats.validation import BoardValidator
+from dicehall.games.duel.formats.validation import ROLES, BoardValidator
 from dicehall.games.duel.rules.model.board import Board, Room
 from dicehall.games.duel.rules.model.house import USUAL
 
@@ -37,6 +37,7 @@ def read_board(document: Document) -> Report:
             if not report.problems:
                 report.content = _build(validator)
                 report.warnings = [*validator.warnings, *_unfairness(report.content, validator)]
+                report.warnings += _empty_waking(document)
     for found in (report.problems, report.warnings):
         found.sort(key=lambda problem: problem.line)
     return report
@@ -49,6 +50,20 @@ def sound_board(document: Document) -> Board:
         raise Faulty(report.problems)
     board: Board = report.content
     return board
+
+
+def drawable_board(document: Document) -> Board | None:
+    """Whatever else is wrong, so long as every field and role is sound. Its parts may be cut off."""
+    form, faults = fill(BoardForm, document)
+    struck = [place for place, _ in faults]
+    if form is None and all("fields" not in place for place in struck):
+        _strike_out(document.root, struck)
+        form, _ = fill(BoardForm, document)
+    if form is None or (fields := sum(len(room.fields) for room in form.rooms.values())) > FIELD_LIMIT:
+        return None
+    validator = BoardValidator(form, document, struck)
+    has_roles = all(len(validator.roles[role]) == count for role, count in ROLES.items())
+    return _build(validator) if has_roles and len(validator.plots) == fields else None
 
 
 def _strike_out(root: Map, places: list[Place]) -> None:
@@ -78,6 +93,13 @@ def _build(validator: BoardValidator) -> Board:
         specials=tuple(roles["specials"]),
         house=USUAL if house == USUAL else house,  # So that it is left out of what is stored.
     )
+
+
+def _empty_waking(document: Document) -> Iterator[Problem]:
+    """Like any empty value it counts as left out, but its author may well have meant "never"."""
+    house = document.root.get("house_rules")
+    if isinstance(house, Map) and house.get("beast_wakes", "") is None:
+        yield document.problem(["house_rules", "beast_wakes"], "board-empty-waking", count=USUAL.beast_wakes)
 
 
 def _room(id: str, room: RoomForm) -> Room:

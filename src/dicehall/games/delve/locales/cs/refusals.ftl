@@ -44,3 +44,4 @@ no-way-out = hrdinové mohou spadnout do `{ $word }`, ale odtud nic nevede zpět
 not-a-lock = zámek nese název svého klíče, například `iron`, ne `{ $word }`; nemá-li tu zámek být, vynechte `lock`
 treasure-needs-luck = některé družiny se k pokladu nedostanou: chce to tajnou chodbu, pád, dovednost, hod nad 6, nebo klíč, který je skrytý, musí se vyjednat či leží za vlastním zámkem
 idle-key = žádný zámek se nejmenuje `{ $word }`, takže tento klíč nic neotevře
+keyless-lock = klíč `{ $word }` nikde není, takže tento zámek otevře jen dovednost

@@ -37,3 +37,4 @@ no-way-out = heroes can fall into `{ $word }`, but nothing leads from there back
 not-a-lock = a lock has the name of its key, such as `iron`, not `{ $word }`; for no lock, leave `lock` out
 treasure-needs-luck = some parties cannot get the treasure: it takes a secret passage, a fall, a skill, a roll above 6, or a key that is hidden, must be talked for, or lies behind its own lock
 idle-key = no lock is called `{ $word }`, so this key opens nothing
+keyless-lock = there is no key `{ $word }` anywhere, so only a skill can open this lock

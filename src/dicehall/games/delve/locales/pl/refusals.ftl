@@ -39,3 +39,4 @@ no-way-out = bohaterowie mogą spaść do `{ $word }`, ale nic nie prowadzi stam
 not-a-lock = zamek nosi nazwę swojego klucza, na przykład `iron`, a nie `{ $word }`; jeśli zamka nie ma, pomiń `lock`
 treasure-needs-luck = niektóre drużyny nie zdobędą skarbu: potrzeba do tego tajnego przejścia, upadku, umiejętności, rzutu powyżej 6 albo klucza, który jest ukryty, wymaga rozmowy lub leży za własnym zamkiem
 idle-key = żaden zamek nie nazywa się `{ $word }`, więc ten klucz niczego nie otwiera
+keyless-lock = nigdzie nie ma klucza `{ $word }`, więc ten zamek otworzy tylko umiejętność
