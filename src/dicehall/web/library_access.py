@@ -1,16 +1,21 @@
 """The library, as one visitor may use it."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
+from time import time
 from typing import Annotated, Any, NamedTuple, TypeVar
 
+from babel.dates import format_timedelta
 from fastapi import Depends
 
 from dicehall.catalog import Manifest, manifest, manifests
+from dicehall.engine import Refused
 from dicehall.files.importing import Upload
 from dicehall.files.problems import Faulty, Problem
 from dicehall.web.deps import Visit, Visitor
-from dicehall.workshop.editing import FAULTS_SHOWN, EditorRef
+from dicehall.workshop.editing import EditorRef
+from dicehall.workshop.faults import FAULTS_SHOWN
 from dicehall.workshop.importing import import_file, in_utf8
 from dicehall.workshop.library import FileRecord, FileSummary, Library, OwnerIds
 from dicehall.workshop.reading import identify, is_ours, report_of
@@ -33,6 +38,8 @@ class ListedFile(NamedTuple):
     own: bool
     sharing: str
     problems: int
+    changed: str
+    """How long ago, in words."""
 
 
 class LibraryAccess:
@@ -50,7 +57,18 @@ class LibraryAccess:
         if linked and all(record.id != linked for record in records):
             records.insert(0, await self.record(linked))
         games = manifests() if game is None else [game]
-        return [self.entry(record) for record in records if record.summary.game in games]
+        return await asyncio.to_thread(self._listed, [each for each in records if each.summary.game in games])
+
+    def _listed(self, records: list[FileRecord]) -> list[ListedFile]:
+        """Files with one title are each tagged, in the same way in every list."""
+        entries, words = list(map(self.entry, records)), self.visit.words
+        titles = Counter((each.game, each.title) for each in entries)
+        return [
+            each._replace(title=words("file-tagged", title=each.title, tag=each.id[:4]))
+            if titles[each.game, each.title] > 1
+            else each
+            for each in entries
+        ]
 
     def entry(self, record: FileRecord) -> ListedFile:
         summary, editor = record.summary, self.editor_ref(record.summary).editor()
@@ -65,6 +83,11 @@ class LibraryAccess:
             own=record.owner in self.owners,
             sharing=record.sharing,
             problems=summary.problems,
+            changed=format_timedelta(
+                min(int(self.library.changed_at(record) - time()), -1),
+                add_direction=True,
+                locale=words.language,
+            ),
         )
 
     async def record(self, id: str, *, to_change: bool = False) -> FileRecord:
@@ -136,6 +159,11 @@ def on_lines(visit: Visitor, problems: list[Problem]) -> Faulty:
             for each, text in told
         ]
     )
+
+
+def is_about_the_file(refusal: Refused) -> bool:
+    """Rather than about the hall, which may be too busy to read it."""
+    return isinstance(refusal, Faulty | Problem) or refusal.key in ("not-in-library", "other-games-file")
 
 
 def _on_line(visit: Visitor, problem: Problem) -> str:

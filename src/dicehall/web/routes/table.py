@@ -10,6 +10,8 @@ from dicehall.engine import Refused
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import HINT_BOT
 from dicehall.web.deps import Visit
+from dicehall.web.file_names import editor_address
+from dicehall.web.library_access import MyLibrary
 from dicehall.web.live.page_updates import updates_for
 from dicehall.web.live.presence import Presence
 
@@ -18,7 +20,11 @@ router = APIRouter(prefix="/tables/{id}/{place}")
 
 @router.get("")
 async def table_page(
-    id: str, place: str, visit: Visit, screen_kind: Annotated[str, Query(alias="screen")] = ""
+    id: str,
+    place: str,
+    visit: Visit,
+    library_access: MyLibrary,
+    screen_kind: Annotated[str, Query(alias="screen")] = "",
 ) -> Response:
     table, seat = await visit.seated(id, place)
     # Rivals who share a screen start behind the curtain, which shows what a spectator sees.
@@ -33,6 +39,7 @@ async def table_page(
         update=await updates.update(position),
         presence=(await Presence.of(visit, table, updates.seat)).update(position),
         replay=None,
+        editor_address=await editor_address(library_access, table.setup),
         television=seat is None and screen_kind == "shared",
         seeded=table.setup.seed is not None,
         watching=seat is None,

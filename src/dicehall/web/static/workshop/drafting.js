@@ -1,6 +1,7 @@
 // The editor's line to the hall: one request at a time, in order, and each change saved as it is made.
 
 import { toast } from "../shared/asking.js";
+import { future, past, restore } from "./steps.js";
 
 const RETRY_MS = 2000;
 
@@ -8,16 +9,14 @@ const editor = document.getElementById("editor");
 const offline = document.getElementById("offline");
 const queue = [];
 let revision = "";
-
-/** Steps to undo and to redo. Each is a list of splices, with the `run` of typing that it belongs to. */
-export const past = [];
-export const future = [];
+let text = null;
 
 export const unsaved = () => queue.some((job) => job.operations.length || job.from);
 export const waiting = () => queue.length > 0;
 
 /**
- * `job.body()` gives the rest of the request when its turn comes, and `job.done(answer)` is told how it went.
+ * `job.body()` gives the rest of the request when its turn comes. `job.done(answer, refusal)` is told how it went,
+ * and `answer.elsewhere` whether another window has changed the file.
  * With `from`, which is `past` or `future`, it takes a step from there.
  */
 export function request(job) {
@@ -28,36 +27,50 @@ export function request(job) {
 async function work() {
   const job = queue[0];
   const operations = job.from ? (job.from.at(-1)?.splices ?? []) : job.operations;
-  const response = await deliver({ ...job.body(), revision, operations });
-  const answer = await response.json().catch(() => ({}));
-  if (response.ok) remember(job, answer);
-  else toast(answer.detail ?? response.statusText);
-  // What is waiting was meant for a text that is gone.
-  const dropped = answer.error === "changed-elsewhere" ? queue.splice(1) : [];
+  const { ok, answer } = await deliver({ ...job.body(), revision: job.revision ?? revision, operations });
+  if (ok) remember(job, answer);
+  else if (!job.typed) toast(answer.detail);
   queue.shift();
   if (queue.length) queueMicrotask(work);
-  job.done(response.ok ? answer : null);
-  for (const other of dropped) other.done(null);
+  job.done(ok ? answer : null, answer.detail);
 }
 
 async function deliver(body) {
-  const sent = { method: "POST", body: JSON.stringify(body), headers: { "content-type": "application/json" } };
-  for (;;) {
+  for (let base; ; base = body.operations.length ? text : undefined) {
+    const sent = { method: "POST", body: JSON.stringify({ ...body, base }), headers: { "content-type": "application/json" } };
     const response = await fetch(`${editor.dataset.address}/edit`, sent).catch(() => null);
-    offline.hidden = response !== null && ![429, 502, 503, 504].includes(response.status);
-    if (offline.hidden) return response;
-    const refusal = await response?.json().catch(() => null);
-    if (refusal?.detail) toast(refusal.detail);
+    const answer = await response?.json().catch(() => null);
+    const lost = response === null || (response.ok && !answer);
+    offline.hidden = !lost && ![429, 502, 503, 504].includes(response.status);
+    if (offline.hidden) return { ok: response.ok, answer: answer ?? { detail: response.statusText } };
+    if (answer?.detail) toast(answer.detail);
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
 
 function remember({ from, run }, answer) {
-  if (!answer.undo.length && answer.revision !== revision) past.length = future.length = 0;
+  answer.elsewhere = !answer.undo.length && answer.revision !== revision;
+  if (answer.elsewhere) catchUp(answer.revision);
+  else from?.pop();
   revision = answer.revision;
-  from?.pop();
+  if (answer.change) text = spliced(answer.change);
   if (!answer.undo.length) return;
   if (!from) future.length = 0;
   if (run && past.at(-1)?.run === run) past.at(-1).splices.unshift(...answer.undo);
   else (from === past ? future : past).push({ splices: answer.undo, run });
+}
+
+/** Another window's changes become one step to undo. What is waiting was meant for the old text, and is refused. */
+function catchUp(latest) {
+  if (text !== null) for (const job of queue) if (job.operations.length || job.from) job.revision ??= revision;
+  if (restore(latest) || text === null) return;
+  past.push({ splices: [{ op: "splice", value: text }] });
+  future.length = 0;
+}
+
+/** The hall counts in code points. */
+function spliced({ start, end, value }) {
+  if (start === undefined) return value;
+  const letters = [...text];
+  return letters.slice(0, start).join("") + value + letters.slice(end).join("");
 }

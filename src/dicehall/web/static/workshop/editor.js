@@ -10,11 +10,13 @@
 import { ask } from "../shared/asking.js";
 import { bring, onFile, shelve, tell } from "./bringing.js";
 import "../shared/copy.js";
-import { future, past, request, unsaved, waiting } from "./drafting.js";
+import { request, unsaved, waiting } from "./drafting.js";
 import { shortcutLetter } from "../shared/keyboard.js";
 import { post } from "./library.js";
 import { once } from "../shared/once.js";
 import { patch } from "../shared/patch.js";
+import { anyRefused, bindingOf, isRefused, note, takeRefused } from "./refused.js";
+import { future, keep, lastView, past } from "./steps.js";
 import { follow } from "../shared/viewport.js";
 
 const TYPING_MS = 600;
@@ -26,11 +28,12 @@ const [editor, source] = [byId("editor"), byId("source")];
 const { address } = editor.dataset;
 
 /** What is being looked at. It is kept in the address, so that it outlives a reload or a game. */
-export const view = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+export const view = location.hash ? Object.fromEntries(new URLSearchParams(location.hash.slice(1))) : lastView();
 
 const regions = new Map(); // By name: [checksum, html].
 const filled = new WeakMap(); // The checksum of what each element shows.
 const touched = new Map(); // Controls that are ahead of the file, with how many of their changes are under way.
+const unsent = new Set(); // Controls whose text is sent only once it is whole, on leaving them.
 let typing = null;
 let run = null;
 let latest = null;
@@ -56,13 +59,15 @@ function moveTo(changes) {
   history.replaceState(null, "", `#${new URLSearchParams(view)}`);
 }
 
+/** `job.typed` is `{ binding, value }`, if the operations save a control's text. */
 function turn(job, control) {
   if (control) touched.set(control, (touched.get(control) ?? 0) + 1);
   const body = () => ({ view, with_text: asText, have: Object.fromEntries([...regions].map(([name, [sum]]) => [name, sum])) });
   return new Promise((resolve) => {
-    const done = (answer) => {
+    const done = (answer, reason) => {
+      if (job.typed) note(job.typed.binding, !answer && { control, reason, operations: job.operations, ...job.typed });
       if (control && !touched.set(control, touched.get(control) - 1).get(control)) touched.delete(control);
-      if (answer) draw(answer, job.from);
+      if (answer) draw(answer, job.from || job.afresh || answer.elsewhere);
       else if (job.operations.length || job.from) turn({ operations: [] });
       showState();
       resolve(answer !== null);
@@ -75,6 +80,7 @@ function turn(job, control) {
 function draw(answer, stepped) {
   latest = answer;
   moveTo(answer.view);
+  keep(answer.revision, view);
   for (const name of [...regions.keys()]) if (!slowNames.has(name) && !answer.regions.some(([other]) => other === name)) regions.delete(name);
   fill(answer.regions);
   if (answer.drawn && !regions.has("tools")) byId("region-tools").replaceChildren(), filled.delete(byId("region-tools"));
@@ -95,7 +101,7 @@ function draw(answer, stepped) {
 /** The file's text may come back trimmed or translated, and must not change under the fingers. */
 function isAhead(control, stepped) {
   const held = control === document.activeElement && isTyped(control) && (control !== source || control.value.trim() === latest.text?.trim());
-  return touched.has(control) || typing?.control === control || (held && !stepped);
+  return touched.has(control) || unsent.has(control) || isRefused(control) || typing?.control === control || (held && !stepped);
 }
 
 function reset(control) {
@@ -113,10 +119,18 @@ function fill(news) {
   }
 }
 
+/** Whether the page holds any text that is neither in the file nor on its way there. */
+function hasLooseText() {
+  const inputs = [...editor.querySelectorAll("input")];
+  const loose = (input) => input.validity.badInput || (input.form?.dataset.op && input.value !== input.defaultValue);
+  return anyRefused() || unsent.size > 0 || inputs.some(loose);
+}
+
 function showState() {
   const saving = byId("saving");
-  const state = saving.dataset[typing || unsaved() ? "saving" : "saved"];
-  if (saving.textContent !== state) saving.textContent = state;
+  const state = typing || unsaved() ? "saving" : hasLooseText() ? "unsaved" : "saved";
+  if (saving.dataset.state !== state) saving.textContent = saving.dataset[state];
+  saving.dataset.state = state;
   editor.ariaBusy = String(waiting() || typing !== null);
   byId("undo").disabled = !past.length && !typing;
   byId("redo").disabled = !future.length;
@@ -158,24 +172,39 @@ function operationsOf(control) {
   return at ? [{ op: "set", at: JSON.parse(at), value: value.trim() }] : [JSON.parse(op)].flat().map((each) => ({ ...each, value }));
 }
 
+const typedIn = (control) => ({ binding: bindingOf(control), value: control.value });
+
 function flush() {
+  for (const control of unsent) {
+    unsent.delete(control);
+    if (control.value !== control.defaultValue || isRefused(control)) turn({ operations: operationsOf(control), typed: typedIn(control) }, control);
+  }
   if (!typing) return;
-  const { control, operations, timer } = typing;
+  const { control, operations, typed, timer } = typing;
   clearTimeout(timer);
   typing = null;
-  turn({ operations, run }, control);
+  turn({ operations, typed, run }, control);
 }
+
+const isText = (control) => control.matches("input:not([type=checkbox], [type=radio]), textarea");
 
 const isTyped = (control) => control === source || (control.dataset.at && !control.matches("select, [type=checkbox], [type=radio]"));
 
 editor.addEventListener("focusin", () => (run = {}));
 
 editor.addEventListener("input", ({ target }) => {
-  if (target.dataset.op && target.matches("input:not([type=checkbox], [type=radio]), textarea") && !touched.has(target)) touched.set(target, 0);
-  if (!isTyped(target) || target.validity.badInput || target.validity.valueMissing) return;
+  if (target.dataset.op && isText(target)) unsent.add(target);
+  if (!isTyped(target) || target.validity.badInput || target.validity.valueMissing) return showState();
+  // The whole text would overwrite all that another window did, so its author must ask for that.
+  if (target === source && isRefused(source)) return note(source.id, { operations: operationsOf(source), value: source.value });
   if (typing?.control !== target) flush();
   clearTimeout(typing?.timer);
-  typing = { control: target, operations: operationsOf(target), timer: setTimeout(flush, TYPING_MS) };
+  typing = { control: target, operations: operationsOf(target), typed: typedIn(target), timer: setTimeout(flush, TYPING_MS) };
+  showState();
+});
+
+editor.addEventListener("focusout", () => {
+  if (unsent.size) flush();
   showState();
 });
 
@@ -183,7 +212,7 @@ editor.addEventListener("change", ({ target }) => {
   flush();
   const { at, op, view: key } = target.dataset;
   if (key) look({ [key]: target.type === "checkbox" && !target.checked ? "" : target.value });
-  else if ((at || op) && !isTyped(target)) turn({ operations: operationsOf(target) }, target);
+  else if ((at || op) && !isText(target)) turn({ operations: operationsOf(target) }, target);
 });
 
 editor.addEventListener("submit", (event) => {
@@ -191,7 +220,7 @@ editor.addEventListener("submit", (event) => {
   if (!form.dataset.op) return;
   event.preventDefault();
   const operation = { ...JSON.parse(form.dataset.op), fields: Object.fromEntries(new FormData(form)) };
-  once(form, () => send(operation).then((done) => done && form.reset()));
+  once(form, () => send(operation).then((done) => done && form.reset()).then(showState));
 });
 
 editor.addEventListener("click", ({ target }) => {
@@ -246,6 +275,16 @@ function step(from) {
   turn({ operations: [], from });
 }
 
+byId("save-again").addEventListener("click", () => {
+  run = {};
+  for (const [binding, { control, operations, value }] of takeRefused()) turn({ operations, typed: { binding, value } }, control);
+});
+
+byId("discard").addEventListener("click", () => {
+  takeRefused();
+  turn({ operations: [], afresh: true });
+});
+
 byId("undo").addEventListener("click", () => step(past));
 byId("redo").addEventListener("click", () => step(future));
 
@@ -264,6 +303,7 @@ byId("as-text").addEventListener("click", () => {
 
 byId("play").addEventListener("click", async () => {
   await look({});
+  if (anyRefused()) return byId("save-again").focus();
   if (latest.problems) return editor.querySelector("#region-faults button").focus();
   post(byId("play"), `${address}/play`, { view });
 });
@@ -276,7 +316,7 @@ sharing.addEventListener("change", async () => {
 });
 
 byId("open-file-menu").addEventListener("click", flush);
-addEventListener("beforeunload", (event) => (typing || unsaved()) && (flush(), event.preventDefault()));
+addEventListener("beforeunload", (event) => (typing || unsaved() || hasLooseText()) && (flush(), event.preventDefault()));
 document.addEventListener("visibilitychange", () => (document.hidden ? flush() : look({})));
 
 // After the game's own script has had its chance to listen.
