@@ -15,7 +15,7 @@ from dicehall.lab.cli_errors import BAD_INPUT, refusals, tell_problems
 from dicehall.lab.executors import MOST_WORKERS, cores, dask_executor, local_executor
 from dicehall.lab.experiment import Experiment, Plan, altered
 from dicehall.lab.reports.builder import write_report
-from dicehall.lab.reports.exports import as_csv, as_json, as_text
+from dicehall.lab.reports.exports import as_csv, as_json, as_text, as_xlsx
 from dicehall.lab.simulation import run
 from dicehall.lab.trials import Trial
 
@@ -49,7 +49,8 @@ def sim(
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with charts.")] = None,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every figure as a table.")] = None,
+    xlsx: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every figure as a table.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the same as CSV.")] = None,
 ) -> None:
     """Let bots play many games, and say what came of it."""
     with refusals():
@@ -58,13 +59,15 @@ def sim(
     with refusals(words):
         if workers and scheduler:
             raise Refused("lab-workers-or-scheduler")
-        for path in filter(None, (html, csv)):
+        for path in filter(None, (html, xlsx, csv)):
             _require_place(path)
         given = [f"party={build}" for build in party or ()] + [f"content={content}"] * (content is not None)
-        trial = Trial(game, _bots(bots), seed, _options(game_manifest, [*(settings or ()), *given]))
+        pairs = [*(settings or ()), *given]
+        trial = Trial(game, _bots(bots), seed, _options(game_manifest, pairs), _source(pairs))
         changes = _options(game_manifest, against or ())
         rivals = _bots(str(changes.pop("bots", "")))
-        plan = Plan(Experiment(trial, games, study, altered(trial, changes, rivals) if against else None))
+        other = altered(trial, changes, rivals, _source(against)) if against else None
+        plan = Plan(Experiment(trial, games, study, other))
         with (
             dask_executor(scheduler)
             if scheduler
@@ -75,6 +78,8 @@ def sim(
             results = run(plan, executor, lambda done: progress.update(bar, completed=done))
         report = write_report(plan, results, words)
         typer.echo(as_json(report) if json else as_text(report, words))
+        if xlsx:
+            write_over(xlsx, as_xlsx(report))
         if csv:
             write_over(csv, as_csv(report))
         if html:
@@ -85,6 +90,14 @@ def sim(
 
 def _bots(bots: str) -> list[str | CustomBot]:
     return [named_on_command_line(name.strip()) for name in bots.split(",") if name.strip()]
+
+
+def _source(pairs: Iterable[str]) -> str:
+    """The file that is given as content, if one is."""
+    given = {
+        name.strip().lower(): value.strip() for name, _, value in (each.partition("=") for each in pairs)
+    }
+    return path if os.path.isfile(path := given.get("content", "")) else ""  # noqa: PTH113 (never raises)
 
 
 def _require_place(path: Path) -> None:

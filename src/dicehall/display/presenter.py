@@ -20,6 +20,8 @@ ViewT = TypeVar("ViewT", default=Any)
 """The game's own view, as in `Presenter[PigView]`. It may be left out."""
 
 Tone = Literal["plain", "good", "bad", "quiet", "chapter", "spoken"]
+FieldValue = str | bool | Sequence[tuple[str, str]]
+"""A field's text, whether it is ticked, or a list's choices and their labels."""
 
 
 class Throw(NamedTuple):
@@ -227,6 +229,10 @@ class Presenter(ABC, Generic[ViewT]):
     @abstractmethod
     def setup_form(self, previous: ViewT | None) -> Markup:
         """The fields of a new table, which may carry on from the view of a finished one."""
+
+    def setup_values(self, content: Any) -> Mapping[str, FieldValue]:
+        """What the fields under `data-follows` hold for this content, which is `None` if it is no file."""
+        return {}
 
     @abstractmethod
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:

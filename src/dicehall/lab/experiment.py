@@ -69,11 +69,27 @@ class Plan:
         return results
 
 
-def altered(trial: Trial, changes: Mapping[str, object], bots: Sequence[str | CustomBot] = ()) -> Trial:
-    """B: as A, but for these options and bots."""
+def altered(
+    trial: Trial, changes: Mapping[str, object], bots: Sequence[str | CustomBot] = (), source: str = ""
+) -> Trial:
+    """B: as A, but for these options and bots. `source` goes with a change of content."""
     if not (changes or bots):
         raise Refused("lab-nothing-changed")
-    return replace(trial, bots=bots or trial.bots, options=_merged(trial.options, changes))
+    source = source if "content" in changes else trial.source
+    return replace(trial, bots=bots or trial.bots, options=_merged(trial.options, changes), source=source)
+
+
+def only_restates(a: Trial, b: Trial) -> bool:
+    """Whether all that B changes is to ask for house rules that A plays by anyway."""
+    rules = analyst(a.game).rules_in_force
+    changed = {name for name in {*a.options, *b.options} if a.options.get(name) != b.options.get(name)}
+    same_bots = list(a.bots) == list(b.bots)
+    return (
+        same_bots
+        and bool(changed)
+        and changed <= set(rules(a.options))
+        and rules(a.options) == rules(b.options)
+    )
 
 
 def _merged(options: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:

@@ -14,7 +14,7 @@ from dicehall.engine import Refused
 from dicehall.lab.executors import cores, local_executor
 from dicehall.lab.experiment import Experiment, Plan
 from dicehall.lab.reports.builder import write_report
-from dicehall.lab.reports.exports import as_csv, as_json
+from dicehall.lab.reports.exports import as_csv, as_json, as_xlsx
 from dicehall.lab.reports.html_report import as_fragment, as_html, styles
 from dicehall.lab.simulation import run
 
@@ -74,6 +74,7 @@ def _work(connection: Connection, experiment: Experiment, language: str) -> None
             words = manifest(experiment.trial.game).words(language)
             report = write_report(plan, results, words)
             files = {"html": as_html(report, words), "json": as_json(report).encode(), "csv": as_csv(report)}
+            files["xlsx"] = as_xlsx(report)
             connection.send(
                 JobFiles(str(as_fragment(report, words)), [path.name for path in styles(report)], files)
             )

@@ -35,6 +35,9 @@ class Setting(NamedTuple):
     usual: str = ""
     about: str = ""
 
+    def worded(self, words: Words, value: str) -> str:
+        return words("lab-rule.on" if value == "yes" else "lab-rule.off") if self.kind == "tick" else value
+
 
 class Measure(NamedTuple):
     name: str
@@ -177,11 +180,16 @@ class Analyst(Generic[StateT]):
         """What is built in."""
         return ()
 
-    def builds(self, words: Words) -> Choices:
+    def builds(self, words: Words, content: object = None) -> Choices:
+        """`content` is that of a file, or the id of what is built in."""
         return ()
 
     def house_rules(self, words: Words) -> Sequence[Setting]:
         return ()
+
+    def rules_in_force(self, options: Mapping[str, Any]) -> Mapping[str, str]:
+        """What each of `house_rules` comes to in a game with these options. A tick is `yes` or `no`."""
+        return {}
 
     def forecast(
         self, words: Words, state: StateT, command: Move, out_of_time: Callable[[], bool]

@@ -19,6 +19,8 @@ class Trial:
     bots: Sequence[str | CustomBot]
     seed: int
     options: Mapping[str, Any] = field(default_factory=dict)
+    source: str = ""
+    """Which file its content is from, and which version, in words for the report."""
 
     @property
     def names(self) -> list[str]:

@@ -1,17 +1,20 @@
-"""The experiments that visitors have started. They are kept in memory, and each is its starter's alone."""
+"""The experiments that visitors have started. They outlive a restart, and each is its starter's alone."""
 
+import asyncio
 import logging
 import secrets
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
-from time import monotonic
+from time import monotonic, time
 from typing import Literal
 
+from dicehall.catalog import manifests
 from dicehall.engine import Refused
 from dicehall.lab.experiment import Experiment
 from dicehall.lab.job_process import JobFiles, run_in_process
 from dicehall.tables.limits import Limits
+from dicehall.web.lab_store import JobRecord, LabStore
 
 KEPT, KEPT_EACH = 100, 10
 """Those that are over, in all and for one visitor. The oldest go first."""
@@ -27,17 +30,21 @@ class Job:
     games: int
     fields: dict[str, list[str]]
     """The form as it was sent, to start the next one from."""
-    id: str = field(default_factory=lambda: secrets.token_urlsafe(12))
+    sources: list[str] = field(default_factory=list)
+    """The files that it plays, in words."""
+    asked: float = field(default_factory=time)
+    id: str = field(default_factory=lambda: secrets.token_hex(12))
     done: int = 0
     began: float | None = None
     cancelled: bool = False
-    papers: JobFiles | None = None
+    reported: bool = False
+    unsaved_report: JobFiles | None = None
     refusal: Refused | None = None
     turn: Future[None] | None = None
 
     @property
     def status(self) -> Literal["waiting", "playing", "done", "cancelled", "failed"]:
-        if self.papers is not None:
+        if self.reported:
             return "done"
         if self.cancelled:
             return "cancelled"
@@ -52,13 +59,44 @@ class Job:
         if self.turn is not None:
             self.turn.cancel()
 
+    def record(self) -> JobRecord:
+        refusal = None
+        if self.refusal is not None:
+            details = self.refusal.details.items()
+            refusal = self.refusal.key, {name: v if isinstance(v, int) else str(v) for name, v in details}
+        asked = self.guest, self.game, self.study, self.games, self.fields, self.sources, self.asked
+        return JobRecord(*asked, self.cancelled, refusal)
+
+    @staticmethod
+    def restored(id: str, record: JobRecord, reported: bool) -> "Job":
+        """One that was under way when the hall closed has stopped."""
+        key, details = record.refusal or ("lab-interrupted", {})
+        return Job(
+            record.guest,
+            record.game,
+            record.study,
+            record.games,
+            record.fields,
+            record.sources,
+            record.asked,
+            id=id,
+            done=record.games if reported else 0,
+            cancelled=record.cancelled,
+            reported=reported,
+            refusal=None if reported or record.cancelled else Refused(key, **details),
+        )
+
 
 class LabJobs:
     """Call it from the event loop."""
 
     def __init__(self, limits: Limits, folder: Path) -> None:
-        self._limits, self._folder = limits, folder
-        self._jobs: dict[str, Job] = {}
+        self._limits, self._store = limits, LabStore(folder)
+        self._jobs = {
+            id: Job.restored(id, record, self._store.has_report(id))
+            for id, record in self._store.records()
+            if record.game in manifests()
+        }
         # Threads of its own: they wait for minutes, and the tables need asyncio's.
         self._threads = ThreadPoolExecutor(limits.lab_running, "lab")
 
@@ -79,17 +117,32 @@ class LabJobs:
         if len(busy) >= self._limits.lab_jobs:
             raise Refused("lab-full")
 
-    def start(self, job: Job, experiment: Experiment, language: str) -> None:
+    async def start(self, job: Job, experiment: Experiment, language: str) -> None:
         self.require_room(job.guest)
         if job.games > self._limits.lab_games:
             raise Refused("lab-too-many-games", games=job.games, limit=self._limits.lab_games)
+        dropped = set()
         for jobs, kept in ((self.of(job.guest), KEPT_EACH), (list(reversed(self._jobs.values())), KEPT)):
             for old in [each for each in jobs if each.is_over][kept - 1 :]:
                 self._jobs.pop(old.id, None)
+                dropped.add(old.id)
         self._jobs[job.id] = job
+        await asyncio.to_thread(self._store.save_record, job.id, job.record())
         job.turn = self._threads.submit(self._run, job, experiment, language)
+        for id in dropped:
+            await asyncio.to_thread(self._store.delete, id)
+
+    async def cancel(self, job: Job) -> None:
+        job.cancel()
+        await asyncio.to_thread(self._store.save_record, job.id, job.record())
+
+    async def report(self, job: Job) -> JobFiles | None:
+        if not job.reported:
+            return None
+        return job.unsaved_report or await asyncio.to_thread(self._store.report, job.id)
 
     def close(self) -> None:
+        """Nothing is saved of this, so what it stops is later told as interrupted."""
         for job in self._jobs.values():
             job.cancel()
         self._threads.shutdown()
@@ -103,9 +156,13 @@ class LabJobs:
                 raise Refused("lab-took-too-long", minutes=self._limits.lab_minutes)
 
         try:
-            job.papers = run_in_process(experiment, language, progress)
+            report = run_in_process(experiment, language, progress)
+            job.unsaved_report = None if self._store.save_report(job.id, report) else report
+            job.reported = True
         except Refused as refusal:
             job.refusal = None if job.cancelled else refusal.with_traceback(None)
         except Exception:
             _log.exception("The lab could not run an experiment")
             job.refusal = Refused("lab-worker-died")
+        if job.refusal is not None:
+            self._store.save_record(job.id, job.record())

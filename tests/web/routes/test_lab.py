@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from tests.lab.reports import PIT
 from tests.web.halls import guest, hall
 
 MINE, THEIRS = guest(1), guest(2)
@@ -65,3 +66,39 @@ def test_only_the_gm_sees_how_deadly_a_fight_would_be(client):
     assert [forecast(gm, creature).json()["grade"] for creature in ("rat", "dragon")] == ["easy", "hopeless"]
     assert forecast(gm, "nonesuch").json()["lines"]
     assert forecast(player, "rat").status_code == 403
+
+
+def upload(client):
+    return client.post("/workshop/upload", content=PIT.encode(), headers=MINE).json()["id"]
+
+
+def test_reports_outlive_the_hall_and_name_their_file(tmp_path):
+    with hall(tmp_path) as client:
+        first = upload(client)
+        copy = client.post(f"/workshop/{first}/copy", headers=MINE).json()["id"]
+        sides = {"content": f"library:{first}", "compare": "against", "b-content": f"library:{copy}"}
+        done = start(client, 2, **sides).json()["address"]
+        wait_for(client, done, lambda progress: progress["status"] == "done")
+        before = client.get(f"{done}/report.json", headers=MINE).json()
+        cancelled = start(client, 20_000).json()["address"]
+        client.post(f"{cancelled}/cancel", headers=MINE)
+        unfinished = start(client, 20_000).json()["address"]
+    assert "B – File: The Pit (2), as saved on" in " ".join(before["chapters"][0]["facts"])
+    (tmp_path / "lab" / "damaged.json").write_text("{")
+    with hall(tmp_path) as client:
+        assert client.get(f"{done}/report.json", headers=MINE).json() == before
+        assert client.get(f"{done}/report.xlsx", headers=MINE).content.startswith(b"PK")
+        assert "The den" in client.get(done, headers=MINE).text
+        assert client.get(done, headers=THEIRS).status_code == 404
+        assert client.get(f"{cancelled}/progress", headers=MINE).json()["status"] == "cancelled"
+        assert "hall was closed before it was done" in client.get(unfinished, headers=MINE).text
+
+
+def test_running_again_never_swaps_a_deleted_file_for_another(client):
+    file = upload(client)
+    job = start(client, 1, content=f"library:{file}").json()["address"].rpartition("/")[2]
+    client.post(f"/workshop/{file}/delete", headers=MINE)
+    page = client.get(f"/lab?like={job}", headers=MINE).text
+    assert f'value="library:{file}" selected>A file that is gone' in page
+    assert "has been deleted" in page
+    assert start(client, 1, content=f"library:{file}").json()["error"] == "not-in-library"

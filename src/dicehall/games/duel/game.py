@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dicehall.engine import Dice, Event, Game, Move, Question, Refused, Seat
-from dicehall.files.forms import fill_options
 from dicehall.games.duel import rules
 from dicehall.games.duel.formats.built_in import BUILT_IN, built_in
 from dicehall.games.duel.generator.board import generate
-from dicehall.games.duel.options import Options
+from dicehall.games.duel.options import Options, house_rules, read_options
 from dicehall.games.duel.rules.model.board import Board
 from dicehall.games.duel.rules.model.pieces import SIDES
 from dicehall.games.duel.rules.playable import PlayableDuel
@@ -31,11 +30,10 @@ class Samhelin(Game):
         return harmless(before, after, events)
 
     def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> PlayableDuel:
-        chosen = fill_options(Options, options)
+        chosen = read_options(options)
         if len(seats) != len(SIDES):
             raise Refused("two-seats")
-        board = _board(chosen, dice)
-        duel = lay_table(board, chosen.over(board.house))
+        duel = lay_table(_board(chosen, dice), house_rules(options))
         # M9: a bot reads nothing into a quick pass.
         duel.auto_pass = tuple(side for side in SIDES if seats[1 - side].bot and not seats[side].bot)
         return duel

@@ -8,17 +8,21 @@ from markupsafe import Markup
 
 from dicehall.display.printer import Printer, Printout
 from dicehall.games.duel.formats.built_in import BUILT_IN, built_in
+from dicehall.games.duel.options import house_rules
 from dicehall.games.duel.rules.model import runes
 from dicehall.games.duel.rules.model.board import Board
 from dicehall.games.duel.rules.model.finds import FINDS
+from dicehall.games.duel.rules.model.house import HouseRules
 from dicehall.games.duel.rules.model.pieces import BREEDS, MAGES, MASTERS, starting
 from dicehall.games.duel.table.floor import floor
+from dicehall.games.duel.table.house_notes import house_notes
 from dicehall.games.duel.table.names import FIND_CLAUSES, Terms, family
 
 _TILE = 186, 240
 """Millimetres, which fit both sizes of paper."""
 _UNITS_A_MILLIMETRE = 3
 """A usual field then holds three pieces."""
+_POWER_ROW = 20
 
 
 class DuelPrinter(Printer):
@@ -33,7 +37,7 @@ class DuelPrinter(Printer):
     def leaves(self, printout: str, content: Any, view: Any) -> Markup:
         if printout == "board":
             return self._board(content)
-        house = content.house
+        house = house_rules({"content": content})
         mages = [
             (f"mage-{id}", side, *starting("master" if id in MASTERS else "apprentice", house))
             for side, ids in enumerate(MAGES)
@@ -48,6 +52,8 @@ class DuelPrinter(Printer):
         return self.render(
             f"print/{printout}.html",
             house=house,
+            house_notes=house_notes(self.words, house),
+            power_track=_power_track(house),
             pieces=mages + monsters,
             runes=runes,
             finds=FINDS,
@@ -70,3 +76,9 @@ class DuelPrinter(Printer):
         return self.render(
             "print/board.html", board=board, floor=laid, tiles=tiles, size=_TILE, across=across, down=down
         )
+
+
+def _power_track(house: HouseRules) -> range:
+    """Whole rows, with room above the starting power for what a side may gain."""
+    gained = _POWER_ROW if house.income else _POWER_ROW // 2
+    return range(ceil((house.starting_power + gained) / _POWER_ROW) * _POWER_ROW + 1)

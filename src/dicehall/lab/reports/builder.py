@@ -36,13 +36,21 @@ def write_report(plan: Plan, results: Results, words: Words) -> Report:
 
 def _chapter(words: Words, study: Study, tallies: Mapping[str, Tally]) -> Chapter:
     chapter = study.report(words, {case: tallies[case] for case in study.cases})
-    settings = (*analyst(study.trial.game).house_rules(words), *study.settings(words))
-    labels = {setting.name: setting.label.rstrip(".") for setting in settings}
-    chapter.facts = study.facts(words) + [
-        words("lab-fact-option", option=labels.get(name, name), value=_written(value))
-        for name, value in study.trial.options.items()
-        if name not in ("content", "party")
+    trial, found = study.trial, analyst(study.trial.game)
+    labels = {setting.name: setting.label.rstrip(".") for setting in study.settings(words)}
+    rules, usual = found.rules_in_force(trial.options), found.rules_in_force({})
+    told = [
+        (rule.label.rstrip("."), rule.worded(words, rules[rule.name]))
+        for rule in found.house_rules(words)
+        if rule.name in rules and (rule.name in trial.options or rules[rule.name] != usual[rule.name])
     ]
+    others = [
+        (labels.get(name, name), _written(value))
+        for name, value in trial.options.items()
+        if name not in ("content", "party", *rules)
+    ]
+    chapter.facts = study.facts(words) + [words("lab-fact-file", file=trial.source)] * bool(trial.source)
+    chapter.facts += [words("lab-fact-option", option=label, value=value) for label, value in told + others]
     return chapter
 
 

@@ -1,7 +1,7 @@
 """A against B. Each game of B is set beside A's with the same dice, which takes out much of the luck."""
 
 from dicehall.i18n.messages import Words
-from dicehall.lab.experiment import Plan, Results
+from dicehall.lab.experiment import Plan, Results, only_restates
 from dicehall.lab.intervals import Estimate, change_of_share, mean
 from dicehall.lab.reports.report import Chapter, Figures, Row, Section, Unit
 from dicehall.lab.study import Measure, estimate, ranked
@@ -23,6 +23,7 @@ class _Comparison:
     def __init__(self, words: Words, plan: Plan, results: Results, cases: list[str]) -> None:
         self.words, self.figures, self.results, self.cases = words, Figures(words), results, cases
         self.study, other = plan.studies
+        self.same_rules = only_restates(self.study.trial, other.trial)
         self.a, self.b = (Tally.of(side[case] for case in cases) for side in (results.a, results.b))
         self.changes = Samples()
         for case in cases:
@@ -39,7 +40,7 @@ class _Comparison:
             for id in sorted({*self.a.names("ending:"), *self.b.names("ending:")})
         ]
         if not self.changes.names(""):
-            findings = [words("lab-change.same")]
+            findings = [words("lab-same-rules" if self.same_rules else "lab-change.same")]
         else:
             told = [id for id, row in rows.items() if id == chief or row.estimate.differs_from(0)]
             findings = [self._finding(id, self.measures[id], rows[id].estimate) for id in told]

@@ -1,9 +1,10 @@
-"""A report as text, JSON and CSV."""
+"""A report as text, JSON, xlsx and CSV."""
 
 import json
 import re
 
 from dicehall.files.csv_writing import Value, write_csv
+from dicehall.files.xlsx_writing import write_xlsx
 from dicehall.i18n.messages import Words
 from dicehall.lab.reports.report import Report, Row
 
@@ -44,13 +45,21 @@ def as_json(report: Report) -> str:
 
 
 def as_csv(report: Report) -> bytes:
+    return write_csv(_table(report))
+
+
+def as_xlsx(report: Report) -> bytes:
+    return write_xlsx(_table(report), report.game)
+
+
+def _table(report: Report) -> list[list[Value]]:
     table: list[list[Value]] = [list(_COLUMNS)]
     for chapter in report.chapters:
         for section in chapter.sections:
             for row in section.rows:
                 cells = {"side": chapter.side, "section": section.id, "unit": section.unit, **_row(row)}
                 table.append([cells[column] for column in _COLUMNS])
-    return write_csv(table)
+    return table
 
 
 def _row(row: Row) -> dict[str, Value]:

@@ -11,18 +11,19 @@ from starlette.responses import JSONResponse, Response
 from dicehall.catalog import manifest, manifests
 from dicehall.display.labels import command_labels, field_labels
 from dicehall.engine import Refused
+from dicehall.files.xlsx_writing import XLSX
 from dicehall.lab.forecasts import forecast
 from dicehall.lab.job_process import count_games
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.errors import sentences
-from dicehall.web.lab_form import fields_of, form_context, form_labels, read_form
+from dicehall.web.lab_form import fields_of, form_context, form_labels, form_values, read_form
 from dicehall.web.lab_jobs import Job, LabJobs
 from dicehall.web.library_access import MyLibrary
 from dicehall.web.table_access import CurrentParticipant
 
 router = APIRouter()
 
-_FILES = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
+_FILES = {"html": "text/html", "xlsx": XLSX, "csv": "text/csv", "json": "application/json"}
 _SETTLING = 4
 """Seconds before the pace says anything of the time left."""
 
@@ -54,11 +55,19 @@ async def lab_page(
     visit.use_words_of(game_manifest)
     page = visit.page(
         "lab/lab.html",
-        filled=earlier.fields if earlier else {"content": [content]},
         jobs=[(job, _title(visit, job)) for job in jobs.of(visit.person.id)],
-        **await form_context(library_access, game_manifest),
+        **await form_context(
+            library_access, game_manifest, earlier.fields if earlier else {"content": [content]}
+        ),
     )
     return visit.with_cookie(page)
+
+
+@router.post("/lab/values")
+async def values(game: str, request: Request, visit: Visit, library_access: MyLibrary) -> Response:
+    visit.use_words_of(game_manifest := manifest(game))
+    async with request.form(max_files=2, max_fields=200) as form:
+        return JSONResponse(await form_values(library_access, game_manifest, form))
 
 
 @router.post("/lab/jobs")
@@ -70,20 +79,24 @@ async def start(game: str, request: Request, visit: Visit, library_access: MyLib
             experiment, fields = await read_form(library_access, game_manifest, form), fields_of(form)
             games = await visit.work("files").in_process(count_games, experiment)
     await visit.enrol()
-    job = Job(visit.person.id, game_manifest.id, str(experiment.study), games, fields)
-    jobs.start(job, experiment, visit.words.language)
+    trials = filter(None, (experiment.trial, experiment.against))
+    sources = list(dict.fromkeys(trial.source for trial in trials if trial.source))
+    job = Job(visit.person.id, game_manifest.id, str(experiment.study), games, fields, sources)
+    await jobs.start(job, experiment, visit.words.language)
     return visit.with_cookie(JSONResponse({"address": _address(visit, job)}, 201))
 
 
 @router.get("/lab/jobs/{id}")
-async def job_page(job: MyJob, visit: Visit) -> Response:
+async def job_page(job: MyJob, visit: Visit, jobs: Jobs) -> Response:
+    progress, papers = _progress(visit, job), await jobs.report(job)
     return visit.page(
         "lab/job.html",
         job=job,
         title=_title(visit, job),
         address=_address(visit, job),
-        progress=_progress(visit, job),
-        report=job.papers and Markup(job.papers.fragment),
+        progress=progress,
+        report=papers and Markup(papers.fragment),
+        styles=papers.styles if papers else (),
         reasons=sentences(visit.words, job.refusal) if job.refusal else [],
         files=_FILES,
     )
@@ -95,17 +108,17 @@ async def progress(job: MyJob, visit: Visit) -> Response:
 
 
 @router.post("/lab/jobs/{id}/cancel")
-async def cancel(job: MyJob, visit: Visit) -> Response:
-    job.cancel()
+async def cancel(job: MyJob, visit: Visit, jobs: Jobs) -> Response:
+    await jobs.cancel(job)
     return visit.redirect(_address(visit, job))
 
 
 @router.get("/lab/jobs/{id}/report.{kind}")
-async def download(kind: str, job: MyJob) -> Response:
-    if job.papers is None or kind not in _FILES:
+async def download(kind: str, job: MyJob, jobs: Jobs) -> Response:
+    if kind not in _FILES or (papers := await jobs.report(job)) is None:
         raise Refused("no-such-page")
     saved_as = {"Content-Disposition": f'attachment; filename="{job.game}-{job.study}.{kind}"'}
-    return Response(job.papers.files[kind], media_type=_FILES[kind], headers=saved_as)
+    return Response(papers.files[kind], media_type=_FILES[kind], headers=saved_as)
 
 
 @router.post("/tables/{id}/{place}/forecast")

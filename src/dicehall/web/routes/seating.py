@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
 from pydantic import BaseModel
-from starlette.datastructures import UploadFile
+from starlette.datastructures import FormData, UploadFile
 from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import Manifest, manifest, read_content
@@ -17,8 +17,9 @@ from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
 from dicehall.web.deps import Visit, Visitor
+from dicehall.web.file_names import source_mark
 from dicehall.web.json_body import Number
-from dicehall.web.library_access import MyLibrary, on_lines
+from dicehall.web.library_access import LibraryAccess, MyLibrary, is_about_the_file, on_lines
 from dicehall.web.live.presence import seat_names
 from dicehall.web.table_access import CurrentParticipant, claim_seats
 
@@ -85,16 +86,30 @@ async def set_up(game: str, request: Request, visit: Visit, library_access: MyLi
     async with request.form() as form:
         fields = {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
         sitting, options, invited = presenter.read_setup(fields)
-        if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
-            options["content"] = await _uploaded(visit, game_manifest, upload)
-    if chosen := "".join(fields.get("library", [])):
-        options["content"] = (await library_access.content(chosen, game_manifest))[1]
+        if (content := await _chosen_file(library_access, game_manifest, form)) is not None:
+            options["content"] = content
+    source = source_mark(chosen) if (chosen := "".join(fields.get("library", []))) else ""
     if seed := "".join(fields.get("seed", [])).strip():
         options["seed"] = seed
     options = visit.options_for(game_manifest, options)
     with field_labels(visit.words.attributes("setup-field")):
-        address = await claim_seats(visit, await visit.hall.open_table(game, sitting, options, invited))
+        opened = await visit.hall.open_table(game, sitting, options, invited, source=source)
+        address = await claim_seats(visit, opened)
     return visit.with_cookie(JSONResponse({"address": address}, 201))
+
+
+@router.post("/games/{game}/new/values")
+async def setup_values(game: str, request: Request, visit: Visit, library_access: MyLibrary) -> Response:
+    """What the form should show for the file chosen in it. A faulty one is refused when the form is sent."""
+    game_manifest, content = manifest(game), None
+    async with request.form() as form:
+        try:
+            content = await _chosen_file(library_access, game_manifest, form)
+        except Refused as refusal:
+            if not is_about_the_file(refusal):
+                raise
+    values = await asyncio.to_thread(visit.presenter(game_manifest).setup_values, content)
+    return JSONResponse({"values": values})
 
 
 @router.post("/tables/{id}/{place}/again")
@@ -197,6 +212,14 @@ async def _invited(visit: Visitor, id: str) -> Table:
     if not await asyncio.to_thread(visit.hall.store.keys.is_invited, visit.guest, id):
         raise Refused("not-your-table")
     return await visit.hall.table(id)
+
+
+async def _chosen_file(library_access: LibraryAccess, game_manifest: Manifest, form: FormData) -> object:
+    if isinstance(chosen := form.get("library"), str) and chosen:
+        return (await library_access.content(chosen, game_manifest))[1]
+    if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
+        return await _uploaded(library_access.visit, game_manifest, upload)
+    return None
 
 
 async def _uploaded(visit: Visitor, game_manifest: Manifest, upload: UploadFile) -> object:

@@ -85,7 +85,7 @@ class Drawing:
         yield macros.sheet_opening(*sheet.heading)
         if sheet.walks:
             yield self._render("walks.html", macros=macros, id=piece.id, walks=sheet.walks)
-        yield macros.belongings(piece.items, sheet.spells)
+        yield macros.belongings(piece.items, sheet.spells, sheet.draining_ring)
         if sheet.takers:
             yield self._render("gifts.html", macros=macros, items=piece.items, takers=sheet.takers)
         yield _GAP

@@ -88,7 +88,7 @@ def button(names: Names, move: Move) -> Button:
         case ThrowPowder():
             return plain._replace(art=("things", "powder"))
         case Take(item=item) if item:
-            return plain._replace(note=words(f"find-{item}.about"), art=("things", item))
+            return plain._replace(note=names.find_about(item, view.house), art=("things", item))
         case OfferAlliance():
             return plain._replace(art=("things", "alliance"))
         case Leave():

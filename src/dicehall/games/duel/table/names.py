@@ -14,6 +14,7 @@ from dicehall.games.duel.rules.model.deeds import (
     Searching,
 )
 from dicehall.games.duel.rules.model.finds import FINDS, Token
+from dicehall.games.duel.rules.model.house import HouseRules
 from dicehall.games.duel.rules.model.pieces import BEAST
 from dicehall.games.duel.rules.model.runes import ACTIONS, OVERLAYS, Spell
 from dicehall.games.duel.rules.view import DuelView
@@ -101,6 +102,11 @@ class Terms:
         runes = {"action": self.words(f"rune-{spell.action}"), "target": self.words(f"rune-{target}")}
         pair = self.words("spell", **runes)
         return self.words(f"with-{spell.overlay}", spell=pair) if spell.overlay else pair
+
+    def find_about(self, find: str, house: HouseRules) -> str:
+        about = self.words(f"find-{find}.about")
+        drains = find == "ring" and house.draining_ring
+        return f"{about} {self.words('house-draining_ring.about')}" if drains else about
 
     def effect(self, spell: Spell) -> str:
         if spell.action == "summon" and spell.subject == "monster":

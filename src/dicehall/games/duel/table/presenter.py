@@ -6,10 +6,12 @@ from typing import Any, cast
 
 from markupsafe import Markup
 
-from dicehall.display.presenter import Beat, Presenter, Setup, Summary
+from dicehall.display.presenter import Beat, FieldValue, Presenter, Setup, Summary
 from dicehall.display.render_cache import RenderCache
 from dicehall.engine import Event, Move, Question
+from dicehall.games.duel.options import house_rules
 from dicehall.games.duel.rules.events import Ended, Reason
+from dicehall.games.duel.rules.model.board import Board
 from dicehall.games.duel.rules.model.house import HouseRules
 from dicehall.games.duel.rules.model.pieces import BEAST, MAGES, MASTERS
 from dicehall.games.duel.rules.model.runes import spells
@@ -20,6 +22,7 @@ from dicehall.games.duel.table import placement, setup
 from dicehall.games.duel.table.desk import call, desk
 from dicehall.games.duel.table.drawing import Drawing, macros_for
 from dicehall.games.duel.table.floor import floor
+from dicehall.games.duel.table.house_notes import house_notes
 from dicehall.games.duel.table.in_words import in_words
 from dicehall.games.duel.table.labels import chance, has_answered, label
 from dicehall.games.duel.table.names import Names
@@ -77,7 +80,10 @@ class DuelPresenter(Presenter[DuelView]):
 
     def setup_form(self, previous: DuelView | None) -> Markup:
         house = HouseRules() if previous is None else previous.house
-        return self.render("setup.html", custom=house != HouseRules(), **setup.form_context(house))
+        return self.render("setup.html", **setup.form_context(house))
+
+    def setup_values(self, content: Board | None) -> Mapping[str, FieldValue]:
+        return setup.form_values(house_rules({"content": content}))
 
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
         return setup.read_form(fields)
@@ -108,6 +114,7 @@ class DuelPresenter(Presenter[DuelView]):
             allied=view.allied,
             seated=view.seat is not None,
             auto_pass=view.auto_pass,
+            house=house_notes(self.words, view.house),
         )
 
     def _desk(self, names: Names, moves: Sequence[Move], shared: dict[str, Any]) -> Markup:

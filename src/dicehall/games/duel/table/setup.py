@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from dicehall.display.presenter import Setup
 from dicehall.games.duel.formats.house_form import LIFE, MAGIC, POWER, ROUND
-from dicehall.games.duel.rules.model.house import HouseRules
+from dicehall.games.duel.rules.model.house import USUAL, HouseRules
 
 OPPONENTS = ("easy", "normal", "hard", "random", "screen", "link")
 SWITCHES = ("income", "beast_in_play", "open_hands", "transfer_rune", "draining_ring")
@@ -21,19 +21,30 @@ NUMBERS = {
 }
 
 
+def form_values(house: HouseRules) -> dict[str, str | bool]:
+    """What the form's fields hold for these rules. A Beast that never wakes leaves the usual round there."""
+    values = {name: value if name in SWITCHES else str(value) for name, value in asdict(house).items()}
+    values["beast_wakes"] = str(house.beast_wakes or USUAL.beast_wakes)
+    return values | {"beast_never": house.beast_wakes is None}
+
+
 def form_context(house: HouseRules) -> dict[str, Any]:
-    return {"opponents": OPPONENTS, "switches": SWITCHES, "numbers": NUMBERS, "house": asdict(house)}
+    values, usual = form_values(house), form_values(USUAL)
+    custom = [name for name in values if values[name] != usual[name]]
+    return {
+        "opponents": OPPONENTS,
+        "switches": SWITCHES,
+        "numbers": NUMBERS,
+        "house": values,
+        "custom": custom,
+    }
 
 
 def read_form(fields: Mapping[str, list[str]]) -> Setup:
-    """The options go on as they were typed. One left as usual gives way to the board's own house rules."""
+    """The form shows the board's rules, so each goes on just as it stands there."""
     chosen = {name: values[0].strip() for name, values in fields.items() if values}
-    usual = asdict(HouseRules())
-    options: dict[str, Any] = {
-        name: chosen[name]
-        for name in (*NUMBERS, *SWITCHES)
-        if chosen.get(name, "") not in ("", str(usual[name]))
-    }
+    options: dict[str, Any] = {name: chosen[name] for name in NUMBERS if name in chosen}
+    options |= {name: chosen.get(name, False) for name in SWITCHES}
     if chosen.get("beast_never"):
         options["beast_wakes"] = "never"
     if chosen.get("board") == "generated":

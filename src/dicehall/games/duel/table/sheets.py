@@ -52,6 +52,7 @@ class Sheet(NamedTuple):
     takers: list[Taker]
     caster: Caster | None
     """Only the viewer's own pieces have cards."""
+    draining_ring: bool
 
 
 def sheet(names: Names, piece: SeenPiece, moves: list[Move], question: bool) -> Sheet:
@@ -81,6 +82,7 @@ def sheet(names: Names, piece: SeenPiece, moves: list[Move], question: bool) -> 
         ),
         list(takers.values()),
         caster(names, piece, casts) if ours else None,
+        view.house.draining_ring,
     )
 
 

@@ -326,7 +326,7 @@ class Story:
             cues: list[Cue] = [{"act": "chant", "piece": event.piece, "runes": [(token, family(token))]}]
             return self._say("told-took", None, "quiet", cues, piece=piece, thing=self.names.token(token))
         key = "told-lair" if token == "beast" else "told-feature" if token in FEATURES else "told-took"
-        aside = "" if token == "beast" else self.words(f"find-{token}.about")
+        aside = "" if token == "beast" else self.names.find_about(token, self.names.view.house)
         thing = self.names.token(token)
         cues = [{"act": "reveal", "piece": event.piece, "art": token, "text": sentence(thing)}]
         return self._say(key, FIND_CLAUSES[token], cues=cues, aside=aside, piece=piece, thing=thing)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from dicehall.engine import Move
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
+from dicehall.games.saga.rules.model.almanac import Almanac
+from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.studies.campaigns import Campaigns, build_name
@@ -20,8 +22,9 @@ class SagaAnalyst(Analyst):
     def contents(self, words: Words) -> Choices:
         return [(id, words.text(campaign(id).title)) for id in CAMPAIGNS]
 
-    def builds(self, words: Words) -> Choices:
-        book = almanac()
+    def builds(self, words: Words, content: object = None) -> Choices:
+        own = content.almanac if isinstance(content, Campaign) else content
+        book = own if isinstance(own, Almanac) else almanac()
         return [
             (f"{race}:{profession}", build_name(words, book, race, profession))
             for race in book.races

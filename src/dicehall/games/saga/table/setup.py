@@ -7,7 +7,8 @@ from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.options import READY, ROLLED
-from dicehall.games.saga.rules.model.almanac import Text
+from dicehall.games.saga.rules.model.almanac import Almanac, Text
+from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.fight import WRITTEN_FOR
 from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
 from dicehall.i18n.messages import Words
@@ -29,11 +30,16 @@ class SetupForm(NamedTuple):
 
 def form(words: Words) -> SetupForm:
     usual = ["me", *["bot"] * (WRITTEN_FOR - 1), *["nobody"] * (PARTY_LIMIT - WRITTEN_FOR)]
-    entries, builds = almanac(), []
+    return SetupForm(campaign(CAMPAIGNS[0]).title, SIZES, PLAYERS, usual, ready_builds(words, None))
+
+
+def ready_builds(words: Words, content: Almanac | Campaign | None) -> list[tuple[str, str]]:
+    """A file may have races, professions and ready characters of its own."""
+    entries, builds = content.almanac if isinstance(content, Campaign) else content or almanac(), []
     for race, profession in entries.ready:
         born, trained = words.text(entries.races[race].name), words.text(entries.professions[profession].name)
         builds.append((f"{race}:{profession}", words("kind", race=born, profession=trained)))
-    return SetupForm(campaign(CAMPAIGNS[0]).title, SIZES, PLAYERS, usual, builds)
+    return builds
 
 
 def read_form(fields: Mapping[str, list[str]]) -> Setup:

@@ -6,6 +6,7 @@ for (const choice of document.querySelectorAll("[data-upload]")) {
   const label = choice.closest("label").nextElementSibling;
   const show = () => (label.hidden = label.control.disabled = choice.value !== choice.dataset.upload);
   choice.addEventListener("change", show);
+  choice.addEventListener("change", () => choice.parentElement.querySelector(".lab-gone")?.remove());
   show();
 }
 

@@ -1,6 +1,7 @@
 // Sends the form for a new table, and shows what is wrong with it without losing what was filled in.
 
 import { leaveFor, once } from "../shared/once.js";
+import { follow, followed } from "./following.js";
 import { reasonItem } from "../shared/reasons.js";
 
 const form = document.getElementById("setup");
@@ -23,8 +24,10 @@ function keepOnly(chosen) {
 }
 
 form.addEventListener("change", ({ target }) => (keepOnly(target), showChosenFields()), true);
+form.addEventListener("change", ({ target }) => target.closest("[data-content]") && follow());
 keepOnly(form.querySelector("[name=library]:checked"));
 showChosenFields();
+follow();
 
 problems.querySelector("button").addEventListener("click", () => (problems.hidden = true));
 
@@ -35,7 +38,8 @@ form.addEventListener("submit", (event) => {
 
 async function submit() {
   begin.disabled = true;
-  const answer = await fetch(form.action, { method: "POST", body: new FormData(form) })
+  const answer = await followed()
+    .then((ready) => (ready ? fetch(form.action, { method: "POST", body: new FormData(form) }) : Promise.reject()))
     .then((response) => response.json())
     .catch(() => ({ reasons: [form.dataset.unreachable] }));
   begin.disabled = false;

@@ -57,3 +57,4 @@ board-near-exit =
     } od obou startů
 board-lone-door = dveře mezi `{ $word }` a `{ $other }` jsou jediné spojení dvou částí plánu, takže je uzavře jediná Zeď; přidejte další
 board-lopsided = jedna strana má možná lepší polovinu: po otočení kolem `{ $word }` se plán liší v polích { $fields }; dejte protilehlým polím stejné sousedy, dveře a role
+board-empty-waking = `beast_wakes` je prázdné, takže se Bestie probudí jako obvykle po kole { $count }; napište číslo kola, nebo `never`

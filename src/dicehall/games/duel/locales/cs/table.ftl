@@ -355,3 +355,6 @@ in-words-piece = { $piece }, životy { $life }
 in-words-at = { $field }: { $text }
     .far = { $field } (kroků od vašeho Mistra: { $steps }): { $text }
 in-words-links = { $field } sousedí s poli: { $links }.
+## Above the house rules, on the form for a new duel
+
+house-as-shown = Hraje se podle toho, co je zde uvedeno. Plán s vlastními domácími pravidly je sem doplní.

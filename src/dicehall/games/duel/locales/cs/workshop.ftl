@@ -4,7 +4,6 @@ editor-board = Plán
     .new = Vytvořit plán
     .about = Nechte si ho nakreslit a prověřit, zda je spravedlivý, zařiďte místnosti a dejte mu vlastní domácí pravidla.
 editing-title = Název
-editing-how = Kliknutím místnost pojmenujete a zařídíte. Zdi, dveře a starty se mění v textu souboru.
 editing-undrawn = Plán se nakreslí, až opravíte chyby níže.
 editing-fair =
     { $fair ->
@@ -60,3 +59,4 @@ paper-spells = Akce a cíl. Všechny ostatní dvojice jsou zakázané.
     .facts = cena { $cost } · dosah { $range }
     .extra = cena +{ $cost }
 paper-more = Doplňky, nestvůry a nálezy
+paper-tracks = Životy a moc

@@ -42,3 +42,4 @@ board-start-steps = the starts are { $count ->
 board-near-exit = exit `{ $word }` makes escape easy; put it at least { $limit } steps from both starts
 board-lone-door = the door between `{ $word }` and `{ $other }` is the only way between two parts of the board, so one Wall can seal it; add another door
 board-lopsided = one side may have the better half: turned about `{ $word }`, the board differs at { $fields }; give the fields opposite the same neighbours, doors and roles
+board-empty-waking = `beast_wakes` is empty, so the Beast wakes after round { $count } as usual; write a round, or `never`

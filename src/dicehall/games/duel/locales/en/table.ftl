@@ -365,3 +365,6 @@ in-words-piece = { $piece }, Life { $life }
 in-words-at = { $field }: { $text }
     .far = { $field } (steps from your Master: { $steps }): { $text }
 in-words-links = { $field } is next to: { $links }.
+## Above the house rules, on the form for a new duel
+
+house-as-shown = The duel is played by what stands here. A board with house rules of its own fills them in.

@@ -4,7 +4,6 @@ editor-board = Board
     .new = Make a board
     .about = See it drawn and checked for fairness, furnish its rooms, and give it house rules of its own.
 editing-title = Title
-editing-how = Click a room to name and furnish it. Walls, doors and starts are changed in the file’s text.
 editing-undrawn = The board is drawn once the problems below are mended.
 editing-fair =
     { $fair ->
@@ -58,3 +57,4 @@ paper-spells = An action and a target. Any other pair is forbidden.
     .facts = cost { $cost } · range { $range }
     .extra = cost +{ $cost }
 paper-more = Overlays, monsters and finds
+paper-tracks = Life and power

@@ -53,3 +53,4 @@ board-near-exit = wyjście `{ $word }` ułatwia ucieczkę; odsuń je od obu pól
     }
 board-lone-door = drzwi między `{ $word }` a `{ $other }` to jedyna droga między dwiema częściami planszy, więc odetnie ją jedna Ściana; dodaj drugie drzwi
 board-lopsided = jedna strona może mieć lepszą połowę: po obrocie wokół `{ $word }` plansza różni się na polach { $fields }; daj przeciwległym polom tych samych sąsiadów, drzwi i role
+board-empty-waking = `beast_wakes` jest puste, więc Bestia obudzi się jak zwykle po rundzie { $count }; wpisz numer rundy albo `never`

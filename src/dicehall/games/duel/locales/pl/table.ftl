@@ -356,3 +356,6 @@ in-words-piece = { $piece }, Życie { $life }
 in-words-at = { $field }: { $text }
     .far = { $field } (kroki od twojego Mistrza: { $steps }): { $text }
 in-words-links = Pole { $field } sąsiaduje z polami: { $links }.
+## Above the house rules, on the form for a new duel
+
+house-as-shown = Gra toczy się według tego, co tu widać. Plansza z własnymi zasadami domowymi sama je tu wpisuje.

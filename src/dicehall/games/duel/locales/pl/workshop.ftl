@@ -4,7 +4,6 @@ editor-board = Plansza
     .new = Stwórz planszę
     .about = Zobacz ją narysowaną, sprawdź, czy jest sprawiedliwa, umebluj komnaty i daj jej własne zasady domowe.
 editing-title = Tytuł
-editing-how = Kliknij komnatę, aby ją nazwać i umeblować. Ściany, drzwi i pola startowe zmienia się w tekście pliku.
 editing-undrawn = Plansza pojawi się po poprawieniu poniższych błędów.
 editing-fair =
     { $fair ->
@@ -60,3 +59,4 @@ paper-spells = Działanie i cel. Wszystkie inne połączenia są zakazane.
     .facts = koszt { $cost } · zasięg { $range }
     .extra = koszt +{ $cost }
 paper-more = Nakładki, potwory i znaleziska
+paper-tracks = Życie i moc

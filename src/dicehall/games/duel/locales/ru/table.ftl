@@ -341,3 +341,6 @@ in-words-piece = { $piece }, Жизнь { $life }
 in-words-at = { $field }: { $text }
     .far = { $field } (шагов от вашего Мастера: { $steps }): { $text }
 in-words-links = { $field }, соседние клетки: { $links }.
+## Above the house rules, on the form for a new duel
+
+house-as-shown = Игра идёт по тому, что указано здесь. Поле со своими домашними правилами подставляет их сюда.
