@@ -34,7 +34,8 @@ def edited(*swaps):
 def test_the_file_means_what_it_says():
     report = read(CRYPT)
     dungeon = report.content
-    assert (report.problems, report.warnings, report.facts["rooms"]) == ([], [], 5)
+    assert (report.problems, report.facts["rooms"]) == ([], 5)
+    assert told(report.warnings) == ["19: there is no key `brass` anywhere, so only a skill can open this lock"]
     assert [monster.strength for monster in dungeon.rooms["hall"].monsters] == [4, 4]
     assert dungeon.rooms["hall"].finds == (Thing("potion"), Thing("key", "iron"))
     assert dungeon.rooms["bridge"].obstacle == Obstacle(4, "pit")
@@ -150,7 +151,7 @@ def test_a_single_slip_is_a_single_problem(swap, key, line):
 @pytest.mark.parametrize(
     ("swap", "keys"),
     [
-        (("{key: iron}", "{key: irom}"), ["treasure-needs-luck", "idle-key"]),
+        (("{key: iron}", "{key: irom}"), ["treasure-needs-luck", "idle-key", "keyless-lock"]),
         (("lock: iron}", "lock: iron, secret: 4}"), ["treasure-needs-luck"]),
         (("[stairs, hall]", "{between: [stairs, hall], lock: iron}"), ["treasure-needs-luck"]),
         (("difficulty: 4, falls_to", "difficulty: 9, falls_to"), ["treasure-needs-luck"]),
@@ -159,7 +160,7 @@ def test_a_single_slip_is_a_single_problem(swap, key, line):
     ],
 )
 def test_what_is_legal_but_doubtful_is_a_warning(swap, keys):
-    report = read(edited(swap))
+    report = read(edited(swap, ("lock: brass, ", "")))
     assert report.content is not None
     assert [warning.key for warning in report.warnings] == keys
 
