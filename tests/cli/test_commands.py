@@ -29,8 +29,9 @@ def faulty(tmp_path):
     return path
 
 
-def test_check_passes_a_good_file():
-    result = run("check", CRYPT, "--json")
+def test_check_passes_a_good_file(tmp_path):
+    (good := tmp_path / "good.yaml").write_text(CRYPT.read_text().replace("lock: brass", "lock: iron"))
+    result = run("check", good, "--json")
     expected = {"ok": True, "problems": [], "warnings": [], "title": "The Flooded Crypt", "rooms": 5}
     assert (result.exit_code, json.loads(result.stdout)) == (0, expected)
 

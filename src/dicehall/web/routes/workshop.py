@@ -3,29 +3,24 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from functools import partial
 from pathlib import PurePath
 from typing import Annotated
 from urllib.parse import quote
-from zlib import crc32
 
 from fastapi import APIRouter, Body, Request
-from msgspec.structs import replace
-from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import editor_of, manifest, manifests
 from dicehall.display.editor import Editor, Starter
 from dicehall.display.labels import field_labels
 from dicehall.display.presenter import Setup
-from dicehall.engine import Refused
-from dicehall.engine.pictures import mentioned_in
 from dicehall.files.bundles import write_bundle
 from dicehall.files.importing import Upload
-from dicehall.files.json_types import JsonMap
 from dicehall.files.xlsx_writing import XLSX
 from dicehall.tables.storage.pictures import Holder
 from dicehall.web.deps import Visit
+from dicehall.web.editor_requests import EditRequest, ViewRequest, answer_edit, changed_regions
+from dicehall.web.file_names import add_numbered, source_mark
 from dicehall.web.import_preview import preview_response
 from dicehall.web.library_access import LibraryAccess, MyLibrary
 from dicehall.web.pictures.access import MyPictures
@@ -35,21 +30,9 @@ from dicehall.web.table_access import claim_seats
 from dicehall.workshop import editing
 from dicehall.workshop.editing import EditorRef
 from dicehall.workshop.importing import importers
-from dicehall.workshop.library import FileRecord, Sharing, revision
+from dicehall.workshop.library import FileRecord, Sharing
 
 router = APIRouter(prefix="/workshop")
-
-
-class ViewRequest(BaseModel):
-    view: Annotated[dict[str, Annotated[str, Field(max_length=1000)]], Field(max_length=50)] = {}
-
-
-class EditRequest(ViewRequest):
-    revision: str = ""
-    operations: Annotated[list[JsonMap], Field(max_length=1000)] = []
-    have: dict[str, int] = {}
-    """The checksum of each region that the browser has, which need not be sent again."""
-    with_text: bool = False
 
 
 @router.get("")
@@ -83,7 +66,7 @@ async def new(fields: dict[str, str], visit: Visit, access: MyLibrary) -> Respon
         text, summary = await visit.work("files").in_process(
             editing.begin, ref, fields.get("start", ""), fields
         )
-    return _created(access, await access.add(text, summary))
+    return _created(access, await add_numbered(access, text, summary))
 
 
 @router.post("/upload")
@@ -125,42 +108,7 @@ async def file_page(id: str, visit: Visit, access: MyLibrary) -> Response:
 
 @router.post("/{id}/edit")
 async def edit(id: str, asked: EditRequest, access: MyLibrary, pictures: MyPictures) -> Response:
-    """With no operations, it only draws."""
-    record = await access.record(id, to_change=True)
-    before = await access.text(record)
-    was = revision(before)
-    if asked.operations and asked.revision != was:
-        raise Refused("changed-elsewhere")
-    size = len(before) + len(str(asked.operations))
-    apply_edit = partial(
-        editing.apply_edit, access.editor_ref(record.summary), before, asked.operations, asked.view
-    )
-    with field_labels(access.visit.words.attributes("editing-key")):
-        # A last change is saved even if its tab has been closed.
-        edited = await access.work(size, apply_edit, outlives_request=bool(asked.operations))
-    summary = replace(edited.summary, title=edited.summary.title or record.summary.title)
-    if edited.text != before or summary != record.summary:
-        await asyncio.to_thread(access.library.save, id, access.owners, was, edited.text, summary)
-    # Such as those of an entry that was pasted from another file.
-    await pictures.allow(Holder("file", id), sorted(mentioned_in(edited.text) - mentioned_in(before)))
-    undo = []
-    if edited.text != before:
-        start, end, value = await asyncio.to_thread(editing.undo_splice, before, edited.text)
-        undo = [{"op": "splice", "start": start, "end": end, "value": value}]
-    faults = bytes(access.visit.page("workshop/faults.html", turn=edited).body).decode()
-    regions = edited.regions | {"faults": faults}
-    return JSONResponse(
-        {
-            "revision": revision(edited.text),
-            "undo": undo,
-            "view": edited.view,
-            "title": access.entry(replace(record, summary=summary)).title,
-            "problems": summary.problems,
-            "drawn": edited.drawn,
-            "regions": _changed_regions(regions, asked.have),
-            "text": edited.text if asked.with_text or not edited.drawn else None,
-        }
-    )
+    return JSONResponse(await answer_edit(access, pictures, id, asked))
 
 
 @router.post("/{id}/slow")
@@ -169,7 +117,7 @@ async def slow(id: str, asked: ViewRequest, visit: Visit, access: MyLibrary) -> 
     text = await access.text(record)
     ref, seconds = access.editor_ref(record.summary), visit.hall.limits.estimate_seconds
     regions = await visit.work("estimates").in_process(editing.slow_regions, ref, text, asked.view, seconds)
-    return JSONResponse({"regions": _changed_regions(regions, {})})
+    return JSONResponse({"regions": changed_regions(regions, {})})
 
 
 @router.post("/{id}/play")
@@ -180,7 +128,8 @@ async def play(id: str, asked: ViewRequest, visit: Visit, access: MyLibrary) -> 
     setup = Setup(seats, {**game_manifest.quick_options, "content": (await access.content(id))[1]})
     seats, options, invited = editor.playtest_setup(setup, asked.view) if editor else setup
     options = visit.options_for(game_manifest, options)
-    address = await claim_seats(visit, await visit.hall.open_table(game_manifest.id, seats, options, invited))
+    opened = await visit.hall.open_table(game_manifest.id, seats, options, invited, source=source_mark(id))
+    address = await claim_seats(visit, opened)
     return visit.with_cookie(JSONResponse({"address": address}, 201))
 
 
@@ -217,7 +166,7 @@ async def import_into(id: str, request: Request, access: MyLibrary) -> Response:
 @router.post("/{id}/copy")
 async def copy(id: str, access: MyLibrary, pictures: MyPictures) -> Response:
     record = await access.record(id)
-    made = await access.add(text := await access.text(record), record.summary)
+    made = await add_numbered(access, text := await access.text(record), record.summary)
     await pictures.allow(Holder("file", made.id), text)
     return _created(access, made)
 
@@ -243,11 +192,3 @@ async def _upload(request: Request, into: bytes | None = None) -> Upload:
 def _created(access: LibraryAccess, record: FileRecord, notes: Sequence[str] = ()) -> Response:
     made = {"id": record.id, "address": access.address(record), "notes": notes}
     return access.visit.with_cookie(JSONResponse(made, 201))
-
-
-def _changed_regions(regions: dict[str, str], have: dict[str, int]) -> list[tuple[str, int, str | None]]:
-    """A list, because a region must come before those inside it."""
-    sums = {name: crc32(html.encode()) for name, html in regions.items()}
-    return [
-        (name, sums[name], None if have.get(name) == sums[name] else html) for name, html in regions.items()
-    ]

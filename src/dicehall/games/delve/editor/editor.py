@@ -18,6 +18,7 @@ from dicehall.files.serializing import dump
 from dicehall.games.delve import art
 from dicehall.games.delve.builds import Build
 from dicehall.games.delve.editor import handles
+from dicehall.games.delve.editor.adviser import DungeonAdviser
 from dicehall.games.delve.editor.operations import DUNGEON_OPERATIONS, DungeonOperation
 from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
 from dicehall.games.delve.editor.stocking import stocking_of
@@ -49,6 +50,7 @@ _WORDS = {
 class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
     kind = "dungeon"
     form = DungeonForm
+    adviser = DungeonAdviser
     icon = "castle"
     styles = ("map.css", "editor.css")
     scripts = ("editor.js",)

@@ -17,6 +17,7 @@ from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import Set, ValueOperation, as_map, decode_operation
 from dicehall.files.serializing import dump
 from dicehall.games.saga.editor import defaults, land, operations, terms
+from dicehall.games.saga.editor.adviser import BookAdviser
 from dicehall.games.saga.editor.document import EditorDocument, address, addressed, doors_of, ends_of, picture
 from dicehall.games.saga.editor.forms import LAYOUTS
 from dicehall.games.saga.editor.operations import BOOK_OPERATIONS, BookOperation, PartOperation
@@ -67,6 +68,7 @@ _FOR_TEMPLATES = {
 
 class _BookEditor(Editor[Almanac | Campaign, BookOperation]):
     tables: ClassVar[Sequence[str]]
+    adviser = BookAdviser
     styles = ("chart.css", "map.css", "pictures.css", "editor.css")
     scripts: ClassVar[Sequence[str]] = ("editor_pictures.js",)
     sheets = tuple(FORMS)

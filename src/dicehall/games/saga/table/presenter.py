@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
+from typing import Any
 
 from markupsafe import Markup
 
 from dicehall.display.pictures import Cutout
-from dicehall.display.presenter import Beat, Presenter, Setup, Summary
+from dicehall.display.presenter import Beat, FieldValue, Presenter, Setup, Summary
 from dicehall.display.render_cache import CachedMacro
 from dicehall.engine import Event, Move, Question
 from dicehall.games.saga.rules.view import SagaView
@@ -179,6 +180,9 @@ class SagaPresenter(Presenter[SagaView]):
 
     def setup_form(self, previous: SagaView | None) -> Markup:
         return self.render("setup.html", text=self.words.text, form=setup.form(self.words))
+
+    def setup_values(self, content: Any) -> Mapping[str, FieldValue]:
+        return {"build": setup.ready_builds(self.words, content)}
 
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
         return setup.read_form(fields)
