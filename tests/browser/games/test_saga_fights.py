@@ -55,14 +55,15 @@ def into_a_fight(page, *builds):
 
 def test_blows_are_acted_out_and_every_badge_tells_the_same_chance(open_page):
     page = open_page(motion="no-preference")
-    into_a_fight(page, "ashborn:mage")
+    into_a_fight(page, *["ashborn:mage"] * 2)
     page.evaluate(RECORD)
+    click(page, '.means:has-text("Spark") .deed')
+    assert "missile bolt" in page.evaluate("[...acted]")
+    # Only now is the foe's defence known.
     expect(page.locator(".aims [data-odds]").first).to_be_visible()
     badges = page.locator(".aims [data-odds]").evaluate_all("all => all.map((each) => each.dataset.odds)")
     assert len(badges) > 2
     assert all(re.fullmatch(r"\d+% (wounds( · \d+% slays)?|dazes)", badge) for badge in badges)
-    click(page, '.means:has-text("Spark") .deed')
-    assert {"missile bolt", "floating down"} <= set(page.evaluate("[...acted]"))
 
 
 @pytest.mark.parametrize("viewport", [PHONE, SMALL, SIDEWAYS], ids=["upright", "small", "sideways"])

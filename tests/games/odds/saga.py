@@ -4,6 +4,7 @@ from random import Random
 
 import dicehall
 from dicehall.games.saga.rules.model.campaign import Encounter, Lock, Trap
+from dicehall.games.saga.rules.model.fight import Fight, Foe
 from dicehall.games.saga.rules.story.here import index
 from dicehall.games.saga.rules.story.marks import marked
 from dicehall.games.saga.rules.travel.locks import latches
@@ -11,7 +12,7 @@ from dicehall.games.saga.rules.travel.wanderers import prowlers
 from tests.games.saga import conformance
 from tests.games.saga.rules.position import FIRST, inside, person, site, start, topic
 
-COVERS = {"attack", "cast", "flee", "force", "pick_lock", "ask", "charge", "camp"}
+COVERS = {"attack", "cast", "use_knack", "flee", "force", "pick_lock", "ask", "charge", "camp"}
 
 
 def rigged():
@@ -19,6 +20,7 @@ def rigged():
         game = start(seats=2, gm=gm, danger=1)
         game.set(spells=("harm", "storm", "stun"), crafts={"scouting": 2, "lore": 1})
         game.carry("sword", worn=True)
+        game.party.blows_seen = ("rat/defence", "rat/life")
         yield game.state
         game.attacked("rat", 2, faces=[FIRST])
         if gm:
@@ -33,10 +35,22 @@ def rigged():
         game.walk((2, 1))
         yield game.state
 
+    for build in ("warrior", "hunter", "burglar", "pedlar", "warden", "tinker"):
+        yield knacks_of(build)
     game = inside(door={"lock": Lock(6, 9)})
     game.carry("pick")
     yield game.state
     yield start(people={"ann": person(topic("dare", trap=Trap("dexterity", 9, "", "")))}).state
+
+
+def knacks_of(profession):
+    """Against two wolves whose numbers are known."""
+    state = dicehall.load("saga").new(dicehall.Dice(1), party=[f"human:{profession}"])
+    party, life = state.party_of(0), state.almanac.creatures["wolf"].life
+    party.fight = Fight([Foe("wolf", left, life, 1) for left in (6, 9)], round=1, to_act=(0,))
+    party.blows_seen = ("wolf/defence", "wolf/life")
+    state.relist()
+    return state
 
 
 def played():
@@ -65,6 +79,8 @@ def as_assumed(state, seat, move, odds):
     party = state.party_of(seat)
     if "If anything prowls here" in odds.notes and not prowlers(state, party):
         return None
+    if any("is a guess" in note for note in odds.notes):
+        return None
     wary = party.fight and any(foe.wary for foe in party.fight.foes)
     return None if wary and "If none has just lost a turn" in odds.notes else state
 
@@ -82,9 +98,12 @@ def outcome(start, seat, move, dice):
             state.begin(state.gm, state.moves(state.gm)[0])
     party = state.parties[was.id]
     match move.tag:
-        case "attack" | "cast":
+        case "attack" | "cast" | "use_knack":
             foes = list(zip(was.fight.foes, party.fight.foes, strict=True))
             several = move.tag == "cast" and move.target is None and len(was.fight.standing()) > 1
+            if move.tag == "use_knack":
+                profession = start.almanac.professions[start.heroes[move.hero].profession]
+                several = profession.knacks[move.knack].effect == "sweep"
             facts = {
                 "wounds": any(now.life < then.life for then, now in foes),
                 "slays": any(now.life == 0 < then.life for then, now in foes),

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 import dicehall
 from dicehall.catalog import manifest
 from dicehall.engine.gm import Narrate, Narrated, roll_typed
+from dicehall.games.saga.formats.built_in import almanac
 from dicehall.games.saga.rules.character.bag import PickUpAll
 from dicehall.games.saga.rules.character.creation import PickRace, TakeReady
 from dicehall.games.saga.rules.character.experience import ShareEvenly
@@ -17,6 +18,7 @@ from dicehall.games.saga.rules.character.naming import Rename
 from dicehall.games.saga.rules.combat.fighting import Attack, Hold
 from dicehall.games.saga.rules.combat.wounds import hurt
 from dicehall.games.saga.rules.model.campaign import Effect
+from dicehall.games.saga.rules.model.fight import Fight, Foe
 from dicehall.games.saga.rules.model.things import Thing
 from dicehall.games.saga.rules.play import StartAt
 from dicehall.games.saga.rules.town.services import Hire
@@ -88,6 +90,33 @@ def test_a_spell_shows_the_number_that_it_attacks_with():
     assert scene.count('data-stakes="2"') == 2
     game.play(next(move for move in game.state.moves(0) if move.tag == "cast"), *MISS, *MISS)
     assert game.events[1].attack.bonus == shown == game.hero.attributes["perception"] + 4 + 2
+
+
+@pytest.mark.parametrize("profession", almanac().professions)
+def test_every_move_of_a_fight_has_a_button(profession):
+    state = SAGA.game.new(dicehall.Dice(seed=1), party=[f"human:{profession}", "human"])
+    foes = [Foe(id, 9, 9, 1) for id in ("wolf", "goblin")]
+    state.party_of(0).fight = Fight(foes, round=1, to_act=(0,))
+    state.relist()
+    scene = unescape(drawn(state, "scene"))
+    assert [move for move in state.moves(0) if f'data-move="{move.id}"' not in scene] == []
+
+
+def test_a_guess_is_marked_and_has_no_odds():
+    game = start()
+    game.attacked("ogre")
+
+    def told():
+        (odds,) = SAGA.consult("en").odds(game.state.view(0), [Attack(0, 0)])
+        return [stake.text for stake in odds.stakes]
+
+    assert "life ≤40 · defence ≈3" in read(drawn(game, "scene"))
+    assert told() == []
+    game.party.blows_seen = ("ogre/defence", "ogre/life")
+    game.party.fight.foes[0].life = 1
+    game.state.relist()
+    assert "life 1 · defence 4" in read(drawn(game, "scene"))
+    assert told() == ["wounds", "slays"]
 
 
 def town(seats=2, **more):

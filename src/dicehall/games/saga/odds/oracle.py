@@ -13,8 +13,10 @@ from dicehall.games.saga.bot.features import fortune
 from dicehall.games.saga.odds.rolls import at_least, losses, mean, try_at_lock
 from dicehall.games.saga.odds.sandbox import BARE, DUMMY, Rule, sandbox, told
 from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.combat.fighting import Attack, Flee
 from dicehall.games.saga.rules.combat.foes import begin_fight
+from dicehall.games.saga.rules.combat.knacks import UseKnack, swept
 from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast
 from dicehall.games.saga.rules.combat.standoff import Charge
 from dicehall.games.saga.rules.model.campaign import Lock
@@ -57,6 +59,8 @@ class SagaOracle(Oracle[SagaView]):
                     [names.fighter(move.target)] if move.target else [f for f in party.fight.foes if f.life]
                 )
                 return self._blows(number, foes, "stuns" if spell.effect == "stun" else "wounds")
+            case UseKnack():
+                return self._knack(names, move)
             case Force() | PickLock():
                 lock = next(lock for lock in party.scene.locks if lock.to == move.to)
                 found = try_at_lock(_sandbox(names, ()), move, Lock(lock.strength, lock.resistance))
@@ -84,7 +88,22 @@ class SagaOracle(Oracle[SagaView]):
                 return Odds(notes=[words("caveat-search")])
         return Odds()
 
+    def _knack(self, names: Names, move: UseKnack) -> Odds:
+        fight, number = names.party.fight, attack_numbers.with_knack(names, move)
+        if fight is None or number is None or move.target is None:
+            return Odds()
+        effect, ids = attack_numbers.knack_of(names, move).effect, [move.target.id]
+        if effect == "sweep":
+            ranged = Sheet(names.member(move.hero), names.view.items).ranged
+            within_reach = [foe.who.id for foe in fight.foes if foe.life and (ranged or not foe.aloft)]
+            ids = list(swept(within_reach, move.target.id))
+        return self._blows(
+            number, [fight.foes[id] for id in ids], "stuns" if effect == "distract" else "wounds"
+        )
+
     def _blows(self, number: int, foes: list[Fighter], effect: str) -> Odds:
+        if any("defence" in foe.guessed for foe in foes):
+            return Odds(notes=[self.words("caveat-defence")])
         spreads = [(foe, losses(number, foe.defence, foe.defences > 0)) for foe in foes]
         several = "-any" * (len(foes) > 1)
         found = {
@@ -92,6 +111,8 @@ class SagaOracle(Oracle[SagaView]):
         }
         if effect == "stuns":
             return Odds(self._stakes(found), [self.words("caveat-wary")] * (len(foes) > 1))
+        if any("life" in foe.guessed for foe in foes):
+            return Odds(self._stakes(found), [self.words("caveat-life")])
         spared = prod((1 - at_least(each, foe.life) for foe, each in spreads), start=Fraction(1))
         taken = round(float(sum(mean(each) for _, each in spreads)), 1)
         return Odds(

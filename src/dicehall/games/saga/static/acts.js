@@ -1,7 +1,7 @@
 // Acts out the story's cues: the party walks, and fights.
 
 import { leisurely, performWith, wait } from "../../../static/table/playback.js";
-import { beginRound, changeLife, muster, strike } from "./blows.js";
+import { beginRound, changeLife, cover, muster, strike } from "./blows.js";
 import { asked, echo } from "./echoes.js";
 import { open } from "./panels.js";
 
@@ -22,6 +22,7 @@ performWith(async (cue) => {
   if (cue.walk) await walk(cue.walk);
   if (cue.muster) muster();
   if (cue.round) beginRound();
+  if (cue.cover) await cover(cue);
   if (cue.blow) await strike(cue);
   if (cue.life) changeLife(cue.life, cue.change);
   if (cue.asked) asked();

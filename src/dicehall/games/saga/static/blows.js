@@ -88,6 +88,16 @@ export async function strike({ blow, at, spell, parried, wounds }) {
   if (parried) [...figureOf(at).querySelectorAll(".defences :not(.spent)")].at(-1)?.classList.add("spent");
 }
 
+/** A friend leaps in front of the one whom a blow was meant for. */
+export async function cover({ cover: by, friend }) {
+  const [guard, ward] = [bodyOf(by), bodyOf(friend)];
+  if (!guard || !ward || !leisurely()) return;
+  const [from, to] = [centre(guard), centre(ward)];
+  const there = `${to.x - from.x + ward.clientWidth / 3}px ${to.y - from.y}px`;
+  guard.animate({ translate: ["0 0", there, there, "0 0"], offset: [0, 0.15, 0.85, 1] }, paced(4 * BLOW_MS));
+  await wait(BLOW_MS / 2);
+}
+
 function showTolls() {
   if (!document.querySelector(".arena")) tolls.clear();
   for (const toll of document.querySelectorAll(".toll")) {

@@ -5,8 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from msgspec.json import encode
+from msgspec.structs import replace
+
 from dicehall.engine import Move
 from dicehall.games.saga.rules.combat.fighting import Attack
+from dicehall.games.saga.rules.combat.knacks import UseKnack
 from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast
 from dicehall.games.saga.rules.deed import Deed
 from dicehall.games.saga.rules.model.fight import Who
@@ -14,7 +18,8 @@ from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.talents import talent
 
 M = TypeVar("M", bound=Move)
-Aimed = TypeVar("Aimed", Attack, Cast)
+Aimed = TypeVar("Aimed", Attack, Cast, UseKnack)
+_ANY_FOE = Who("foe", 0)
 
 
 def first(moves: Iterable[M]) -> M | None:
@@ -57,7 +62,7 @@ class Choices:
         for move in moves:
             who = Who("foe", move.foe) if isinstance(move, Attack) else move.target
             foe = self.names.fighter(who) if who and who.kind == "foe" else None
-            firsts.setdefault((foe.name, foe.life, foe.defences, foe.stunned) if foe else move, move)
+            firsts.setdefault(encode(replace(foe, who=_ANY_FOE)) if foe else move, move)
         return list(firsts.values())
 
     def remedies(self, who: Who) -> list[Cast]:

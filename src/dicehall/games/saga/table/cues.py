@@ -42,6 +42,12 @@ def _acted(names: Names, event: Event, told: Beat) -> Beat:
             return replace(told, minor=True)
         case events.Struck():
             return _blow(names, event, told)
+        case events.Covered():
+            return replace(told, cues=[{"cover": event.by.who.key, "friend": event.friend.who.key}])
+        case events.UsedKnack():
+            return replace(told, effects=[(f"figure-{Who('hero', event.hero).key}", "readies")])
+        case events.HabitShown():
+            return replace(told, effects=[(event.foe.who.key, "readies")])
         case events.Died():
             return _death(event.fallen.who, told)
         case events.Wiped():

@@ -47,3 +47,5 @@ caveat-mean = Průměrná ztráta životů: { $mean }
 caveat-wary = Pokud žádný právě nepřišel o tah
 caveat-prowlers = Pokud se tu něco potuluje
 caveat-search = Šance neznámé: co se tu skrývá, je tajné
+caveat-defence = Šance nejsou známy: obrana je jen odhad, dokud na tento druh někdo nezaútočí
+caveat-life = Šance zabít není známa: život je jen odhad, dokud některý z nich neklesne na polovinu

@@ -8,6 +8,15 @@ to-act = { $own ->
 defences-left = Zbývající hody na obranu v tomto kole: { $left } z { $full }
 is-poisoned = otrava
 is-cursed = kletba
+covers = kryje: { $name }
+is-covered = v krytu
+is-marked = na mušce
+goes-for = cíl: { $name }{ $fury ->
+        [0] {""}
+       *[other] , +{ $fury }
+    }
+life-at-most = Život, nejvýš
+sized-up = ≈ a ≤ značí odhad, dokud se s tímto druhem neutkáte
 bare-hands = Holé ruce
 attack-number = útok { $attack }
 aim-facts = život { $life } · obrana{"\u00A0"}{ $defence }

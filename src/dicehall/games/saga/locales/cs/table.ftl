@@ -135,6 +135,7 @@ blow-curse = proklíná
 blow-break = rozbíjí věci
 flee = Utéct
 hold = Vyčkat
+    .guard = Vyčkat · obrana +{ $guard }
 change-weapon = Vyměnit: { $thing } · 2 kola
 tab-talk = Rozhovor
 tab-market = Obchod

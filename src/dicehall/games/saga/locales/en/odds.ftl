@@ -45,3 +45,5 @@ caveat-mean = Life taken on average: { $mean }
 caveat-wary = If none has just lost a turn
 caveat-prowlers = If anything prowls here
 caveat-search = No odds: what is hidden here is a secret
+caveat-defence = No odds: its defence is a guess until someone attacks its kind
+caveat-life = Whether it slays is unknown: its life is a guess until one of its kind is down to half

@@ -8,6 +8,15 @@ to-act = { $own ->
 defences-left = Defence rolls left in this round: { $left } of { $full }
 is-poisoned = poisoned
 is-cursed = cursed
+covers = covers { $name }
+is-covered = covered
+is-marked = in a foe’s sights
+goes-for = goes for { $name }{ $fury ->
+        [0] {""}
+       *[other] , +{ $fury }
+    }
+life-at-most = Life, at most
+sized-up = ≈ and ≤ mark a guess, until you have fought its kind
 bare-hands = Bare hands
 attack-number = attack { $attack }
 aim-facts = life { $life } · defence{"\u00A0"}{ $defence }

@@ -129,6 +129,7 @@ blow-curse = curses
 blow-break = breaks things
 flee = Flee
 hold = Hold back
+    .guard = Hold back · defence +{ $guard }
 change-weapon = Change to { $thing } · 2 rounds
 
 ## People

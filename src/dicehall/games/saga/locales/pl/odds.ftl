@@ -43,3 +43,5 @@ caveat-mean = Średnio odebrane życie: { $mean }
 caveat-wary = O ile żaden właśnie nie stracił tury
 caveat-prowlers = O ile coś tu grasuje
 caveat-search = Szanse nieznane: to, co tu ukryto, jest tajemnicą
+caveat-defence = Szanse nieznane: obrona to szacunek, dopóki ktoś nie zaatakuje tego gatunku
+caveat-life = Szansa zabicia nieznana: życie to szacunek, dopóki któryś z nich nie spadnie do połowy

@@ -8,6 +8,15 @@ to-act = { $own ->
 defences-left = Pozostałe rzuty na obronę w tej rundzie: { $left } z { $full }
 is-poisoned = zatrucie
 is-cursed = klątwa
+covers = osłania: { $name }
+is-covered = pod osłoną
+is-marked = na celowniku
+goes-for = cel: { $name }{ $fury ->
+        [0] {""}
+       *[other] , +{ $fury }
+    }
+life-at-most = Życie, najwyżej
+sized-up = ≈ i ≤ to szacunek, dopóki nie zmierzycie się z tym gatunkiem
 bare-hands = Gołe ręce
 attack-number = atak { $attack }
 aim-facts = życie { $life } · obrona{"\u00A0"}{ $defence }

@@ -127,6 +127,7 @@ blow-curse = przeklina
 blow-break = niszczy rzeczy
 flee = Uciekaj
 hold = Czekaj
+    .guard = Czekaj · obrona +{ $guard }
 change-weapon = Zmień broń: { $thing } · 2 rundy
 
 tab-talk = Rozmowa

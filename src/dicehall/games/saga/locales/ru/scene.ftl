@@ -8,6 +8,15 @@ to-act = { $own ->
 defences-left = Осталось бросков защиты в этом раунде: { $left } из { $full }
 is-poisoned = яд
 is-cursed = проклятие
+covers = прикрывает: { $name }
+is-covered = под прикрытием
+is-marked = под ударом
+goes-for = цель: { $name }{ $fury ->
+        [0] {""}
+       *[other] , +{ $fury }
+    }
+life-at-most = Жизнь, не больше
+sized-up = ≈ и ≤ — оценка на глаз, пока вы с такими не сразитесь
 bare-hands = Голые руки
 attack-number = атака { $attack }
 aim-facts = жизнь { $life } · защита{"\u00A0"}{ $defence }

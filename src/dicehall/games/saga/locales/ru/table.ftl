@@ -130,6 +130,7 @@ blow-curse = проклинает
 blow-break = ломает вещи
 flee = Бежать
 hold = Выжидать
+    .guard = Выжидать · защита +{ $guard }
 change-weapon = Взять: { $thing } · 2 раунда
 tab-talk = Разговор
 tab-market = Торговля

@@ -10,6 +10,7 @@ from dicehall.games.saga.table import attack_numbers, figures, reasons
 from dicehall.games.saga.table.choices import first
 from dicehall.games.saga.table.epitaphs import Memorial, fallen_in_fight, memorial
 from dicehall.games.saga.table.figures import Figure
+from dicehall.games.saga.table.panels.fight import sized_up
 from dicehall.games.saga.table.panels.page import Chip, Gauge, Page
 
 _HUGE = 40
@@ -31,6 +32,8 @@ class Plate(NamedTuple):
     defences: Gauge
     tags: list[Tag]
     mags: Gauge | None = None
+    guessed: bool = False
+    """The life is the most that it can be."""
 
 
 class FoeCard(NamedTuple):
@@ -46,6 +49,9 @@ class FriendCard(NamedTuple):
     fighter: Fighter
     figure: Figure
     plate: Plate
+    marked: bool
+    """A foe will go for them."""
+    covered: bool
     own: bool = False
     to_act: bool = False
     striking: bool = False
@@ -69,8 +75,29 @@ def arena(page: Page) -> Arena | None:
     return Arena(page.backdrop, friends, graves, [_foe(page, foe) for foe in faced.foes])
 
 
-def _numbers(page: Page, attack: int, attacks: int, defence: int) -> str:
-    return page.words("foe-numbers", attack=attack, attacks=attacks, defence=defence)
+def _numbers(page: Page, fighter: Fighter, attack: int, attacks: int, defence: int) -> str:
+    attacking, defending = sized_up(fighter, "attack", attack), sized_up(fighter, "defence", defence)
+    return page.words("foe-numbers", attack=attacking, attacks=attacks, defence=defending)
+
+
+def _is_covered(page: Page, friend: Fighter) -> bool:
+    return any(other.covers == friend.who for other in page.party.friends)
+
+
+def _is_marked(page: Page, friend: Fighter) -> bool:
+    fight = page.party.fight
+    return fight is not None and any(foe.life and foe.quarry == friend.who for foe in fight.foes)
+
+
+def _company(page: Page, friend: Fighter) -> list[Tag]:
+    """Whom they cover, who covers them, and which foes will go for them."""
+    words = page.words
+    tags = [Tag(words("covers", name=page.names.who(friend.covers)), good=True)] if friend.covers else []
+    if _is_covered(page, friend):
+        tags.append(Tag(words("is-covered"), good=True))
+    if _is_marked(page, friend):
+        tags.append(Tag(words("is-marked")))
+    return tags
 
 
 def _guard(page: Page, fighter: Fighter, defence: int, defences: int) -> tuple[int, Gauge]:
@@ -90,11 +117,11 @@ def _hero(page: Page, hero: Hero) -> FriendCard:
         "is-poisoned": hero.poisoned is not None,
         "is-cursed": hero.curse is not None,
     }
-    tags = [Tag(words(key)) for key, holds in states.items() if holds]
+    tags = [Tag(words(key)) for key, holds in states.items() if holds] + _company(page, fighter)
     plate = Plate(
         hero.name,
         Gauge(fighter.life, fighter.full_life),
-        _numbers(page, attack_numbers.with_weapon(page.names, hero.id), 1, defence),
+        _numbers(page, fighter, attack_numbers.with_weapon(page.names, hero.id), 1, defence),
         defences,
         tags,
         Gauge(hero.mags, hero.attributes["mags"]) if hero.spells else None,
@@ -103,6 +130,8 @@ def _hero(page: Page, hero: Hero) -> FriendCard:
         fighter,
         figures.of_hero(page.goods, hero),
         plate,
+        _is_marked(page, fighter),
+        _is_covered(page, fighter),
         own=hero in page.own,
         to_act=fight is not None and hero.id in fight.to_act,
         striking=hero in page.acting[:1],
@@ -113,9 +142,10 @@ def _hireling(page: Page, fighter: Fighter) -> FriendCard:
     creature = fighter.creature
     assert creature is not None
     defence, defences = _guard(page, fighter, creature.defence, creature.defences)
-    numbers = _numbers(page, creature.blows[0].attack + fighter.edge, creature.attacks, defence)
-    plate = Plate(page.text(fighter.name), Gauge(fighter.life, fighter.full_life), numbers, defences, [])
-    return FriendCard(fighter, figures.of_hireling(fighter), plate)
+    numbers = _numbers(page, fighter, creature.blows[0].attack + fighter.edge, creature.attacks, defence)
+    life = Gauge(fighter.life, fighter.full_life)
+    plate = Plate(page.text(fighter.name), life, numbers, defences, _company(page, fighter))
+    return FriendCard(fighter, figures.of_hireling(fighter), plate, _is_marked(page, fighter), False)
 
 
 def _foe(page: Page, foe: Fighter) -> FoeCard:
@@ -126,13 +156,18 @@ def _foe(page: Page, foe: Fighter) -> FoeCard:
     plate = Plate(
         page.names.who(foe.who) if page.party.fight else page.text(foe.name),
         Gauge(foe.life, foe.full_life),
-        _numbers(page, max(blow.attack for blow in creature.blows) + foe.edge, foe.attacks, foe.defence),
+        _numbers(page, foe, max(blow.attack for blow in creature.blows) + foe.edge, foe.attacks, foe.defence),
         Gauge(foe.defences, max(creature.defences, foe.defences)),
         _warnings(page, foe, creature),
+        guessed="life" in foe.guessed and foe.life > 0,
     )
     told = [plate.numbers, *(tag.text for tag in plate.tags)]
+    if creature.habit:
+        told.append(page.words(f"habit-{creature.habit}", strength=creature.habit_strength))
     if foe.life and strike is None and page.view.behind is None:
         told.append(reasons.in_fight(page.names) or page.words("unavailable.reach"))
+    if foe.guessed:
+        told.append(page.words("sized-up"))
     told.append(page.text(creature.text))
     return FoeCard(foe, creature, plate, creature.life >= _HUGE, strike, " · ".join(filter(None, told)))
 
@@ -142,6 +177,10 @@ def _warnings(page: Page, foe: Fighter, creature: SeenCreature) -> list[Tag]:
         return [Tag(page.words(f"foe-gone.{foe.gone}"), good=True)] if foe.gone else []
     words, effects = page.words, dict.fromkeys(blow.effect for blow in creature.blows if blow.effect)
     tags = [Tag(words(f"blow-{effect}")) for effect in effects]
+    if foe.quarry:
+        tags.insert(0, Tag(words("goes-for", name=page.names.who(foe.quarry), fury=foe.fury)))
+    elif creature.habit:
+        tags.insert(0, Tag(words(f"habit-{creature.habit}.name")))
     if creature.breath:
         tags.append(Tag(words("foe-breath", attack=creature.breath.attack + foe.edge)))
     if foe.aloft:
