@@ -34,8 +34,8 @@ quests:
 """
 RECORD = """() => {
   window.acted = new Set();
-  new MutationObserver((records) => records.forEach(({ addedNodes }) => addedNodes.forEach((node) => acted.add(node.className))))
-    .observe(document.body, { childList: true });
+  const note = ({ addedNodes }) => addedNodes.forEach((node) => acted.add(node.className));
+  new MutationObserver((records) => records.forEach(note)).observe(document.body, { childList: true });
 }"""
 
 

@@ -67,6 +67,7 @@ def test_bad_input_names_its_cause(command, cause):
 def test_the_odds_of_a_blow_are_those_of_the_real_table():
     game = start(seats=2)
     game.carry("sword", worn=True)
+    game.party.blows_seen = ("rat/defence", "rat/life")
     game.attacked("rat", 2, faces=[FIRST])
     lives = [(b.chance, b.state.parties[0].fight.foes[0].life) for b in branches(game.state, 0, Attack(0, 0))]
     assert odds(game, Attack(0, 0)) == {

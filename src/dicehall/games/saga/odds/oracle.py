@@ -135,7 +135,9 @@ def _sandbox(names: Names, foes: Sequence[Fighter]) -> Saga:
             creatures[foe.who.key] = replace(
                 DUMMY, pursuit=foe.creature.pursuit, initiative=foe.creature.initiative
             )
-    almanac = replace(BARE, items=dict(view.items), crafts=dict(view.crafts), creatures=creatures)
+    almanac = replace(
+        BARE, items=dict(view.items), crafts=dict(view.crafts), creatures=creatures, weights=view.weights
+    )
     return sandbox(
         almanac, names.party.heroes, [Foe(id, 1, 1, 0) for id in creatures if id != "prowler"]
     ).clone()
