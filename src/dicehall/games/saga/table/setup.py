@@ -16,6 +16,7 @@ from dicehall.i18n.messages import Words
 BOTS = {"easy-bot": "bot:easy", "bot": "bot:normal", "hard-bot": "bot:hard"}
 PLAYERS = ("me", "link", *BOTS, "nobody")
 SIZES = (32, 64, 128, 256)
+_HOUSE_RULES = ("draw_it_yourself", "share_kills")
 
 
 class SetupForm(NamedTuple):
@@ -57,7 +58,7 @@ def read_form(fields: Mapping[str, list[str]]) -> Setup:
         if player != "nobody":
             usual = READY if player in BOTS else ROLLED
             party.append({"build": build or usual, "seat": here if player == "me" else len(seats) - 1})
-    options = {"party": party, "endless": True, "draw_it_yourself": "draw_it_yourself" in chosen}
+    options = {"party": party, "endless": True, **{rule: rule in chosen for rule in _HOUSE_RULES}}
     if chosen.get("land") == "generated":
         options["generate"] = {"size": chosen.get("size"), "seed": chosen.get("world_seed") or None}
     return Setup(
