@@ -82,6 +82,16 @@ def test_every_printout_fits_its_sheets_and_can_be_read(open_page, game, paper, 
         assert name != "tokens" or page.locator(".tokens").first.locator("li").count() == 58
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("locale", ["cs", "pl", "ru"])
+@pytest.mark.parametrize("game", manifests())
+def test_longer_words_do_not_shrink_the_type(open_page, game, locale):
+    page = open_page(locale=locale)
+    for name in printouts_of(manifests()[game]):
+        page.goto(f"/games/{game}/print/{name}?paper=a4")
+        assert printed(page)
+
+
 def test_a_map_gets_a_whole_page_and_the_original_s_notes_follow_ours_or_are_left_out(open_page):
     show(page := open_page(), warren(6, 8), "dungeon")
     chart, *key = printed(page)

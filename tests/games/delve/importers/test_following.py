@@ -1,8 +1,10 @@
 """An imported map holds what its source says."""
 
 import json
+import re
 
 import pytest
+from msgspec.structs import replace
 
 from bench.imported_maps import agreements
 from dicehall.catalog import manifest
@@ -150,3 +152,12 @@ def test_a_description_is_not_quoted_again_and_a_dead_end_s_note_goes_to_the_nea
     _, hall, goal, _ = rooms_of(imported(one_page(rects=rects, notes=notes)))
     assert (hall.text, hall.note) == ("A mosaic of bees.", None)
     assert goal.note == "> In a corridor nearby: A wet footprint."
+
+
+def test_the_book_tells_where_each_numbered_exit_leads_and_where_the_treasure_is():
+    dungeon = imported(fork())
+    rooms = {id: replace(room, name="Cook's den") for id, room in dungeon.rooms.items()}
+    delve = ThreeLives().new(Dice(seed=0), content=replace(dungeon, rooms=rooms), gm=True)
+    book = manifest("delve").present("en", "").book(delve.view(delve.gm)).striptags()
+    assert "The hoard: 4. Cook's den" in book
+    assert sorted(re.findall(r"east \((\d)\), to \d\. Cook", book)) == ["1", "2", "3"]

@@ -93,3 +93,9 @@ def test_each_passage_s_ring_has_a_square_of_its_own_corridor(data):
     for ring, passage in zip(rings, dungeon_of(text).passages[1:], strict=True):
         corners = passage.route.corners
         assert ring in map(scaled, squares_of(stretches(corners)) - {corners[0], corners[-1]})
+
+
+def test_a_room_renamed_in_one_language_loses_our_name_in_the_others():
+    dungeon = dungeon_of(text := text_of(warren(2, 2)))
+    renamed = edit(text, put("Spíž", "rooms", dungeon.entrance, "name", "cs")).text
+    assert dungeon_of(renamed).rooms[dungeon.entrance].name == {"cs": "Spíž"}

@@ -13,7 +13,7 @@ from dicehall.engine import Dice
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
 from dicehall.files.json_types import Json, JsonMap
-from dicehall.files.operations import ValueOperation, decode_operation, set_at, value_at
+from dicehall.files.operations import ValueOperation, decode_operation, remove_at, set_at, value_at
 from dicehall.files.serializing import dump
 from dicehall.games.delve import art
 from dicehall.games.delve.builds import Build
@@ -27,6 +27,7 @@ from dicehall.games.delve.formats.form import DungeonForm
 from dicehall.games.delve.game import ThreeLives
 from dicehall.games.delve.generator.dungeon import write
 from dicehall.games.delve.generator.restocking import edited_rooms, lairs_in, record
+from dicehall.games.delve.generator.room_names import is_made_up
 from dicehall.games.delve.odds.best_play import simulated
 from dicehall.games.delve.options import LARGEST, READY_PARTY, SMALLEST, GenerateForm
 from dicehall.games.delve.rules.model import content
@@ -159,6 +160,8 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
         match at := operation.at:
             case ["passages", int(), str(), *_] if isinstance(ends := value_at(data, at[:2]), list):
                 set_at(data, at[:2], {"between": ends})
+            case ["rooms", str(), "name", str()] if is_made_up(value_at(data, at[:3])):
+                remove_at(data, at[:3])  # Readers of other languages must not keep the old name.
 
     def locate(self, draft: EditorState[content.Dungeon], place: Place) -> EditorView | None:
         match place:

@@ -74,6 +74,13 @@ def props(description: str) -> list[str]:
     return list(dict.fromkeys(filter(None, (_FEATURES[mark][1] for mark in features(description)))))[:2]
 
 
+def is_made_up(name: object) -> bool:
+    """Whether a file's name for a room is one of these."""
+    english = str(name.get(ENGLISH)) if isinstance(name, dict) else ""
+    place, _, mark = english.rstrip(" 0123456789").partition(" ")
+    return {f"place|{place}", f"mark|{mark}"} <= set(name_parts())
+
+
 class RoomNamer:
     def __init__(self, random: Random) -> None:
         self.random, self.used = random, Counter[tuple[str, str]]()

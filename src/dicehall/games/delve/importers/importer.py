@@ -13,7 +13,7 @@ from dicehall.files.operations import as_map
 from dicehall.files.problems import Faulty, Problem
 from dicehall.files.serializing import dump
 from dicehall.files.sheets import is_workbook
-from dicehall.files.text import decode
+from dicehall.files.text import text_of
 from dicehall.games.delve.formats.reader import read_dungeon
 from dicehall.games.delve.generator.restocking import record, restock
 from dicehall.games.delve.importers.donjon import read_donjon
@@ -43,7 +43,7 @@ class MapImporter(Importer):
     }
 
     def read(self, upload: Upload) -> Imported | None:
-        if is_workbook(upload.data) or not re.match(r"\s*\{", decode(upload.data)):
+        if is_workbook(upload.data) or not re.match(r"\s*\{", text_of(upload.data)):
             return None
         if (source := self._read_map(read_document(upload.data))) is None:
             return None

@@ -159,6 +159,7 @@ def _add_corridor(drawn: Chart, view: DelveView, room: RoomView, way: ExitView, 
         drawn.corridors.append(Corridor(outline(tuple(stretches(_inwards(room, mouth)))), veiled))
     if way.to is None:
         drawn.corridors.append(Corridor(corridor(mouth), veiled))
+        drawn.outposts.append((x, y))
         drawn.mists.append(_along(door, heading, SQUARE * 0.7))
     elif room.id < way.to:
         drawn.corridors.append(Corridor(corridor(known), veiled))
