@@ -50,6 +50,9 @@ def test_the_story_names_the_goal_and_its_guardian_and_a_noted_potion_is_there(d
         ("For a year a pale newt has made its lair here.", Quest(Prize("trophy"), Foe("Pale newt"))),
         ("Now it is infested by wolves, which howl.", Quest(vermin=Foe("Wolf", 3))),
         ("Then a gang of ratmen found it.", Quest(vermin=Foe("Ratman", 3))),
+        ("The cellar is hidden deep in the hills.", Quest()),
+        ("It was squatted by a pale newt that never sleeps.", Quest(Prize("trophy"), Foe("Pale newt"))),
+        ("It was squatted by a newt.", Quest(Prize("trophy"), Foe("Newt"))),
         ("The cellar was considered lost. It is situated in the hills.", Quest()),
     ],
 )
@@ -157,7 +160,7 @@ def test_a_description_is_not_quoted_again_and_a_dead_end_s_note_goes_to_the_nea
 def test_the_book_tells_where_each_numbered_exit_leads_and_where_the_treasure_is():
     dungeon = imported(fork())
     rooms = {id: replace(room, name="Cook's den") for id, room in dungeon.rooms.items()}
-    delve = ThreeLives().new(Dice(seed=0), content=replace(dungeon, rooms=rooms), gm=True)
+    delve = ThreeLives().new(Dice(seed=0), content=replace(dungeon, rooms=rooms), seats=["gm", "human"])
     book = manifest("delve").present("en", "").book(delve.view(delve.gm)).striptags()
     assert "The hoard: 4. Cook's den" in book
     assert sorted(re.findall(r"east \((\d)\), to \d\. Cook", book)) == ["1", "2", "3"]

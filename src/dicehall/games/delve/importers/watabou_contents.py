@@ -20,18 +20,22 @@ _HEARSAY = re.compile(
     r"^(?:.*\bthat|(?:they|legends?|rumou?rs?) (?:say|says|has it)|somewhere\b[^,]*,) ", re.I
 )
 _HIDDEN = re.compile(r"(.+?),? (?:is|are|lies?) (?:still |said to be )?(?:hidden|buried|kept|lost)\b")
+_HERE = "here|inside|within|below|its"
+"""Without one, it may be the place itself that is hidden."""
 _HELD = re.compile(r"(.+?),? (?:is|are) (?:still |being )?(?:held|imprisoned|chained|kept prisoner)\b")
 _RICHES = re.compile(r"\b(?:home to|rich with|rich in|full of) (?:an? )?(.+)")
 _GUARDIAN = (
     re.compile(r"\b[Aa]n? ((?:(?!an? )[\w'-]+ ){1,5})(?:has )?(?:made (?:its|his|her) \w+|settled|moved in)"),
-    re.compile(r"\b(?:squatted|guarded|haunted|ruled) by an? ((?:(?!of\b)[\w'-]+ ?){1,5})(?:,|$)"),
+    re.compile(
+        r"\b(?:squatted|guarded|haunted|ruled) by an? ([\w'-]+(?: (?!of\b)[\w'-]+){0,4}?)(?:,|$| that| which| who)"
+    ),
 )
 _VERMIN = (
     re.compile(
         r"\b(?:party|band|gang|pack|tribe|horde|group|swarm) of ((?:[\w-]+ )??[\w-]+(?:s|men|folk))\b"
     ),
     re.compile(
-        r"\b(?:infested|overrun|inhabited|occupied|squatted) (?:by|with) ((?:[\w-]+ ?){1,3}?)(?:,|$| which)"
+        r"\b(?:infested|overrun|inhabited|occupied|squatted) (?:by|with) ([\w-]+(?: [\w-]+){0,2}?)(?:,|$| which)"
     ),
 )
 _PLURALS = (
@@ -56,11 +60,12 @@ def read_story(story: str) -> Quest:
         claim = _HEARSAY.sub("", sentence)
         if held := _HELD.match(claim):
             quest.prize = Prize("captive", as_name(held[1]))
-        elif hidden := _HIDDEN.match(claim):
+        elif (hidden := _HIDDEN.match(claim)) and (claim != sentence or mentions(claim, _HERE)):
             quest.prize = _prize(hidden[1])
         elif (riches := _RICHES.search(sentence)) and not quest.prize:
             quest.prize = _prize("the " + riches[1])
-        if vermin := next(filter(None, (pattern.search(sentence) for pattern in _VERMIN)), None):
+        vermin = next(filter(None, (pattern.search(sentence) for pattern in _VERMIN)), None)
+        if vermin and not mentions(vermin[1], "an?|the"):
             quest.vermin = Foe(as_name(_singular(vermin[1].strip())), 3)
         elif guardian := next(filter(None, (pattern.search(sentence) for pattern in _GUARDIAN)), None):
             quest.guardian = Foe(as_name(guardian[1].removesuffix("has ")))
