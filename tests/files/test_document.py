@@ -24,6 +24,20 @@ def test_what_only_the_newer_yaml_allows_is_read_too():
     assert read_document(b"a: [who?, 1:2]").root == {"a": ["who?", "1:2"]}
 
 
+@pytest.mark.parametrize(
+    ("data", "line", "kind"),
+    [(b"\n```yaml\na: 1\n```\n", 2, "fence"), (b'// mine\n{\n "a": 1\n}', 1, "comment")],
+)
+def test_what_pasting_left_at_the_top_is_named(data, line, kind):
+    with pytest.raises(Problem) as raised:
+        read_document(data)
+    assert (raised.value.line, raised.value.key, raised.value.details) == (
+        line,
+        "pasted-line",
+        {"kind": kind},
+    )
+
+
 def test_control_characters_are_dropped():
     assert read_document(rb'a: "\e[2Jred\0"').root == {"a": "[2Jred"}
 

@@ -84,7 +84,7 @@ def read_document(data: bytes) -> Document:
     try:
         return builder.document()
     except MarkedYAMLError as error:
-        raise _syntax_problem(error, text) from error
+        raise pasted_line(text) or _syntax_problem(error, text) from error
     except ReaderError as error:
         raise Problem(text.count("\n", 0, error.position) + 1, "not-text") from error
     except (AssertionError, OverflowError, ValueError) as error:
@@ -92,6 +92,20 @@ def read_document(data: bytes) -> Document:
             raise
         # The parser trips over a `%YAML` line that it does not know, or an escape outside Unicode.
         raise Problem(builder.line, "bad-syntax", cause=str(error)) from error
+
+
+def pasted_line(text: str) -> Problem | None:
+    """A code fence or a `//` comment at the top, as a chat or a web page leaves them."""
+    found = re.match(r"[\s{]*(```|//)", text)
+    return (
+        Problem(
+            text.count("\n", 0, found.end()) + 1,
+            "pasted-line",
+            kind="comment" if found[1] == "//" else "fence",
+        )
+        if found
+        else None
+    )
 
 
 def _syntax_problem(error: MarkedYAMLError, text: str) -> Problem:

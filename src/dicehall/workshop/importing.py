@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pkgutil import resolve_name
 
 from dicehall.catalog import Manifest, manifests
+from dicehall.files.document import pasted_line
 from dicehall.files.importing import Change, Imported, Importer, Question, Rejected, Upload
 from dicehall.files.problems import Faulty, Problem
 from dicehall.files.text import CODE_PAGES, decode, likely_language
@@ -55,6 +56,8 @@ def import_file(
     game = None
     try:
         upload = in_utf8(upload, language)
+        if pasted := pasted_line(upload.data[:1000].decode(errors="replace")):
+            raise pasted
         for game, importer in importers(language):
             if (importer.previewed or not only_previewed) and (imported := importer.read(upload)):
                 return game.id, imported

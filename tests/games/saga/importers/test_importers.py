@@ -114,6 +114,7 @@ def test_a_bestiary_reads_the_same_however_it_was_saved(way):
         ("name,life,attack,defence\n#REF!,3,2,1", 2, "cell A2 shows the error `#REF!`"),
         ("name;price;text\nOar;3;#ССЫЛКА!", 2, "cell C2"),
         ("name,price,text\nOar,3,#N/A", 2, "cell C2"),
+        ("```csv\nname,price\nOar,3\n```", 1, "backticks"),
         ("name;price\nCrown;1.000", 2, "fraction or thousands"),
         ("name,life,attack,defence,haunts\nImp,3,2,1,forrest", 2, "did you mean `forest`"),
         ("name,price,kind,ammo\nSling-o,3,weapon,pebles", 2, "`pebles`"),

@@ -15,3 +15,8 @@ import-change = Změněno: { $name } ({ $details })
 import-not-written = { $summary } Nic se neuložilo.
 sheet-unsaved-formula = vzorec v buňce { $cell } nemá uložený výsledek; otevřete soubor v tabulkovém programu a znovu ho uložte, nebo hodnotu napište
 sheet-error-value = buňka { $cell } ukazuje chybu `{ $word }`; opravte její vzorec, nebo hodnotu napište
+pasted-line =
+    { $kind ->
+        [comment] tento řádek je komentář, který v souboru být nemůže; všechny takové řádky smažte
+       *[fence] tento řádek se zpětnými apostrofy přišel s vloženým textem; smažte ho, i ten na konci
+    }

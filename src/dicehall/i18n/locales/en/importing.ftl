@@ -15,3 +15,8 @@ import-change = Changed: { $name } ({ $details })
 import-not-written = { $summary } Nothing was saved.
 sheet-unsaved-formula = the formula in cell { $cell } has no saved result; open the file in a spreadsheet program and save it again, or type the value in
 sheet-error-value = cell { $cell } shows the error `{ $word }`; mend its formula, or type the value in
+pasted-line =
+    { $kind ->
+        [comment] this line is a comment, which the file cannot have; remove each such line
+       *[fence] this line of backticks came with pasted text; remove it, and the one at the end
+    }

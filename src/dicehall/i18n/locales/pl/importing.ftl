@@ -15,3 +15,8 @@ import-change = Zmienione: { $name } ({ $details })
 import-not-written = { $summary } Niczego nie zapisano.
 sheet-unsaved-formula = formuła w komórce { $cell } nie ma zapisanego wyniku; otwórz plik w arkuszu kalkulacyjnym i zapisz go ponownie albo wpisz wartość
 sheet-error-value = komórka { $cell } pokazuje błąd `{ $word }`; popraw jej formułę albo wpisz wartość
+pasted-line =
+    { $kind ->
+        [comment] ten wiersz to komentarz, którego w pliku być nie może; usuń wszystkie takie wiersze
+       *[fence] ten wiersz z odwrotnymi apostrofami trafił tu z wklejonym tekstem; usuń go, a także ten na końcu
+    }
