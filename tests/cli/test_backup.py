@@ -69,6 +69,15 @@ async def test_a_hall_saved_during_play_comes_back_whole(data, tmp_path):
     await restored.close()
 
 
+def test_a_backup_that_was_unpacked_and_zipped_again_in_its_folder_comes_back(saved, tmp_path):
+    with ZipFile(saved) as source, ZipFile(again := tmp_path / "again.zip", "w") as archive:
+        for name in source.namelist():
+            archive.writestr(f"__MACOSX/Síň/._{name}", "")
+            archive.writestr(f"Síň/{name}", source.read(name))
+    assert run("restore-hall", again, "--data", new := tmp_path / "new").exit_code == 0
+    assert {name: contents(new)[name].decode() for name in FILES} == FILES
+
+
 def test_files_that_change_meanwhile_are_saved_as_of_one_moment(data, tmp_path, monkeypatch):
     copy = hall_backup._copy_database
 

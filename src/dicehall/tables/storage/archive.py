@@ -1,5 +1,6 @@
 """A whole table as one file. It holds every secret of the game, and no key."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -139,8 +140,10 @@ def _checked(archive: Archive) -> tuple[TableRecord, TableMeta, list[ChatMessage
 
 
 def _read(data: bytes) -> Archive:
-    data = data.removeprefix(b"\xef\xbb\xbf")
     try:
+        # An editor may have saved it with a byte-order mark, or in UTF-16.
+        if (encoding := json.detect_encoding(data)) != "utf-8":
+            data = data.decode(encoding).encode()
         header = msgspec.json.decode(data, type=_Header)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         cut_short = KIND.encode() in data[:200]

@@ -147,9 +147,15 @@ def _opened(file: Path) -> Iterator[ZipFile]:
         raise Refused("not-a-hall-backup", file=str(file)) from error
 
 
+def _top(archive: ZipFile) -> str:
+    """Safari unpacks a download, and zipping that again puts it all in a folder."""
+    found = (name.removesuffix(MANIFEST) for name in archive.namelist() if Path(name).name == MANIFEST)
+    return min(found, key=len, default="")
+
+
 def _manifest(archive: ZipFile, file: Path) -> _Manifest:
     try:
-        manifest = msgspec.json.decode(archive.read(MANIFEST), type=_Manifest)
+        manifest = msgspec.json.decode(archive.read(_top(archive) + MANIFEST), type=_Manifest)
     except msgspec.MsgspecError as error:
         raise BadZipFile(MANIFEST) from error
     if manifest.format > FORMAT:
@@ -160,11 +166,14 @@ def _manifest(archive: ZipFile, file: Path) -> _Manifest:
 
 
 def _unpack(archive: ZipFile, manifest: _Manifest, draft: Path) -> None:
-    needed = sum(archive.getinfo(name).file_size for name in manifest.modified)
+    top = _top(archive)
+    needed = sum(archive.getinfo(top + name).file_size for name in manifest.modified)
     if needed > shutil.disk_usage(draft).free:
         raise Refused("hall-restore-no-room", megabytes=needed // 2**20 + 1)
     for name, modified in manifest.modified.items():
-        path = Path(archive.extract(name, draft))  # It keeps any name inside the folder.
+        member = archive.getinfo(top + name)
+        member.filename = name
+        path = Path(archive.extract(member, draft))  # It keeps any name inside the folder.
         with path.open("r+b") as written:
             os.fsync(written.fileno())
         path.chmod(0o600)
