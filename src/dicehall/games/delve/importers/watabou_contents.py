@@ -27,7 +27,8 @@ _RICHES = re.compile(r"\b(?:home to|rich with|rich in|full of) (?:an? )?(.+)")
 _GUARDIAN = (
     re.compile(r"\b[Aa]n? ((?:(?!an? )[\w'-]+ ){1,5})(?:has )?(?:made (?:its|his|her) \w+|settled|moved in)"),
     re.compile(
-        r"\b(?:squatted|guarded|haunted|ruled) by an? ([\w'-]+(?: (?!of\b)[\w'-]+){0,4}?)(?:,|$| that| which| who)"
+        r"\b(?:squatted|guarded|haunted|ruled) by an? "
+        r"([\w'-]+(?: (?!of\b)[\w'-]+){0,4}?)(?:,|$| that| which| who)"
     ),
 )
 _VERMIN = (
@@ -35,7 +36,8 @@ _VERMIN = (
         r"\b(?:party|band|gang|pack|tribe|horde|group|swarm) of ((?:[\w-]+ )??[\w-]+(?:s|men|folk))\b"
     ),
     re.compile(
-        r"\b(?:infested|overrun|inhabited|occupied|squatted) (?:by|with) ([\w-]+(?: [\w-]+){0,2}?)(?:,|$| which)"
+        r"\b(?:infested|overrun|inhabited|occupied|squatted) (?:by|with) "
+        r"([\w-]+(?: [\w-]+){0,2}?)(?:,|$| which)"
     ),
 )
 _PLURALS = (
