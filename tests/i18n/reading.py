@@ -43,7 +43,8 @@ def read_a_game(parts, language, seed, steps):
     chosen = {
         key: value for key, value in options(random).items() if key != "content" or isinstance(value, str)
     }
-    state, presenter = parts.game.new(dice, **chosen), parts.present(language)
+    presenter = parts.present(language)
+    state = parts.game.new(dice, **presenter.local_options() | chosen)
     drawn, events = set(), []
     for _ in range(steps):
         seat = random.choice([seat for seat in range(state.seats) if state.moves(seat)] or [0])

@@ -8,6 +8,7 @@ from fluent.runtime import FluentResource
 from fluent.syntax.visitor import Visitor
 
 from dicehall.catalog import manifests
+from dicehall.games.saga.table.presenter import SagaPresenter
 from dicehall.i18n import messages
 from dicehall.web.people import settings
 from tests.i18n.reading import read_a_game, read_the_hall
@@ -49,6 +50,8 @@ def pseudo_locale(monkeypatch):
         messages, "phrasebook", lambda *at: WidePhrases() if PSEUDO in at else phrasebook(*at)
     )
     monkeypatch.setattr(settings, "for_browser", lambda header: PSEUDO)
+    # A character's name is the table's and not the reader's. A Russian table's have no Latin letters.
+    monkeypatch.setattr(SagaPresenter, "local_options", lambda self: {"language": "ru"})
 
 
 def bypassed(texts):
