@@ -3,13 +3,13 @@
 import zlib
 from collections.abc import Mapping
 from io import BytesIO
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from dicehall.engine import Refused
 from dicehall.engine.pictures import mentioned_in
 from dicehall.files.pictures import Picture, read_returning_picture
+from dicehall.files.problems import Problem
 from dicehall.files.text import SIZE_LIMIT, decode
 
 _CONTENT = (".yaml", ".yml", ".json")
@@ -31,27 +31,27 @@ def write_bundle(name: str, text: str, pictures: Mapping[str, bytes]) -> bytes:
     return out.getvalue()
 
 
-def is_bundle(data: bytes) -> bool:
+def is_bundle(data: bytes | Path) -> bool:
     """Unlike a workbook, which is a zip file too."""
     try:
-        with ZipFile(BytesIO(data)) as archive:
+        with _opened(data) as archive:
             return bool(_content_files(archive))
     except (*_DAMAGE, ValueError):
         return False
 
 
-def text_in(data: bytes) -> bytes:
+def text_in(data: bytes | Path) -> bytes:
     """Without opening the pictures."""
     try:
-        with ZipFile(BytesIO(data)) as archive:
+        with _opened(data) as archive:
             found = _content_files(archive)
             if len(found) != 1:
-                raise Refused("bundle-several-files")
+                raise Problem(0, "bundle-several-files")
             if found[0].file_size > SIZE_LIMIT:
-                raise Refused("file-too-big", megabytes=SIZE_LIMIT // 2**20)
+                raise Problem(0, "file-too-big", megabytes=SIZE_LIMIT // 2**20)
             return archive.read(found[0])
     except _DAMAGE as error:
-        raise Refused("bundle-damaged") from error
+        raise Problem(0, "bundle-damaged") from error
 
 
 def read_bundle(data: bytes, megabytes: int) -> Bundle:
@@ -59,16 +59,20 @@ def read_bundle(data: bytes, megabytes: int) -> Bundle:
     text, pictures = decode(text_in(data)), []
     wanted = mentioned_in(text)
     try:
-        with ZipFile(BytesIO(data)) as archive:
+        with _opened(data) as archive:
             found = {id: each for each in _files(archive) if (id := _path(each).stem) in wanted}
             if sum(each.file_size for each in found.values()) > megabytes * 2**20:
-                raise Refused("pictures-full-here", megabytes=megabytes)
+                raise Problem(0, "pictures-full-here", megabytes=megabytes)
             for id, each in found.items():
                 pictures.append(read_returning_picture(archive.read(each)))
                 text = text.replace(id, pictures[-1].id)
     except _DAMAGE as error:
-        raise Refused("bundle-damaged") from error
+        raise Problem(0, "bundle-damaged") from error
     return Bundle(text.encode(), pictures)
+
+
+def _opened(data: bytes | Path) -> ZipFile:
+    return ZipFile(data if isinstance(data, Path) else BytesIO(data))
 
 
 def _path(entry: ZipInfo) -> PurePosixPath:

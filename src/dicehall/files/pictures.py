@@ -81,7 +81,7 @@ def _picture(body: bytes, image: "Image") -> Picture:
 def _opened(data: bytes) -> Iterator["Image"]:
     from PIL import Image
 
-    too_large = Refused("picture-too-many-pixels", millions=PIXEL_LIMIT // 10**6)
+    too_large = Refused("picture-too-many-pixels", limit=PIXEL_LIMIT // 10**6)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of its size, which is checked here, or of its metadata.

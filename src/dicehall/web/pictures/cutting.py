@@ -1,6 +1,6 @@
 """Drawing a cutout. Cells are copied one by one onto nothing, so no hidden pixel is in it, even blurred."""
 
-import threading
+import asyncio
 from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
@@ -20,16 +20,20 @@ class Cutter:
     """It remembers a few blocks, since a party walks about in one for a while and a map is slow to open."""
 
     def __init__(self, body_of: Callable[[str], bytes]) -> None:
-        self._body_of, self._lock = body_of, threading.Lock()
+        self._body_of, self._lock = body_of, asyncio.Lock()
         self._whole = lru_cache(1)(self._open)
         self._block = lru_cache(12)(self._draw_block)
-        self.cut = lru_cache(64)(self._cut)
+        self._cutout = lru_cache(64)(self._draw_cutout)
 
-    def _cut(self, id: str, cutout: Cutout) -> bytes:
+    async def cut(self, id: str, cutout: Cutout) -> bytes:
+        """One at a time, so that a large map does not take every thread."""
+        async with self._lock:
+            return await asyncio.to_thread(self._cutout, id, cutout)
+
+    def _draw_cutout(self, id: str, cutout: Cutout) -> bytes:
         from PIL import Image
 
-        with self._lock:
-            block = self._block(id, cutout.fit, cutout.column, cutout.row)
+        block = self._block(id, cutout.fit, cutout.column, cutout.row)
         side, shown = block.width // BLOCK, Image.new("RGBA", block.size)
         for x, y in cutout.cells():
             box = x * side, y * side, (x + 1) * side, (y + 1) * side

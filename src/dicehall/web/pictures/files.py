@@ -1,4 +1,4 @@
-"""A workshop's file that comes in or goes out with its pictures."""
+"""A content file that comes in or goes out with its pictures."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,10 +7,11 @@ from dataclasses import replace
 from dicehall.catalog import manifests
 from dicehall.engine import Refused
 from dicehall.engine.pictures import mentioned_in
-from dicehall.files.bundles import is_bundle, read_bundle
+from dicehall.files.bundles import Bundle, is_bundle, read_bundle
 from dicehall.files.importing import Upload
 from dicehall.files.pictures import Picture, looks_like_a_picture, read_picture
 from dicehall.tables.storage.pictures import Holder
+from dicehall.web.deps import Visitor
 from dicehall.web.library_access import LibraryAccess
 from dicehall.web.pictures.access import PictureAccess
 from dicehall.workshop.editing import EditorRef
@@ -20,17 +21,35 @@ from dicehall.workshop.reading import identify
 
 async def add_upload(access: LibraryAccess, upload: Upload) -> tuple[FileRecord, list[str]]:
     """A text or another tool's file, a bundle, or a picture to begin a new file from."""
-    visit, pictures = access.visit, list[Picture]()
+    visit = access.visit
     if await asyncio.to_thread(looks_like_a_picture, upload.data):
         return await _begin_from_picture(access, upload)
-    if await asyncio.to_thread(is_bundle, upload.data):
-        room = visit.hall.limits.pictures_held_mb
-        text, pictures = await visit.work("files").in_process(read_bundle, upload.data, room)
-        upload = replace(upload, data=text)
-    record, notes = await access.add_upload(upload)
+    text, pictures = await unbundled(visit, upload.data)
+    record, notes = await access.add_upload(replace(upload, data=text))
     if missing := await _furnish(access, record, pictures):
         notes = [*notes, visit.words("pictures-missing", count=missing)]
     return record, notes
+
+
+async def unbundled(visit: Visitor, data: bytes) -> Bundle:
+    """Any other file comes back as it is, with no pictures."""
+    if not await asyncio.to_thread(is_bundle, data):
+        return Bundle(data, [])
+    return await visit.work("files").in_process(read_bundle, data, visit.hall.limits.pictures_held_mb)
+
+
+async def furnish_table(visit: Visitor, table: str, new: Sequence[Picture]) -> None:
+    """One that has just been opened from a bundle is kept with its pictures or not at all."""
+    if not new:
+        return
+    await visit.enrol()
+    pictures, holder = PictureAccess(visit), Holder("table", table)
+    try:
+        await pictures.add(holder, new)
+        await asyncio.to_thread(pictures.store.keep, holder, [each.id for each in new])
+    except Refused:
+        await visit.hall.delete(table)
+        raise
 
 
 async def bodies_in(access: LibraryAccess, record: FileRecord, text: str) -> dict[str, bytes]:

@@ -21,6 +21,7 @@ let showing = null;
 let unread = [];
 let onScreen = "";
 let timer = null;
+let fresh = true;
 let sitter = null;
 let sent = null;
 
@@ -54,8 +55,9 @@ function takeArrivals() {
   const key = `handouts ${address()}`;
   const known = localStorage.getItem(key);
   if (known !== String(arrivals.length) && (arrivals.length || known)) localStorage.setItem(key, arrivals.length);
-  // A new device opens only the latest.
-  return known === null ? arrivals.slice(-1) : arrivals.slice(Number(known));
+  const from = known === null && fresh ? -1 : Number(known); // A new device opens only the latest.
+  fresh = false;
+  return arrivals.slice(from);
 }
 
 function showNext() {
@@ -90,7 +92,7 @@ function commandOf(form, more) {
 function attach(form, picture) {
   const output = form.querySelector("output");
   const root = new URL("../../../", import.meta.url);
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "chip", value: picture });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "chip attached", value: picture });
   button.append(Object.assign(new Image(), { src: `${root}pictures/${picture}?small=1`, alt: "" }), output.dataset.remove);
   button.addEventListener("click", () => button.remove());
   output.replaceChildren(button);

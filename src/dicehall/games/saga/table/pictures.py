@@ -108,8 +108,8 @@ class Pictures:
         """Under the kind of each."""
         campaign, text = self.campaign, self._names.text
         for kind, table in (*_illustrated(campaign).items(), ("site", campaign.sites)):
-            named = (({"kind": kind, "subject": id}, text(each.name)) for id, each in table.items())
-            yield kind, self._words.alphabetical(named)
+            named = self._words.alphabetical((id, text(each.name)) for id, each in table.items())
+            yield kind, [({"kind": kind, "subject": id}, name) for id, name in named]
         yield (
             "room",
             [

@@ -10,7 +10,7 @@ not-a-picture =
     }
 picture-other-format = tento obrázek je ve formátu { $name }; uložte ho jako PNG, JPEG nebo WebP
 picture-damaged = tento obrázek je poškozený nebo neúplný; uložte ho nebo stáhněte znovu
-picture-too-many-pixels = tento obrázek má přes { $millions } Mpx; zmenšete ho
+picture-too-many-pixels = tento obrázek má přes { $limit } Mpx; zmenšete ho
 picture-has-no-use = žádná zdejší hra neumí založit soubor z obrázku
 pictures-full-here = jeden stůl nebo soubor pojme nejvýše { $megabytes } MB obrázků
 pictures-full-for-you = vaše obrázky by zabraly přes { $megabytes } MB; smažte stůl nebo soubor, který nějaké má

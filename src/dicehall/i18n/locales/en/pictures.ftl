@@ -10,7 +10,7 @@ not-a-picture =
     }
 picture-other-format = this picture is in the { $name } format; save it as a PNG, a JPEG or a WebP
 picture-damaged = this picture is damaged or cut short; save or download it again
-picture-too-many-pixels = this picture is larger than { $millions } megapixels; make it smaller
+picture-too-many-pixels = this picture is larger than { $limit } megapixels; make it smaller
 picture-has-no-use = no game here can begin a file from a picture
 pictures-full-here = one table or file holds at most { $megabytes } MB of pictures
 pictures-full-for-you = your pictures would take more than { $megabytes } MB; delete a table or a file that has some

@@ -10,7 +10,7 @@ not-a-picture =
     }
 picture-other-format = ten obrazek jest w formacie { $name }; zapisz go jako PNG, JPEG lub WebP
 picture-damaged = ten obrazek jest uszkodzony lub niepełny; zapisz go lub pobierz ponownie
-picture-too-many-pixels = ten obrazek ma ponad { $millions } Mpx; zmniejsz go
+picture-too-many-pixels = ten obrazek ma ponad { $limit } Mpx; zmniejsz go
 picture-has-no-use = żadna z tutejszych gier nie umie zacząć pliku od obrazka
 pictures-full-here = jeden stół lub plik mieści najwyżej { $megabytes } MB obrazków
 pictures-full-for-you = twoje obrazki zajęłyby ponad { $megabytes } MB; usuń stół lub plik, który jakieś ma

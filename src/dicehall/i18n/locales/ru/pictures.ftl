@@ -10,7 +10,7 @@ not-a-picture =
     }
 picture-other-format = эта картинка в формате { $name }; сохраните её как PNG, JPEG или WebP
 picture-damaged = эта картинка повреждена или обрезана; сохраните или скачайте её заново
-picture-too-many-pixels = эта картинка больше { $millions } Мп; уменьшите её
+picture-too-many-pixels = эта картинка больше { $limit } Мп; уменьшите её
 picture-has-no-use = ни одна из здешних игр не умеет создавать файл из картинки
 pictures-full-here = один стол или файл вмещает не больше { $megabytes } МБ картинок
 pictures-full-for-you = ваши картинки заняли бы больше { $megabytes } МБ; удалите стол или файл, где они есть

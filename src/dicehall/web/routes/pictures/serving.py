@@ -35,7 +35,7 @@ async def part(name: str, cells: str, request: Request, access: MyPictures) -> R
         raise Refused("no-such-picture") from None
     if (id := await access.uncovered(cutout)) is None:
         raise Refused("no-such-picture")
-    return await _answer(request, lambda: asyncio.to_thread(request.app.state.cutter.cut, id, cutout))
+    return await _answer(request, lambda: request.app.state.cutter.cut(id, cutout))
 
 
 async def _answer(request: Request, body: Callable[[], Awaitable[bytes]]) -> Response:

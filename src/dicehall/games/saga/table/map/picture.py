@@ -17,7 +17,8 @@ class MapPicture(NamedTuple):
     """Left out of the whole, so that the terrain shows through."""
     parts: tuple[Cutout, ...] = ()
     cell: int = CELL
-    block: int = BLOCK * CELL
+    block: int = BLOCK * CELL + 1
+    """A little over, or a hairline would show between two."""
     unit: int = WHOLE
 
 
