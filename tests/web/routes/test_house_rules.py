@@ -36,7 +36,7 @@ def test_the_form_is_given_the_boards_rules_and_plays_what_it_shows(maker, board
     assert (shown["master_life"], shown["starting_power"], shown["income"]) == ("12", "25", True)
     sent = {name: "on" if value is True else value for name, value in shown.items() if value}
     assert house_of(maker, library=board, **sent) == content(RICH).house
-    assert "Master’s Life:</b> 12" in maker.sees()
+    assert all(said in maker.sees() for said in ("Master’s Life:</b> 12", "You gain 1 each turn"))
 
 
 def test_a_usual_value_overrules_the_board(maker, board):

@@ -88,7 +88,7 @@ def test_reports_outlive_the_hall_and_name_their_file(tmp_path):
     with hall(tmp_path) as client:
         assert client.get(f"{done}/report.json", headers=MINE).json() == before
         assert client.get(f"{done}/report.xlsx", headers=MINE).content.startswith(b"PK")
-        assert "The den" in client.get(done, headers=MINE).text
+        assert "The Pit (2)" in client.get(done, headers=MINE).text
         assert client.get(done, headers=THEIRS).status_code == 404
         assert client.get(f"{cancelled}/progress", headers=MINE).json()["status"] == "cancelled"
         assert "hall was closed before it was done" in client.get(unfinished, headers=MINE).text

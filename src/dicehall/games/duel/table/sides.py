@@ -16,7 +16,7 @@ def sides(macros: RenderCache, names: Names) -> Markup:
 
 def _side(macros: RenderCache, names: Names, side: int) -> Iterator[Markup]:
     view = names.view
-    yield macros.side_opening(side, view.power[side], side == view.seat)
+    yield macros.side_opening(side, view.power[side], side == view.seat, view.house.income)
     for id in sorted({*MAGES[side], *(piece.id for piece in view.pieces.values() if piece.side == side)}):
         if (piece := view.pieces.get(id)) is not None:
             yield macros.member(names.art(id), names.title(id), unplaced(piece), badges(view, piece))

@@ -358,3 +358,8 @@ in-words-links = { $field } sousedí s poli: { $links }.
 ## Above the house rules, on the form for a new duel
 
 house-as-shown = Hraje se podle toho, co je zde uvedeno. Plán s vlastními domácími pravidly je sem doplní.
+## In place of the usual words, with the house rule of Income
+
+with-income =
+    .goal = Vyhrajete, když soupeřovu Mistrovi vezmete poslední život. Kouzla stojí moc a každý tah vám přibude 1: další, a také zbraně, hledejte pod žetony lícem dolů.
+    .power = Mocí se platí kouzla. Každý tah přibude 1, další dává Pramen, Fontána nebo Prsten.

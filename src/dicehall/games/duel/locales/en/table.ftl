@@ -368,3 +368,8 @@ in-words-links = { $field } is next to: { $links }.
 ## Above the house rules, on the form for a new duel
 
 house-as-shown = The duel is played by what stands here. A board with house rules of its own fills them in.
+## In place of the usual words, with the house rule of Income
+
+with-income =
+    .goal = Take the rival Master’s last Life to win. Spells cost power, and you gain 1 each turn: search the face-down tokens for more, and for weapons.
+    .power = Power pays for spells. You gain 1 each turn, and more by the Source, the Fountain or the Ring.

@@ -359,3 +359,8 @@ in-words-links = Pole { $field } sąsiaduje z polami: { $links }.
 ## Above the house rules, on the form for a new duel
 
 house-as-shown = Gra toczy się według tego, co tu widać. Plansza z własnymi zasadami domowymi sama je tu wpisuje.
+## In place of the usual words, with the house rule of Income
+
+with-income =
+    .goal = Aby wygrać, odbierz drugiemu Mistrzowi ostatni punkt Życia. Czary kosztują moc, której co turę przybywa 1 pkt: więcej mocy, a także broni, szukaj pod zakrytymi żetonami.
+    .power = Mocą płaci się za czary. Co turę przybywa 1 pkt, a więcej dają Źródło, Fontanna i Pierścień.
