@@ -129,10 +129,12 @@ def load(game: str) -> Game:
 
 def read_file(path: Path, only: Manifest | None = None) -> tuple[Manifest | None, Report]:
     """For a command, whose user's language says which code page to expect."""
+    from dicehall.files.bundles import is_bundle, text_in
     from dicehall.i18n.languages import for_terminal
 
     try:
-        return read_content(read_bytes(path), only, likely_language(for_terminal()))
+        data = text_in(path) if path.suffix.lower() == ".zip" and is_bundle(path) else read_bytes(path)
+        return read_content(data, only, likely_language(for_terminal()))
     except Problem as problem:
         return None, Report(problems=[problem])
 

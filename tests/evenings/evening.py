@@ -20,10 +20,13 @@ import msgspec
 
 from dicehall.bots import Turn
 from dicehall.catalog import manifest
+from dicehall.engine.pictures import mentioned_in
 from dicehall.i18n.languages import languages
 from dicehall.tables.bots import scheduler
 from dicehall.tables.limits import Limits
+from dicehall.tables.storage.pictures import Holder
 from dicehall.web.app import create_app
+from tests.files.pictures import plain
 from tests.games.random_gm import forms_of, random_command, random_subject, wants_a_link
 from tests.web.pages import Visitor, until
 
@@ -318,6 +321,36 @@ class Evening:
         self.done[command.get("how", command["type"])] += 1
         return True
 
+    @step(6)
+    async def bring_a_picture(self):
+        """To whichever of the page's controls take one."""
+        page = await self.page(seat := self.random.choice(self.present()))
+        if self.state.outcome is not None or not (uses := _picture_commands(page.html, self.random)):
+            return False
+        data = plain(tuple(self.random.randbytes(3)))
+        answer = await self.browsers[seat].request(
+            "POST", f"/tables/{self.table.setup.id}/{seat}/pictures", content=data
+        )
+        command = self.random.choice(uses)
+        command["portrait" if "hero" in command else "picture"] = answer.json()["picture"]
+        return await page.play(command) is None
+
+    @step(3)
+    async def look_at_pictures(self):
+        """All that a page shows is served, and to a browser with one player's seat nothing more."""
+        held = self.hall.store.pictures.held_by(Holder("table", self.table.setup.id))
+        if not held:
+            return False
+        page, browser = await self.page(seat := self.random.choice(self.present())), self.browsers[seat]
+        for address in set(re.findall(r'(?:src|href)="(/pictures/[^"]*)"', page.html)):
+            assert (await browser.get(address)).is_success, address
+        if browser is not self.operator and seat != self.state.gm:
+            own = self.hall.store.pictures.held_by(Holder.seat(self.table.setup.id, seat))
+            views = [self.table.position.observe(each).view for each in (seat, None)]
+            for id in held - own - mentioned_in(views):
+                assert (await browser.get(f"/pictures/{id}")).status_code == 404
+        return True
+
     @step(4)
     async def undo(self):
         page = await self.page(seat := self.random.choice(self.present()))
@@ -431,6 +464,15 @@ class Evening:
             await self.do(None, "sit", seat=was.meta.host, name="Gospodarz")
             self.browsers[was.meta.host] = self.operator
         return True
+
+
+def _picture_commands(html, random):
+    commands = [json.loads(unescape(each)) for each in re.findall(r'data-picture-for="([^"]*)"', html)]
+    commands += [{"type": "set_portrait", "hero": int(id)} for id in re.findall(r'portrait-of="(\d+)"', html)]
+    if 'id="new-handout"' in html:
+        audience = json.loads(random.choice(re.findall(r"""class="chip" value='([^']*)'""", html)))
+        commands += [{"type": "set_map", "left": 5}, {"type": "write_handout", "title": "<Лист>", **audience}]
+    return commands
 
 
 def _ends_it(command):

@@ -11,6 +11,7 @@ pytestmark = pytest.mark.anyio
 FEWEST, MOST = 8, 40
 _WITH_A_GM = {"gm_command", "gm_undo", "split"}
 _OF_WAYFARERS = {"gm_clicks_a_thing", "change_roster", "safe", "tagging", "lent", "welcome_back"}
+_OF_WAYFARERS |= {"bring_a_picture", "look_at_pictures"}
 _EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS - {"rematch"} | {"one_screen"}
 EXPECTED = {
     "duel": _EVERYWHERE | {"rematch"},

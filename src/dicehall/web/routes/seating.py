@@ -11,7 +11,8 @@ from starlette.responses import JSONResponse, Response
 from dicehall.catalog import Manifest, manifest, read_content
 from dicehall.display.labels import field_labels
 from dicehall.engine import Refused
-from dicehall.files.text import SIZE_LIMIT, likely_language
+from dicehall.files.pictures import Picture
+from dicehall.files.text import likely_language
 from dicehall.tables import seats
 from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.text import NAME_LIMIT
@@ -21,6 +22,7 @@ from dicehall.web.file_names import source_mark
 from dicehall.web.json_body import Number
 from dicehall.web.library_access import LibraryAccess, MyLibrary, is_about_the_file, on_lines
 from dicehall.web.live.presence import seat_names
+from dicehall.web.pictures.files import furnish_table, unbundled
 from dicehall.web.table_access import CurrentParticipant, claim_seats
 
 router = APIRouter()
@@ -86,7 +88,8 @@ async def set_up(game: str, request: Request, visit: Visit, library_access: MyLi
     async with request.form() as form:
         fields = {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
         sitting, options, invited = presenter.read_setup(fields)
-        if (content := await _chosen_file(library_access, game_manifest, form)) is not None:
+        content, pictures = await _chosen_file(library_access, game_manifest, form)
+        if content is not None:
             options["content"] = content
     source = source_mark(chosen) if (chosen := "".join(fields.get("library", []))) else ""
     if seed := "".join(fields.get("seed", [])).strip():
@@ -94,6 +97,7 @@ async def set_up(game: str, request: Request, visit: Visit, library_access: MyLi
     options = visit.options_for(game_manifest, options)
     with field_labels(visit.words.attributes("setup-field")):
         opened = await visit.hall.open_table(game, sitting, options, invited, source=source)
+        await furnish_table(visit, opened.table.setup.id, pictures)
         address = await claim_seats(visit, opened)
     return visit.with_cookie(JSONResponse({"address": address}, 201))
 
@@ -104,7 +108,7 @@ async def setup_values(game: str, request: Request, visit: Visit, library_access
     game_manifest, content = manifest(game), None
     async with request.form() as form:
         try:
-            content = await _chosen_file(library_access, game_manifest, form)
+            content, _ = await _chosen_file(library_access, game_manifest, form)
         except Refused as refusal:
             if not is_about_the_file(refusal):
                 raise
@@ -214,17 +218,21 @@ async def _invited(visit: Visitor, id: str) -> Table:
     return await visit.hall.table(id)
 
 
-async def _chosen_file(library_access: LibraryAccess, game_manifest: Manifest, form: FormData) -> object:
+async def _chosen_file(
+    library_access: LibraryAccess, game_manifest: Manifest, form: FormData
+) -> tuple[object, list[Picture]]:
+    """With the pictures that came with it."""
     if isinstance(chosen := form.get("library"), str) and chosen:
-        return (await library_access.content(chosen, game_manifest))[1]
+        return (await library_access.content(chosen, game_manifest))[1], []
     if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
-        return await _uploaded(library_access.visit, game_manifest, upload)
-    return None
+        text, pictures = await unbundled(library_access.visit, await upload.read())
+        return await _uploaded(library_access.visit, game_manifest, text), pictures
+    return None, []
 
 
-async def _uploaded(visit: Visitor, game_manifest: Manifest, upload: UploadFile) -> object:
+async def _uploaded(visit: Visitor, game_manifest: Manifest, data: bytes) -> object:
     _, report = await visit.work("files").in_process(
-        read_content, await upload.read(SIZE_LIMIT + 1), game_manifest, likely_language(visit.words.language)
+        read_content, data, game_manifest, likely_language(visit.words.language)
     )
     if report.problems:
         raise on_lines(visit, report.problems)
