@@ -83,7 +83,7 @@ def test_a_check_waits_for_its_player_and_a_narration_for_its_reader(evening):  
         expect(page.locator("#narration")).to_be_hidden()
 
 
-def test_the_start_is_picked_on_the_map_and_a_sheet_is_one_form(open_page):
+def test_a_lone_gm_from_the_start_on_the_map_to_a_word_after_the_end(open_page):
     gm = open_page()
     gm.goto("/games/saga/new")
     gm.get_by_text("I am the game master").click()
@@ -108,3 +108,11 @@ def test_the_start_is_picked_on_the_map_and_a_sheet_is_one_form(open_page):
     card.get_by_role("button", name="Do it").click()
     expect(story(gm)).to_contain_text("777")
     expect(story(gm)).to_contain_text("ealing")
+
+    gm.keyboard.press("Escape")
+    gm.locator("#region-goal [data-open]").first.click()
+    gm.locator("#retiring > summary").click()
+    gm.locator("#retiring button").click()
+    expect(gm.locator(".ending")).to_be_visible()
+    use_tool(gm, "Narrate", text="Years pass.")
+    expect(story(gm)).to_contain_text("Years pass.")
