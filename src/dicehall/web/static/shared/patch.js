@@ -13,7 +13,7 @@ function patchChildren(parent, wanted) {
   const byId = new Map();
   for (const child of [...parent.children]) {
     if (child.id && wantedTags.get(child.id) === child.nodeName) byId.set(child.id, child);
-    else if (child.id) child.remove();
+    else if (child.id) drop(child);
   }
   let next = parent.firstChild;
   for (const node of [...wanted.childNodes]) {
@@ -38,7 +38,7 @@ function firstAlike(candidate, node) {
 
 function drop(node) {
   const after = node.nextSibling;
-  node.remove();
+  node.parentNode.removeChild(node); // A form's field named "remove" hides that method.
   return after;
 }
 
