@@ -1,0 +1,17 @@
+setup-level = Pro postavy na úrovni
+onward-luggage = Dorazí zdraví a odpočatí, s výbavou, mincemi i deníkem. Najatí, mapa a úkolové předměty zůstanou zde.
+onward-in-a-fight = družina nemůže odejít uprostřed boje
+journal-volumes = Dřívější tažení
+volume = { $title }, do dne { $day }
+    .quests = Splněné úkoly: { $titles }.
+    .fallen = Padlí: { $names }.
+arrival-points = Nerozdělené body: { $points }
+arrival-new = V tomto tažení nové: { $things }
+arrival-strength = síla { $strength }
+arrival-spell = { $name } (síla { $strength }, cena { $cost })
+not-a-character = tento soubor není postava; stáhněte ji ze seznamu lidí u jejího stolu
+character-is-no-campaign = tento soubor je postava; nejprve otevřete stůl a přiveďte ji ze seznamu lidí
+character-needs-a-seat = postavu může přivést jen hráč, který je ve hře
+character-token = `{ $word }` patří k úkolu a nemůže opustit své tažení
+character-cannot-wear = `{ $word }` sem nepatří; ve `worn` je nejvýše jedna zbraň, zbroj, štít a zvíře, ostatní patří do `bag`
+character-bad-raised = `raised` neodpovídá prvnímu číslu v `points`; uvádí, kam zatím šly body za tuto úroveň, a lze ho vynechat

@@ -1,0 +1,17 @@
+setup-level = For characters of level
+onward-luggage = They arrive healed and rested, with their gear, coins and journal. Hirelings, the map and things carried for quests stay behind.
+onward-in-a-fight = the party cannot leave in the middle of a fight
+journal-volumes = Earlier campaigns
+volume = { $title }, to day { $day }
+    .quests = Quests finished: { $titles }.
+    .fallen = The fallen: { $names }.
+arrival-points = Points still to spend: { $points }
+arrival-new = New to this campaign: { $things }
+arrival-strength = strength { $strength }
+arrival-spell = { $name } (strength { $strength }, cost { $cost })
+not-a-character = that file is not a character; download one from the list of people at their table
+character-is-no-campaign = that file is a character; open a table first, and bring them from its list of people
+character-needs-a-seat = only a player who is in the game can bring a character
+character-token = `{ $word }` belongs to a quest, and cannot leave its campaign
+character-cannot-wear = `{ $word }` cannot be worn here; `worn` holds at most one weapon, armour, shield and mount, and the rest goes in `bag`
+character-bad-raised = `raised` does not fit the first number in `points`; it lists where that level’s points have gone so far, and can be left out

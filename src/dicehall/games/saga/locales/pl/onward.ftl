@@ -1,0 +1,17 @@
+setup-level = Dla postaci na poziomie
+onward-luggage = Przybędą zdrowi i wypoczęci, z ekwipunkiem, monetami i dziennikiem. Najemnicy, mapa i rekwizyty zadań zostają.
+onward-in-a-fight = drużyna nie może odejść w środku walki
+journal-volumes = Wcześniejsze kampanie
+volume = { $title }, do dnia { $day }
+    .quests = Wykonane zadania: { $titles }.
+    .fallen = Polegli: { $names }.
+arrival-points = Punkty do rozdania: { $points }
+arrival-new = Nowe w tej kampanii: { $things }
+arrival-strength = siła { $strength }
+arrival-spell = { $name } (siła { $strength }, koszt { $cost })
+not-a-character = ten plik nie jest postacią; pobierz ją z listy osób przy jej stole
+character-is-no-campaign = ten plik to postać; najpierw otwórz stół i przyprowadź ją z listy osób
+character-needs-a-seat = postać może przyprowadzić tylko gracz, który jest w grze
+character-token = `{ $word }` należy do zadania i nie może opuścić swojej kampanii
+character-cannot-wear = `{ $word }` tu nie pasuje; w `worn` jest najwyżej jedna broń, zbroja, tarcza i wierzchowiec, a reszta trafia do `bag`
+character-bad-raised = `raised` nie pasuje do pierwszej liczby w `points`; wymienia, na co poszły dotąd punkty z tego poziomu, i można je pominąć

@@ -1,0 +1,1 @@
+"""Characters who outlive a table."""
