@@ -38,6 +38,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m bench.duel_balance
 	$(BIN)/python -m bench.saga_moves
 	$(BIN)/python -m bench.saga_balance
+	$(BIN)/python -m bench.saga_levels
 	$(BIN)/python -m bench.odds
 	$(BIN)/python -m bench.solve
 	$(BIN)/python -m bench.delve_bots

@@ -16,6 +16,7 @@ from dicehall.files.problems import Problem, Report, hint
 from dicehall.files.text import decode, likely_language, read_bytes
 
 if TYPE_CHECKING:
+    from dicehall.display.continuity import Continuity
     from dicehall.display.editor import Editor
     from dicehall.display.oracle import Oracle
     from dicehall.display.presenter import Presenter
@@ -50,6 +51,8 @@ class Manifest:
     """Readers of other tools' files."""
     printer: str | None = None
     """Lays out pages to print and play."""
+    continuity: str | None = None
+    """Takes its characters on to other tables."""
     guide: str | None = None
     """Teaches the game by playing its first few minutes."""
     phrases: str | None = None
@@ -100,6 +103,12 @@ class Manifest:
             raise Refused("no-such-page")
         oracle: Oracle = resolve_name(self.oracle)(self.words(language))
         return oracle
+
+    def continuing(self, presenter: Presenter) -> Continuity:
+        if self.continuity is None:
+            raise Refused("no-such-page")
+        continuity: Continuity = resolve_name(self.continuity)(presenter)
+        return continuity
 
 
 @cache

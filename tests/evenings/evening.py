@@ -28,12 +28,14 @@ from dicehall.tables.storage.pictures import Holder
 from dicehall.web.app import create_app
 from tests.files.pictures import plain
 from tests.games.random_gm import forms_of, random_command, random_subject, wants_a_link
+from tests.games.saga.formats.test_character_file import WREN
 from tests.web.pages import Visitor, until
 
 STEPS, LENGTH = {}, 60
 _UNHURRIED = Limits(requests=10**6, messages=10**6)
 _COMPOSERS = re.compile(r'id="handout"')
 """Where a script makes the move from what is picked."""
+_NOT_LET_IN = ("not-now", "answer-first", "party-size", "die-awaited", "character-needs-a-seat")
 _PARTINGS = ("go_apart", "part")
 _ROSTER = ("mark_absent", "welcome_back", "add_player", "retire_player", "hand_over")
 
@@ -431,6 +433,47 @@ class Evening:
         self.table = await self.hall.table(followed.json()["address"].split("/")[2])
         for seat in self.table.people:
             assert self.table.meta.occupants[seat].own_dice == was.meta.occupants[seat].own_dice
+        return True
+
+    @step(2)
+    async def bring_a_character(self):
+        players = [seat for seat in self.present() if seat != self.state.gm]
+        if not (self.parts.continuity and players) or self.state.outcome is not None:
+            return False
+        seat, files = self.random.choice(players), {"file": ("wren.yaml", WREN.encode())}
+        address = f"/tables/{self.table.setup.id}/{seat}/characters"
+        for number in range(len(self.state.characters(seat))):
+            assert (await self.browsers[seat].get(f"{address}/{number}")).is_success
+        answer = await self.browsers[seat].request("POST", address, files=files)
+        assert answer.is_success or answer.json()["error"] in _NOT_LET_IN, answer.text
+        return True
+
+    @step(10)
+    async def answer_an_arrival(self):
+        seat = self.table.meta.host if self.state.gm is None else self.state.gm
+        if not self.table.meta.arrivals or seat not in self.present():
+            return False
+        return await self.press(seat, (await self.page(seat)).html, "arrival", *_NOT_LET_IN)
+
+    @step(1)
+    async def take_the_party_on(self):
+        was, seat = self.table, self.table.meta.host if self.state.gm is None else self.state.gm
+        if not self.parts.continuity or seat not in self.present() or was.bots.keys() & set(was.people):
+            return False
+        land = {"land": "generated", "size": 32, "world_seed": self.seed % 3}
+        answer = await self.browsers[seat].request("POST", f"/tables/{was.setup.id}/{seat}/onward", data=land)
+        if not answer.is_success:
+            assert answer.json()["error"] == "onward-in-a-fight", answer.text
+            return False
+        await self.close_pages()
+        await self.do(was.meta.host, "delete")
+        while self.thoughts.pending:
+            self.thoughts.pending.set_result(None)
+            await self.settle()
+        self.table = await self.hall.table(answer.json()["address"].split("/")[2])
+        for each in range(self.state.seats):
+            if was.position.state.attendance(each) != "unused":
+                assert self.state.characters(each) == was.position.state.characters(each)
         return True
 
     @step(1)

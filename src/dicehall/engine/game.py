@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from dicehall.engine import gm
+from dicehall.engine.admission import Admission
 from dicehall.engine.agenda import Command, Move, Prompt, Task
 from dicehall.engine.decoding import decode, forbid_unknown, reading
 from dicehall.engine.dice import Dice
@@ -141,7 +142,7 @@ class Game(ABC):
     @cached_property
     def _commands(self) -> dict[str, type[Command]]:
         """A command that others are made from cannot be sent."""
-        kinds = self.kinds(Command)
+        kinds = [kind for kind in self.kinds(Command) if not issubclass(kind, Admission)]
         bases = {base for kind in kinds for base in kind.__mro__[1:]}
         return {str(kind.__struct_config__.tag): kind for kind in kinds if kind not in bases}
 

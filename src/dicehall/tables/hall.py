@@ -80,10 +80,12 @@ class Hall:
         free: Collection[int] = (),
         *,
         source: str = "",
+        after: Table | None = None,
     ) -> CreatedTable:
         """Every game takes the option `seed`, which is the hall's own. `free` seats are left for friends.
 
-        `source` marks the library's file that it plays, and is kept with the options.
+        `source` marks the library's file that it plays, and is kept with the options. The people of a
+        table that it comes `after` keep their seats.
         """
         game_manifest, chosen = manifest(game_id), dict(options)
         seats = ["human"] * game_manifest.game.default_seats if seats is None else seats
@@ -102,7 +104,7 @@ class Hall:
         content, opening = msgspec.json.encode(state.content), game_manifest.game.save(state)
         rolled = dice.rolled if isinstance(dice, SeededDice) else [0, 0]
         return await self._begin(
-            TableSetup("", game_id, list(seats), plain, seed, content, opening), state, rolled, free
+            TableSetup("", game_id, list(seats), plain, seed, content, opening), state, rolled, free, after
         )
 
     async def open_guided_table(
@@ -121,10 +123,12 @@ class Hall:
         return await table.run_locked(partial(self._rematch, table, seat))
 
     async def _rematch(self, table: Table, seat: int) -> str:
-        if table.position.state.outcome is None:
-            raise Refused("game-not-over")
         if (rematch_id := table.meta.rematch_id) is not None and await self.has(rematch_id):
             return rematch_id
+        if rematch_id is not None and table.manifest.continuity:  # The table they went on to was deleted.
+            raise Refused("no-such-table")
+        if table.position.state.outcome is None:
+            raise Refused("game-not-over")
         opening = table.manifest.game.restore(table.position.state.content, table.setup.opening)
         setup = table.setup._replace(options={}) if table.guided else table.setup
         rematch_id = (await self._begin(setup, opening, [0, 0], after=table)).table.setup.id
@@ -245,9 +249,10 @@ class Hall:
                     share(db, Holder("table", after.setup.id), Holder("table", setup.id), named)
                 held = set(keys) if after is None else copy_claims(db, after.setup.id, setup.id)
                 was = after.meta if after else default_meta(setup.seats)
+                sitting = (*was.occupants, *default_meta(setup.seats).occupants[len(was.occupants) :])
                 occupants = [
                     Occupant(c.name, n in people and n not in held, own_dice=c.own_dice and n in held)
-                    for n, c in enumerate(was.occupants)
+                    for n, c in enumerate(sitting)
                 ]
                 host = next((n for n in (was.host, *people) if n is not None and n in held), None)
                 record_meta(db, setup.id, meta := TableMeta(tuple(occupants), host))

@@ -27,6 +27,7 @@ from dicehall.web.pictures.cutting import Cutter
 from dicehall.web.pictures.replays import SentFrames
 from dicehall.web.routes import (
     api,
+    continuity,
     damage,
     evenings,
     export_restore,
@@ -52,7 +53,20 @@ from dicehall.web.worker_pool import WorkerPool
 from dicehall.workshop.library import Library
 from dicehall.workshop.reading import summary_of
 
-_AT_A_TABLE = (seating, table, socket, participants, replay, manual_dice, gm, evenings, hints, undo, damage)
+_AT_A_TABLE = (
+    continuity,
+    seating,
+    table,
+    socket,
+    participants,
+    replay,
+    manual_dice,
+    gm,
+    evenings,
+    hints,
+    undo,
+    damage,
+)
 _ELSEWHERE = (api, health, home, hosting, export_restore, lab, workshop, printing, people, notifications)
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.

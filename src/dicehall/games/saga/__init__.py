@@ -23,7 +23,9 @@ manifest = Manifest(
     formats={
         "dicehall/almanac/1": f"{__name__}.formats.reader:read_almanac",
         "dicehall/campaign/1": f"{__name__}.formats.reader:read_campaign",
+        "dicehall/character/1": f"{__name__}.formats.character_file:read_character",
     },
+    continuity=f"{__name__}.table.continuity:SagaContinuity",
     oracle=f"{__name__}.odds.oracle:SagaOracle",
     commands={
         "xlsx": f"{__name__}.importers.export:xlsx",

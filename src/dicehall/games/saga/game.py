@@ -14,10 +14,13 @@ from dicehall.games.saga.formats.notation import read_check, read_effect
 from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.options import READY, ROLLED, GenerateForm, HeroForm, Options
 from dicehall.games.saga.rules.character.creation import christened, enrol, next_ready, ready_made
+from dicehall.games.saga.rules.character.onward import Travellers, begin_with
+from dicehall.games.saga.rules.character.training import seasoned
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.fight import WRITTEN_FOR
 from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
+from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.play import Gather, Play, WhereToStart
 from dicehall.games.saga.rules.playable import PlayableSaga
@@ -38,13 +41,17 @@ class Wayfarers(Game):
     harmless = staticmethod(harmless)
 
     def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> PlayableSaga:
-        chosen = fill_options(Options, options)
+        """`travellers` is an option that only a table which goes on from another can have."""
+        come = given if isinstance(given := options.get("travellers"), Travellers) else None
+        chosen = fill_options(
+            Options, {key: value for key, value in options.items() if not come or value is not come}
+        )
         players = [number for number, seat in enumerate(seats) if seat.role == "player"]
         spare = [number for number, seat in enumerate(seats) if seat.role == "spare"]
         if not players or len(players) + len(spare) > PARTY_LIMIT:
             raise Refused("seat-count", least=1, most=PARTY_LIMIT)
         saga = PlayableSaga(
-            content=with_names_in(_land(chosen, dice), chosen.language),
+            content=with_names_in(_land(chosen, come.level if come else 0, dice), chosen.language),
             seats=len(seats),
             agenda=[Play(), Gather(), WhereToStart()],
             gm=next((number for number, seat in enumerate(seats) if seat.role == "gm"), None),
@@ -54,6 +61,9 @@ class Wayfarers(Game):
             share_kills=chosen.share_kills,
             absences=dict.fromkeys(spare, "unused"),
         )
+        if come is not None:
+            begin_with(saga, come)
+            return saga
         party = chosen.party or _usual_party([seats[number] for number in players])
         owners = [
             players[n % len(players)] if form.seat is None else form.seat for n, form in enumerate(party)
@@ -87,13 +97,14 @@ def _usual_party(seats: Sequence[Seat]) -> list[HeroForm]:
 
 
 def _seat(saga: Saga, form: HeroForm, seat: int) -> None:
+    experience = THRESHOLDS[saga.content.level]
     if fold(form.build) == ROLLED:
-        saga.vacancies += (Vacancy(seat),)
+        saga.vacancies += (Vacancy(seat, experience, newcomer=experience > 0),)
         return
     race, profession = next_ready(saga, seat) if fold(form.build) == READY else _build(saga, form.build)
     hero = christened(saga, ready_made(len(saga.names), seat, race, profession, saga.almanac))
     hero.name = form.name or hero.name
-    saga.heroes[hero.id] = enrol(saga, hero)
+    saga.heroes[hero.id] = enrol(saga, seasoned(hero, experience, saga.almanac))
 
 
 def _build(saga: Saga, written: str) -> tuple[str, str | None]:
@@ -104,7 +115,7 @@ def _build(saga: Saga, written: str) -> tuple[str, str | None]:
     ) if profession.strip() else None
 
 
-def _land(chosen: Options, dice: Dice) -> Campaign:
+def _land(chosen: Options, level: int, dice: Dice) -> Campaign:
     """An almanac has no land of its own, so one is generated for it."""
     own = isinstance(chosen.content, Almanac)
     if chosen.generate is None and not own:
@@ -113,4 +124,5 @@ def _land(chosen: Options, dice: Dice) -> Campaign:
         chosen.generate or GenerateForm(),
         chosen.content if own else almanac(),
     )
-    return generate(wish.size, dice.roll(_WORLD_SEED) if wish.seed is None else wish.seed, entries)
+    seed = dice.roll(_WORLD_SEED) if wish.seed is None else wish.seed
+    return generate(wish.size, seed, entries, level if wish.level is None else wish.level)

@@ -7,12 +7,15 @@ from pydantic import BeforeValidator, Field, PlainValidator, StringConstraints, 
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, Some, Trimmed, one_of, pick
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, campaign
+from dicehall.games.saga.formats.character_file import Character
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, PARTY_LIMIT
+from dicehall.games.saga.rules.model.levels import THRESHOLDS
 from dicehall.i18n.languages import ENGLISH, languages
 
 SMALLEST, LARGEST = 32, 256
+TOP_LEVEL = len(THRESHOLDS) - 1
 READY, ROLLED = "ready", "roll"
 
 
@@ -26,11 +29,15 @@ class HeroForm(Form):
 class GenerateForm(Form):
     size: Annotated[int, Field(ge=SMALLEST, le=LARGEST)] = 64
     seed: Annotated[int, Field(ge=0, le=10**18)] | None = None
+    level: Annotated[int, Field(ge=0, le=TOP_LEVEL)] | None = None
+    """Of its new characters. If it is left out, that of a party that is taken on, or else 0."""
 
 
 def _content(value: Any) -> Campaign | Almanac:
     if isinstance(value, Campaign | Almanac):
         return value
+    if isinstance(value, Character):
+        raise Refused("character-is-no-campaign")
     if not isinstance(value, str):
         raise Refused("not-a-word")
     return campaign(pick(value, CAMPAIGNS, "unknown-campaign"))

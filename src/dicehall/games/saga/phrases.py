@@ -6,6 +6,7 @@ from typing import Any
 from dicehall.games.saga.formats.almanac_form import EDITION
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, campaign
 from dicehall.games.saga.formats.reader import common_almanac
+from dicehall.games.saga.generator.levels.legends import legends
 from dicehall.games.saga.generator.lore import PERSON, SETTLEMENT, WILD, lore
 from dicehall.i18n.phrasebook import phrases_of_content, phrases_of_lore
 
@@ -20,7 +21,7 @@ _PARTS_OF_NAMES = {
 
 
 def phrases() -> Iterator[str]:
-    written = [*map(common_almanac, range(1, EDITION + 1)), *map(campaign, CAMPAIGNS)]
+    written = [*map(common_almanac, range(1, EDITION + 1)), legends(), *map(campaign, CAMPAIGNS)]
     yield from phrases_of_content(written, also=("names", "success", "failure"))
     for name in ("names", "folk", "landmarks", "places", "quests", "dragons"):
         yield from _of_lore(lore(name))

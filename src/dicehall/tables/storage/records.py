@@ -114,6 +114,15 @@ class PutAway(Struct, frozen=True):
     """Their own step, if the table was waiting for them then."""
 
 
+class Arrival(Struct, frozen=True):
+    """A character that a seat has brought, until the GM or the host answers."""
+
+    id: str
+    seat: int
+    text: str
+    """Of their file."""
+
+
 class TableMeta(Struct, frozen=True, omit_defaults=True):
     """What a table keeps beside its game. It is stored in the column `meta`."""
 
@@ -121,12 +130,13 @@ class TableMeta(Struct, frozen=True, omit_defaults=True):
     host: int | None
     """A seat, so that the host's rights follow its link to another device."""
     rematch_id: str | None = field(default=None, name="sequel")
-    """The table of the rematch."""
+    """The table of the rematch, or the one that the party has gone on to."""
     notes: str = ""
     """The GM's own. No takeback touches them."""
     evenings: tuple[Evening, ...] = ()
     votes: tuple[Vote, ...] = ()
     put_away: tuple[PutAway, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
 
 
 ChatKind = Literal[
@@ -146,6 +156,7 @@ ChatKind = Literal[
     "evening",
     "repaired",
     "left",
+    "turned_away",
 ]
 
 

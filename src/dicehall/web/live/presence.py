@@ -9,11 +9,13 @@ from typing import Literal, NamedTuple, Self
 from markupsafe import Markup
 from msgspec.structs import asdict
 
+from dicehall.display.continuity import Introduction
 from dicehall.display.presenter import Presenter
 from dicehall.display.templating import environment
+from dicehall.tables.continuity.arrivals import content_of, decides
 from dicehall.tables.manual_dice import mid_roll_commands
 from dicehall.tables.position import Position
-from dicehall.tables.storage.records import Access
+from dicehall.tables.storage.records import Access, Arrival
 from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
 from dicehall.tables.votes import may_export
@@ -89,6 +91,10 @@ class Presence:
         occupants, seat_name = self.table.meta.occupants, seat_names(self._game, self.table)
         return self._game.words.listed([occupants[seat].name or seat_name(seat) for seat in seats])
 
+    def _introduce(self, position: Position, arrival: Arrival) -> Introduction:
+        continuity = self.table.manifest.continuing(self._game)
+        return continuity.introduce(position.state, content_of(arrival, self.table.setup.game))
+
     def _undo(self, position: Position) -> Literal["free", "ask"] | None:
         if self.seat is not None and self.seat == position.state.gm:
             return "free"
@@ -106,7 +112,10 @@ class Presence:
         )
         over, attendance = state.outcome is not None, list(map(state.attendance, range(state.seats)))
         step = pending_roll and position.counter(self.seat).step
+        continues = table.manifest.continuity is not None
+        characters = state.characters(self.seat) if continues and self.seat is not None else ()
         facts = (
+            characters,
             table.meta,
             table.chat,
             dict(table.present),
@@ -141,6 +150,17 @@ class Presence:
             "votes": [(vote, table.waiting.undecided(vote)) for vote in table.meta.votes],
             "printouts": [name for name, each in printouts_of(table.manifest).items() if each.at_table],
             "may_export": self.rights.operator or may_export(table, held),
+        }
+        deciding = continues and self.seat is not None and decides(table, held, bool(context["hosting"]))
+        context |= {
+            "continues": continues,
+            "characters": characters,
+            "decides": deciding,
+            "arrivals": [
+                (each, self._introduce(position, each))
+                for each in table.meta.arrivals
+                if not over and (deciding or each.seat == self.seat)
+            ],
         }
         drawn = {
             name: Markup(self._templates.get_template(f"participants/{template}.html").render(context))

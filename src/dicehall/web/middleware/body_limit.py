@@ -13,8 +13,9 @@ from dicehall.web.errors import RefusedBody, answer
 _BYTES = {"KB": 2**10, "MB": 2**20}
 _BRINGS_A_FILE = re.compile(
     r"/games/[^/]+/new(/values)?|/api/tables|/lab/(jobs|values)|/workshop/(preview|[^/]+/(edit|import))"
+    r"|/tables/[^/]+/[^/]+/onward"
 )
-_BRINGS_A_PICTURE = re.compile(r"/(tables/[^/]+|workshop)/[^/]+/pictures")
+_BRINGS_A_PICTURE = re.compile(r"/(tables/[^/]+|workshop)/[^/]+/pictures|/tables/[^/]+/[^/]+/characters")
 
 
 class BodyLimitMiddleware:

@@ -5,24 +5,22 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
 from pydantic import BaseModel
-from starlette.datastructures import FormData, UploadFile
 from starlette.responses import JSONResponse, Response
 
-from dicehall.catalog import Manifest, manifest, read_content
+from dicehall.catalog import manifest
 from dicehall.display.labels import field_labels
 from dicehall.engine import Refused
-from dicehall.files.pictures import Picture
-from dicehall.files.text import likely_language
 from dicehall.tables import seats
 from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
+from dicehall.web.chosen_file import chosen_file
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.file_names import source_mark
 from dicehall.web.json_body import Number
-from dicehall.web.library_access import LibraryAccess, MyLibrary, is_about_the_file, on_lines
+from dicehall.web.library_access import MyLibrary, is_about_the_file
 from dicehall.web.live.presence import seat_names
-from dicehall.web.pictures.files import furnish_table, unbundled
+from dicehall.web.pictures.files import furnish_table
 from dicehall.web.table_access import CurrentParticipant, claim_seats
 
 router = APIRouter()
@@ -88,7 +86,7 @@ async def set_up(game: str, request: Request, visit: Visit, library_access: MyLi
     async with request.form() as form:
         fields = {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
         sitting, options, invited = presenter.read_setup(fields)
-        content, pictures = await _chosen_file(library_access, game_manifest, form)
+        content, pictures = await chosen_file(library_access, game_manifest, form)
         if content is not None:
             options["content"] = content
     source = source_mark(chosen) if (chosen := "".join(fields.get("library", []))) else ""
@@ -108,7 +106,7 @@ async def setup_values(game: str, request: Request, visit: Visit, library_access
     game_manifest, content = manifest(game), None
     async with request.form() as form:
         try:
-            content, _ = await _chosen_file(library_access, game_manifest, form)
+            content, _ = await chosen_file(library_access, game_manifest, form)
         except Refused as refusal:
             if not is_about_the_file(refusal):
                 raise
@@ -216,24 +214,3 @@ async def _invited(visit: Visitor, id: str) -> Table:
     if not await asyncio.to_thread(visit.hall.store.keys.is_invited, visit.guest, id):
         raise Refused("not-your-table")
     return await visit.hall.table(id)
-
-
-async def _chosen_file(
-    library_access: LibraryAccess, game_manifest: Manifest, form: FormData
-) -> tuple[object, list[Picture]]:
-    """With the pictures that came with it."""
-    if isinstance(chosen := form.get("library"), str) and chosen:
-        return (await library_access.content(chosen, game_manifest))[1], []
-    if isinstance(upload := form.get("content"), UploadFile) and upload.filename:
-        text, pictures = await unbundled(library_access.visit, await upload.read())
-        return await _uploaded(library_access.visit, game_manifest, text), pictures
-    return None, []
-
-
-async def _uploaded(visit: Visitor, game_manifest: Manifest, data: bytes) -> object:
-    _, report = await visit.work("files").in_process(
-        read_content, data, game_manifest, likely_language(visit.words.language)
-    )
-    if report.problems:
-        raise on_lines(visit, report.problems)
-    return report.content

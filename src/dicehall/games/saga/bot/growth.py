@@ -1,13 +1,13 @@
 """Where a level's points go, and which lessons are worth their fee."""
 
 from dicehall.games.saga.bot.situation import Situation
+from dicehall.games.saga.rules.character.training import Build, usual_build
 from dicehall.games.saga.rules.model.almanac import Attribute, CraftEffect, Spell, SpellEffect
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.town.lessons import BuyLesson
 
-Build = tuple[Attribute, ...]
-"""In the order that the points of one level are spent."""
-
+_FIRST_CAMPAIGN = 7
+"""The highest level that is reached in one."""
 _SPELLS: dict[SpellEffect, float] = {
     "heal": 3,
     "cure_poison": 1,
@@ -21,6 +21,8 @@ _CRAFTS: dict[CraftEffect, float] = {"scouting": 0.15, "skinning": 0.15, "haggli
 
 
 def build_for(now: Situation, hero: Hero) -> Build:
+    if hero.level > _FIRST_CAMPAIGN:  # Higher worlds are fitted to it.
+        return usual_build(hero, now.view.spells, now.items)
     sheet, weapon = now.sheets[hero.id], hero.worn.get("weapon")
     shoots = weapon is not None and now.items[weapon.item].ammo is not None
     last: Attribute = "mobility" if sheet.mobility.total < 4 else "life"

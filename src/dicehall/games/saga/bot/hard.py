@@ -5,11 +5,11 @@ from statistics import fmean
 
 from dicehall.engine import Move
 from dicehall.games.saga.bot.foresight import Foresight
-from dicehall.games.saga.bot.growth import Build
 from dicehall.games.saga.bot.normal import NormalBot
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.character.creation import PickProfession, PickRace
 from dicehall.games.saga.rules.character.sheet import Sheet
+from dicehall.games.saga.rules.character.training import Build
 from dicehall.games.saga.rules.model.almanac import Attribute, Race
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import Making, SagaView, SeenFight

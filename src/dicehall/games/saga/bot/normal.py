@@ -6,7 +6,7 @@ from dicehall.bots import Bot
 from dicehall.engine import Move
 from dicehall.games.saga.bot.care import tend
 from dicehall.games.saga.bot.equipment import pick_up, tidy, wear
-from dicehall.games.saga.bot.growth import Build, build_for
+from dicehall.games.saga.bot.growth import build_for
 from dicehall.games.saga.bot.leading import face, lead_on
 from dicehall.games.saga.bot.manners import without_poaching
 from dicehall.games.saga.bot.prying import ask, search, unlock
@@ -14,6 +14,7 @@ from dicehall.games.saga.bot.shopping import shop
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.bot.tactics import fight_move
 from dicehall.games.saga.rules.character.experience import AcceptSplit, Raise, ShareEvenly
+from dicehall.games.saga.rules.character.training import Build
 from dicehall.games.saga.rules.gm.answers import Answer
 from dicehall.games.saga.rules.model.calendar import WEARY
 from dicehall.games.saga.rules.model.hero import Hero

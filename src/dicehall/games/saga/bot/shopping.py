@@ -147,7 +147,7 @@ def _provide(basket: Basket) -> None:
         while ammo in basket.trader.sells and _count(basket.after, ammo) < QUIVER and basket.add((ammo,)):
             pass
     keep = _reserve(now, hero)
-    wanted = 1 if now.follows_person else 10 + 2 * hero.level**2
+    wanted = 1 if now.follows_person else min(10 + 2 * hero.level**2, 3 * hero.attributes["life"])
     while sum(now.potions(basket.after, "heal")) < wanted:
         if not any(basket.add((id,), keep=keep) for id in _stocked(basket, "heal")):
             break

@@ -31,7 +31,7 @@ from dicehall.games.saga.formats.writer import written_campaign
 from dicehall.games.saga.generator.world import generate
 from dicehall.games.saga.importers.columns import FORMS
 from dicehall.games.saga.importers.export import as_rows
-from dicehall.games.saga.options import READY, GenerateForm
+from dicehall.games.saga.options import READY, TOP_LEVEL, GenerateForm
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.chart import TERRAINS
@@ -151,7 +151,10 @@ class CampaignEditor(_BookEditor):
     scripts = ("sight.js", "editor.js", "editor_pictures.js")
 
     def starts(self) -> Sequence[Starter]:
-        words, generator_fields = self.words, self.render("editor/wishes.html", sizes=SIZES)
+        words, generator_fields = (
+            self.words,
+            self.render("editor/wishes.html", sizes=SIZES, top_level=TOP_LEVEL),
+        )
         return [
             Starter("blank", words("editing-blank"), words("editing-blank.about"), "file-plus"),
             *(
@@ -176,7 +179,7 @@ class CampaignEditor(_BookEditor):
             GenerateForm, {key: fields.get(key) or None for key in GenerateForm.model_fields}
         )
         seed = secrets.randbelow(10**9) if options.seed is None else options.seed
-        return dump(written_campaign(generate(options.size, seed, almanac())))
+        return dump(written_campaign(generate(options.size, seed, almanac(), options.level or 0)))
 
     def begin_from_picture(self, picture: str, width: int, height: int, name: str) -> str:
         return dump(campaign_on(self.words, picture, width, height))

@@ -63,7 +63,7 @@ LAYOUTS = {
             *(_TITLE, TEXT, Field("main_quest", "one", "quests"), Field("starts", "some", "sites")),
             *(Field("opening", "effects"), Field("changes", "parts", "change"), Field("map", "map")),
         ),
-        {"more": (*_numbers("edition"), _WEIGHTS)},
+        {"more": (*_numbers("level", "edition"), _WEIGHTS)},
     ),
     "almanac": FormLayout(almanac.AlmanacForm, (_TITLE, Field("ready", "ready"), _WEIGHTS)),
     "weights": FormLayout(

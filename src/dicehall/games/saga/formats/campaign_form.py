@@ -202,6 +202,7 @@ class CampaignForm(EntriesForm):
     starts: OneOrMore[Id]
     opening: Effects = []
     main_quest: Id
+    level: Amount = 0
     sites: Entries[SiteForm]
     people: Entries[PersonForm] = {}
     encounters: Entries[EncounterForm] = {}

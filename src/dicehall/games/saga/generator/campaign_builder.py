@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from dicehall.games.saga.generator.chance import Chance
 from dicehall.games.saga.generator.country import Country
+from dicehall.games.saga.generator.levels.bestiary import bestiary
+from dicehall.games.saga.generator.levels.outfits import with_gear
 from dicehall.games.saga.generator.lore import PERSON, Dealer, Entry, lore
 from dicehall.games.saga.rules.model.almanac import Almanac, Item, Text
 from dicehall.games.saga.rules.model.campaign import (
@@ -30,8 +32,12 @@ def no_flag(name: str) -> Need:
 
 
 class CampaignBuilder:
-    def __init__(self, country: Country, almanac: Almanac, chance: Chance) -> None:
-        self.country, self.land, self.almanac, self.chance = country, country.land, almanac, chance
+    def __init__(self, country: Country, almanac: Almanac, chance: Chance, level: int = 0) -> None:
+        self.country, self.land, self.chance, self.level = country, country.land, chance, level
+        self.bestiary = bestiary(almanac.creatures, level)
+        """The creatures that live in the wilds. The others are met only in a story that is about them."""
+        others = {id: replace(c, haunts=()) for id, c in almanac.creatures.items() if id not in self.bestiary}
+        self.almanac = replace(with_gear(almanac, level), creatures=self.bestiary | others)
         self.dealer = Dealer(chance)
         self.sites: dict[str, Site] = {}
         self.people: dict[str, Person] = {}

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
+from dicehall.games.saga.generator.levels.outfits import arms_on_sale, wealth
 from dicehall.games.saga.generator.lore import SETTLEMENT, fill, lore, run_on
 from dicehall.games.saga.rules.model.almanac import Terrain
 
@@ -51,7 +52,7 @@ def _add_worker(builder: CampaignBuilder, site: str, trade: str, services: dict[
 def _services(builder: CampaignBuilder, trade: str, danger: int, is_town: bool) -> dict[str, Any]:
     """Nothing, if the almanac leaves this trade with nothing to offer."""
     almanac, chance = builder.almanac, builder.chance
-    dearest = _DEAREST[danger]
+    dearest = round(_DEAREST[danger] * wealth(builder.level))
 
     def wares(kinds: Collection[str], low: int, high: int, count: int = 99) -> list[str]:
         items = almanac.items.items()
@@ -61,7 +62,11 @@ def _services(builder: CampaignBuilder, trade: str, danger: int, is_town: bool) 
 
     def spells(healing: bool) -> list[str]:
         known = almanac.spells.items()
-        return [n for n, spell in known if (spell.effect in _HEALING) == healing and spell.fee <= dearest]
+        return [
+            n
+            for n, spell in known
+            if (spell.effect in _HEALING) == healing and spell.fee <= dearest + 10 * builder.level
+        ]
 
     def dealt(options: Collection[str], count: int) -> list[str]:
         hand: list[str] = []
@@ -87,7 +92,8 @@ def _services(builder: CampaignBuilder, trade: str, danger: int, is_town: bool) 
         case "smith":
             arms = wares(("weapon",), dearest // 6, dearest, 9 if is_town else 6)
             armour = wares(("armour", "shield"), dearest // 8, dearest, 6 if is_town else 4)
-            services = {"sells": (*arms, *armour), "repairs": 3 if is_town and danger > 1 else 2}
+            sells = dict.fromkeys((*arms, *armour, *arms_on_sale(almanac, builder.level, danger)))
+            services = {"sells": tuple(sells), "repairs": 3 if is_town and danger > 1 else 2}
         case "teacher":
             crafts = dealt(almanac.crafts, 4 if is_town else 2)
             services = {

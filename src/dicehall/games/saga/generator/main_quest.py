@@ -2,6 +2,7 @@
 
 from dicehall.games.saga.generator import stock
 from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
+from dicehall.games.saga.generator.levels.bestiary import named_for
 from dicehall.games.saga.generator.lore import lore
 from dicehall.games.saga.generator.places import add_place
 from dicehall.games.saga.generator.story import Story
@@ -23,6 +24,8 @@ def add_main_quest(builder: CampaignBuilder) -> Story:
     fight = words["fight"]
     creatures = builder.almanac.creatures
     dragon = max(creatures, key=lambda kind: (creatures[kind].breath is not None, creatures[kind].experience))
+    if dragon == "dragon":
+        creatures[dragon] = named_for(creatures[dragon], builder.level)
     guard = Encounter(story.say(fight["text"]), {dragon: 1}, victory=story.say(fight["victory"]))
     lair = add_place(builder, halts[3], "lair", 4, guard)
     story.cast_site("lair", lair.site)

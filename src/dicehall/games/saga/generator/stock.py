@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from dicehall.games.saga.generator.campaign_builder import CampaignBuilder
+from dicehall.games.saga.generator.levels.outfits import wealth
 from dicehall.games.saga.generator.lore import Entry
 from dicehall.games.saga.rules.model.almanac import Creature, Find
 from dicehall.games.saga.rules.model.campaign import Effect, Hazard, Lock, Trap
@@ -24,7 +25,7 @@ def foes(
         too_wild = creature.danger > danger + guard
         return max(0, creature.experience / worth - 1.2, 0.25 - creature.experience / worth) + too_wild
 
-    creatures = builder.almanac.creatures
+    creatures = builder.bestiary
     fitting = [kind for kind in kinds if kind in creatures and not misfit(creatures[kind])]
     if not fitting:
         wild = [kind for kind, creature in creatures.items() if {*creature.haunts} - {"sea", "lake", "river"}]
@@ -87,7 +88,7 @@ def find(builder: CampaignBuilder, danger: int) -> Find:
 def _item(builder: CampaignBuilder, kinds: Collection[str], price: int) -> str | None:
     hides = {creature.hide for creature in builder.almanac.creatures.values()}
     off = {
-        name: abs(item.price - price)
+        name: abs(item.price - price * wealth(builder.level))
         for name, item in builder.almanac.items.items()
         if item.kind in kinds and name not in hides and item.art not in _PERISHABLE
     }

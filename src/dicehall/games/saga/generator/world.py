@@ -9,6 +9,7 @@ from dicehall.games.saga.generator.chance import Chance
 from dicehall.games.saga.generator.country import settle
 from dicehall.games.saga.generator.folk import add_settlement
 from dicehall.games.saga.generator.landmarks import add_sight, add_twin_stones
+from dicehall.games.saga.generator.levels.fitting import LEVELS, fitted
 from dicehall.games.saga.generator.lore import lore
 from dicehall.games.saga.generator.main_quest import add_main_quest, celebrate
 from dicehall.games.saga.generator.places import add_place
@@ -24,11 +25,14 @@ _QUESTS_AT_HALTS = (3, 3, 3, 2)
 """Enough, with the fights in them, to bring a party to the dragon at about level 5."""
 
 
-def generate(size: int, seed: int, almanac: Almanac) -> Campaign:
+def generate(size: int, seed: int, almanac: Almanac, level: int = 0) -> Campaign:
+    """`level` is that of the characters who set out in it."""
     if size not in SIZES:
         raise ValueError(f"a world is {SIZES[0]} to {SIZES[-1]} cells across, not {size}")
+    if level not in LEVELS:
+        raise ValueError(f"a world is for level {LEVELS[0]} to {LEVELS[-1]}, not {level}")
     country = settle(shape_land(size, Chance(seed, "land")), Chance(seed, "country"))
-    builder = CampaignBuilder(country, almanac, Chance(seed, "people"))
+    builder = CampaignBuilder(country, almanac, Chance(seed, "people"), level)
     for cell in country.settlements:
         add_settlement(builder, cell)
     main = add_main_quest(builder)
@@ -36,10 +40,10 @@ def generate(size: int, seed: int, almanac: Almanac) -> Campaign:
     _fill_the_wilds(builder)
     spread_rumours(builder, secret=main.leads[-1].site or "")
     celebrate(builder, main)
-    return Campaign(
+    campaign = Campaign(
         title=main.say(main.words["world"]),
         text=main.say(main.words["opening"]),
-        almanac=replace(almanac, items=almanac.items | builder.tokens),
+        almanac=replace(builder.almanac, items=builder.almanac.items | builder.tokens),
         land=country.land.rows(),
         danger=country.danger(),
         starts=tuple(site for site in builder.settlements if builder.danger(site) == 1),
@@ -51,6 +55,7 @@ def generate(size: int, seed: int, almanac: Almanac) -> Campaign:
         quests=builder.quests,
         changes=tuple(builder.changes),
     )
+    return fitted(campaign, level) if level else campaign
 
 
 def _add_side_quests(builder: CampaignBuilder) -> None:

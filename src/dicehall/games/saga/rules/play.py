@@ -8,11 +8,13 @@ from dicehall.games.saga.rules.character.coins import funds
 from dicehall.games.saga.rules.character.crafts import craft_moves
 from dicehall.games.saga.rules.character.creation import creation_moves, join, vacancy_of
 from dicehall.games.saga.rules.character.experience import AcceptSplit, ShareEvenly, raises, undecided
+from dicehall.games.saga.rules.character.training import training_moves
 from dicehall.games.saga.rules.combat.encounters import is_engaged
 from dicehall.games.saga.rules.combat.fighting import fight_moves
 from dicehall.games.saga.rules.combat.knacks import knack_moves
 from dicehall.games.saga.rules.combat.magic import casts
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
+from dicehall.games.saga.rules.gm.additions import amended
 from dicehall.games.saga.rules.gm.answers import offer_answers
 from dicehall.games.saga.rules.gm.roster_commands import present
 from dicehall.games.saga.rules.model.fight import Fight
@@ -58,6 +60,7 @@ class Gather(Task[Saga], frozen=True):
     """The characters that were made beforehand."""
 
     def run(self, saga: Saga, dice: Dice) -> None:
+        saga.content = amended(saga.content, saga.additions)  # With what they have brought.
         made, saga.heroes = saga.heroes, {}
         for hero in made.values():
             join(saga, hero)
@@ -146,7 +149,7 @@ def _leaders_moves(saga: Saga, party: Party, leader: int) -> list[Move]:
 
 
 def _personal_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
-    moves = raises(hero)
+    moves = raises(hero) + training_moves(hero)
     if party.facing is not None:
         return moves
     moves += [Search(hero.id), SearchThoroughly(hero.id)]

@@ -18,6 +18,7 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Pile, Role
 from dicehall.games.saga.rules.model.pictures import Given, Handout
 from dicehall.games.saga.rules.model.vacancy import Vacancy
+from dicehall.games.saga.rules.model.volume import Volume
 from dicehall.games.saga.rules.stakes import About, Stake
 
 
@@ -69,6 +70,8 @@ class Saga(State, kw_only=True):
     """Of each `spot:encounter` that is not yet beaten, how many of each creature are dead (W19)."""
     share_kills: bool = False
     """W19's house rule."""
+    volumes: tuple[Volume, ...] = ()
+    """The campaigns that the party was in before this one."""
     hireling_wounds: Mapping[str, int] = {}
     """What each person still had when they last left a party."""
     handouts: tuple[Given, ...] = ()

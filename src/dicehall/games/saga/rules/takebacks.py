@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from dicehall.engine import Event, Move
 from dicehall.games.saga.rules import events as e
-from dicehall.games.saga.rules.character import bag, creation, experience
+from dicehall.games.saga.rules.character import bag, creation, experience, training
 from dicehall.games.saga.rules.character.naming import NameDraft, Rename
 from dicehall.games.saga.rules.character.portraits import SetPortrait
 from dicehall.games.saga.rules.combat import fighting
@@ -23,6 +23,7 @@ from dicehall.games.saga.rules.view import Plan, SagaView, SeenParty
 _CHORES = (
     *(bag.Wear, bag.PutAway, bag.Drop, bag.Give, bag.GiveCoins, bag.PickUp, bag.PickUpCoins, bag.PickUpAll),
     *(Trade, services.Service, services.Hire, services.Dismiss, parties.TakeRole, parties.GoApart),
+    training.Train,
     *(experience.Raise, experience.ShareEvenly, experience.ProposeSplit, experience.AcceptSplit),
     *(Rename, journal.WriteNote, journal.StrikeNote, journal.SetPin, journal.Paint, overland.Plot),
     *(creation.TakeReady, creation.PickProfession, fighting.Hold, fighting.ChangeWeapon),

@@ -27,6 +27,7 @@ from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Note, Pile, Pin, Reward, Role
 from dicehall.games.saga.rules.model.pictures import SeenPictures
+from dicehall.games.saga.rules.model.volume import Volume
 from dicehall.games.saga.rules.town.lessons import BuyLesson
 from dicehall.games.saga.rules.town.services import Service
 from dicehall.games.saga.rules.travel.pace import Pace
@@ -369,3 +370,4 @@ class SagaView(Struct, frozen=True):
     """Each character who was renamed and the name that they gave up, in order."""
     weights: Weights = Weights()
     share_kills: bool = False
+    volumes: tuple[Volume, ...] = ()

@@ -9,6 +9,7 @@ from dicehall.engine.gm import RollTyped
 from dicehall.games.saga.rules import events
 from dicehall.games.saga.table.handouts import leaves
 from dicehall.games.saga.table.names import Names
+from dicehall.games.saga.table.volumes import told_volumes
 
 _BLOW_BY_BLOW = (
     *(events.Struck, events.RoundBegan, events.InitiativeRolled, events.SidesSet, events.Held, events.Dazed),
@@ -32,6 +33,10 @@ def journal(names: Names, history: Iterable[Event], tell: Callable[[Event], Beat
 def _paragraphs(names: Names, history: Iterable[Event], tell: Callable[[Event], Beat]) -> Iterator[str]:
     words, text, party = names.words, names.text, names.view.party
     yield f"# {_plain(text(names.view.title))}"
+    for heading, lines, notes in told_volumes(names):
+        yield f"## {words('journal-volumes')}: {_plain(heading)}"
+        yield from map(_plain, lines)
+        yield from (f"**{moment}** {_plain(note)}" for moment, note in notes)
     if party is not None:
         yield f"## {words('journal-party')}"
         who = (words("journal-hero", name=h.name, kind=names.kind(h), level=h.level) for h in party.heroes)

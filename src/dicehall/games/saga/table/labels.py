@@ -5,6 +5,7 @@ from dicehall.games.saga.rules.character.bag import Drop, Give, PickUp, PickUpAl
 from dicehall.games.saga.rules.character.crafts import BendPick, Fletch, Mend
 from dicehall.games.saga.rules.character.creation import PickProfession, PickRace, TakeReady
 from dicehall.games.saga.rules.character.experience import AcceptSplit, Raise, ShareEvenly
+from dicehall.games.saga.rules.character.training import Train
 from dicehall.games.saga.rules.combat.fighting import Attack, ChangeWeapon, FightItOut, Flee, Hold
 from dicehall.games.saga.rules.combat.knacks import UseKnack
 from dicehall.games.saga.rules.combat.magic import Cast
@@ -59,7 +60,7 @@ def _facts(names: Names, move: Move) -> Facts:
         case PickProfession(profession=id):
             name = text(view.professions[id].name) if id else ""
             return {"has_profession": id is not None, "profession": name}
-        case PickUpAll(hero) | Search(hero) | Flee(hero) | Hold(hero) | FightItOut(hero):
+        case PickUpAll(hero) | Search(hero) | Train(hero) | Flee(hero) | Hold(hero) | FightItOut(hero):
             return {"hero": names.hero(hero)}
         case Wear() | Drop() | PickUp() | Mend() | BendPick() | ChangeWeapon():
             return {"hero": names.hero(move.hero), "thing": names.thing(move.thing)}

@@ -1,12 +1,12 @@
 """The form for a new campaign."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicehall.display.presenter import Setup
 from dicehall.engine import Refused
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
-from dicehall.games.saga.options import READY, ROLLED
+from dicehall.games.saga.options import READY, ROLLED, TOP_LEVEL
 from dicehall.games.saga.rules.model.almanac import Almanac, Text
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.fight import WRITTEN_FOR
@@ -27,6 +27,9 @@ class SetupForm(NamedTuple):
     usual: list[str]
     """Who is in each place to begin with."""
     builds: list[tuple[str, str]]
+    land: str = "written"
+    level: int = 0
+    top_level: int = TOP_LEVEL
 
 
 def form(words: Words) -> SetupForm:
@@ -41,6 +44,12 @@ def ready_builds(words: Words, content: Almanac | Campaign | None) -> list[tuple
         born, trained = words.text(entries.races[race].name), words.text(entries.professions[profession].name)
         builds.append((f"{race}:{profession}", words("kind", race=born, profession=trained)))
     return builds
+
+
+def read_land(fields: Mapping[str, list[str]]) -> dict[str, Any]:
+    chosen = {name: values[0].strip() or None for name, values in fields.items() if values}
+    wish = {"size": chosen.get("size"), "seed": chosen.get("world_seed"), "level": chosen.get("level")}
+    return {"generate": wish} if chosen.get("land") == "generated" else {}
 
 
 def read_form(fields: Mapping[str, list[str]]) -> Setup:
@@ -59,8 +68,7 @@ def read_form(fields: Mapping[str, list[str]]) -> Setup:
             usual = READY if player in BOTS else ROLLED
             party.append({"build": build or usual, "seat": here if player == "me" else len(seats) - 1})
     options = {"party": party, "endless": True, **{rule: rule in chosen for rule in _HOUSE_RULES}}
-    if chosen.get("land") == "generated":
-        options["generate"] = {"size": chosen.get("size"), "seed": chosen.get("world_seed") or None}
+    options |= read_land(fields)
     return Setup(
         seats, options, tuple(seat for seat, who in enumerate(seats) if seat > here and who == "human")
     )

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dicehall.games.saga.formats.notation import span
 from dicehall.games.saga.formats.validation.findings import Fault, Place
 from dicehall.games.saga.formats.validation.parts import parts
-from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac, Find, Item, Profession, Race
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, RACES, Almanac, Find, Item, Profession, Race
 from dicehall.games.saga.rules.model.campaign import Campaign
 
-RACES = 10
 READY_MOBILITY = 3
 LOCKPICKS = range(2, 5)
 

@@ -12,6 +12,7 @@ move-pick_profession =
        *[no] Začít bez povolání
     }
 move-raise = { $hero } si zvýší { FORM($attribute, case: "acc") } o 1
+move-train = { $hero } rozdělí všechny body obvyklým způsobem
 move-share_evenly = Rozdělit rovným dílem
 move-accept_split = Přijmout toto rozdělení
 move-take_role = Ať je { $hero } { $role }

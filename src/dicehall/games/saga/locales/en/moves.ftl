@@ -10,6 +10,7 @@ move-pick_profession = { $has_profession ->
        *[no] Begin with no profession
     }
 move-raise = { $hero } raises { $attribute } by 1
+move-train = Spend all of { $hero }’s points in the usual way
 move-share_evenly = Share it evenly
 move-accept_split = Accept this split
 move-take_role = Make { $hero } the { $role }

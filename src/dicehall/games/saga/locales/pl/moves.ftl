@@ -12,6 +12,7 @@ move-pick_profession =
        *[no] Zacznij bez profesji
     }
 move-raise = { $hero } zwiększa { FORM($attribute, case: "acc") } o 1
+move-train = { $hero } rozdaje wszystkie punkty w zwykły sposób
 move-share_evenly = Podziel po równo
 move-accept_split = Przyjmij ten podział
 move-take_role = Nowy { $role }: { $hero }

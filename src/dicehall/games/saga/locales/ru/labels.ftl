@@ -3,6 +3,7 @@
 setup-field =
     .size = { setup-generated.size }
     .seed = { setup-generated.seed }
+    .level = { setup-level }
 command-field =
     .add_quest-experience = { field-each }
     .call_check-effects = { field-failure }

@@ -12,6 +12,7 @@ move-pick_profession =
        *[no] Начать без профессии
     }
 move-raise = { $hero } повышает { FORM($attribute, case: "acc") } на 1
+move-train = { $hero } распределяет все очки обычным образом
 move-share_evenly = Поделить поровну
 move-accept_split = Принять такой делёж
 move-take_role = Новый { $role } — { $hero }

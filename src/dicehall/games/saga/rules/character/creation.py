@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from dicehall.engine import Dice, Move
 from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.character.training import seasoned, with_experience
 from dicehall.games.saga.rules.events import Roll
-from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac, Attribute
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac, Attribute, native_races
 from dicehall.games.saga.rules.model.hero import Hero
-from dicehall.games.saga.rules.model.levels import points_for
 from dicehall.games.saga.rules.model.things import SLOTS, new_thing
 from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.stakes import Stake
@@ -101,6 +101,12 @@ def next_ready(saga: Saga, seat: int) -> tuple[str, str]:
     return free[sum(vacancy.seat < seat for vacancy in saga.vacancies) % len(free)]
 
 
+def ready_for(saga: Saga, vacancy: Vacancy) -> Hero:
+    """In a campaign that begins high, their points are already spent."""
+    hero = ready_made(len(saga.names), vacancy.seat, *next_ready(saga, vacancy.seat), saga.almanac)
+    return seasoned(hero, vacancy.experience, saga.almanac) if saga.content.level else hero
+
+
 def christened(saga: Saga, hero: Hero) -> Hero:
     """With a name that no other character has had, if the race has one left."""
     names = saga.almanac.races[hero.race].names
@@ -119,9 +125,11 @@ def enrol(saga: Saga, hero: Hero) -> Hero:
 
 
 def join(saga: Saga, hero: Hero, experience: int = 0) -> None:
+    """One who has no experience of their own is given this much, with its points to spend."""
     party, almanac = saga.party_of(hero.seat), saga.almanac
-    hero.woke, hero.experience = party.clock, experience
-    hero.points = tuple(points_for(level + 1) for level in range(hero.level))
+    hero = replace(
+        hero if hero.experience or not experience else with_experience(hero, experience), woke=party.clock
+    )
     saga.heroes[hero.id] = hero
     calling = None if hero.profession is None else almanac.professions[hero.profession].name
     saga.report(party, events.Joined(hero.id, almanac.races[hero.race].name, calling))
@@ -131,7 +139,7 @@ class TakeReady(Move[Saga], frozen=True):
     seat: int
 
     def run(self, saga: Saga, dice: Dice) -> None:
-        hero = ready_made(len(saga.names), self.seat, *next_ready(saga, self.seat), saga.almanac)
+        hero = ready_for(saga, next(each for each in saga.vacancies if each.seat == self.seat))
         vacancy = _fill(saga, self.seat, None)
         join(saga, enrol(saga, christened(saga, arriving(hero, vacancy, saga.almanac))), vacancy.experience)
         saga.settle(saga.party_of(self.seat))
@@ -143,7 +151,12 @@ class PickRace(Move[Saga], frozen=True):
     """With none, the d10 picks."""
 
     def run(self, saga: Saga, dice: Dice) -> None:
-        party, races, id, race = saga.party_of(self.seat), saga.almanac.races, len(saga.names), self.race
+        party, races, id, race = (
+            saga.party_of(self.seat),
+            native_races(saga.almanac.races),
+            len(saga.names),
+            self.race,
+        )
         if race is None:
             options = [each.name for each in races.values()]
             face = dice.roll(Stake("race", len(races), self.seat, who="", options=options))
@@ -179,4 +192,4 @@ def creation_moves(saga: Saga, vacancy: Vacancy) -> list[Move]:
     seat = vacancy.seat
     if vacancy.draft is not None:
         return [PickProfession(seat, id) for id in (*saga.almanac.professions, None)]
-    return [TakeReady(seat), *(PickRace(seat, id) for id in (None, *saga.almanac.races))]
+    return [TakeReady(seat), *(PickRace(seat, id) for id in (None, *native_races(saga.almanac.races)))]

@@ -7,6 +7,7 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.gear import lay_down
 from dicehall.games.saga.rules.character.mourning import remember
 from dicehall.games.saga.rules.character.ownership import end_loan
+from dicehall.games.saga.rules.character.training import inheritance
 from dicehall.games.saga.rules.events import Cause, Named
 from dicehall.games.saga.rules.model.almanac import Attribute, Creature
 from dicehall.games.saga.rules.model.fight import Who
@@ -118,7 +119,9 @@ def _bury(saga: Saga, party: Party, hero: Hero) -> None:
     lay_down(saga, party, tuple(stack for stack in owned if not stack[0].worthless), hero.coins)
     del saga.heroes[hero.id]
     end_loan(saga, hero)  # The successor is the owner's to make, when they are back.
-    saga.vacancies += (Vacancy(hero.seat, experience=hero.experience // 2, successor=True, mags=hero.mags),)
+    saga.vacancies += (
+        Vacancy(hero.seat, experience=inheritance(saga, hero), successor=True, mags=hero.mags),
+    )
     for other in saga.parties.values():
         if other is not party and hero.id not in other.strangers:
             other.unmourned = {**other.unmourned, hero.id: hero.seat}

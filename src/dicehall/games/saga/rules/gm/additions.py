@@ -1,15 +1,17 @@
 """What a GM has written into a running campaign. The campaign itself is frozen, so play goes on in a copy."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicehall.games.saga.rules.model.almanac import Creature, Item
+from dicehall.games.saga.rules.model.almanac import Almanac, Craft, Creature, Item, Profession, Race, Spell
 from dicehall.games.saga.rules.model.campaign import Campaign, Change, Encounter, Person, Quest, Site
 from dicehall.games.saga.rules.model.pictures import Handout, LandMap
 
 _ORIGINAL, _LATEST = "original", "latest"
+_ALMANAC = ("creatures", "items", "spells", "crafts", "races", "professions")
 
 
 class Additions(Struct, frozen=True, omit_defaults=True):
@@ -25,19 +27,27 @@ class Additions(Struct, frozen=True, omit_defaults=True):
     handouts: Mapping[str, Handout] = {}
     maps: tuple[LandMap | None, ...] = ()
     """At most one, which replaces the campaign's map or takes it away."""
+    # These come with characters from other campaigns, as may items and a mount's creature.
+    spells: Mapping[str, Spell] = {}
+    crafts: Mapping[str, Craft] = {}
+    races: Mapping[str, Race] = {}
+    professions: Mapping[str, Profession] = {}
 
     def joined(self, new: "Additions") -> "Additions":
         return Additions(
-            creatures={**self.creatures, **new.creatures},
+            **_entries(self, new),
             sites={**self.sites, **new.sites},
             people={**self.people, **new.people},
             encounters={**self.encounters, **new.encounters},
             quests={**self.quests, **new.quests},
             changes=self.changes + new.changes,
-            items={**self.items, **new.items},
             handouts={**self.handouts, **new.handouts},
             maps=new.maps or self.maps,
         )
+
+
+def _entries(old: Almanac | Additions, new: Additions) -> dict[str, Any]:
+    return {table: {**getattr(old, table), **getattr(new, table)} for table in _ALMANAC}
 
 
 def amended(campaign: Campaign, added: Additions | None) -> Campaign:
@@ -50,11 +60,7 @@ def amended(campaign: Campaign, added: Additions | None) -> Campaign:
     if known != added:
         copy = replace(
             original,
-            almanac=replace(
-                original.almanac,
-                creatures={**original.almanac.creatures, **added.creatures},
-                items={**original.almanac.items, **added.items},
-            ),
+            almanac=replace(original.almanac, **_entries(original.almanac, added)),
             sites={**original.sites, **added.sites},
             people={**original.people, **added.people},
             encounters={**original.encounters, **added.encounters},

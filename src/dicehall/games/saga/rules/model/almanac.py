@@ -1,5 +1,6 @@
 """What any campaign is made of: races, professions, creatures, items, spells and crafts, each under an id."""
 
+from collections.abc import Mapping
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ Text = str | dict[str, str]
 
 Attribute = Literal["strength", "dexterity", "mobility", "perception", "life", "mags", "body"]
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+RACES = 10
 
 Terrain = Literal[
     "plain", "farmland", "forest", "hills", "marsh", "waste", "snow", "peak", "lake", "river", "sea"
@@ -240,6 +243,11 @@ class Weights(Struct, frozen=True):
     """W19: added to a lone creature's attack numbers against a party of one, two and so on."""
     wanderers: int = 100
     """W9: how often they come, in percent."""
+
+
+def native_races(races: Mapping[str, Race]) -> dict[str, Race]:
+    """W1: those of the d10. Any after them came with a character from another campaign."""
+    return dict(list(races.items())[:RACES])
 
 
 class Almanac(Struct, frozen=True):

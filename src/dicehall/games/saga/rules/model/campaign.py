@@ -279,6 +279,8 @@ class Campaign(Struct, frozen=True, dict=True):
     changes: tuple[Change, ...] = ()
     handouts: dict[str, Handout] = {}
     map: LandMap | None = None
+    level: int = 0
+    """That of a new character."""
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:

@@ -5,8 +5,7 @@ from dicehall.games.saga.rules.character.creation import (
     begin_as,
     born,
     christened,
-    next_ready,
-    ready_made,
+    ready_for,
     vacancy_of,
 )
 from dicehall.games.saga.rules.combat.blows import covered_by, edge_of, guard_of
@@ -78,6 +77,7 @@ def look(saga: Saga, seat: int | None, all_knowing: bool = False) -> SagaView:
         share_kills=saga.share_kills,
         gm=saga.gm,
         pictures=pictures_of(saga, party if seen else None, seat, all_knowing),
+        volumes=saga.volumes,
         rolling=saga.rolling,
         players={
             each: roll.played_by(each)
@@ -109,7 +109,7 @@ def _making(saga: Saga, seat: int) -> Making | None:
     if (vacancy := vacancy_of(saga, seat)) is None:
         return None
     almanac, draft = saga.almanac, vacancy.draft
-    ready = christened(saga, ready_made(len(saga.names), seat, *next_ready(saga, seat), almanac))
+    ready = christened(saga, ready_for(saga, vacancy))
     callings = {id: begin_as(draft, id, almanac) for id in almanac.professions} if draft else {}
     ready, draft = arriving(ready, vacancy, almanac), draft and arriving(draft, vacancy, almanac)
     callings = {id: arriving(hero, vacancy, almanac) for id, hero in callings.items()}

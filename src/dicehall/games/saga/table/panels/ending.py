@@ -28,6 +28,8 @@ class Ending(NamedTuple):
     survivors: list[Survivor]
     fallen: list[Memorial]
     seated: bool
+    leads_on: bool = False
+    """This seat may be the one that takes the party on. Only the hall knows who the host is."""
 
 
 def won_quest(page: Page) -> SeenQuest | None:
@@ -49,4 +51,5 @@ def ending(page: Page) -> Ending | None:
         [Survivor(figures.of_hero(page.goods, hero), hero.name, hero.level) for hero in party.heroes],
         [memorial(page.names, dead) for dead in party.fallen[-_MOURNED:]],
         view.seat is not None,
+        leads_on=view.seat is not None and view.gm in (None, view.seat),
     )

@@ -9,6 +9,7 @@ from dicehall.games.saga.table.epitaphs import Memorial, memorial
 from dicehall.games.saga.table.panels.ending import won_quest
 from dicehall.games.saga.table.panels.page import Art, Cached, Entry, Page
 from dicehall.games.saga.table.panels.quests import QuestCard, Way, quest_card, top_level, way_to
+from dicehall.games.saga.table.volumes import ToldVolume, told_volumes
 
 
 class Journal(NamedTuple):
@@ -26,6 +27,7 @@ class Journal(NamedTuple):
     fallen: list[Memorial]
     victorious: bool
     """The main quest is won, and play goes on."""
+    volumes: list[ToldVolume]
     note_limit: int = NOTE_LIMIT
 
 
@@ -53,6 +55,7 @@ def journal(page: Page) -> Journal:
         retiring=leader if may_end and playing else None,
         fallen=[memorial(names, dead) for dead in party.fallen],
         victorious=playing and page.view.day_limit is None and won_quest(page) is not None,
+        volumes=told_volumes(names),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicehall.games.saga.rules.character.creation import PickProfession, PickRace, TakeReady
-from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Profession, Race
+from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Profession, Race, native_races
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.model.levels import level_of
 from dicehall.games.saga.rules.view import Making
@@ -90,7 +90,7 @@ def _races(page: Page, made: Making) -> RaceStep:
     elif made.experience or made.after:
         heading, prose = words("making-again"), words("making-again.hint", experience=made.experience)
     picks, races = {move.race: move.id for move in page.choices.all(PickRace)}, []
-    for id, race in page.view.races.items():
+    for id, race in native_races(page.view.races).items():
         ranges = [(name, _range(race, name)) for name in ATTRIBUTES if name != "body"]
         races.append(
             RaceCard(race, race.art + "-2" * made.looks[id], picks.get(id), ranges, _gifts(page, race))

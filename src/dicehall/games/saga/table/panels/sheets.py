@@ -9,6 +9,7 @@ from dicehall.games.saga.rules.character.bag import Drop, Give, PutAway, Wear
 from dicehall.games.saga.rules.character.crafts import BendPick, Fletch, Mend
 from dicehall.games.saga.rules.character.experience import Raise
 from dicehall.games.saga.rules.character.sheet import Sheet, Sum
+from dicehall.games.saga.rules.character.training import Train
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Craft, Spell
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.model.levels import GRANDMASTER, MASTER, MOST_TO_ONE, RAISABLE, THRESHOLDS
@@ -64,6 +65,7 @@ class HeroSheet(NamedTuple):
     experience: Gauge
     curse: str
     points: str
+    train: Chip | None
     scores: list[Score]
     numbers: list[Number]
     crafts: list[Skill]
@@ -99,6 +101,7 @@ def _sheet(page: Page, hero: Hero) -> HeroSheet:
         experience=Gauge(hero.experience, THRESHOLDS[min(hero.level + 1, len(THRESHOLDS) - 1)]),
         curse=page.names.attribute(hero.curse) if hero.curse else "",
         points=points,
+        train=page.offer(choices.one(Train, hero.id)),
         scores=[_score(page, sheet, name) for name in ATTRIBUTES],
         numbers=_numbers(page, sheet),
         crafts=[_skill(page, page.view.crafts[id], rank) for id, rank in hero.crafts.items()],
