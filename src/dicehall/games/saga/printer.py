@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from dicehall.display.printer import Printer, Printout
 from dicehall.engine import Dice
@@ -37,7 +38,7 @@ class SagaPrinter(Printer):
     def leaves(self, printout: str, content: Campaign | None, view: SagaView | None) -> Markup:
         if printout == "handouts":
             return self._handouts(view.behind.campaign if view and view.behind else content, view)
-        view = view or _ready_party(content)
+        at_table, view = view is not None, view or _ready_party(content)
         if printout == "map":
             legend = [(terrain, stamp(terrain)) for terrain in LETTERS.values()]
             return self.render(
@@ -46,6 +47,8 @@ class SagaPrinter(Printer):
         blank = printout == "blank_character" or view.party is None
         names = Names(self.words, _ready_party(None) if view.party is None else view)
         heroes = names.party.heroes[:1] if blank else names.party.heroes
+        if not at_table:  # Nobody has named these yet, so they get the reader's names.
+            heroes = tuple(replace(hero, name=self.words.text(hero.name)) for hero in heroes)
         goods = Goods(names)
         return self.render(
             "print/characters.html",
