@@ -16,9 +16,10 @@ from tests.i18n.folders import FOLDERS, SOURCE
 from tests.web.browsers import Browser
 from tests.web.forms import PARTIES, edit, filled, gm_of, new_file, palette_of, refusal, unthrottled
 
-NUMBERS = "apprentice columns count face first games height least limit line master megabytes minutes most "
-NUMBERS += "picks port rows seats seconds short sides size step total ways weight width"
-QUOTED = "address at cause corner file folder name one other path problem root unit word"
+NUMBERS = "apprentice columns count face first games had height least limit line master megabytes minutes "
+NUMBERS += "most picks port rows seats seconds short sides size step total value ways weight width"
+QUOTED = "address at cause cell corner file folder label name numbers one other path problem root shown "
+QUOTED += "unit word"
 NO_IDS = f"{NUMBERS} {QUOTED}".split()
 """Facts that are numbers, or words that the reader typed. Any other needs backticks, `LABEL` or variants."""
 
