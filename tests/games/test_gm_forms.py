@@ -75,8 +75,9 @@ def test_a_form_takes_its_key_defaults_and_words_from_the_command():
 def test_every_command_has_a_form(parts):
     commands = [each for each in family(GmCommand, parts.game.package) if not each.__subclasses__()]
     assert len(commands) > 20
-    # `Focus` is sent by the switches of the GM's bar.
-    assert {each.__name__ for each in commands if not forms_of(each)} <= {"Focus"}
+    # `Focus` is sent by the switches of the GM's bar, and the rest by the desk for handouts and pictures.
+    elsewhere = {"Focus", "HandOut", "ClearScreen", "SetPicture", "SetMap"}
+    assert {each.__name__ for each in commands if not forms_of(each)} <= elsewhere
 
 
 @every_game
