@@ -37,6 +37,8 @@ class Manifest:
     bots: Mapping[str, str] = field(default_factory=dict)
     formats: Mapping[str, str] = field(default_factory=dict)
     """The reader for each value of a file's `format:`."""
+    character_formats: Mapping[str, str] = field(default_factory=dict)
+    """The same for its characters' files, which are brought to a table and are never its content."""
     commands: Mapping[str, str] = field(default_factory=dict)
     """Typer functions, by the words that follow `dicehall`, such as `odds fight`."""
     oracle: str | None = None
@@ -136,22 +138,27 @@ def load(game: str) -> Game:
     return manifest(game).game
 
 
-def read_file(path: Path, only: Manifest | None = None) -> tuple[Manifest | None, Report]:
+def read_file(
+    path: Path, only: Manifest | None = None, *, characters: bool = False
+) -> tuple[Manifest | None, Report]:
     """For a command, whose user's language says which code page to expect."""
     from dicehall.files.bundles import is_bundle, text_in
     from dicehall.i18n.languages import for_terminal
 
     try:
         data = text_in(path) if path.suffix.lower() == ".zip" and is_bundle(path) else read_bytes(path)
-        return read_content(data, only, likely_language(for_terminal()))
+        return read_content(data, only, likely_language(for_terminal()), characters)
     except Problem as problem:
         return None, Report(problems=[problem])
 
 
 def read_content(
-    data: bytes, only: Manifest | None = None, language: str | None = None
+    data: bytes, only: Manifest | None = None, language: str | None = None, characters: bool = False
 ) -> tuple[Manifest | None, Report]:
-    """Read a person's file with whichever game's reader its `format:` names."""
+    """Read a person's file with whichever game's reader its `format:` names.
+
+    A character's is refused, unless `characters` allows it.
+    """
     from dicehall.files.document import read_document
 
     try:
@@ -160,6 +167,13 @@ def read_content(
         return None, Report(problems=[problem])
     readers = {name: (game, path) for game in manifests().values() for name, path in game.formats.items()}
     written, line = document.format()
+    sheets = {
+        name: (game, path) for game in manifests().values() for name, path in game.character_formats.items()
+    }
+    if characters:
+        readers |= sheets
+    elif written in sheets:
+        return None, Report(problems=[Problem(0, "character-is-no-content")])
     advice = hint(written, readers)
     # With only a slip in the format line, the rest of the file can still be checked.
     name = written if written in readers else str(advice.get("guess"))

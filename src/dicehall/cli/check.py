@@ -15,7 +15,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """List everything that is wrong with a file, and what to write instead."""
-    game, report = read_file(file)
+    game, report = read_file(file, characters=True)
     words = game.words() if game else words_for()
     title = words.text(report.facts.get("title"))
 

@@ -38,7 +38,7 @@ class Continuity(ABC, Generic[StateT]):
 
     @abstractmethod
     def character_file(self, state: StateT, seat: int, number: int) -> str:
-        """That one of `state.characters(seat)`, in one of the manifest's formats."""
+        """That one of `state.characters(seat)`, in one of the manifest's `character_formats`."""
 
     @abstractmethod
     def introduce(self, state: StateT, content: object) -> Introduction:

@@ -87,7 +87,7 @@ def identify(data: bytes) -> tuple[str, FileSummary]:
     games = {format: game.id for game in manifests().values() for format in game.formats}
     written = document.format()[0]
     format = written if written in games else hint(written, games).get("guess")
-    if format is None:
+    if format is None or any(written in game.character_formats for game in manifests().values()):
         raise Faulty(read_content(data)[1].problems)
     return text, read(text, games[format], format).summary
 

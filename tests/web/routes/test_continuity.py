@@ -112,4 +112,5 @@ def test_other_files_are_refused_for_what_they_are(client):
     assert "line 3" in bring(host, WREN.replace("sylvan", "silvan")).text.casefold()
     answer = host.post("/games/saga/new", data={"player": "me"}, files={"content": ("w.yaml", WREN.encode())})
     assert "that file is a character" in answer.text.casefold()
+    assert "that file is a character" in host.post("/workshop/upload", content=WREN.encode()).text.casefold()
     assert (len(names(host)), host.table.meta.arrivals) == (1, ())

@@ -23,8 +23,8 @@ manifest = Manifest(
     formats={
         "dicehall/almanac/1": f"{__name__}.formats.reader:read_almanac",
         "dicehall/campaign/1": f"{__name__}.formats.reader:read_campaign",
-        "dicehall/character/1": f"{__name__}.formats.character_file:read_character",
     },
+    character_formats={"dicehall/character/1": f"{__name__}.formats.character_file:read_character"},
     continuity=f"{__name__}.table.continuity:SagaContinuity",
     oracle=f"{__name__}.odds.oracle:SagaOracle",
     commands={

@@ -24,7 +24,7 @@ def decides(table: Table, held: Collection[int], hosting: bool) -> bool:
 @lru_cache(maxsize=64)
 def content_of(arrival: Arrival, game: str) -> object:
     """The file is kept as it came, so that a later release reads it as it would any other."""
-    report = read_content(arrival.text.encode(), manifest(game))[1]
+    report = read_content(arrival.text.encode(), manifest(game), characters=True)[1]
     if report.problems:
         raise Faulty(report.problems)
     return report.content

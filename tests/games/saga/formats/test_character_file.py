@@ -19,7 +19,7 @@ WREN = (Path(__file__).parent / "wren.yaml").read_text(encoding="utf-8")
 
 
 def read(text):
-    return read_content(text.encode())[1]
+    return read_content(text.encode(), characters=True)[1]
 
 
 def test_it_is_read_as_written_and_written_back_the_same():

@@ -24,3 +24,4 @@ arrival-too-big = soubor s postavou smí mít bez obrázků nejvýše { $limit }
 gm-brings-nobody = postava se přivádí z místa hráče; nejprve ho otevřete
 remark-turned_away = Postava, kterou přivádí { $name }, nebyla přijata.
 arrival-lacks-pictures = tato postava má obrázek, který v souboru chybí; přineste celý stažený soubor zip
+character-is-no-content = tento soubor je postava; nejprve otevřete stůl a přiveďte ji ze seznamu lidí

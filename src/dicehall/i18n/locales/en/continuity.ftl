@@ -24,3 +24,4 @@ arrival-too-big = a character’s file may be at most { $limit } KB, not countin
 gm-brings-nobody = a character is brought from a player’s seat; open that seat first
 remark-turned_away = The character that { $name } brought was not let in.
 arrival-lacks-pictures = this character has a picture that is not in the file; bring the whole zip file that you downloaded
+character-is-no-content = that file is a character; open a table first, and bring them from its list of people

@@ -24,3 +24,4 @@ arrival-too-big = plik postaci może mieć, nie licząc obrazków, najwyżej { $
 gm-brings-nobody = postać przyprowadza się z miejsca gracza; najpierw je otwórz
 remark-turned_away = Postać, którą przyprowadza { $name }, nie została przyjęta.
 arrival-lacks-pictures = ta postać ma obrazek, którego brak w pliku; wybierz cały pobrany plik zip
+character-is-no-content = ten plik to postać; najpierw otwórz stół i przyprowadź ją z listy osób

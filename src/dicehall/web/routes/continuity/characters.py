@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+from functools import partial
 from urllib.parse import quote
 
 from fastapi import APIRouter, UploadFile
@@ -80,7 +81,8 @@ async def bring(file: UploadFile, me: CurrentParticipant, visit: Visit, pictures
     if len(data) > arrivals.ARRIVAL_KB * 2**10:
         raise Refused("arrival-too-big", limit=arrivals.ARRIVAL_KB)
     language = likely_language(visit.words.language)
-    _, report = await visit.work("pages").in_thread(read_content, data, table.manifest, language)
+    read = partial(read_content, characters=True)
+    _, report = await visit.work("pages").in_thread(read, data, table.manifest, language)
     if report.problems:
         raise on_lines(visit, report.problems)
     continuity.introduce(table.position.state, report.content)

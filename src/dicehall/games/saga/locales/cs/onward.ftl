@@ -10,7 +10,6 @@ arrival-new = V tomto tažení nové: { $things }
 arrival-strength = síla { $strength }
 arrival-spell = { $name } (síla { $strength }, cena { $cost })
 not-a-character = tento soubor není postava; stáhněte ji ze seznamu lidí u jejího stolu
-character-is-no-campaign = tento soubor je postava; nejprve otevřete stůl a přiveďte ji ze seznamu lidí
 character-needs-a-seat = postavu může přivést jen hráč, který je ve hře
 character-token = `{ $word }` patří k úkolu a nemůže opustit své tažení
 character-cannot-wear = `{ $word }` sem nepatří; ve `worn` je nejvýše jedna zbraň, zbroj, štít a zvíře, ostatní patří do `bag`

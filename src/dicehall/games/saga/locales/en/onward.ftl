@@ -10,7 +10,6 @@ arrival-new = New to this campaign: { $things }
 arrival-strength = strength { $strength }
 arrival-spell = { $name } (strength { $strength }, cost { $cost })
 not-a-character = that file is not a character; download one from the list of people at their table
-character-is-no-campaign = that file is a character; open a table first, and bring them from its list of people
 character-needs-a-seat = only a player who is in the game can bring a character
 character-token = `{ $word }` belongs to a quest, and cannot leave its campaign
 character-cannot-wear = `{ $word }` cannot be worn here; `worn` holds at most one weapon, armour, shield and mount, and the rest goes in `bag`

@@ -10,7 +10,6 @@ arrival-new = Nowe w tej kampanii: { $things }
 arrival-strength = siła { $strength }
 arrival-spell = { $name } (siła { $strength }, koszt { $cost })
 not-a-character = ten plik nie jest postacią; pobierz ją z listy osób przy jej stole
-character-is-no-campaign = ten plik to postać; najpierw otwórz stół i przyprowadź ją z listy osób
 character-needs-a-seat = postać może przyprowadzić tylko gracz, który jest w grze
 character-token = `{ $word }` należy do zadania i nie może opuścić swojej kampanii
 character-cannot-wear = `{ $word }` tu nie pasuje; w `worn` jest najwyżej jedna broń, zbroja, tarcza i wierzchowiec, a reszta trafia do `bag`
