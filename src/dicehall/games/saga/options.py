@@ -7,7 +7,6 @@ from pydantic import BeforeValidator, Field, PlainValidator, StringConstraints, 
 from dicehall.engine import Refused
 from dicehall.files.forms import Form, Some, Trimmed, one_of, pick
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, campaign
-from dicehall.games.saga.formats.character_file import Character
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, PARTY_LIMIT
@@ -36,8 +35,6 @@ class GenerateForm(Form):
 def _content(value: Any) -> Campaign | Almanac:
     if isinstance(value, Campaign | Almanac):
         return value
-    if isinstance(value, Character):
-        raise Refused("character-is-no-campaign")
     if not isinstance(value, str):
         raise Refused("not-a-word")
     return campaign(pick(value, CAMPAIGNS, "unknown-campaign"))
