@@ -26,6 +26,8 @@ _ASIDE = 0.55
 """How often a party enters a room that is not on its way to the treasure."""
 _HAZARD, _WANDERERS = 0.25, 0.1
 """The lives lost to a trap or an obstacle, and to wanderers for each room entered."""
+_CHARM, _ELIXIR = 0.5, 0.15
+"""How much more a party can bear with a charm of combat, or with one more pick."""
 _CROWD, _MOST_LIVES = 4, 12
 
 
@@ -39,9 +41,9 @@ class _Toll(NamedTuple):
 
 _TOLLS: dict[Danger, _Toll] = {
     "gentle": _Toll(1.5, 0.3, 0.5),
-    "fair": _Toll(6.0, 1.5, 2.4),
-    "hard": _Toll(11.5, 2.1, 5.0),
-    "deadly": _Toll(17.0, 2.7, 8.5),
+    "fair": _Toll(6.0, 1.0, 2.4),
+    "hard": _Toll(11.5, 1.5, 5.0),
+    "deadly": _Toll(17.0, 2.1, 8.5),
 }
 
 
@@ -134,11 +136,15 @@ def _fit_lairs(
     """Shares the toll out by might. What one lair takes too much or too little passes to those after it."""
     goal = next((id for id, room in rooms.items() if room.get("treasure")), "")
     visits, toll = _visits(data, rooms, goal), _TOLLS[danger]
-    left = toll.lives * THREAT[party]
+    left, edge = toll.lives * THREAT[party], 1.0
     for id, room in rooms.items():
-        potions = [*listed(room.get("finds")), *listed(value_at(room, ["chest", "finds"]))].count("potion")
+        finds = [*listed(room.get("finds")), *listed(value_at(room, ["chest", "finds"]))]
+        healing = finds.count("potion") * toll.per_potion * THREAT[party]
         hazards = bool(room.get("trap")) + bool(room.get("obstacle"))
-        left += visits[id] * (potions * toll.per_potion * THREAT[party] - hazards * _HAZARD - _WANDERERS)
+        left += visits[id] * (healing - hazards * _HAZARD - _WANDERERS)
+        if id != goal:
+            edge += visits[id] * (finds.count({"charm": "combat"}) * _CHARM + finds.count("elixir") * _ELIXIR)
+    left *= edge
     lairs = {id: mark for id, mark in marks.items() if mark.heads}
     guardian = lairs.pop(goal, None)
     kept = toll.guardian * THREAT[party] if guardian else 0
