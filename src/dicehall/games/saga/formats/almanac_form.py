@@ -8,6 +8,7 @@ from dicehall.engine import Refused
 from dicehall.files.document import Map
 from dicehall.files.forms import Form, Some, Words, fold, one_of, pick
 from dicehall.games.saga.formats.notation import ID, read_roll
+from dicehall.games.saga.formats.prose import Prose
 from dicehall.games.saga.rules.model.almanac import (
     ATTRIBUTES,
     Attribute,
@@ -112,7 +113,7 @@ Gift = Annotated[Healing, one_of(Healing)]
 
 class RaceForm(Form):
     name: Words
-    text: Words
+    text: Prose = ""
     art: Art
     rolls: ByAttribute[Annotated[Roll, PlainValidator(read_roll)]]
     names: OneOrMore[Annotated[str, Field(min_length=1, max_length=40)]]
@@ -131,7 +132,7 @@ class KnackForm(Form):
 
 class ProfessionForm(Form):
     name: Words
-    text: Words
+    text: Prose = ""
     art: Art
     fee: Coins
     bonuses: Bonuses = {}
@@ -155,7 +156,7 @@ class CreatureForm(Form):
     blows: OneOrMore[BlowForm]
     defence: Might
     experience: Experience
-    text: Words = ""
+    text: Prose = ""
     attacks: Annotated[int, Field(ge=1, le=10)] = 1
     defences: Annotated[int, Field(ge=0, le=10)] = 1
     initiative: Annotated[int, Field(ge=1, le=11)] = 5
@@ -175,7 +176,7 @@ class CreatureForm(Form):
 
 class SpellForm(Form):
     name: Words
-    text: Words
+    text: Prose = ""
     effect: Annotated[SpellEffect, one_of(SpellEffect)]
     target: Annotated[str, word_of(Spell, "target")]
     cost: Number
@@ -189,7 +190,7 @@ class ItemForm(Form):
     kind: Annotated[ItemKind, one_of(ItemKind)]
     price: Coins = 0
     weight: Amount = 0
-    text: Words = ""
+    text: Prose = ""
     strength: Amount = 0
     ammo: Id | None = None
     two_handed: bool = False
@@ -203,7 +204,7 @@ class ItemForm(Form):
 
 class CraftForm(Form):
     name: Words
-    text: Words
+    text: Prose = ""
     effect: Annotated[CraftEffect, one_of(CraftEffect)]
     ranks: Annotated[tuple[Amount, Amount, Amount], BeforeValidator(_three)]
     fee: Coins

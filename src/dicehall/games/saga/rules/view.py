@@ -197,7 +197,7 @@ class Fighter(Struct, frozen=True):
     gone: Literal["fled", "yielded"] | None = None
     """A foe that left the fight alive."""
     face: str = ""
-    """A hireling's."""
+    """A hireling's, or that of a person who fights as a foe."""
     covers: Who | None = None
     """The friend whose blows this character would take now."""
     quarry: Who | None = None

@@ -227,16 +227,24 @@ class Site(Struct, frozen=True):
 
 
 class Lead(Struct, frozen=True):
-    """One step of a quest."""
+    """One step of a quest. It is done when its goals and its `until` all hold."""
 
     text: Text
-    until: tuple[Need, ...]
+    until: tuple[Need, ...] = ()
     site: str | None = None
-    """Where to go. It is marked on the map."""
+    """Where to go. It is marked on the map, and is the goal of a step that has no other."""
+    room: str | None = None
+    """Of that site, to stand in."""
+    encounter: str | None = None
+    """To win, or make peace with."""
+    item: str | None = None
+    """To hold."""
+    person: str | None = None
+    """To meet."""
 
 
 class Quest(Struct, frozen=True):
-    """W12. The journal shows the lead after the last one whose `until` has been met; the last ends it."""
+    """W12. The journal shows the lead after the last one that is done; the last ends it."""
 
     title: Text
     text: Text

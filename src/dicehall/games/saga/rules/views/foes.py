@@ -10,6 +10,7 @@ from dicehall.games.saga.rules.model.almanac import Creature
 from dicehall.games.saga.rules.model.fight import Foe, Who
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.story.conditions import pictured
 from dicehall.games.saga.rules.view import Fighter, SeenCreature
 
 _LEAST_SIZE = 10
@@ -58,6 +59,7 @@ def _whole(saga: Saga, party: Party, foes: list[Foe], id: int) -> Fighter:
         edge = foe.edge + urged(saga.almanac, foes, foe)
         return Fighter(*body, creature.defence, creature.defences, foe.attacks, edge)
     quarry, fury = quarry_of(saga, party, foe)
+    person = saga.content.people.get(foe.person or "")
     return Fighter(
         *body,
         *guard_of(saga, party, who),
@@ -69,6 +71,7 @@ def _whole(saga: Saga, party: Party, foes: list[Foe], id: int) -> Fighter:
         fury=fury,
         wounded_by=foe.wounded_by,
         gone=foe.gone,
+        face=pictured(saga, party, person.art, person.variants) if person else "",
     )
 
 
