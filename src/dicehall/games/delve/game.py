@@ -10,17 +10,18 @@ from dicehall.files.forms import fill_options
 from dicehall.games.delve import rules
 from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
 from dicehall.games.delve.generator.dungeon import generate
-from dicehall.games.delve.options import NAMES, READY_PARTY, HeroForm, Options
+from dicehall.games.delve.muster import muster
+from dicehall.games.delve.options import READY_PARTY, REINFORCEMENTS, HeroForm, Options
 from dicehall.games.delve.rules.gm.additions import original
-from dicehall.games.delve.rules.model.content import Dungeon
-from dicehall.games.delve.rules.model.hero import FOLLOWERS_OF, HEROES, PARTY_LIMIT, Hero
-from dicehall.games.delve.rules.model.skills import LOOKS
+from dicehall.games.delve.rules.model.content import Dungeon, Party
+from dicehall.games.delve.rules.model.fitting import fitted, party_of
+from dicehall.games.delve.rules.model.hero import FOLLOWERS_OF, HEROES
 from dicehall.games.delve.rules.playable import PlayableDelve
 from dicehall.games.delve.rules.takebacks import harmless
 from dicehall.games.delve.rules.turn import Begin
 from dicehall.games.delve.rules.view import DelveView
 
-_READY = [HeroForm.model_validate(hero) for hero in READY_PARTY]
+_READY = [HeroForm.model_validate(hero) for hero in (*READY_PARTY, *REINFORCEMENTS)]
 _DUNGEON_SEED = Question("dungeon", sides=10**9, hidden=True)
 
 
@@ -43,12 +44,12 @@ class ThreeLives(Game):
     def set_up(self, seats: Sequence[Seat], options: Mapping[str, Any], dice: Dice) -> PlayableDelve:
         chosen = fill_options(Options, options)
         players = [number for number, seat in enumerate(seats) if seat.role == "player"]
-        if not 1 <= len(players) <= PARTY_LIMIT:
-            raise Refused("seat-count", least=1, most=PARTY_LIMIT)
-        heroes = _muster(chosen.party or _READY, players)
+        if not 1 <= len(players) <= chosen.party_limit:
+            raise Refused("seat-count", least=1, most=chosen.party_limit)
+        heroes = muster(chosen.party or _READY[: chosen.party_limit], players)
         keenest = sorted(heroes, key=lambda hero: -hero.bonus("perception"))
         return PlayableDelve(
-            content=_dungeon(chosen, len(heroes), dice),
+            content=_dungeon(chosen, party_of(heroes), dice),
             seats=len(seats),
             gm=next((number for number, seat in enumerate(seats) if seat.role == "gm"), None),
             agenda=[Begin()],
@@ -60,23 +61,8 @@ class ThreeLives(Game):
         )
 
 
-def _muster(party: Sequence[HeroForm], seats: Sequence[int]) -> list[Hero]:
-    heroes: list[Hero] = []
-    for id, form in enumerate(party):
-        hero_class = form.build.hero_class
-        look = form.look or next(look for look in LOOKS[hero_class] if all(h.look != look for h in heroes))
-        seat = seats[id % len(seats)] if form.seat is None else form.seat
-        hero = Hero(id, seat, form.name or NAMES[look], hero_class, look, {}, {}, things=tuple(form.things))
-        for skill in form.build.picks:
-            hero.learn(skill)
-        heroes.append(hero)
-    if {hero.seat for hero in heroes} != set(seats):
-        raise Refused("seats-and-heroes", seats=len(seats))
-    return heroes
-
-
-def _dungeon(chosen: Options, party_size: int, dice: Dice) -> Dungeon:
+def _dungeon(chosen: Options, party: Party, dice: Dice) -> Dungeon:
     if (wish := chosen.generate) is None:
-        return chosen.content or built_in(BUILT_IN[0])
+        return fitted(chosen.content or built_in(BUILT_IN[0]), party)
     seed = dice.roll(_DUNGEON_SEED) if wish.seed is None else wish.seed
-    return generate(wish.size, wish.setting, wish.danger, wish.party_size or party_size, seed)
+    return generate(wish.size, wish.setting, wish.danger, wish.party_size or party.heroes, seed)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from dicehall.bots.observer import MORE, Facts, Observer, counted, named
-from dicehall.engine import Move
+from dicehall.engine import Move, Refused
 from dicehall.games.delve.bot.imagining import imagine
 from dicehall.games.delve.rules.combat.fights import Blast, Fight, HoldFire
 from dicehall.games.delve.rules.combat.flight import Flee, Hold, Retreat
@@ -66,10 +66,12 @@ class DelveObserver(Observer[DelveView]):
     )
 
     def words(self, view: DelveView, move: Move) -> tuple[str, ...]:
+        _refuse_big_party(view)
         who = (_HEROES[move.hero],) if isinstance(move, HeroMove) else ()
         return (move.tag, *who, *_details(view, move))
 
     def facts(self, view: DelveView) -> Facts:
+        _refuse_big_party(view)
         if view.prompt is not None:
             yield f"prompt:{view.prompt.tag}", 1
         treasure = [id for id, room in view.rooms.items() if room.has_treasure]
@@ -85,6 +87,12 @@ class DelveObserver(Observer[DelveView]):
 
     def sample(self, view: DelveView, random: Random) -> Delve:
         return imagine(view, random)
+
+
+def _refuse_big_party(view: DelveView) -> None:
+    """A program's observations and actions have places for three heroes."""
+    if len(view.heroes) > PARTY_LIMIT:
+        raise Refused("party-size", limit=PARTY_LIMIT)
 
 
 def _details(view: DelveView, move: Move) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from dicehall.games.delve.builds import Build
 from dicehall.games.delve.formats.built_in import built_in
 from dicehall.games.delve.formats.form import Finds
 from dicehall.games.delve.rules.model.content import Danger, Dungeon, Setting
-from dicehall.games.delve.rules.model.hero import NAME_LIMIT, PARTY_LIMIT
+from dicehall.games.delve.rules.model.hero import BIG_PARTY_LIMIT, NAME_LIMIT, PARTY_LIMIT
 from dicehall.games.delve.rules.model.skills import LOOKS, STARTING_PICKS
 
 SMALLEST, LARGEST = 4, 60
@@ -20,6 +20,12 @@ READY_PARTY = (
     {"build": "rogue:keen_eye,archery,lockpicking", "look": "archer"},
     {"build": "sage:destruction=2,healer", "look": "wizard"},
 )
+
+REINFORCEMENTS = (
+    {"build": "brute:nobility,paladin,leadership", "look": "knight"},
+    {"build": "rogue:tracking,stealth,medicine", "look": "ninja"},
+)
+"""The ready fourth and fifth of a big party."""
 
 NAMES = {
     "barbarian": "Ulfar",
@@ -66,7 +72,7 @@ class GenerateForm(Form):
     size: Annotated[int, Field(ge=SMALLEST, le=LARGEST)] = 9
     setting: Annotated[Setting, one_of(Setting)] | None = None
     danger: Annotated[Danger, one_of(Danger)] = "fair"
-    party_size: Annotated[int, Field(ge=1, le=PARTY_LIMIT)] | None = None
+    party_size: Annotated[int, Field(ge=1, le=BIG_PARTY_LIMIT)] | None = None
     seed: Annotated[int, Field(ge=0, le=10**18)] | None = None
 
 
@@ -86,11 +92,16 @@ class Options(Form):
     generate: GenerateForm | None = None
     party: Some[Member] | None = None
     once_a_room: bool = False
+    big_party: bool = False
+
+    @property
+    def party_limit(self) -> int:
+        return BIG_PARTY_LIMIT if self.big_party else PARTY_LIMIT
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.content is not None and self.generate is not None:
             raise Refused("content-or-generate")
-        if self.party is not None and not 1 <= len(self.party) <= PARTY_LIMIT:
-            raise Refused("party-size", limit=PARTY_LIMIT)
+        if self.party is not None and not 1 <= len(self.party) <= self.party_limit:
+            raise Refused("party-size", limit=self.party_limit)
         return self

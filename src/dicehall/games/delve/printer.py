@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from dicehall.display.printer import Printer, Printout
 from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
-from dicehall.games.delve.rules.model.content import QUOTE, Dungeon, Passage
+from dicehall.games.delve.rules.model.content import QUOTE, Dungeon, Party, Passage
+from dicehall.games.delve.rules.model.fitting import threat
+from dicehall.games.delve.rules.model.hero import BIG_PARTY_LIMIT
 from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS
 from dicehall.games.delve.table.map.chart import chart
 from dicehall.games.delve.table.map.laid_open import laid_open
@@ -16,6 +18,13 @@ from dicehall.games.delve.table.map.paper import tiling, without_secrets
 from dicehall.games.delve.table.names import Names
 from dicehall.games.delve.table.presenter import DelvePresenter
 from dicehall.games.delve.table.room_numbers import key_rooms, room_numbers
+
+
+def _shares(dungeon: Dungeon) -> dict[int, int]:
+    """For a GM who fits it by hand: the percentage of its monsters that suits so many new heroes."""
+    if (written := dungeon.made_for) is None:
+        return {}
+    return {n: round(100 * threat(Party(n)) / threat(written)) for n in range(1, BIG_PARTY_LIMIT + 1)}
 
 
 class DelvePrinter(Printer):
@@ -63,6 +72,7 @@ class DelvePrinter(Printer):
             chart=drawn,
             doorways=dict(sorted({door.kind: door for door in doors}.items())),
             numbers=numbers,
+            shares=_shares(dungeon),
             ways_from=ways_from,
             keys=key_rooms(dungeon),
             names=Names(self.words, seen),

@@ -76,7 +76,8 @@ def _hero(hero: HeroView, passages: dict[int, int]) -> Hero:
 def _room(view: DelveView, room: RoomView, plan: RoomPlan, passages: dict[int, int]) -> Room:
     exits = [exit for exit in room.exits if exit.unfound is None]
     lives = {foe.slot: foe.lives for foe in room.foes}
-    face = next(f for f, band in WANDERERS.items() if room.foes[0].monster in band) if room.wanderers else 0
+    faces = {band[0].strength: face for face, band in WANDERERS.items()}
+    face = faces[room.foes[0].monster.strength] if room.wanderers else 0
     shut = (room.chest is not None and room.chest.shut, room.cage is not None)
     return Room(
         id=room.id,

@@ -16,6 +16,7 @@ from dicehall.games.delve.rules.model.content import (
     Obstacle,
     Passage,
     RoomPlan,
+    Text,
     Thing,
     Treasure,
 )
@@ -41,6 +42,7 @@ class Mapmaker:
         self._dark: dict[str, Spot] = {}
         """The invented rooms."""
         self._tracks: dict[str, tuple[Monster, ...] | None] = {}
+        self._hints: dict[str, Text | None] = {}
         self._jumped: str | None = None
 
     def draw(self) -> Dungeon:
@@ -65,7 +67,12 @@ class Mapmaker:
                 below = known.falls_to or (self._pit(id, spots) if known.falls else None)
                 plans[id]["obstacle"] = Obstacle(known.difficulty, below, known.name)
         rooms = {
-            id: RoomPlan(**{"name": "?", **plan}, at=spots[id], passages=tuple(self._ways[id]))
+            id: RoomPlan(
+                **{"name": "?", **plan},
+                at=spots[id],
+                passages=tuple(self._ways[id]),
+                hint=self._hints.get(id),
+            )
             for id, plan in plans.items()
         }
         entrance = self.passages[self.exits[OUTSIDE][0]].beyond(OUTSIDE)
@@ -100,18 +107,20 @@ class Mapmaker:
                 self.exits[far.id][back.number] = passage
                 return
 
-    def _invent(self, spot: Spot, tracks: tuple[Monster, ...] | None = None) -> str:
+    def _invent(self, spot: Spot, behind: ExitView | None = None) -> str:
         id = f"@dark{len(self._dark)}"
-        self._dark[id], self._tracks[id] = spot, tracks
+        self._dark[id] = spot
+        self._tracks[id], self._hints[id] = (behind.tracks, behind.hint) if behind else (None, None)
         return id
 
     def _room_behind(self, room: RoomView, exit: ExitView) -> str:
         """Exits that point at one spot lead to one room."""
         spot = _step(room.at, exit.heading)
         for id, there in self._dark.items():
-            if dist(spot, there) < 0.01 and self._tracks[id] == exit.tracks and id != self._jumped:
+            alike = (self._tracks[id], self._hints[id]) == (exit.tracks, exit.hint)
+            if dist(spot, there) < 0.01 and alike and id != self._jumped:
                 return id
-        return self._invent(spot, exit.tracks)
+        return self._invent(spot, exit)
 
     def _draw_jump(self, jump: WhereToLand) -> None:
         """Over an unseen room, the landings are numbered as its passages are."""
@@ -120,7 +129,7 @@ class Mapmaker:
         if exit.to is not None:
             return
         spot = _step(room.at, exit.heading)
-        over = self._jumped = self._invent(spot, exit.tracks)
+        over = self._jumped = self._invent(spot, exit)
         ways = [self._open(room, exit, over)] * (self.view.landings[-1].number + 2)
         for landing in self.view.landings:
             beyond = _step(spot, landing.heading)
@@ -128,6 +137,7 @@ class Mapmaker:
                 self._open(other, back, over)
                 for other, back in self._loose_ends()
                 if back.to is None
+                and back.hint == exit.hint
                 and other is not room
                 and dist(other.at, beyond) < 0.01
                 and dist(_step(other.at, back.heading), spot) < 0.01

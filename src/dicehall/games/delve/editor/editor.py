@@ -31,7 +31,7 @@ from dicehall.games.delve.generator.room_names import is_made_up
 from dicehall.games.delve.odds.best_play import simulated
 from dicehall.games.delve.options import LARGEST, READY_PARTY, SMALLEST, GenerateForm
 from dicehall.games.delve.rules.model import content
-from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
+from dicehall.games.delve.rules.model.hero import BIG_PARTY_LIMIT, PARTY_LIMIT
 from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.studies.builds import build_name, every_build
 from dicehall.games.delve.table.map.chart import CELL, chart
@@ -87,7 +87,7 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
             seed = secrets.randbelow(10**9) if options.seed is None else options.seed
             party_size = options.party_size or PARTY_LIMIT
             data = write(options.size, options.setting, options.danger, party_size, seed)
-            record(data, lairs_in(data), options.danger, party_size)
+            record(data, lairs_in(data), options.danger, min(party_size, PARTY_LIMIT))
             return dump(data)
         title, name = self.words("editing-blank.title"), self.words("editing-blank.room")
         rooms = {"room1": {"name": name, "at": [0, 0]}}
@@ -116,6 +116,7 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
             "chosen": room,
             "way": way,
             "CELL": CELL,
+            "most_heroes": BIG_PARTY_LIMIT,
         }
         context["plots"] = list(handles.plots(room or dungeon.entrance, drawn))
         context["beside"] = room or dungeon.entrance
@@ -169,7 +170,7 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
                 return {"room": id, "passage": ""}
             case ("passages", int(number), "lock" | "secret" | "note", *_):
                 return {"room": "", "passage": str(number)}
-            case ("rooms" | "title" | "text" | "ending" | "entrance" | "town" | "danger", *_):
+            case ("rooms" | "title" | "text" | "ending" | "entrance" | "town" | "danger" | "made_for", *_):
                 return {"room": "", "passage": ""}
         return None
 

@@ -18,8 +18,9 @@ from dicehall.games.delve.rules.model.content import (
     TrapEffect,
     TreasureKind,
 )
+from dicehall.games.delve.rules.model.fitting import MOST_EXPERIENCE, MOST_HEADS, MOST_LIVES
 from dicehall.games.delve.rules.model.floor_plan import DoorKind
-from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
+from dicehall.games.delve.rules.model.hero import BIG_PARTY_LIMIT, PARTY_LIMIT
 
 ROOM_LIMIT = 2000
 SQUARE_LIMIT = 5000
@@ -148,8 +149,8 @@ class ObstacleForm(Form):
 class MonsterForm(Form):
     name: Words
     strength: Number
-    lives: Number = 1
-    count: Annotated[int, Field(ge=1, le=20)] = 1
+    lives: Annotated[int, Field(ge=1, le=MOST_LIVES)] = 1
+    count: Annotated[int, Field(ge=1, le=MOST_HEADS)] = 1
     art: Annotated[str, one_of(MONSTERS)] | None = None
     unique: bool = False
 
@@ -181,6 +182,7 @@ class TreasureForm(Form):
 class RoomForm(Form):
     name: Words | None = None
     text: Words | None = None
+    hint: Words | None = None
     at: Annotated[tuple[Coordinate, Coordinate], BeforeValidator(_pair)] | None = None
     shape: Annotated[Shape, one_of(Shape)] | None = None
     props: Annotated[Some[Annotated[str, one_of(PROPS)]], Field(max_length=4)] = []
@@ -231,6 +233,12 @@ class StockedForm(Form):
     rooms: dict[str, StockedRoomForm] = {}
 
 
+class PartyForm(Form):
+    heroes: Annotated[int, Field(ge=1, le=BIG_PARTY_LIMIT)]
+    experience: Annotated[int, Field(ge=0, le=MOST_EXPERIENCE)] = 0
+    combat_charm: bool = False
+
+
 class DungeonForm(Form):
     format: str | None = None
     """Whoever chose this reader has checked it."""
@@ -239,6 +247,7 @@ class DungeonForm(Form):
     ending: Words | None = None
     setting: Annotated[Setting, one_of(Setting)] = "dungeon"
     danger: Annotated[Danger, one_of(Danger)] | None = None
+    made_for: PartyForm | None = None
     note: Words | None = None
     entrance: RoomName
     way_in: RouteForm | None = None

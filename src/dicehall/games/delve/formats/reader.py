@@ -17,6 +17,7 @@ from dicehall.games.delve.rules.model.content import (
     Monster,
     Obstacle,
     Parley,
+    Party,
     Passage,
     RoomPlan,
     Trap,
@@ -36,6 +37,8 @@ def read_dungeon(document: Document) -> Report:
         form, _ = fill(DungeonForm, document, RoomNames(names))
     if form is not None:
         report.facts = {"title": form.title, "rooms": len(form.rooms)}
+        if form.made_for:
+            report.facts["made_for"] = form.made_for.model_dump()
         report.problems += misplaced(form, document)
         if not faults:  # With a floor struck out, every route to it would seem astray.
             report.problems += plan_problems(form, document)
@@ -121,6 +124,7 @@ def build(form: DungeonForm) -> Dungeon:
         form.danger,
         floor.byways(),
         form.note,
+        Party(**form.made_for.model_dump()) if form.made_for else None,
     )
 
 
@@ -146,6 +150,7 @@ def _room(
         chest=Chest(chest.lock, tuple(chest.finds)) if chest else None,
         footprint=footprint,
         note=room.note,
+        hint=room.hint,
     )
 
 

@@ -13,7 +13,9 @@ from dicehall.files.document import Document, read_document
 from dicehall.games.delve.formats.built_in import CONTENT
 from dicehall.games.delve.formats.reader import sound_dungeon
 from dicehall.games.delve.generator.floor_plan import FloorPlan
-from dicehall.games.delve.rules.model.content import CHECKS, Danger, Dungeon, Setting
+from dicehall.games.delve.rules.model.content import CHECKS, Danger, Dungeon, Party, Setting
+from dicehall.games.delve.rules.model.fitting import fitted
+from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
 
 LOCKS = ("iron", "brass", "silver", "bone", "copper", "jade")
 THREAT = {1: 0.25, 2: 0.65, 3: 1.0}
@@ -41,11 +43,14 @@ MIXES: dict[Danger, _Mix] = {
 
 
 def generate(size: int, setting: Setting | None, danger: Danger, party_size: int, seed: int) -> Dungeon:
-    return sound_dungeon(Document.of(write(size, setting, danger, party_size, seed)))
+    dungeon = sound_dungeon(Document.of(write(size, setting, danger, party_size, seed)))
+    return fitted(dungeon, Party(party_size))
 
 
 def write(size: int, setting: Setting | None, danger: Danger, party_size: int, seed: int) -> dict[str, Any]:
-    """The dungeon as its file would hold it."""
+    """The dungeon as its file would hold it. A big party's is written for three, to be fitted."""
+    if party_size > PARTY_LIMIT:
+        return write(size, setting, danger, PARTY_LIMIT, seed) | {"made_for": {"heroes": PARTY_LIMIT}}
     random = Random(seed)
     by_chance: Setting = random.choice(get_args(Setting))
     return _GridStocker(random, FloorPlan(random, size), setting or by_chance, danger, party_size).document()

@@ -9,9 +9,10 @@ from msgspec.structs import astuple
 from dicehall.engine import Dice, Offers, Outcome, State
 from dicehall.games.delve.rules.events import Ended, Reason, Roll
 from dicehall.games.delve.rules.gm.additions import Rewrites, rewritten
-from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, WANDERERS, Check, Dungeon, Monster
+from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, Check, Dungeon, Monster
 from dicehall.games.delve.rules.model.hero import Figure, Hero, group_of
 from dicehall.games.delve.rules.model.room import CONTAINERS, Exit, Room
+from dicehall.games.delve.rules.model.wanderers import wanderers
 from dicehall.games.delve.rules.stakes import Challenge, Stake
 
 
@@ -178,4 +179,6 @@ class Delve(State, kw_only=True):
 
     def monsters(self, room: Room) -> tuple[Monster, ...]:
         """Whose lives `room.lives` counts."""
-        return WANDERERS[room.wanderers] if room.wanderers else self.content.rooms[room.id].monsters
+        if room.wanderers:
+            return wanderers(self.content.setting, room.id, room.wanderers)
+        return self.content.rooms[room.id].monsters

@@ -61,6 +61,8 @@ class ExitView(Struct, frozen=True):
     mouth: Route | None = None
     route: Route | None = None
     """Once the room beyond has been seen."""
+    hint: Text | None = None
+    """Until then."""
 
 
 class Foe(Struct, frozen=True):

@@ -15,6 +15,7 @@ from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.view import Foe, RoomView
 from dicehall.games.delve.table.labels import label
 from dicehall.games.delve.table.names import Names
+from dicehall.games.delve.table.perils import peril
 
 M = TypeVar("M", bound=Move)
 
@@ -28,6 +29,7 @@ class Choice(NamedTuple):
     note: str = ""
     portrait: str | None = None
     magic: bool = False
+    peril: str = ""
 
 
 def alike(room: RoomView, foe: Foe) -> list[Foe]:
@@ -50,12 +52,14 @@ class Choices:
         self, move: Move, short: str = "", note: str = "", by: Figure | None = None, magic: bool = False
     ) -> Choice:
         text = label(self.names, move)
-        return Choice(move.id, text, short or text, note, self.names.portrait(by) if by else None, magic)
+        portrait = self.names.portrait(by) if by else None
+        return Choice(move.id, text, short or text, note, portrait, magic, peril(self.names, move))
 
-    def spell(self, move: Move, hero: int, skill: str, short: str = "") -> Choice:
+    def spell(self, move: Move, hero: int, skill: str, short: str = "", note: str = "") -> Choice:
         words = self.names.words
         left = words("charges-left", count=self.view.heroes[hero].charges[skill])
-        return self.button(move, short or words(f"skill-{skill}"), left, Figure(hero), magic=True)
+        note = f"{left} · {note}" if note else left
+        return self.button(move, short or words(f"skill-{skill}"), note, Figure(hero), magic=True)
 
     def unlocks(self, room: RoomView, target: object) -> list[Choice]:
         buttons = []

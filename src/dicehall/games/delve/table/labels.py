@@ -9,9 +9,10 @@ from dicehall.games.delve.rules.exploration.entering import SendWanderers
 from dicehall.games.delve.rules.exploration.locks import Unlock
 from dicehall.games.delve.rules.exploration.tracks import Foresee
 from dicehall.games.delve.rules.exploration.travel import Cross, Go, Jump, Land, Slip
-from dicehall.games.delve.rules.model.content import OUTSIDE, WANDERERS
+from dicehall.games.delve.rules.model.content import OUTSIDE
 from dicehall.games.delve.rules.model.hero import group_of
 from dicehall.games.delve.rules.model.room import Exit
+from dicehall.games.delve.rules.model.wanderers import wanderers
 from dicehall.games.delve.rules.party.arranging import GiveUp, Lead, Part, Rejoin
 from dicehall.games.delve.rules.party.boons import Bless, Learn, Reward
 from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
@@ -72,8 +73,10 @@ def _facts(names: Names, move: Move) -> dict[str, object]:
             return {"hero": names.hero(hero), "hold": hold}
         case Blink(hero) | Part(hero) | Rejoin(hero) | Bless(hero) | TakeHealing(hero) | DrinkElixir(hero):
             return {"hero": names.hero(hero)}
-        case SendWanderers(face=face):
-            return {"monsters": names.monsters(WANDERERS.get(face, ())) or words("answer-nothing")}
+        case SendWanderers(room=room, face=face):
+            return {
+                "monsters": names.monsters(wanderers(view.setting, room, face)) or words("answer-nothing")
+            }
         case Reward(boon=boon):
             return {"boon": boon}
         case Flee() | Retreat() | GiveUp():

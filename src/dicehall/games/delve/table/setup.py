@@ -1,4 +1,4 @@
-"""The form that sets up a delve: a dungeon, and up to three heroes."""
+"""The form that sets up a delve: a dungeon, and its heroes."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,9 +9,9 @@ from dicehall.engine import Refused
 from dicehall.games.delve.builds import Build, write_build
 from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
 from dicehall.games.delve.formats.ratings import ratings
-from dicehall.games.delve.options import KEEPSAKES, LARGEST, NAMES, READY_PARTY, SMALLEST
+from dicehall.games.delve.options import KEEPSAKES, LARGEST, NAMES, READY_PARTY, REINFORCEMENTS, SMALLEST
 from dicehall.games.delve.rules.model.content import Danger, Setting, Thing
-from dicehall.games.delve.rules.model.hero import NAME_LIMIT, PARTY_LIMIT
+from dicehall.games.delve.rules.model.hero import BIG_PARTY_LIMIT, NAME_LIMIT, PARTY_LIMIT
 from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS, STARTING_PICKS
 from dicehall.games.delve.rules.state import Result
 from dicehall.games.delve.rules.view import DelveView
@@ -39,7 +39,9 @@ def form_context(previous: DelveView | None) -> dict[str, Any]:
         "chosen": BUILT_IN[0]
         if previous is None
         else [*BUILT_IN, "generate"][-1 if done is None else done + 1],
-        "recruits": [_recruit(number, previous) for number in range(PARTY_LIMIT)],
+        "recruits": [_recruit(number, previous) for number in range(BIG_PARTY_LIMIT)],
+        "usual_party": PARTY_LIMIT,
+        "big_party": bool(previous and len(previous.party()) > PARTY_LIMIT),
         "once_a_room": bool(previous and previous.once_a_room),
         "mastered": bool(previous and previous.behind),
         "looks": LOOKS,
@@ -65,9 +67,10 @@ def _recruit(number: int, previous: DelveView | None) -> Recruit:
         if isinstance(result, Result) and hero.id in result.got_out and seasoned:
             things = tuple(thing for thing in hero.things if thing.kind in KEEPSAKES)
             return Recruit(player, hero.name, hero.hero_class, hero.look, hero.skills, True, things)
-    build, look = Build.parse(READY_PARTY[number]["build"]), READY_PARTY[number]["look"]
+    ready = (*READY_PARTY, *REINFORCEMENTS)[number]
+    build, look = Build.parse(ready["build"]), ready["look"]
     if previous is not None:  # The fallen stay dead, so their places go to new faces.
-        look = next(new for new in (look, *LOOKS[build.hero_class]) if all(h.look != new for h in party))
+        look = min((look, *LOOKS[build.hero_class]), key=[hero.look for hero in party].count)
     return Recruit(player, "", build.hero_class, look, Counter(build.picks))
 
 
@@ -75,7 +78,8 @@ def read_form(fields: Mapping[str, list[str]]) -> Setup:
     def one(name: str) -> str:
         return "".join(fields.get(name, [])[:1]).strip()
 
-    ids = [f"hero{number}" for number in range(PARTY_LIMIT)]
+    big_party = bool(one("big-party"))
+    ids = [f"hero{number}" for number in range(BIG_PARTY_LIMIT if big_party else PARTY_LIMIT)]
     mastered, plays = bool(one("gm")), any(one(f"{id}-player") == "you" for id in ids)
     if not (mastered or plays):
         raise Refused("play-a-hero")
@@ -99,6 +103,8 @@ def read_form(fields: Mapping[str, list[str]]) -> Setup:
                 }
             )
     options: dict[str, Any] = {"party": party, "once_a_room": bool(one("once-a-room"))}
+    if big_party:
+        options["big_party"] = True
     if one("dungeon") == "generate":
         options["generate"] = {
             key: one(f"generate-{key}") or None for key in ("size", "setting", "danger", "seed")

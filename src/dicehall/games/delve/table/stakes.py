@@ -14,7 +14,9 @@ def stake(names: Names, roll: Question) -> str:
         needed = to_reach(words, roll, roll.bonus, roll.difficulty)
         return prompt(words, roll, situation[:1].upper() + situation[1:], needed)
     if roll.why == "wanderers":
-        bands = by_face(words, map(names.monsters, WANDERERS.values()))
+        anyone = words("wanderer")  # Their looks go by the room, which the roll does not name.
+        faces = ([Monster(anyone, each.strength) for each in band] for band in WANDERERS.values())
+        bands = by_face(words, map(names.monsters, faces))
         return prompt(words, roll, words("at-stake-wanderers"), bands, words("at-stake-wanderers.otherwise"))
     return prompt(words, roll)
 

@@ -1,6 +1,6 @@
 """The ways out of a room, and out of a fight, as the panel beside the map offers them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from dicehall.games.delve.rules.combat.flight import FLIGHT, Blink, Flee, Hold, Retreat
@@ -12,6 +12,7 @@ from dicehall.games.delve.rules.party.arranging import GiveUp
 from dicehall.games.delve.rules.view import ExitView, RoomView
 from dicehall.games.delve.table.choices import Choice, Choices
 from dicehall.games.delve.table.labels import label
+from dicehall.games.delve.table.perils import landings, runners
 
 
 @dataclass
@@ -32,7 +33,9 @@ def way(choices: Choices, room: RoomView, seen: ExitView) -> Way:
     others = choices.unlocks(room, exit)
     others += [choices.spell(look, look.hero, "foresight") for look in choices.of(Foresee, exit=exit)]
     for jump in choices.of(Jump, exit=exit):
-        others.append(choices.spell(jump, jump.hero, "teleportation", words("move-jump.short")))
+        ends = landings(choices.view, exit)
+        leads = _leads_to(choices, [None] if ends is None else [end.to for end in ends] or [seen.to])
+        others.append(choices.spell(jump, jump.hero, "teleportation", words("move-jump.short"), leads))
     beyond = names.room(seen.to) if seen.to else ""
     return Way(
         heading=seen.heading,
@@ -60,28 +63,44 @@ def _notes(choices: Choices, room: RoomView, seen: ExitView) -> Iterator[str]:
         yield words("way-unexplored")
     elif seen.to is not None and (foes := view.rooms[seen.to].foes):
         yield names.monsters(foe.monster for foe in foes)
+    if hint := words.text(seen.hint):
+        yield hint
     if seen.to is not None and view.rooms[seen.to].has_treasure:
         yield words("way-treasure")
     if room.obstacle and any(hero.came_by != seen.number for hero in view.present(room.id)):
         yield words("way-obstacle", difficulty=room.obstacle.difficulty)
 
 
+def _leads_to(choices: Choices, rooms: Iterable[str | None]) -> str:
+    names = choices.names
+    places = dict.fromkeys(names.room(id) if id else names.words("way-leads.unexplored") for id in rooms)
+    return names.words("way-leads", rooms=" / ".join(places))
+
+
 def escapes(choices: Choices, room: RoomView) -> Iterator[Choice]:
     words = choices.names.words
+
+    def back(stayer: int | None = None) -> str:
+        leaving = (hero for hero in runners(choices.view, room) if hero.id != stayer)
+        return _leads_to(choices, (room.exits[hero.came_by or 0].to for hero in leaving))
+
     for retreat in choices.of(Retreat, room=room.id):
-        yield choices.button(retreat, note=words("move-retreat.note"))
+        yield choices.button(retreat, note=f"{words('move-retreat.note')} {back()}")
     for flee in choices.of(Flee, room=room.id):
-        yield choices.button(flee, note=words("move-flee.note", need=FLIGHT))
+        yield choices.button(flee, note=f"{words('move-flee.note', need=FLIGHT)} {back()}")
     for blink in choices.of(Blink):
         if choices.is_in(blink.hero, room):
-            yield choices.spell(blink, blink.hero, "teleportation", words("move-blink.short"))
+            yield choices.spell(blink, blink.hero, "teleportation", words("move-blink.short"), back())
     for slip in choices.of(Slip):
         if slip.exit.room == room.id:
-            yield choices.spell(slip, slip.hero, "invisibility", label(choices.names, slip))
+            leads = _leads_to(choices, [room.exits[slip.exit.number].to])
+            yield choices.spell(slip, slip.hero, "invisibility", label(choices.names, slip), leads)
     for hold in choices.of(Hold):
         if choices.is_in(hold.figure.hero, room):
-            yield choices.button(
-                hold, note=words("move-hold.note", follower=hold.figure.follower), by=hold.figure
+            follower = hold.figure.follower
+            note = (
+                f"{words('move-hold.note', follower=follower)} {back(None if follower else hold.figure.hero)}"
             )
+            yield choices.button(hold, note=note, by=hold.figure)
     for give_up in choices.of(GiveUp):
         yield choices.button(give_up, note=words("move-give-up.note"))

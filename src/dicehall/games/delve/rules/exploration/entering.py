@@ -20,6 +20,7 @@ from dicehall.games.delve.rules.exploration.settle import Settle
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, WANDERERS, Trap
 from dicehall.games.delve.rules.model.hero import Figure, Hero
 from dicehall.games.delve.rules.model.room import Room
+from dicehall.games.delve.rules.model.wanderers import wanderers
 from dicehall.games.delve.rules.stakes import Stake
 from dicehall.games.delve.rules.state import Delve
 
@@ -96,7 +97,7 @@ def snare(delve: Delve, room: Room, figure: Figure) -> None:
 
 def wander_in(delve: Delve, room: Room, leader: Figure, face: int, rolled: bool = True) -> None:
     """D18: a cleared room may have filled again."""
-    monsters = WANDERERS.get(face, ())
+    monsters = wanderers(delve.content.setting, room.id, face)
     delve.tell(WanderersRolled(face if rolled else None, monsters))
     if monsters:
         room.wanderers, room.lives = face, (1,) * len(monsters)

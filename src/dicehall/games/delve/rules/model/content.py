@@ -124,10 +124,20 @@ class RoomPlan(Struct, frozen=True):
     footprint: Footprint | None = None
     note: Text | None = None
     """For the GM alone, like every note."""
+    hint: Text | None = None
+    """What can be noticed at its doors, before it has been seen."""
 
     def bands(self) -> list[tuple[tuple[Monster, int], int]]:
         """Each run of like monsters with their lives, and how many there are."""
         return [(kind, len(list(run))) for kind, run in groupby(zip(self.monsters, self.lives, strict=True))]
+
+
+class Party(Struct, frozen=True):
+    """As much of a party as a dungeon is fitted to."""
+
+    heroes: int
+    experience: int = 0
+    combat_charm: bool = False
 
 
 class Dungeon(Struct, frozen=True):
@@ -143,6 +153,8 @@ class Dungeon(Struct, frozen=True):
     byways: Footprint | None = None
     """Floor where no hero goes, such as dead ends."""
     note: Text | None = None
+    made_for: Party | None = None
+    """Without it, the dungeon is the same for every party."""
 
     def heading(self, here: str, there: str) -> int:
         """In steps of 15°, so that it points the way without telling how far."""

@@ -10,6 +10,8 @@ from dicehall.games.delve.rules.model.skills import SKILLS, HeroClass
 
 STARTING_LIVES: Final = 3
 PARTY_LIMIT: Final = 3
+BIG_PARTY_LIMIT: Final = 5
+"""By the house rule."""
 ROSTER_LIMIT: Final = 12
 """With the dead, whom a GM may replace."""
 NAME_LIMIT: Final = 24

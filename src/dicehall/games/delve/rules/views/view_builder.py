@@ -120,6 +120,7 @@ def _exit(delve: Delve, room: Room, number: int) -> ExitView:
         tracks=delve.content.rooms[beyond].monsters if number in room.tracked and not seen else None,
         mouth=passage.mouth(room.id) if seen or room.id != OUTSIDE else None,
         route=passage.route if seen else None,
+        hint=None if seen else delve.content.rooms[beyond].hint,
     )
 
 
