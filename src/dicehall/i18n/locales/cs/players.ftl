@@ -1,0 +1,11 @@
+rolled = { $name } hází { $dice }:
+    .about = { $name } hází { $dice } ({ $about }):
+    .sheet = { $name } hází, { $what }:
+roll-unreadable = za příkaz napište kostky, například /hod 2k6+1
+roll-too-big = počet kostek v hodu je od 1 do { $limit }, počet stěn od 2 do { $sides } a čísla nejvýš milion
+notes-are-private = poznámky tohoto místa může číst jen jeho hráč
+recap-met = Setkání:
+recap-slain = Pobití:
+recap-several = { $name } ×{ $count }
+paper-sheet = Přepsat můj papírový deník
+    .go = Odevzdat

@@ -1,0 +1,11 @@
+rolled = { $name } rolls { $dice }:
+    .about = { $name } rolls { $dice } ({ $about }):
+    .sheet = { $name } rolls, { $what }:
+roll-unreadable = write the dice after the command, as in /roll 2d6+1
+roll-too-big = a roll has 1 to { $limit } dice of 2 to { $sides } sides, and numbers up to a million
+notes-are-private = only the player in this seat can read its notes
+recap-met = Met:
+recap-slain = Slain:
+recap-several = { $name } ×{ $count }
+paper-sheet = Type in my paper sheet
+    .go = Hand it in

@@ -1,0 +1,11 @@
+rolled = { $name } rzuca { $dice }:
+    .about = { $name } rzuca { $dice } ({ $about }):
+    .sheet = { $name } rzuca, { $what }:
+roll-unreadable = po poleceniu wpisz kości, na przykład /rzut 2k6+1
+roll-too-big = liczba kości w rzucie to od 1 do { $limit }, ścianek od 2 do { $sides }, a liczby nie przekraczają miliona
+notes-are-private = notatki z tego miejsca może czytać tylko jego gracz
+recap-met = Napotkani:
+recap-slain = Zabici:
+recap-several = { $name } ×{ $count }
+paper-sheet = Przepisz moją papierową kartę
+    .go = Oddaj kartę

@@ -1,0 +1,11 @@
+rolled = { $name } бросает { $dice }:
+    .about = { $name } бросает { $dice } ({ $about }):
+    .sheet = { $name } бросает, { $what }:
+roll-unreadable = после команды напишите кубики, например /бросок 2к6+1
+roll-too-big = кубиков в броске может быть от 1 до { $limit }, граней — от 2 до { $sides }, а числа не больше миллиона
+notes-are-private = заметки этого места может читать только его игрок
+recap-met = Встречены:
+recap-slain = Убиты:
+recap-several = { $name } ×{ $count }
+paper-sheet = Ввести мой бумажный лист
+    .go = Сдать лист
