@@ -30,6 +30,7 @@ from tests.files.pictures import plain
 from tests.games.random_gm import forms_of, random_command, random_subject, wants_a_link
 from tests.games.saga.formats.test_character_file import WREN
 from tests.web.pages import Visitor, until
+from tests.web.routes.test_paper_sheet import SHEET
 
 STEPS, LENGTH = {}, 60
 _UNHURRIED = Limits(requests=10**6, messages=10**6)
@@ -73,6 +74,7 @@ class Evening:
         self.parts, self.seed, self.folder, self.random = manifest(game), seed, folder, Random(seed)
         self.done, self.pages, self.errors = Counter(), {}, BufferingHandler(10**6)
         self.errors.setLevel(logging.WARNING)
+        self.notes = {}
 
     async def run(self, steps):
         """Returns how often each kind of step did something."""
@@ -446,6 +448,49 @@ class Evening:
             assert (await self.browsers[seat].get(f"{address}/{number}")).is_success
         answer = await self.browsers[seat].request("POST", address, files=files)
         assert answer.is_success or answer.json()["error"] in _NOT_LET_IN, answer.text
+        return True
+
+    @step(2)
+    async def type_in_a_sheet(self):
+        players = [seat for seat in self.present() if seat != self.state.gm]
+        if not (self.parts.continuity and players) or self.state.outcome is not None:
+            return False
+        address = f"/tables/{self.table.setup.id}/{(seat := self.random.choice(players))}/paper-sheet"
+        assert (await self.browsers[seat].get(address)).is_success
+        answer = await self.browsers[seat].request("POST", address, data=SHEET)
+        assert answer.is_success or answer.json()["error"] in _NOT_LET_IN, answer.text
+        return True
+
+    @step(2)
+    async def write_a_backstory(self):
+        page = await self.page(self.random.choice(self.present()))
+        commands = [
+            json.loads(each) for each in re.findall(r"data-form='([^']*write_backstory[^']*)'", page.html)
+        ]
+        return (
+            commands and await page.play(self.random.choice(commands) | {"text": "<Сирота>\n\nz gór"}) is None
+        )
+
+    @step(3)
+    async def roll_for_fun(self):
+        """In chat or from a sheet, whatever the table is waiting for."""
+        page, before = await self.page(seat := self.random.choice(self.present())), self.table.position
+        if numbers := re.findall(r'data-sheet-roll="([^"]*)"', page.html):
+            await self.do(seat, "sheet-roll", of=self.random.choice(numbers))
+        await self.do(seat, "say", text=self.random.choice(["/roll 2d6+1 <b>", "k10", "/бросок 2к6"]))
+        assert (self.table.chat[-1].kind, self.table.position) == ("rolled", before)
+        return True
+
+    @step(3)
+    async def keep_notes(self):
+        """They are as that seat last left them, whatever has been undone since, and on no page."""
+        id, seat = self.table.setup.id, self.random.choice(self.present())
+        kept = (await self.browsers[seat].get(f"/tables/{id}/{seat}/notes")).json()
+        assert kept["text"] == self.notes.get((id, seat), kept["text"])
+        self.notes[id, seat] = text = f"Tajné {seat}: {self.random.random()}"
+        await self.do(seat, "notes", text=text, was=kept["revision"])
+        await self.settle()
+        assert not any("Tajné" in page.html for page in self.pages.values())
         return True
 
     @step(10)

@@ -13,6 +13,7 @@ _WITH_A_GM = {"gm_command", "gm_undo", "split"}
 _OF_WAYFARERS = {"gm_clicks_a_thing", "change_roster", "safe", "tagging", "lent", "welcome_back"}
 _OF_WAYFARERS |= {"bring_a_picture", "look_at_pictures"}
 _OF_WAYFARERS |= {"bring_a_character", "answer_an_arrival", "take_the_party_on"}
+_OF_WAYFARERS |= {"type_in_a_sheet", "write_a_backstory"}
 _EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS - {"rematch"} | {"one_screen"}
 EXPECTED = {
     "duel": _EVERYWHERE | {"rematch"},

@@ -41,6 +41,14 @@ class Continuity(ABC, Generic[StateT]):
         """That one of `state.characters(seat)`, in one of the manifest's `character_formats`."""
 
     @abstractmethod
+    def sheet_form(self, state: StateT) -> Markup:
+        """The fields in which a player types a character in from paper."""
+
+    @abstractmethod
+    def typed_file(self, state: StateT, fields: Mapping[str, list[str]]) -> str:
+        """That character, as `character_file` would write them."""
+
+    @abstractmethod
     def introduce(self, state: StateT, content: object) -> Introduction:
         """`content` was read from one of this game's files. Raises `Refused` unless it is a character."""
 

@@ -13,6 +13,7 @@ from dicehall.display.gm_tools import RulingForm, Tool
 from dicehall.display.pictures import Cutout
 from dicehall.display.templating import environment
 from dicehall.engine import Event, Move, Question
+from dicehall.engine.dice_notation import SheetRoll
 from dicehall.engine.gm import SPEECH_LIMIT, Declared, Narrated, RollTyped
 from dicehall.i18n.messages import Words
 
@@ -69,6 +70,13 @@ class Summary(NamedTuple):
     title: str
     detail: str
     picture: str
+
+
+class Recap(NamedTuple):
+    """A name is listed each time that it comes up."""
+
+    met: Sequence[str] = ()
+    slain: Sequence[str] = ()
 
 
 class Setup(NamedTuple):
@@ -179,6 +187,14 @@ class Presenter(ABC, Generic[ViewT]):
     def cutouts(self, view: ViewT) -> Iterable[Cutout]:
         """What this viewer has uncovered of a picture that they may not see whole."""
         return ()
+
+    def sheet_roll(self, view: ViewT, subject: str) -> SheetRoll | None:
+        """What an element with `data-sheet-roll="SUBJECT"` rolls, if this seat may."""
+        return None
+
+    def recap(self, view: ViewT, events: Sequence[Event]) -> Recap:
+        """The names in these events, all of which this viewer saw."""
+        return Recap()
 
     def book(self, view: ViewT) -> Markup:
         """All that is written, for the GM to read."""

@@ -15,8 +15,7 @@ async def export_for(table: Table, held: Sequence[int], operator: bool) -> bytes
     """For a browser with these seats. A copy of a running game shows every secret, so the others are told."""
     if not (operator or may_export(table, held)):
         raise Refused("needs-consent")
-    with_notes = operator or table.position.state.gm in held
-    data = await asyncio.to_thread(archive.export_table, table.store, table.setup.id, with_notes)
+    data = await asyncio.to_thread(archive.export_table, table.store, table.setup.id, held)
     messages = []
     if table.position.state.outcome is None and not set(table.people) <= set(held):
         seat = next(iter(held), None)

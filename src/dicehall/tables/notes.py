@@ -1,4 +1,4 @@
-"""The game master's own notes, which may be open in several windows."""
+"""Each seat's private notes, which may be open in several windows."""
 
 from hashlib import sha256
 
@@ -18,12 +18,19 @@ def revision(notes: str) -> str:
 BLANK = revision("")
 
 
+def notes_of(table: Table, seat: int) -> str:
+    return table.meta.notes if seat == table.position.state.gm else table.meta.seat_notes.get(seat, "")
+
+
 @locked
-async def keep_notes(table: Table, notes: str, was: str) -> str:
+async def keep_notes(table: Table, seat: int, notes: str, was: str) -> str:
     """`was` is the revision that was edited. If there has been another since, it is refused."""
     require_text(notes := notes.replace("\r", "").expandtabs(4), NOTES_LIMIT, may_be_empty=True)
-    if notes != table.meta.notes:
-        if was != revision(table.meta.notes):
+    if notes != (kept := notes_of(table, seat)):
+        if was != revision(kept):
             raise Refused("notes-changed-elsewhere")
-        await table.commit(replace(table.meta, notes=notes))
+        if seat == table.position.state.gm:
+            await table.commit(replace(table.meta, notes=notes))
+        else:
+            await table.commit(replace(table.meta, seat_notes={**table.meta.seat_notes, seat: notes}))
     return revision(notes)

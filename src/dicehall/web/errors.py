@@ -40,6 +40,7 @@ _STATUS = {
     "seat-taken": 409,
     "changed-elsewhere": 409,
     "notes-changed-elsewhere": 409,
+    "notes-are-private": 403,
     "table-damaged": 409,
     "nothing-to-repair": 409,
     "body-too-large": 413,

@@ -30,6 +30,13 @@ class Participant(NamedTuple):
             raise Refused("only-watching")
         return self.place
 
+    @property
+    def own_seat(self) -> int:
+        """Not one that is open to them only as the GM."""
+        if self.seat not in self.held:
+            raise Refused("notes-are-private")
+        return self.seat
+
     def require_host(self) -> None:
         if not self.hosting:
             raise Refused("not-host")

@@ -139,7 +139,6 @@ def test_the_gms_notes_go_only_into_the_gms_own_copy(client):
     player = Browser(client).follow(gm.link("invite"))
     player.sit(1, "Ann")
     gm.do("notes", text="The butler did it")
-    assert refusal(player.do("notes", text="Mine")) == (403, "only-gm")
     gm.move({"type": "delegate", "kind": "all"})
     player.move({"type": "retire", "hero": 0})
     assert [each.do("export").json()["notes"] for each in (gm, player)] == ["The butler did it", ""]

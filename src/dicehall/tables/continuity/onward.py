@@ -16,7 +16,8 @@ async def take_on(
     """Everyone keeps their seat. The old table stays as it is, and points to the new one."""
     setup, chosen = table.setup, options(table.position.state)
     new = (await hall.open_table(setup.game, setup.seats, chosen, source=source, after=table)).table
-    if notes := table.meta.notes:
-        await new.run_locked(lambda: new.commit(replace(new.meta, notes=notes)))
+    notes, seat_notes = table.meta.notes, table.meta.seat_notes
+    if notes or seat_notes:
+        await new.run_locked(lambda: new.commit(replace(new.meta, notes=notes, seat_notes=seat_notes)))
     await table.commit(replace(table.meta, rematch_id=new.setup.id))
     return new

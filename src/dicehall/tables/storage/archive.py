@@ -1,7 +1,7 @@
 """A whole table as one file. It holds every secret of the game, and no key."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import msgspec
@@ -60,14 +60,22 @@ class Archive(_Header, kw_only=True):
     notes: str = ""
     evenings: tuple[Evening, ...] = ()
     pictures: Mapping[str, bytes] = {}
+    seat_notes: Mapping[int, str] = {}
 
 
-def export_table(store: Store, table: str, with_notes: bool = True) -> bytes:
-    """A file that is known to restore. Raises `Damaged` rather than make one that would not."""
+def export_table(store: Store, table: str, notes_of: Collection[int] | None = None) -> bytes:
+    """A file that is known to restore. Raises `Damaged` rather than make one that would not.
+
+    It has the private notes of those seats or, as a backup, everyone's.
+    """
     with store.database.reading() as db:  # One transaction, so a move made meanwhile is wholly in or out.
         record, meta, chat = read_record(db, table), read_meta(db, table), read_chat(db, table)
         pictures = read_bodies(db, Holder("table", table))
-    data = encode(record, meta if with_notes else replace(meta, notes=""), chat, pictures)
+    if notes_of is not None:
+        for_gm = any(Seat.parse(record.setup.seats[seat]).role == "gm" for seat in notes_of)
+        own = {seat: notes for seat, notes in meta.seat_notes.items() if seat in notes_of}
+        meta = replace(meta, notes=meta.notes if for_gm else "", seat_notes=own)
+    data = encode(record, meta, chat, pictures)
     with reading("company"):
         archive = decode(data, Archive)
     _validate(archive)
@@ -90,6 +98,7 @@ def encode(
         opening=pack(setup.opening),
         names=[occupant.name for occupant in meta.occupants],
         notes=meta.notes,
+        seat_notes=meta.seat_notes,
         evenings=meta.evenings,
         chat=[message for message in chat if message.kind != "rematch"],
         moves=record.rows,
@@ -184,7 +193,13 @@ def _validate(archive: Archive) -> tuple[TableRecord, TableMeta]:
     with reading("company"):
         names = (clean_line(name)[:NAME_LIMIT] for name in archive.names)
         occupants = (Occupant(name, free=not seat.bot) for name, seat in zip(names, sitting, strict=True))
-        meta = TableMeta(tuple(occupants), None, notes=archive.notes, evenings=archive.evenings)
+        meta = TableMeta(
+            tuple(occupants),
+            None,
+            notes=archive.notes,
+            seat_notes=archive.seat_notes,
+            evenings=archive.evenings,
+        )
         if not {message.seat for message in archive.chat} <= {None, *range(len(sitting))}:
             raise ValueError("seats")
     seats = check_playable(record.setup, Checkpoint(number, state, row.clocks, row.rolled)).seats

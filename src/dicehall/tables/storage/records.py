@@ -1,8 +1,9 @@
 """What the store keeps of a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+import msgspec
 from msgspec import Struct, field
 
 from dicehall.engine import Question
@@ -137,6 +138,8 @@ class TableMeta(Struct, frozen=True, omit_defaults=True):
     votes: tuple[Vote, ...] = ()
     put_away: tuple[PutAway, ...] = ()
     arrivals: tuple[Arrival, ...] = ()
+    seat_notes: Mapping[int, str] = {}
+    """Each player's own, which are as private and as lasting as the GM's."""
 
 
 ChatKind = Literal[
@@ -157,7 +160,27 @@ ChatKind = Literal[
     "repaired",
     "left",
     "turned_away",
+    "rolled",
 ]
+
+
+class ChatRoll(Struct, frozen=True, omit_defaults=True):
+    """Dice that the hall threw for someone, apart from the game. It is the `text` of a `rolled` message."""
+
+    notation: str
+    faces: tuple[int, ...]
+    """Those of dice that are taken away are negative."""
+    bonus: int = 0
+    about: str = ""
+    """What the roller typed after the dice, or the character whose sheet it was rolled from."""
+    label: str = ""
+    """The id of the message that names that number of the sheet."""
+    to: tuple[int, ...] | None = None
+    """The seats within earshot, if not all were."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.bonus
 
 
 class ChatMessage(NamedTuple):
@@ -169,8 +192,18 @@ class ChatMessage(NamedTuple):
     text: str = ""
     """What was said, the other name that an announcement needs, or the seats that saw what a GM undid."""
 
+    @property
+    def roll(self) -> ChatRoll | None:
+        """A restored file may have anything in its place."""
+        try:
+            return msgspec.json.decode(self.text, type=ChatRoll) if self.kind == "rolled" else None
+        except msgspec.MsgspecError:
+            return None
+
     def heard_by(self, seat: int | None) -> bool:
         """Chat is for those who play: in a co-operative game it is full of secrets."""
         if self.kind == "undid":
             return not self.text or str(seat) in self.text.split()
+        if self.kind == "rolled":
+            return seat is not None and (roll := self.roll) is not None and seat in (roll.to or (seat,))
         return self.kind != "said" or seat is not None

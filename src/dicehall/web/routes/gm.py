@@ -1,14 +1,13 @@
-"""The game master's book, cards and notes."""
+"""The game master's book and cards."""
 
 import asyncio
 
 from fastapi import APIRouter
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, Response
 
 from dicehall.tables import notes
 from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit
-from dicehall.web.json_body import Text
 from dicehall.web.table_access import CurrentParticipant
 
 router = APIRouter(prefix="/tables/{id}/{place}")
@@ -35,16 +34,3 @@ async def card(of: str, me: CurrentParticipant, visit: Visit) -> Response:
     me.require_gm()
     game, view = visit.presenter(me.table.manifest), me.table.position.observe(me.seat).view
     return HTMLResponse(await asyncio.to_thread(game.card, view, of) or "")
-
-
-@router.get("/notes")
-async def read_notes(me: CurrentParticipant) -> Response:
-    me.require_gm()
-    text = me.table.meta.notes
-    return JSONResponse({"text": text, "revision": notes.revision(text)})
-
-
-@router.post("/notes")
-async def save_notes(text: Text, me: CurrentParticipant, was: Text = notes.BLANK) -> Response:
-    me.require_gm()
-    return JSONResponse({"revision": await notes.keep_notes(me.table, text, was)})

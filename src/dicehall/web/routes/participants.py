@@ -7,7 +7,8 @@ from fastapi import APIRouter, Body
 from starlette.responses import JSONResponse, Response
 
 from dicehall.engine import Refused
-from dicehall.tables import seats, votes
+from dicehall.engine.dice_notation import read_roll
+from dicehall.tables import chat_dice, notes, seats, votes
 from dicehall.tables.storage.records import Access
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.json_body import Answer, Number, Text
@@ -92,8 +93,44 @@ async def rename(name: Text, me: CurrentParticipant, visit: Visit) -> Response:
 
 @router.post("/say")
 async def say(text: Text, me: CurrentParticipant, visit: Visit) -> Response:
-    await seats.say(me.table, me.seat, text, visit.hall.limits.text)
+    line = seats.one_line(text, limit := visit.hall.limits.text)
+    if typed := read_roll(line):
+        await chat_dice.roll_typed(me.table, me.seat, typed)
+    else:
+        await seats.say(me.table, me.seat, line, limit)
     return _done()
+
+
+@router.post("/sheet-roll")
+async def sheet_roll(of: Text, me: CurrentParticipant, visit: Visit) -> Response:
+    view = me.table.position.observe(me.seat).view
+    if (roll := visit.presenter(me.table.manifest).sheet_roll(view, of)) is None:
+        raise Refused("move-not-legal")
+    await chat_dice.roll_from_sheet(me.table, me.seat, roll)
+    return _done()
+
+
+@router.post("/notebook")
+async def notebook(me: CurrentParticipant, visit: Visit) -> Response:
+    text = notes.notes_of(me.table, me.own_seat)
+    return visit.page(
+        "participants/notes.html",
+        notes=text,
+        revision=notes.revision(text),
+        limit=notes.NOTES_LIMIT,
+        address=visit.address(Access(me.table.setup.id, me.seat)),
+    )
+
+
+@router.get("/notes")
+async def read_notes(me: CurrentParticipant) -> Response:
+    text = notes.notes_of(me.table, me.own_seat)
+    return JSONResponse({"text": text, "revision": notes.revision(text)})
+
+
+@router.post("/notes")
+async def save_notes(text: Text, me: CurrentParticipant, was: Text = notes.BLANK) -> Response:
+    return JSONResponse({"revision": await notes.keep_notes(me.table, me.own_seat, text, was)})
 
 
 @router.post("/stand-in")

@@ -35,7 +35,9 @@ def test_the_file_means_what_it_says():
     report = read(CRYPT)
     dungeon = report.content
     assert (report.problems, report.facts["rooms"]) == ([], 5)
-    assert told(report.warnings) == ["19: there is no key `brass` anywhere, so only a skill can open this lock"]
+    assert told(report.warnings) == [
+        "19: there is no key `brass` anywhere, so only a skill can open this lock"
+    ]
     assert [monster.strength for monster in dungeon.rooms["hall"].monsters] == [4, 4]
     assert dungeon.rooms["hall"].finds == (Thing("potion"), Thing("key", "iron"))
     assert dungeon.rooms["bridge"].obstacle == Obstacle(4, "pit")

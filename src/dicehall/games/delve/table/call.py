@@ -16,6 +16,7 @@ from dicehall.games.delve.rules.combat.wounds import (
     Wound,
 )
 from dicehall.games.delve.rules.exploration.travel import HowToCross, WhereToLand
+from dicehall.games.delve.rules.gm.called_checks import RollCheck, WillYouRoll
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE
 from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.party.boons import Bless, Learn, WhichSkill, WhoIsBlessed
@@ -33,6 +34,7 @@ _CLAUSES = {
     HowToCross: "D10",
     WhereToLand: "D45",
     WhomToHold: "D15",
+    WillYouRoll: "",
 }
 
 
@@ -119,6 +121,8 @@ def _answer(choices: Choices, move: Move) -> Choice:
             if isinstance(move, Fight):
                 notes.append(choices.needs(move.figure, "combat", foe.monster.strength))
             return choices.button(move, "", " · ".join(notes), Figure(hero), magic=isinstance(move, Blast))
+        case RollCheck(hero, check, difficulty):
+            return choices.button(move, note=choices.needs(Figure(hero), check, difficulty), by=Figure(hero))
         case Bless(hero):
             return choices.button(move, by=Figure(hero))
     return choices.button(move)

@@ -9,6 +9,7 @@ from dicehall.games.delve.rules.exploration.entering import SendWanderers
 from dicehall.games.delve.rules.exploration.locks import Unlock
 from dicehall.games.delve.rules.exploration.tracks import Foresee
 from dicehall.games.delve.rules.exploration.travel import Cross, Go, Jump, Land, Slip
+from dicehall.games.delve.rules.gm.called_checks import RollCheck
 from dicehall.games.delve.rules.model.content import OUTSIDE
 from dicehall.games.delve.rules.model.hero import group_of
 from dicehall.games.delve.rules.model.room import Exit
@@ -77,6 +78,8 @@ def _facts(names: Names, move: Move) -> dict[str, object]:
             return {
                 "monsters": names.monsters(wanderers(view.setting, room, face)) or words("answer-nothing")
             }
+        case RollCheck(hero, check, difficulty):
+            return {"hero": names.hero(hero), "check": words(f"field-kind.{check}"), "number": difficulty}
         case Reward(boon=boon):
             return {"boon": boon}
         case Flee() | Retreat() | GiveUp():

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from dicehall.display.presenter import Beat, Presenter, Setup, Summary
+from dicehall.display.presenter import Beat, Presenter, Recap, Setup, Summary
 from dicehall.engine import Event, Move, Question
 from dicehall.games.delve.rules.events import Ended
 from dicehall.games.delve.rules.model.content import OUTSIDE
@@ -23,6 +23,7 @@ from dicehall.games.delve.table.labels import label
 from dicehall.games.delve.table.map.chart import Chart, chart
 from dicehall.games.delve.table.map.pieces import hero_pieces, room_pieces
 from dicehall.games.delve.table.names import Names
+from dicehall.games.delve.table.recap import recap
 from dicehall.games.delve.table.room_numbers import key_rooms, room_numbers
 from dicehall.games.delve.table.scene import scenes
 from dicehall.games.delve.table.stakes import stake
@@ -51,6 +52,9 @@ class DelvePresenter(Presenter[DelveView]):
     def beat(self, view: DelveView, event: Event) -> Beat:
         beat = story.beat(event, Names(self.words, view))
         return replace(beat, notable=True) if story.is_notable(event) else beat
+
+    def recap(self, view: DelveView, events: Sequence[Event]) -> Recap:
+        return recap(Names(self.words, view), events)
 
     def player_name(self, view: DelveView, seat: int) -> str:
         return Names(self.words, view).player(seat)

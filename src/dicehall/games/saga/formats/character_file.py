@@ -20,6 +20,7 @@ from dicehall.games.saga.formats.validation.entries import faulty_entries
 from dicehall.games.saga.formats.validation.findings import Fault, Place
 from dicehall.games.saga.formats.validation.names import unknown_names, unknown_pictures
 from dicehall.games.saga.formats.writer import written
+from dicehall.games.saga.rules.character.backstory import clean_backstory
 from dicehall.games.saga.rules.character.luggage import Luggage
 from dicehall.games.saga.rules.character.portraits import FACES
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac, Attribute
@@ -79,6 +80,7 @@ class CharacterForm(Form):
     profession: Id | None = None
     look: Annotated[int, Field(ge=0, le=1)] = 0
     portrait: Annotated[str, AfterValidator(_portrait)] | None = None
+    backstory: Annotated[str, AfterValidator(clean_backstory)] = ""
     experience: Large = 0
     attributes: ByAttribute[Annotated[int, Field(ge=-99, le=9999)]]
     points: Several[Annotated[int, Field(ge=1, le=_MOST_POINTS)]] = []

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dicehall.engine import Event, Move
 from dicehall.games.saga.rules import events as e
 from dicehall.games.saga.rules.character import bag, creation, experience, training
+from dicehall.games.saga.rules.character.backstory import WriteBackstory
 from dicehall.games.saga.rules.character.naming import NameDraft, Rename
 from dicehall.games.saga.rules.character.portraits import SetPortrait
 from dicehall.games.saga.rules.combat import fighting
@@ -27,7 +28,7 @@ _CHORES = (
     *(experience.Raise, experience.ShareEvenly, experience.ProposeSplit, experience.AcceptSplit),
     *(Rename, journal.WriteNote, journal.StrikeNote, journal.SetPin, journal.Paint, overland.Plot),
     *(creation.TakeReady, creation.PickProfession, fighting.Hold, fighting.ChangeWeapon),
-    SetPortrait,
+    *(SetPortrait, WriteBackstory),
 )
 _ROUTINE = (
     *(e.Equipped, e.Dropped, e.Gave, e.Got, e.Earned, e.Traded, e.Paid, e.Healed, e.Cured, e.Recharged),

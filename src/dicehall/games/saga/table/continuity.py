@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from dicehall.display.continuity import Continuity, Introduction
 from dicehall.engine import Refused
 from dicehall.games.saga.formats.character_file import Character, write_character
+from dicehall.games.saga.formats.paper_sheet import ROWS, SCORES, known_to_players, read_sheet
 from dicehall.games.saga.options import Options
+from dicehall.games.saga.rules.character.backstory import BACKSTORY_LIMIT
 from dicehall.games.saga.rules.character.luggage import Luggage
 from dicehall.games.saga.rules.character.onward import BringCharacter, travellers
 from dicehall.games.saga.rules.character.ownership import owned_by
 from dicehall.games.saga.rules.model.almanac import Almanac, Item
-from dicehall.games.saga.rules.model.hero import Hero
+from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.table import setup
 
@@ -44,6 +46,18 @@ class SagaContinuity(Continuity[Saga]):
 
     def character_file(self, saga: Saga, seat: int, number: int) -> str:
         return write_character(owned_by(saga, seat)[number], saga.almanac)
+
+    def sheet_form(self, saga: Saga) -> Markup:
+        almanac, words = known_to_players(saga.almanac), self.words
+        lists = {
+            table: words.alphabetical((id, words.text(e.name)) for id, e in getattr(almanac, table).items())
+            for table in ("races", "professions", "items", "spells", "crafts")
+        }
+        limits = {"name": NAME_LIMIT, "backstory": BACKSTORY_LIMIT, "rows": ROWS}
+        return self.presenter.render("paper_sheet.html", lists=lists, scores=SCORES, limits=limits)
+
+    def typed_file(self, saga: Saga, fields: Mapping[str, list[str]]) -> str:
+        return write_character(*read_sheet(fields, known_to_players(saga.almanac), self.words))
 
     def introduce(self, saga: Saga, content: object) -> Introduction:
         if not isinstance(content, Character):
@@ -76,6 +90,7 @@ class SagaContinuity(Continuity[Saga]):
             words.listed([words("coins", count=hero.coins), *owned]),
             words.listed(skills),
             words("arrival-new", things=words.listed(strange)) if strange else "",
+            hero.backstory,
         ]
         return Introduction(self._headline(hero, almanac), [line for line in details if line])
 

@@ -7,9 +7,10 @@ from typing import Any
 from markupsafe import Markup
 
 from dicehall.display.pictures import Cutout
-from dicehall.display.presenter import Beat, FieldValue, Presenter, Setup, Summary
+from dicehall.display.presenter import Beat, FieldValue, Presenter, Recap, Setup, Summary
 from dicehall.display.render_cache import CachedMacro
 from dicehall.engine import Event, Move, Question
+from dicehall.engine.dice_notation import SheetRoll
 from dicehall.games.saga.rules.view import SagaView
 from dicehall.games.saga.table import setup, story
 from dicehall.games.saga.table.gm import cards, rulings
@@ -35,9 +36,10 @@ from dicehall.games.saga.table.panels.page import Page
 from dicehall.games.saga.table.panels.party import company
 from dicehall.games.saga.table.panels.people import people
 from dicehall.games.saga.table.panels.quests import tracker
+from dicehall.games.saga.table.panels.recap import recap
 from dicehall.games.saga.table.panels.reward import reward
 from dicehall.games.saga.table.panels.scene import scene
-from dicehall.games.saga.table.panels.sheets import sheets
+from dicehall.games.saga.table.panels.sheets import sheet_roll, sheets
 from dicehall.games.saga.table.pictures import Pictures
 from dicehall.games.saga.table.stakes import stake
 
@@ -120,6 +122,12 @@ class SagaPresenter(Presenter[SagaView]):
 
     def beat(self, view: SagaView, event: Event) -> Beat:
         return story.beat(Names(self.words, view), event)
+
+    def recap(self, view: SagaView, events: Sequence[Event]) -> Recap:
+        return recap(self.words, events)
+
+    def sheet_roll(self, view: SagaView, subject: str) -> SheetRoll | None:
+        return sheet_roll(Page(Names(self.words, view), ()), subject) if view.party else None
 
     def journal(self, view: SagaView, history: Iterable[Event]) -> str:
         return write_journal(Names(self.words, view), history, partial(self.line, view))

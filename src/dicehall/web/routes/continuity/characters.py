@@ -1,4 +1,4 @@
-"""Downloading a character, and bringing one to a table."""
+"""Downloading a character, and bringing one to a table in a file or on paper."""
 
 import asyncio
 import re
@@ -6,7 +6,7 @@ import secrets
 from functools import partial
 from urllib.parse import quote
 
-from fastapi import APIRouter, UploadFile
+from fastapi import APIRouter, Request, UploadFile
 from pydantic import BaseModel
 from starlette.responses import JSONResponse, Response
 
@@ -24,7 +24,7 @@ from dicehall.web.deps import Visit, Visitor
 from dicehall.web.library_access import on_lines
 from dicehall.web.pictures.access import MyPictures
 from dicehall.web.pictures.files import unbundled
-from dicehall.web.table_access import CurrentParticipant
+from dicehall.web.table_access import CurrentParticipant, Participant
 
 router = APIRouter(prefix="/tables/{id}/{place}")
 
@@ -59,10 +59,21 @@ async def download(number: int, me: CurrentParticipant, visit: Visit) -> Respons
 
 @router.get("/characters")
 async def bring_page(me: CurrentParticipant, visit: Visit) -> Response:
+    _continuity(visit, me.table)
+    return _page(me, visit, "seating/bring.html")
+
+
+@router.get("/paper-sheet")
+async def paper_sheet_page(me: CurrentParticipant, visit: Visit) -> Response:
+    fields = _continuity(visit, me.table).sheet_form(me.table.position.state)
+    return _page(me, visit, "seating/paper_sheet.html", fields=fields)
+
+
+def _page(me: Participant, visit: Visitor, template: str, **more: object) -> Response:
     table = me.table
-    _continuity(visit, table)
     return visit.page(
-        "seating/bring.html",
+        template,
+        **more,
         address=visit.address(Access(table.setup.id, me.seat)),
         decides=arrivals.decides(table, me.held, me.hosting),
         has_gm=table.position.state.gm is not None,
@@ -71,12 +82,8 @@ async def bring_page(me: CurrentParticipant, visit: Visit) -> Response:
 
 @router.post("/characters")
 async def bring(file: UploadFile, me: CurrentParticipant, visit: Visit, pictures: MyPictures) -> Response:
-    """Whoever decides needs nobody's word for their own."""
     table, seat, continuity = me.table, me.seat, _continuity(visit, me.table)
-    if seat == table.position.state.gm:
-        raise Refused("gm-brings-nobody")
-    if table.position.state.outcome is not None:
-        raise Refused("game-is-over")
+    _require_player(me)
     data, brought = await unbundled(visit, await file.read())
     if len(data) > arrivals.ARRIVAL_KB * 2**10:
         raise Refused("arrival-too-big", limit=arrivals.ARRIVAL_KB)
@@ -92,6 +99,30 @@ async def bring(file: UploadFile, me: CurrentParticipant, visit: Visit, pictures
     await pictures.allow(own, text)
     if mentioned_in(text) - await asyncio.to_thread(pictures.store.held_by, own):
         raise Refused("arrival-lacks-pictures")
+    return await _arrive(me, visit, text)
+
+
+@router.post("/paper-sheet")
+async def type_in(request: Request, me: CurrentParticipant, visit: Visit) -> Response:
+    table, continuity = me.table, _continuity(visit, me.table)
+    _require_player(me)
+    async with request.form() as form:
+        fields = {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
+    text = await visit.work("pages").in_thread(continuity.typed_file, table.position.state, fields)
+    await visit.work("pages").in_thread(arrivals.content_of, Arrival("", me.seat, text), table.setup.game)
+    return await _arrive(me, visit, text)
+
+
+def _require_player(me: Participant) -> None:
+    if me.seat == me.table.position.state.gm:
+        raise Refused("gm-brings-nobody")
+    if me.table.position.state.outcome is not None:
+        raise Refused("game-is-over")
+
+
+async def _arrive(me: Participant, visit: Visitor, text: str) -> Response:
+    """Whoever decides needs nobody's word for their own."""
+    table, seat = me.table, me.seat
     me.require_keys()
     await arrivals.announce(table, arrival := Arrival(secrets.token_hex(8), seat, text))
     if arrivals.decides(table, me.held, me.hosting):

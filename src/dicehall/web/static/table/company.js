@@ -6,6 +6,7 @@ import { patchKeepingDrafts } from "../shared/drafts.js";
 import { digitOf, isComposing } from "../shared/keyboard.js";
 import { leaveFor, once } from "../shared/once.js";
 import "../shared/share.js";
+import { keepNotes } from "./notes.js";
 import { chime, showSummons } from "./summons.js";
 import { offerTunnel } from "./tunnel-offer.js";
 
@@ -40,8 +41,10 @@ function noticeRemark(old) {
   const remarks = byId("remarks");
   remarks.scrollTop = remarks.scrollHeight;
   const last = remarks.lastElementChild;
-  if (old || !drawer.hidden || !last || last.matches(".own")) return;
-  unread.hidden = false;
+  if (old || !drawer.hidden || !last) return;
+  if (!last.matches(".own")) unread.hidden = false;
+  if (last.matches(".rolled")) return toast(last.textContent, "tidings rolled");
+  if (last.matches(".own")) return;
   toast(last.matches(".said-by") ? [...last.children].map((part) => part.textContent).join(": ") : last.textContent, "tidings");
 }
 
@@ -70,6 +73,7 @@ async function deliver(address, body) {
     if (dialog.open) dialog.querySelector("[autofocus]")?.focus();
     else dialog.showModal();
     offerTunnel(dialog);
+    keepNotes(dialog);
   } else {
     const { address: next } = await response.json();
     if (next) await leaveFor(television ? next + location.search : next);
@@ -80,6 +84,12 @@ async function deliver(address, body) {
 document.addEventListener("click", ({ target }) => {
   const { post: address, body, confirm: question } = target.closest("button[data-post]")?.dataset ?? {};
   if (address && (!question || confirm(question))) post(address, JSON.parse(body));
+});
+
+// A number on a sheet.
+document.addEventListener("click", ({ target }) => {
+  const of = target.closest("[data-sheet-roll]")?.dataset.sheetRoll;
+  if (of) post(`${line.page}/sheet-roll`, { of });
 });
 
 document.addEventListener("submit", async (event) => {

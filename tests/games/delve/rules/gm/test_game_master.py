@@ -9,6 +9,7 @@ from dicehall.games.delve.rules.events import Began, Foresaw, Wounded
 from dicehall.games.delve.rules.exploration.entering import SendWanderers
 from dicehall.games.delve.rules.exploration.locks import Unlock
 from dicehall.games.delve.rules.exploration.travel import Go
+from dicehall.games.delve.rules.gm.called_checks import RollCheck, WillYouRoll
 from dicehall.games.delve.rules.gm.content_commands import (
     AddRoom,
     DescribeRoom,
@@ -125,6 +126,17 @@ def test_an_open_check_wounds_who_fails_and_rewards_who_passes():
     game = mastered("brute", "rogue:acrobatics")
     gm_plays(game, CallCheck("agility", 4, failure="wound", finds=(POTION,)), 3, 3)
     assert (game.lives, [hero.things for hero in game.heroes]) == ([2, 3], [(), (POTION,)])
+
+
+def test_a_check_waits_for_each_players_press_and_keeps_its_stakes_from_them():
+    game = mastered("brute", "rogue:acrobatics")
+    assert gm_plays(game, CallCheck("agility", 4, failure="wound", finds=(POTION,), asked=True)) == []
+    assert game.view.prompt == WillYouRoll(0, "agility", 4)
+    game.play(RollCheck(0, "agility", 4), 3)
+    assert (game.lives, game.view.prompt.hero) == ([2, 3], 1)
+    game.play(RollCheck(1, "agility", 4), 3)
+    assert game.heroes[1].things == (POTION,)
+    in_secret(game, CallCheck("perception", 4, secret=True, asked=True), 1, 1)
 
 
 def test_a_snare_holds_the_first_who_fails():

@@ -18,6 +18,7 @@ from dicehall.engine.text import trimmed
 from dicehall.games.delve.rules.combat.wounds import Wound
 from dicehall.games.delve.rules.exploration.entering import snare
 from dicehall.games.delve.rules.exploration.settle import receive
+from dicehall.games.delve.rules.gm.called_checks import WillYouRoll
 from dicehall.games.delve.rules.gm.command import (
     NAME_LIMIT,
     NUMBER_LIMIT,
@@ -151,6 +152,7 @@ class EndFight(Improvisation, frozen=True):
     Select("heroes", "groups"),
     WordSelect("failure", "field-failure."),
     Select("finds", "prizes"),
+    Checkbox("asked", True),
     Checkbox("secret"),
     order=30,
     common=True,
@@ -164,6 +166,8 @@ class CallCheck(Improvisation, frozen=True):
     finds: tuple[Thing, ...] = ()
     """For each who passes."""
     secret: bool = False
+    asked: bool = False
+    """Each player presses to roll, unless it is secret. A bot's hero rolls at once."""
 
     def rollers(self, delve: Delve) -> list[Hero]:
         return [living_hero(delve, id) for id in dict.fromkeys(self.heroes)] or delve.living()
@@ -178,7 +182,10 @@ class CallCheck(Improvisation, frozen=True):
             raise Refused("snare-is-idle")
 
     def run(self, delve: Delve, dice: Dice) -> None:
-        delve.then(*[MakeCheck(hero.id, self) for hero in self.rollers(delve)])
+        for hero in reversed(self.rollers(delve)):
+            delve.then(MakeCheck(hero.id, self))
+            if self.asked and not self.secret and hero.seat not in delve.bots:
+                delve.then(WillYouRoll(hero.id, self.kind, self.difficulty))
 
 
 def _can_be_snared(delve: Delve, hero: Hero) -> bool:

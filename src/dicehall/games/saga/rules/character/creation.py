@@ -15,6 +15,14 @@ from dicehall.games.saga.rules.model.vacancy import Vacancy
 from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.state import Saga
 
+TYPED = "typed_"
+"""How the id begins of an entry that a player typed in from paper."""
+
+
+def open_professions(professions: Iterable[str]) -> list[str]:
+    """One that was typed in is its own character's alone."""
+    return [id for id in professions if not id.startswith(TYPED)]
+
 
 def vacancy_of(saga: Saga, seat: int) -> Vacancy | None:
     return next((vacancy for vacancy in saga.vacancies if vacancy.seat == seat), None)
@@ -191,5 +199,5 @@ class PickProfession(Move[Saga], frozen=True):
 def creation_moves(saga: Saga, vacancy: Vacancy) -> list[Move]:
     seat = vacancy.seat
     if vacancy.draft is not None:
-        return [PickProfession(seat, id) for id in (*saga.almanac.professions, None)]
+        return [PickProfession(seat, id) for id in (*open_professions(saga.almanac.professions), None)]
     return [TakeReady(seat), *(PickRace(seat, id) for id in (None, *native_races(saga.almanac.races)))]

@@ -41,6 +41,7 @@ class Hero(Struct, omit_defaults=True):
     curse: Attribute | None = None
     portrait: str | None = None
     """Another of our faces, or the player's own picture."""
+    backstory: str = ""
 
     @property
     def level(self) -> int:

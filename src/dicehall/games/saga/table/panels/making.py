@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicehall.games.saga.rules.character.creation import PickProfession, PickRace, TakeReady
+from dicehall.games.saga.rules.character.creation import PickProfession, PickRace, TakeReady, open_professions
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Profession, Race, native_races
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.model.levels import level_of
@@ -127,6 +127,7 @@ def _professions(page: Page, made: Making, draft: Hero) -> ProfessionStep:
             _gifts(page, each),
         )
         for id, each in page.view.professions.items()
+        if id in open_professions(page.view.professions)
     ]
     none = ProfessionCard(
         "boots", words("making-none"), words("making-none.hint"), picks.get(None), _figures(page, draft), []

@@ -5,6 +5,8 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from dicehall.engine import Move
+from dicehall.engine.dice_notation import SheetRoll
+from dicehall.games.saga.rules.character.backstory import BACKSTORY_LIMIT
 from dicehall.games.saga.rules.character.bag import Drop, Give, PutAway, Wear
 from dicehall.games.saga.rules.character.crafts import BendPick, Fletch, Mend
 from dicehall.games.saga.rules.character.experience import Raise
@@ -21,6 +23,8 @@ from dicehall.games.saga.table.goods import Change
 from dicehall.games.saga.table.panels.page import Cached, Chip, Entry, Gauge, Page, Usable
 from dicehall.i18n.messages import Words
 
+_ROLLED: tuple[Attribute, ...] = ("strength", "dexterity", "mobility", "perception")
+
 
 class Score(NamedTuple):
     attribute: Attribute
@@ -28,6 +32,7 @@ class Score(NamedTuple):
     trend: Literal["up", "down", ""]
     explained: bool
     improve: Chip | None
+    rolled: bool
 
 
 class Number(NamedTuple):
@@ -56,6 +61,7 @@ class Extras(NamedTuple):
     roles: list[Chip]
     partings: list[Chip]
     name_limit: int = NAME_LIMIT
+    backstory_limit: int = BACKSTORY_LIMIT
 
 
 class HeroSheet(NamedTuple):
@@ -137,7 +143,17 @@ def _score(page: Page, sheet: Sheet, name: Attribute) -> Score:
         improve=page.offer(
             first(move for move in page.choices.all(Raise, hero.id) if move.attribute == name)
         ),
+        rolled=name in _ROLLED and hero.id in page.party.hands,
     )
+
+
+def sheet_roll(page: Page, subject: str) -> SheetRoll | None:
+    """W27's sum, with no number to reach."""
+    for hero in page.party.heroes:
+        for name in _ROLLED:
+            if subject == f"{hero.id}:{name}" and hero.id in page.party.hands:
+                return SheetRoll(hero.name, f"attribute-{name}", 10, page.goods.sheet(hero).attributes[name])
+    return None
 
 
 def _numbers(page: Page, sheet: Sheet) -> list[Number]:
