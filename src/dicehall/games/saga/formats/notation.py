@@ -6,6 +6,7 @@ from unicodedata import combining, normalize
 
 from dicehall.engine import Refused
 from dicehall.files.problems import hint
+from dicehall.games.saga.rules.gm.additions import GM_DECIDES
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Roll
 from dicehall.games.saga.rules.model.campaign import Effect, Need, Trap
 
@@ -44,6 +45,7 @@ EFFECTS = {
 }
 """What follows each word: an id, a number `N`, or an id and perhaps a number."""
 
+_GM_DECIDES = "game master"
 _MOST = {"craft": 3, "has": 999, "give": 999, "take": 999, "heal": 999, "hurt": 999}
 _MOST_OTHERWISE = 100_000
 
@@ -105,6 +107,8 @@ def read_need(written: object) -> Need:
     negated = words[0].casefold() == "not" and len(words) > 1
     first, *rest = words[negated:]
     kind: Any = first.casefold()
+    if " ".join(words[negated:]).casefold() == _GM_DECIDES:
+        return Need("flag", GM_DECIDES.what, 1, negated)
     if kind in NEEDS:
         return Need(kind, *_operands(line, kind, NEEDS[kind], rest), negated)
     if rest or kind == "not" or not ID.fullmatch(first):
@@ -114,7 +118,8 @@ def read_need(written: object) -> Need:
 
 def write_need(need: Need) -> str:
     counted = need.amount != 1 or not need.what
-    words = ["not" * need.negated, need.kind * (need.kind != "flag"), need.what, str(need.amount) * counted]
+    what = _GM_DECIDES if need.what == GM_DECIDES.what else need.what
+    words = ["not" * need.negated, need.kind * (need.kind != "flag"), what, str(need.amount) * counted]
     return " ".join(filter(None, words))
 
 

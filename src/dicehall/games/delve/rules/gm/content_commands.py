@@ -147,7 +147,7 @@ class AddRoom(Improvisation, frozen=True):
             require_between("secret", self.secret, 1, NUMBER_LIMIT)
 
     def run(self, delve: Delve, dice: Dice) -> None:
-        at, passage = _free_spot(delve.content, self.room), len(delve.content.passages)
+        at, passage = free_spot(delve.content, self.room), len(delve.content.passages)
         id = "@{}_{}".format(*at)  # No file can use it, and unlike a count it betrays no other room.
         write_room(delve, id, RoomPlan(trimmed(self.name), at, (passage,), trimmed(self.text) or None))
         write_passage(delve, passage, Passage((self.room, id), secret=self.secret))
@@ -159,7 +159,7 @@ class AddRoom(Improvisation, frozen=True):
             settle(delve, self.room)
 
 
-def _free_spot(dungeon: Dungeon, near: str) -> tuple[float, float]:
+def free_spot(dungeon: Dungeon, near: str) -> tuple[float, float]:
     x, y = dungeon.rooms[near].at
     spots = ((x + dx * reach, y + dy * reach) for reach in count(1) for dx, dy in _AROUND)
     return next(spot for spot in spots if all(dist(spot, plan.at) > 0.95 for plan in dungeon.rooms.values()))

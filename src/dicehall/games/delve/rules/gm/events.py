@@ -64,3 +64,8 @@ class WayChanged(GmEvent, frozen=True):
     heading: int
     change: WayChange
     lock: str = ""
+
+
+class Revised(GmEvent, frozen=True):
+    saved: bool
+    """The file was changed to match the table, rather than the reverse."""

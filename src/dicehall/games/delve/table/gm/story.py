@@ -36,6 +36,8 @@ def _text(event: e.GmEvent, names: Names) -> str:
             return words("story-recruited", hero=names.hero(hero), other=names.hero(fallen))
         case e.RoomChanged(room, change):
             return words(f"story-room.{change}", room=names.room(room))
+        case e.Revised(saved):
+            return words("revising-told", saved=saved)
         case e.WayChanged(room, heading, change, lock):
             return words(
                 f"story-way.{change}", room=names.room(room), way=names.direction(heading), lock=lock

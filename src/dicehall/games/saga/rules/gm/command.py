@@ -1,6 +1,7 @@
 """What the GM's commands share."""
 
 from collections.abc import Container
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -8,8 +9,8 @@ from dicehall.engine import Dice, Refused
 from dicehall.engine.forms import Hidden
 from dicehall.engine.gm import GmCommand, Ruling, require_between, require_one_of, require_text
 from dicehall.games.saga.rules.events import News
-from dicehall.games.saga.rules.gm.additions import Additions, amended
-from dicehall.games.saga.rules.model.campaign import Effect, Need
+from dicehall.games.saga.rules.gm.additions import GM_DECIDES, STORY_TABLES, Additions, amended
+from dicehall.games.saga.rules.model.campaign import Effect
 from dicehall.games.saga.rules.model.fight import FOE_LIMIT
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
@@ -18,7 +19,7 @@ from dicehall.games.saga.rules.travel.teleports import destinations
 
 NAME_LIMIT, TEXT_LIMIT = 60, 2000
 WARES_LIMIT, _EFFECTS_LIMIT = 60, 10
-NEVER = (Need("flag", "gm.never"),)
+NEVER = (GM_DECIDES,)
 """The condition of what the GM has removed."""
 PARTY_IN_VIEW = Hidden("party", "party_in_view")
 """What the form of a `ForParty` starts with."""
@@ -70,7 +71,15 @@ def new_id(saga: Saga) -> str:
     """Players may see it, so it is counted apart from all else. No file can use it."""
     added = saga.additions or Additions()
     parts = (added.creatures, added.sites, added.people, added.encounters, added.quests)
-    return f"gm.{sum(map(len, parts))}"
+    return free_id(saga, sum(map(len, parts)))
+
+
+def free_id(saga: Saga, first: int) -> str:
+    """Those that have been saved to the GM's file are no longer counted, but are still in use."""
+    filed = saga.additions.filed if saga.additions else None
+    layers = (saga.additions, filed.edits) if saga.additions and filed else ()
+    taken = {id for layer in layers for table in ("creatures", *STORY_TABLES) for id in getattr(layer, table)}
+    return next(id for number in count(first) if (id := f"gm.{number}") not in taken)
 
 
 def add(saga: Saga, new: Additions) -> None:

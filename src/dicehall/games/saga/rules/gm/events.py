@@ -39,3 +39,8 @@ class SpellWritten(News, frozen=True):
 
 class HandedOn(News, frozen=True):
     hero: int
+
+
+class Revised(News, frozen=True):
+    saved: bool
+    """The file was changed to match the table, rather than the reverse."""

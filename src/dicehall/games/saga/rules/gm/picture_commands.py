@@ -11,7 +11,7 @@ from dicehall.engine.gm import SPEECH_LIMIT, GmCommand, require_one_of, require_
 from dicehall.engine.pictures import is_picture
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.rules.gm.additions import Additions, amended
-from dicehall.games.saga.rules.gm.command import NAME_LIMIT, add
+from dicehall.games.saga.rules.gm.command import NAME_LIMIT, add, free_id
 from dicehall.games.saga.rules.model.almanac import Creature, Item
 from dicehall.games.saga.rules.model.campaign import Campaign, Person
 from dicehall.games.saga.rules.model.pictures import MARGIN_LIMIT, Given, Handout, LandMap
@@ -93,7 +93,7 @@ class WriteHandout(Handing, frozen=True):
     def run(self, saga: Saga, dice: Dice) -> None:
         handout = Handout(" ".join(trimmed(self.title).split()), trimmed(self.text), self.picture)
         if handout not in (known := saga.content.handouts).values():
-            add(saga, Additions(handouts={f"gm.{len(known)}": handout}))
+            add(saga, Additions(handouts={free_id(saga, len(known)): handout}))
         if not self.later:
             self.hand_out(saga, handout)
 

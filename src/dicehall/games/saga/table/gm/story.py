@@ -40,3 +40,8 @@ def _spell_written(event: e.SpellWritten, names: Names) -> Beat:
 @tell.register
 def _handed_on(event: e.HandedOn, names: Names) -> Beat:
     return Beat(names.words("event-handed_on", hero=names.hero(event.hero)))
+
+
+@tell.register
+def _revised(event: e.Revised, names: Names) -> Beat:
+    return Beat(names.words("revising-told", saved=event.saved), tone="quiet")

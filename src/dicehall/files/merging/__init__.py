@@ -1,0 +1,1 @@
+"""Bringing together two versions of content that have grown from one."""

@@ -1,0 +1,1 @@
+"""Keeping a running dungeon and its file in step."""

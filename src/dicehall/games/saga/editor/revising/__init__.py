@@ -1,0 +1,1 @@
+"""Keeping a running campaign and its file in step."""
