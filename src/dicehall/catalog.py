@@ -55,6 +55,8 @@ class Manifest:
     """Lays out pages to print and play."""
     continuity: str | None = None
     """Takes its characters on to other tables."""
+    comparison: str | None = None
+    """Updates a running table from a file in its first editor's format, and saves the GM's changes back."""
     guide: str | None = None
     """Teaches the game by playing its first few minutes."""
     phrases: str | None = None

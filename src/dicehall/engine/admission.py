@@ -1,4 +1,4 @@
-"""A character who comes from outside the table."""
+"""What comes from outside the table: a character, or the changes to a file."""
 
 from dicehall.engine.agenda import Command, StateT
 

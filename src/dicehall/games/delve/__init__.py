@@ -18,6 +18,7 @@ manifest = Manifest(
     observer=f"{__name__}.observer:DelveObserver",
     formats={"dicehall/dungeon/1": f"{__name__}.formats.reader:read_dungeon"},
     editors={"dicehall/dungeon/1": f"{__name__}.editor.editor:DungeonEditor"},
+    comparison=f"{__name__}.editor.revising.comparison:DungeonComparison",
     importers=[f"{__name__}.importers.importer:MapImporter"],
     printer=f"{__name__}.printer:DelvePrinter",
     friend_seats=[["human"] * players for players in (2, 3)],

@@ -26,6 +26,7 @@ manifest = Manifest(
     },
     character_formats={"dicehall/character/1": f"{__name__}.formats.character_file:read_character"},
     continuity=f"{__name__}.table.continuity:SagaContinuity",
+    comparison=f"{__name__}.editor.revising.comparison:CampaignComparison",
     oracle=f"{__name__}.odds.oracle:SagaOracle",
     commands={
         "xlsx": f"{__name__}.importers.export:xlsx",

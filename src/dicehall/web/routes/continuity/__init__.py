@@ -1,9 +1,9 @@
-"""Characters who outlive a table."""
+"""What outlasts an evening: characters, and the GM's file."""
 
 from fastapi import APIRouter
 
-from dicehall.web.routes.continuity import characters, onward
+from dicehall.web.routes.continuity import characters, onward, revising
 
 router = APIRouter()
-for _routes in (onward, characters):
+for _routes in (onward, characters, revising):
     router.include_router(_routes.router)

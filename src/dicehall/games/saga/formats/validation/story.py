@@ -9,6 +9,7 @@ from dicehall.games.saga.formats.validation.findings import Doubt, Fault, Place
 from dicehall.games.saga.formats.validation.parts import parts
 from dicehall.games.saga.formats.validation.reach import Reach
 from dicehall.games.saga.formats.validation.walk import Walk
+from dicehall.games.saga.rules.gm.additions import GM_DECIDES
 from dicehall.games.saga.rules.model.campaign import (
     Campaign,
     Change,
@@ -35,7 +36,7 @@ def loose_ends(campaign: Campaign) -> Iterator[Fault]:
         match part:
             case Effect("set" | "learn", flag):
                 made.setdefault(flag, place)
-            case Need("flag", flag):
+            case Need("flag", flag) if flag != GM_DECIDES.what:
                 needed.setdefault(flag, place)
             case Change(flag):
                 needed.setdefault(flag, (*place, "flag"))
@@ -54,7 +55,7 @@ def loose_ends(campaign: Campaign) -> Iterator[Fault]:
         if change.flag in made and change.flag not in public:  # The land is the same for every party.
             yield Fault(("changes", number, "flag"), "book-flag-never-set", word=change.flag)
     for id, each in campaign.quests.items():
-        yield from _quest(id, each, id in offered)
+        yield from _quest(id, each, id in offered or _is_the_gms(campaign, id))
     for id in campaign.encounters:
         if id not in fought:
             yield Doubt(("encounters", id), "book-idle-encounter", word=id)
@@ -68,6 +69,12 @@ def loose_ends(campaign: Campaign) -> Iterator[Fault]:
         elif isinstance(part, Person):
             for craft in [craft for craft, rank in part.crafts.items() if rank == 1]:
                 yield Doubt((*place, "crafts", craft), "book-beginner-teaches", word=craft)
+
+
+def _is_the_gms(campaign: Campaign, quest: str) -> bool:
+    """The GM gives it out and ends it. The main one must be playable without them."""
+    leads = campaign.quests[quest].leads
+    return quest != campaign.main_quest and bool(leads) and GM_DECIDES in leads[-1].until
 
 
 def _quest(id: str, quest: Quest, offered: bool) -> Iterator[Fault]:
@@ -100,6 +107,8 @@ def _unreached(campaign: Campaign, reach: Reach, start: str) -> Iterator[Fault]:
         elif need := reach.unmet(site.when):
             yield _never(("sites", id, "when"), need)
     for id, quest in campaign.quests.items():
+        if _is_the_gms(campaign, id):
+            continue
         if ("quest", id) not in reach.facts:
             yield Fault(("quests", id), "book-offer-unreached", word=id)
             continue

@@ -19,7 +19,7 @@ from dicehall.engine.gm import GmCommand, require_between, require_one_of, requi
 from dicehall.engine.text import trimmed
 from dicehall.games.saga.art import PEOPLE, SITES
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.gm.additions import Additions
+from dicehall.games.saga.rules.gm.additions import RESHAPED, Additions
 from dicehall.games.saga.rules.gm.command import (
     NAME_LIMIT,
     NEVER,
@@ -49,8 +49,6 @@ from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.here import here, index, open_spot
 from dicehall.games.saga.rules.story.journal import require_map
-
-_RESHAPED = "gm.reshaped"
 
 
 def is_charted(saga: Saga, cell: Cell) -> bool:
@@ -242,8 +240,8 @@ class Reshape(GmCommand[Saga], frozen=True):
             raise Refused("already-seen")
 
     def run(self, saga: Saga, dice: Dice) -> None:
-        saga.flags = {**saga.flags, _RESHAPED: True}
-        add(saga, Additions(changes=(Change(_RESHAPED, (self.at,), self.letter),)))
+        saga.flags = {**saga.flags, RESHAPED: True}
+        add(saga, Additions(changes=(Change(RESHAPED, (self.at,), self.letter),)))
         tell_gm(saga, events.Reshaped(self.at))
 
 
