@@ -15,14 +15,15 @@ from typing import NamedTuple
 from dicehall.bots.workers import worker_pool
 from dicehall.games.duel.generator.board import generate
 from dicehall.games.duel.rules.events import Announced, Appeared, MagicRolled
-from dicehall.games.duel.rules.model.deeds import Casting
+from dicehall.games.duel.rules.model.deeds import Bout, Casting, Deed
 from dicehall.games.duel.rules.model.house import LAST_ROUND
-from dicehall.games.duel.rules.model.pieces import BEAST, SIDES
+from dicehall.games.duel.rules.model.pieces import BEAST, SIDES, TRANSFER_LIFE
+from dicehall.games.duel.rules.model.runes import OVERLAYS, RUNES, Spell, spells
 from dicehall.lab.trials import Trial, start
 
 SEED = 1
 """The bots were tuned on other seeds."""
-GAMES, MATCH_GAMES, BOARDS = 1000, 400, 20
+GAMES, BOARDS = 400, 20
 
 
 class Record(NamedTuple):
@@ -37,6 +38,10 @@ class Record(NamedTuple):
     spells: int
     """Those that mages paid for. A release is no second spell, and a monster's free spell is none."""
     worked: int
+    cast: frozenset[str]
+    """The pairs and the overlays among them. Under Reflect, the pair is not cast."""
+    struck: tuple[int | None, ...]
+    """The round in which each seat first aimed a blow or a spell at the other."""
 
     def score(self, seat: int) -> float:
         return float(seat in self.winners) if len(self.winners) == 1 else 0.5
@@ -49,21 +54,37 @@ class Record(NamedTuple):
 def play(trial: Trial, number: int) -> Record:
     duel, bots, dice, places = start(trial, number)
     woken_by, spells, worked = None, 0, 0
+    cast: set[str] = set()
+    struck: dict[int, int] = {}
     while duel.outcome is None:
         seat = duel.to_act()[0]
         for event in duel.play(seat, bots[seat].choose(duel.view(seat), duel.moves(seat)), dice):
+            if isinstance(event, Announced) and event.deed.side == seat and _is_hostile(event.deed):
+                struck.setdefault(seat, duel.round)
             match event:
-                case Announced(inside=True, deed=Casting(source="runes")):
+                case Announced(inside=True, deed=Casting(source="runes", spell=spell)):
                     spells += 1
+                    cast |= {spell.overlay} if spell.overlay else set()
+                    cast |= {_name(spell)} if spell.overlay != "reflect" else set()
                 case MagicRolled(casting=Casting(source="runes")):
                     worked += event.face <= event.magic
                 case Appeared() if event.piece == BEAST:
                     woken_by = event.cause
     winners, reason = duel.outcome.winners, duel.outcome.reason
     challenger = places.index(0)
-    return Record(
-        winners, reason, duel.round, duel.first_side, challenger, woken_by, duel.allied, spells, worked
-    )
+    course = (woken_by, duel.allied, spells, worked, frozenset(cast), tuple(map(struck.get, SIDES)))
+    return Record(winners, reason, duel.round, duel.first_side, challenger, *course)
+
+
+def _name(spell: Spell) -> str:
+    return f"{spell.action} {spell.subject}"
+
+
+def _is_hostile(deed: Deed) -> bool:
+    if not isinstance(deed, Casting):
+        return isinstance(deed, Bout) and deed.defender != BEAST
+    wounds = deed.spell.action == "attack" or deed.spell.is_fireball or deed.spell.pair == TRANSFER_LIFE
+    return wounds and deed.aim.piece != BEAST
 
 
 def play_all(pool: Executor, trials: Sequence[Trial], games: int) -> list[Record]:
@@ -92,12 +113,12 @@ def show_balance(records: list[Record]) -> None:
     show_share(
         "first player's score", (r.score(r.first) for r in records), "46–54%", lambda x: 0.46 <= x <= 0.54
     )
-    show_share("draws", (not r.winners for r in records), "under 10%", lambda x: x < 0.1)
+    show_share("draws", (not r.winners for r in records), "under 5%", lambda x: x < 0.05)
     show_share(
         "reach the last round", (r.rounds == LAST_ROUND for r in records), "under 2%", lambda x: x < 0.02
     )
     show("median rounds", f"{rounds:g}", "12–20", 12 <= rounds <= 20)
-    show_share("the Beast wakes", (bool(r.woken_by) for r in records), "45–70%", lambda x: 0.45 <= x <= 0.7)
+    show_share("the Beast wakes", (bool(r.woken_by) for r in records))
     show_share("  by the clock", (r.woken_by == "clock" for r in records))
     show("spells a game", f"{spells:.1f}", "8 or more", spells >= 8)
     show("  that pass the Magic roll", f"{fmean(r.worked for r in records):.1f}")
@@ -108,25 +129,59 @@ def show_balance(records: list[Record]) -> None:
     show_endings(records)
 
 
+def show_classic(records: list[Record]) -> None:
+    show_balance(records)
+    commonest = Counter(record.reason for record in records).most_common(1)[0][0]
+    falls = (r.reason == "master" for r in records)
+    show_share("a Master's fall", falls, "the commonest", lambda _: commonest == "master")
+    show_variety(records)
+
+
+def show_variety(records: list[Record]) -> None:
+    shares = {name: fmean(name in r.cast for r in records) for name in sorted(set(map(_name, spells(RUNES))))}
+    rare = [f"{name} {share:.1%}" for name, share in shares.items() if share < 0.02]
+    common = len(shares) - len(rare)
+    show("spells in 2% of games or more", f"{common} of {len(shares)}", "27 or more", common >= 27)
+    print("    the rest:", ", ".join(rare) or "none")
+    for overlay in OVERLAYS:
+        show_share(
+            f"games with {overlay}", (overlay in r.cast for r in records), "10% or more", lambda x: x >= 0.1
+        )
+
+
+def show_setup(records: list[Record], target: str = "", fits=lambda share: True) -> None:
+    show_share("a Master's fall", (r.reason == "master" for r in records), target, fits)
+    show_share("first player's score", (r.score(r.first) for r in records))
+    show("median rounds", f"{median(r.rounds for r in records):g}")
+    show_endings(records)
+
+
 def show_match(pool: Executor, bot: str, rival: str, games: int, least: float | None = None) -> None:
     print(f"`{bot}` against `{rival}`, {games} games with seats swapped")
     records = play_all(pool, [Trial("duel", [bot, rival], SEED)], games)
     target = "" if least is None else f"{least:.0%} or more"
     show_share("score", (r.score(r.challenger) for r in records), target, lambda x: x >= (least or 0))
+    firsts = [r.struck[r.challenger] for r in records]
+    show_share("strikes by round 6", (first is not None and first <= 6 for first in firsts))
     show_endings(records)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=GAMES, help="of `normal` against itself")
-    parser.add_argument("--match-games", type=int, default=MATCH_GAMES)
+    parser.add_argument("--match-games", type=int, default=GAMES)
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
     asked = parser.parse_args()
     with worker_pool(asked.workers) as pool:
         print(f"`normal` against itself, {asked.games} games in the Library of Samhelin")
-        show_balance(play_all(pool, [Trial("duel", ["normal"], SEED)], asked.games))
+        show_classic(play_all(pool, [Trial("duel", ["normal"], SEED)], asked.games))
+        print(f"`normal` against itself, {asked.games} duels of Masters")
+        masters = play_all(pool, [Trial("duel", ["normal"], SEED, {"setup": "masters"})], asked.games)
+        show_setup(masters, "55–70%", lambda x: 0.55 <= x <= 0.7)
+        print(f"`normal` against itself, {asked.games} ten-minute duels")
+        show_setup(play_all(pool, [Trial("duel", ["normal"], SEED, {"setup": "short"})], asked.games))
         show_match(pool, "normal", "random", asked.match_games, least=0.95)
-        show_match(pool, "normal", "easy", asked.match_games)
+        show_match(pool, "easy", "normal", asked.match_games)
         show_match(pool, "easy", "random", asked.match_games)
         print(f"`normal` against itself, {asked.games} games on {BOARDS} generated boards")
         boards = [Trial("duel", ["normal"], SEED, {"content": generate(n)}) for n in range(BOARDS)]

@@ -246,8 +246,8 @@ class Presenter(ABC, Generic[ViewT]):
     def setup_form(self, previous: ViewT | None) -> Markup:
         """The fields of a new table, which may carry on from the view of a finished one."""
 
-    def setup_values(self, content: Any) -> Mapping[str, FieldValue]:
-        """What the fields under `data-follows` hold for this content, which is `None` if it is no file."""
+    def setup_values(self, content: Any, fields: Mapping[str, list[str]]) -> Mapping[str, FieldValue]:
+        """What the fields under `data-follows` hold for this file's content, if any, and the other fields."""
         return {}
 
     @abstractmethod

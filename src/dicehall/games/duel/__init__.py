@@ -20,4 +20,5 @@ manifest = Manifest(
     observer=f"{__name__}.observer:DuelObserver",
     commands={f"odds {name}": f"{__name__}.odds.commands:{name}" for name in ("bout", "spell")},
     quick_seats=("human", "bot:easy"),
+    quick_options={"setup": "short"},
 )

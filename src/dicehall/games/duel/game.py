@@ -5,7 +5,6 @@ from typing import Any
 
 from dicehall.engine import Dice, Event, Game, Move, Question, Refused, Seat
 from dicehall.games.duel import rules
-from dicehall.games.duel.formats.built_in import BUILT_IN, built_in
 from dicehall.games.duel.generator.board import generate
 from dicehall.games.duel.options import Options, house_rules, read_options
 from dicehall.games.duel.rules.model.board import Board
@@ -36,10 +35,11 @@ class Samhelin(Game):
         duel = lay_table(_board(chosen, dice), house_rules(options))
         # M9: a bot reads nothing into a quick pass.
         duel.auto_pass = tuple(side for side in SIDES if seats[1 - side].bot and not seats[side].bot)
+        duel.vigilant = tuple(side for side in SIDES if seats[side].bot)
         return duel
 
 
 def _board(chosen: Options, dice: Dice) -> Board:
     if (wish := chosen.generate) is None:
-        return chosen.content or built_in(BUILT_IN[0])
+        return chosen.written_board()
     return generate(dice.roll(_BOARD_SEED) if wish.seed is None else wish.seed)

@@ -1,16 +1,21 @@
 """What can be chosen when a duel is set up. `docs/api.md` lists these for programmers."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
 from dicehall.engine import Refused
-from dicehall.files.forms import Form, fill_options, fold
+from dicehall.files.forms import Form, fill_options, fold, one_of
 from dicehall.games.duel.formats.built_in import BUILT_IN, built_in
 from dicehall.games.duel.formats.house_form import HouseForm
 from dicehall.games.duel.rules.model.board import Board
 from dicehall.games.duel.rules.model.house import USUAL, HouseRules
+
+SetupName = Literal["classic", "masters", "short"]
+_BOARDS: dict[SetupName, str] = {"short": "winter"}
+_RULES: dict[SetupName, HouseForm] = {"masters": HouseForm(beast_sleeps=12)}
+"""A named set-up is a board, or house rules. Whatever else is given comes before it."""
 
 
 def _content(value: Any) -> Board:
@@ -26,6 +31,7 @@ class GenerateForm(Form):
 
 
 class Options(HouseForm):
+    setup: Annotated[SetupName, one_of(SetupName)] = "classic"
     content: Annotated[Any, PlainValidator(_content)] = None
     generate: GenerateForm | None = None
 
@@ -34,6 +40,10 @@ class Options(HouseForm):
         if self.content is not None and self.generate is not None:
             raise Refused("content-or-generate")
         return self
+
+    def written_board(self) -> Board:
+        """The one to play on, unless one is to be generated."""
+        return self.content or built_in(_BOARDS.get(self.setup, BUILT_IN[0]))
 
 
 def read_options(options: Mapping[str, Any]) -> Options:
@@ -45,6 +55,7 @@ def read_options(options: Mapping[str, Any]) -> Options:
 
 
 def house_rules(options: Mapping[str, Any]) -> HouseRules:
-    """The rules that a table with these options plays by: its board's, but for each one that is given."""
+    """The rules that a table with these options plays by: its board's, its set-up's, and those given."""
     chosen = read_options(options)
-    return chosen.over(USUAL if chosen.generate else (chosen.content or built_in(BUILT_IN[0])).house)
+    house = USUAL if chosen.generate else chosen.written_board().house
+    return chosen.over(_RULES.get(chosen.setup, HouseForm()).over(house))

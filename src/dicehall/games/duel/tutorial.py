@@ -56,6 +56,7 @@ GUIDE = Guide(
         Step(Walk(APPRENTICE, (4,)), "guide-short-step", via=_pick(APPRENTICE)),
         Step(Search(APPRENTICE), "guide-search", via=_pick(APPRENTICE)),
         Step(END_TURN, "guide-resolve"),
+        Step(DONE, seat=RIVAL),
         Step(Walk(RIVAL_MASTER, (47, 44)), seat=RIVAL),
         Step(END_TURN, seat=RIVAL),
         Step(Walk(MASTER, (24,)), "guide-into-range", via=_pick(MASTER)),

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
 from pydantic import BaseModel
+from starlette.datastructures import FormData
 from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import manifest
@@ -78,13 +79,17 @@ async def next_game_page(id: str, place: str, visit: Visit, library_access: MyLi
     )
 
 
+def _typed_fields(form: FormData) -> dict[str, list[str]]:
+    return {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
+
+
 @router.post("/games/{game}/new")
 async def set_up(game: str, request: Request, visit: Visit, library_access: MyLibrary) -> Response:
     """Sent by script, so that a refusal leaves the form as it was filled in."""
     game_manifest = manifest(game)
     presenter = visit.presenter(game_manifest)
     async with request.form() as form:
-        fields = {name: [value for value in form.getlist(name) if isinstance(value, str)] for name in form}
+        fields = _typed_fields(form)
         sitting, options, invited = presenter.read_setup(fields)
         content, pictures = await chosen_file(library_access, game_manifest, form)
         if content is not None:
@@ -105,12 +110,13 @@ async def setup_values(game: str, request: Request, visit: Visit, library_access
     """What the form should show for the file chosen in it. A faulty one is refused when the form is sent."""
     game_manifest, content = manifest(game), None
     async with request.form() as form:
+        fields = _typed_fields(form)
         try:
             content, _ = await chosen_file(library_access, game_manifest, form)
         except Refused as refusal:
             if not is_about_the_file(refusal):
                 raise
-    values = await asyncio.to_thread(visit.presenter(game_manifest).setup_values, content)
+    values = await asyncio.to_thread(visit.presenter(game_manifest).setup_values, content, fields)
     return JSONResponse({"values": values})
 
 

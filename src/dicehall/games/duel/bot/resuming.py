@@ -19,6 +19,7 @@ from dicehall.games.duel.rules.turn import (
     BeginTurn,
     Moving,
     Tidying,
+    after_prowling,
 )
 from dicehall.games.duel.rules.view import DuelView
 
@@ -43,7 +44,7 @@ def resume(duel: Duel, view: DuelView) -> None:
 
 
 def _rest_of_turn(duel: Duel, choice: Choice) -> list[Task | Prompt]:
-    """From this choice on. The Beast's turn has none to go on with."""
+    """From this choice on."""
     walking: list[Task | Prompt] = [Moving(), AfterMoving()]
     acting: list[Task | Prompt] = [Acting(), *[Assisting()] * duel.allied, SettleAll(), Tidying()]
     match choice:
@@ -54,6 +55,9 @@ def _rest_of_turn(duel: Duel, choice: Choice) -> list[Task | Prompt]:
             return walking
         case Courted():
             return [choice, *walking]
+        case Interjecting() if duel.active == WILD:
+            rest = after_prowling(duel)
+            return rest[rest.index(choice) :]
         case Interjecting():
             return [choice, *acting]
         case Acting() | Assisting() | Tidying():

@@ -10,7 +10,7 @@ from dicehall.games.duel.rules.model.board import Board
 
 CONTENT = Path(__file__).parent.parent / "content"
 
-BUILT_IN = ("samhelin",)
+BUILT_IN = ("samhelin", "winter")
 
 
 @cache

@@ -10,6 +10,7 @@ from dicehall.games.duel.rules.model.house import LAST_ROUND, USUAL, HouseRules
 
 LIFE, MAGIC, POWER, ROUND = (1, 20), (0, 6), (0, 40), (1, LAST_ROUND)
 """The least and the most."""
+SLEEP = (0, LAST_ROUND)
 
 
 Life = Annotated[int, Field(ge=LIFE[0], le=LIFE[1])]
@@ -31,6 +32,7 @@ class HouseForm(Form):
     beast_wakes: Annotated[
         Round | None, BeforeValidator(_never, json_schema_input_type=Round | Literal["never"])
     ] = USUAL.beast_wakes
+    beast_sleeps: Annotated[int, Field(ge=SLEEP[0], le=SLEEP[1])] = USUAL.beast_sleeps
     income: bool = False
     beast_in_play: bool = False
     open_hands: bool = False

@@ -91,7 +91,7 @@ def _build(validator: BoardValidator) -> Board:
         starts=(roles["starts"][0], roles["starts"][1]),
         exits=tuple(roles["exits"]),
         specials=tuple(roles["specials"]),
-        house=USUAL if house == USUAL else house,  # So that it is left out of what is stored.
+        house=house,
     )
 
 

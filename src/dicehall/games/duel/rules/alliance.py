@@ -4,6 +4,7 @@ from dicehall.engine import Dice, Move, Offers
 from dicehall.games.duel.rules.choices import Choice, Step
 from dicehall.games.duel.rules.events import AllianceAnswered, AllianceOffered
 from dicehall.games.duel.rules.model.pieces import BEAST
+from dicehall.games.duel.rules.phases.resolving import release_moves
 from dicehall.games.duel.rules.state import Duel
 
 
@@ -25,7 +26,7 @@ class Courted(Choice, frozen=True):
     side: int
 
     def offers(self, duel: Duel) -> Offers:
-        return Offers.to(self.side, [AnswerOffer(False), AnswerOffer(True)])
+        return Offers.to(self.side, [AnswerOffer(False), AnswerOffer(True), *release_moves(duel, self.side)])
 
 
 class AnswerOffer(Move[Duel], frozen=True):

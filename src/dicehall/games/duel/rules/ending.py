@@ -4,8 +4,11 @@ from dicehall.engine import Command, Dice, Outcome, Task
 from dicehall.games.duel.rules.events import Ended, Escaped, Reason
 from dicehall.games.duel.rules.magic import lasting
 from dicehall.games.duel.rules.model.board import FAR
+from dicehall.games.duel.rules.model.house import LAST_ROUND
 from dicehall.games.duel.rules.model.pieces import MASTERS, SIDES
 from dicehall.games.duel.rules.state import Duel
+
+_WATCHED_ROUNDS = 5
 
 
 def finish(duel: Duel, winners: tuple[int, ...], reason: Reason) -> None:
@@ -46,6 +49,12 @@ def escape(duel: Duel, side: int) -> None:
     duel.then(Judge())
 
 
+def note_hiding(duel: Duel) -> None:
+    """M60: as a round ends."""
+    if duel.round > LAST_ROUND - _WATCHED_ROUNDS:
+        duel.hid = tuple(side for side in SIDES if side in duel.hid or _hides(duel, side))
+
+
 def call_time(duel: Duel) -> None:
     if duel.escaped:
         finish(duel, tuple(duel.escaped), "escape")
@@ -54,9 +63,7 @@ def call_time(duel: Duel) -> None:
 
 
 def compare(duel: Duel) -> None:
-    ours, theirs = (
-        (not _hides(duel, side), duel.escaped.get(side) or standing(duel, side)) for side in SIDES
-    )
+    ours, theirs = ((side not in duel.hid, duel.escaped.get(side) or standing(duel, side)) for side in SIDES)
     finish(duel, () if ours == theirs else (int(theirs > ours),), "compared")
 
 

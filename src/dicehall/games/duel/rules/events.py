@@ -201,6 +201,13 @@ class Found(Event, frozen=True):
     token: Token
 
 
+class FoundAsleep(Event, frozen=True):
+    """The Beast, which a house rule lets sleep on until this round is over."""
+
+    piece: int
+    round: int
+
+
 class MonsterRolled(Event, frozen=True):
     rune: Rune
     face: int

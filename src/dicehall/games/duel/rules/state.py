@@ -6,7 +6,7 @@ from typing import Self
 from dicehall.engine import Move, State
 from dicehall.games.duel.rules.events import Announced
 from dicehall.games.duel.rules.model.board import NO_WALLS, Board
-from dicehall.games.duel.rules.model.deeds import Deed, Form, Lasting, veiled
+from dicehall.games.duel.rules.model.deeds import Casting, Deed, Form, Lasting, veiled
 from dicehall.games.duel.rules.model.finds import Item, Token
 from dicehall.games.duel.rules.model.house import HouseRules
 from dicehall.games.duel.rules.model.pieces import BEAST, FOES, MAGES, SIDES, Kind, Piece, starting
@@ -35,6 +35,8 @@ class Duel(State, kw_only=True):
     face_up: dict[int, tuple[Token, ...]] = {}
     features: dict[Token, int] = {}
     """The field of each one found."""
+    lair: int | None = None
+    """Where the Beast has been found, while a house rule lets it sleep on."""
     lasting: tuple[Lasting, ...] = ()
     deeds: dict[int, Deed] = {}
     """By number, in the order announced."""
@@ -50,15 +52,23 @@ class Duel(State, kw_only=True):
     moved: tuple[int, ...] = ()
     dazzled: tuple[int, ...] = ()
     """M33: the pieces that met a blaze outside their own turn, and so lose their next action."""
+    assisted: tuple[int, ...] = ()
+    """M58: the pieces that have acted this round in their ally's turn."""
     hurried: bool = False
     """The active side wants no more choices this turn."""
     auto_pass: tuple[int, ...] = ()
+    vigilant: tuple[int, ...] = ()
+    """M9: the sides that want a phase 4 even when they can touch no enemy."""
+    shown: dict[int, Hand] = {}
+    """The runes that everyone has seen each mage cast or find. It may have parted with them since."""
 
     allied: bool = False
     alliance_offered_in: int = 0
     """The turn of the latest offer."""
     escaped: dict[int, tuple[int, int]] = {}
     """Each side that has left, with its standing for M60's comparison."""
+    hid: tuple[int, ...] = ()
+    """M60: the sides whose Master has ended one of the last rounds behind their own Walls."""
     slaying_side: int | None = None
     resigning_side: int | None = None
 
@@ -72,6 +82,7 @@ class Duel(State, kw_only=True):
 
     def keep_settings(self, later: "Duel", seat: int) -> None:
         self.auto_pass = tuple(s for s in SIDES if s in (later if s == seat else self).auto_pass)
+        self.vigilant = tuple(s for s in SIDES if s in (later if s == seat else self).vigilant)
 
     def begin(self, seat: int, move: Move) -> None:
         State.begin(self, seat, move)
@@ -163,7 +174,14 @@ class Duel(State, kw_only=True):
         self.numbered += 1
         return self.numbered
 
+    def show(self, mage: int, *runes: Rune) -> None:
+        before = self.shown.get(mage, ())
+        if new := [rune for rune in runes if rune != "unknown" and rune not in before]:
+            self.shown = self.shown | {mage: (*before, *new)}
+
     def announce(self, deed: Deed) -> int:
+        if isinstance(deed, Casting) and deed.source != "free":
+            self.show(deed.actor, *deed.spell.as_seen().runes)
         number = self.next_number()
         self.deeds[number] = deed
         insiders = (deed.side,) if deed.side in SIDES else ()

@@ -1,20 +1,20 @@
 """M6: the six phases of a turn, and the turns of a round."""
 
-from dicehall.engine import Command, Dice, Move, Offers, Task
+from dicehall.engine import Command, Dice, Move, Offers, Prompt, Task
 from dicehall.games.duel.rules.alliance import OfferAlliance, may_offer
 from dicehall.games.duel.rules.choices import DONE, END_TURN, NOBODY, Choice, ask_or_pass
 from dicehall.games.duel.rules.combat.beast import Prowl, Rampage
-from dicehall.games.duel.rules.ending import call_time
+from dicehall.games.duel.rules.ending import call_time, note_hiding
 from dicehall.games.duel.rules.events import TurnBegan
 from dicehall.games.duel.rules.exploration.items import drinks
-from dicehall.games.duel.rules.exploration.searching import wake_beast
+from dicehall.games.duel.rules.exploration.searching import stir_beast
 from dicehall.games.duel.rules.magic import lasting
 from dicehall.games.duel.rules.model.house import LAST_ROUND
-from dicehall.games.duel.rules.model.pieces import BEAST, SIDES, WILD
+from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, SIDES, WILD
 from dicehall.games.duel.rules.phases.acting import actions, strikes_beast
 from dicehall.games.duel.rules.phases.answers import suspended
 from dicehall.games.duel.rules.phases.power import Upkeep, draw_power
-from dicehall.games.duel.rules.phases.resolving import Interjecting, SettleAll, at_will
+from dicehall.games.duel.rules.phases.resolving import Interjecting, SettleAll, at_will, release_moves
 from dicehall.games.duel.rules.phases.tidying import tidying
 from dicehall.games.duel.rules.phases.walking import PIECES_A_TURN, stops, walks
 from dicehall.games.duel.rules.state import Duel
@@ -22,10 +22,12 @@ from dicehall.games.duel.rules.state import Duel
 
 class BeginRound(Task[Duel], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
+        note_hiding(duel)
         if duel.round == LAST_ROUND:
             call_time(duel)
             return
         duel.round += 1
+        duel.assisted = ()
         for piece in duel.pieces.values():
             piece.spent = piece.id in duel.dazzled
         duel.then(_TURNS[duel.first_side], _TURNS[1 - duel.first_side], _TURNS[WILD], self)
@@ -44,12 +46,12 @@ class BeginTurn(Task[Duel], frozen=True):
         if duel.dazzled:
             duel.dazzled = tuple(id for id in duel.dazzled if all(id != piece.id for piece in pieces))
         if not pieces:
-            if side == WILD and duel.round == duel.house.beast_wakes:  # M60
-                wake_beast(duel, duel.content.centre, "clock")
+            if side == WILD:
+                stir_beast(duel)
             return
         duel.tell(TurnBegan(side, duel.round))
         if side == WILD:
-            duel.then(Prowl(), Rampage(), SettleAll())
+            duel.then(Prowl(), *after_prowling(duel))
             return
         for piece in pieces:
             piece.fresh = False
@@ -57,6 +59,11 @@ class BeginTurn(Task[Duel], frozen=True):
         duel.then(_MOVING, _AFTER_MOVING)
         if duel.lasting:
             duel.then(*[Upkeep(s.number) for s in duel.lasting if s.form == "monster" and s.side == side])
+
+
+def after_prowling(duel: Duel) -> list[Task | Prompt]:
+    """M35, M57: the rest of the Beast's turn."""
+    return [Interjecting(duel.first_side), Interjecting(1 - duel.first_side), Rampage(), SettleAll()]
 
 
 def _release_holds(duel: Duel) -> None:
@@ -77,7 +84,10 @@ class Moving(Choice, frozen=True):
         moves: list[Move] = [DONE, END_TURN]
         for piece in duel.pieces.values():
             if piece.side == side and not (piece.fresh or piece.id in moved):
-                moves += walks(duel, piece, stopping)
+                ways = walks(duel, piece, stopping)
+                if piece.id in duel.assisted:  # M58
+                    ways = [way for way in ways if len(way.path) <= BREEDS[piece.kind].steps_to_act]
+                moves += ways
         moves += at_will(duel, side)
         if may_offer(duel):
             moves.append(OfferAlliance())
@@ -118,7 +128,9 @@ class Assisting(Choice, frozen=True):
         side = 1 - duel.active
         moves, could_cast = actions(duel, side)
         moves = [move for move in moves if strikes_beast(duel, move)]
-        return ask_or_pass(duel, side, [DONE], moves) if moves or could_cast else NOBODY
+        if not (moves or could_cast):
+            return NOBODY
+        return ask_or_pass(duel, side, [DONE], moves + release_moves(duel, side))
 
 
 class Tidying(Choice, frozen=True):
@@ -149,3 +161,18 @@ class AutoPass(Command[Duel], frozen=True):
 
     def run(self, duel: Duel, dice: Dice) -> None:
         duel.auto_pass = tuple(s for s in SIDES if (self.on if s == duel.mover else s in duel.auto_pass))
+
+
+class Vigilance(Command[Duel], frozen=True):
+    """M9: give me every phase 4, even when I can touch no enemy."""
+
+    setting = True
+    mid_roll = True
+
+    on: bool
+
+    def validate(self, duel: Duel, seat: int) -> None:
+        pass
+
+    def run(self, duel: Duel, dice: Dice) -> None:
+        duel.vigilant = tuple(s for s in SIDES if (self.on if s == duel.mover else s in duel.vigilant))

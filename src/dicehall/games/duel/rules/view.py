@@ -54,6 +54,10 @@ class DuelView(Struct, frozen=True):
     """The special fields that have yet to be searched."""
     face_up: dict[int, tuple[Token, ...]]
     features: dict[Token, int]
+    lair: int | None
+    """Where the Beast has been found, and sleeps on."""
+    shown: dict[int, tuple[Rune, ...]]
+    """The runes that everyone has seen each mage cast or find. It may have parted with them since."""
     lasting: tuple[Lasting, ...]
     walls: frozenset[int]
     """The fields whose Wall has taken effect."""
@@ -64,6 +68,7 @@ class DuelView(Struct, frozen=True):
     active: int
     moved: tuple[int, ...]
     dazzled: tuple[int, ...]
+    assisted: tuple[int, ...]
     redealt: tuple[int, ...]
     offered_alliance: bool
     """In this turn."""
@@ -71,9 +76,14 @@ class DuelView(Struct, frozen=True):
     """What is being decided."""
     resumes: Choice | None
     """During phases 4 and 5, the choice that the turn goes on with."""
+    attacked: bool
+    """In phase 4, whether anything is aimed at the side that may answer."""
     waiting: tuple[int, ...]
     auto_pass: bool
+    vigilant: bool
     allied: bool
+    hid: tuple[int, ...]
+    """M60. A rival's is left out, since it would tell a real Wall from an illusion."""
     escaped: dict[int, tuple[int, int]]
     outcome: Outcome | None
     resigning_side: int | None

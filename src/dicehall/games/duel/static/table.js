@@ -3,4 +3,5 @@
 import "./acts.js";
 import "./desk.js";
 import "./dragging.js";
+import "./exchange.js";
 import "./handout.js";

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from dicehall.engine import Move
 from dicehall.games.duel.rules.choices import Done, EndTurn
 from dicehall.games.duel.rules.magic.casting import Cast
+from dicehall.games.duel.rules.model.pieces import WILD
 from dicehall.games.duel.rules.phases.answers import Answer, Answering
 from dicehall.games.duel.rules.phases.power import Pay, Upkeep
+from dicehall.games.duel.rules.phases.resolving import Interjecting
 from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
 from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.setup.dealing import HandingOut
@@ -56,6 +58,10 @@ def call(names: Names) -> str:
     if view.seat in view.waiting:
         if has_answered(view):
             return words("call-answered")
+        if isinstance(view.choice, Answering) and not view.attacked:
+            return words("call-unthreatened")
+        if isinstance(view.choice, Interjecting) and view.active == WILD:
+            return words("call-beast-moved")
         return words(f"call-{view.choice.tag}", moved=len(view.moved))
     return words(f"call-{view.choice.tag}.other", side=names.side(view.waiting[0]))
 

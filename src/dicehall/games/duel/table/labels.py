@@ -13,7 +13,7 @@ from dicehall.games.duel.rules.magic.casting import Cast
 from dicehall.games.duel.rules.model.deeds import Aim, Bout, Casting, is_answer
 from dicehall.games.duel.rules.model.pieces import BEAST
 from dicehall.games.duel.rules.phases.acting import Leave
-from dicehall.games.duel.rules.phases.answers import Answer, ReleaseInAnswer
+from dicehall.games.duel.rules.phases.answers import Answer, Answering, ReleaseInAnswer
 from dicehall.games.duel.rules.phases.power import Pay
 from dicehall.games.duel.rules.phases.resolving import Release
 from dicehall.games.duel.rules.phases.tidying import Dismiss, GiveItem, GiveRune
@@ -50,6 +50,8 @@ def label(names: Names, move: Move) -> str:
         if (piece := getattr(move, role, None)) is not None:
             facts[role] = names.piece(piece)
     match move:
+        case Done() if isinstance(view.choice, Answering) and not (view.attacked or has_answered(view)):
+            key = "done-unthreatened"
         case Done() if view.choice is not None:
             key = "done-answered" if has_answered(view) else f"done-{view.choice.tag}"
         case Walk():

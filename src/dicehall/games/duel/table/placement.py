@@ -153,6 +153,8 @@ def _things(names: Names) -> Iterator[tuple[int, str, str, int | None]]:
     for feature, field in view.features.items():
         about = words("about", name=words(f"find-{feature}.title"), about=words(f"find-{feature}.about"))
         yield field, feature, about, None
+    if view.lair is not None:
+        yield view.lair, "beast", words("prop-lair", round=view.house.beast_due(found=True) or 0), None
     for field, tokens in view.face_up.items():
         yield field, "loot", words("prop-loot", things=words.listed(map(names.token, tokens))), None
 

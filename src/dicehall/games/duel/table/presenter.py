@@ -12,7 +12,6 @@ from dicehall.engine import Event, Move, Question
 from dicehall.games.duel.options import house_rules
 from dicehall.games.duel.rules.events import Ended, Reason
 from dicehall.games.duel.rules.model.board import Board
-from dicehall.games.duel.rules.model.house import HouseRules
 from dicehall.games.duel.rules.model.pieces import BEAST, MAGES, MASTERS
 from dicehall.games.duel.rules.model.runes import spells
 from dicehall.games.duel.rules.setup.arranging import SHARES
@@ -21,6 +20,7 @@ from dicehall.games.duel.rules.view import DuelView
 from dicehall.games.duel.table import placement, setup
 from dicehall.games.duel.table.desk import call, desk
 from dicehall.games.duel.table.drawing import Drawing, macros_for
+from dicehall.games.duel.table.exchange import circle
 from dicehall.games.duel.table.floor import floor
 from dicehall.games.duel.table.house_notes import house_notes
 from dicehall.games.duel.table.in_words import in_words
@@ -79,11 +79,12 @@ class DuelPresenter(Presenter[DuelView]):
         }
 
     def setup_form(self, previous: DuelView | None) -> Markup:
-        house = HouseRules() if previous is None else previous.house
-        return self.render("setup.html", **setup.form_context(house))
+        return self.render("setup.html", **setup.form_context(previous))
 
-    def setup_values(self, content: Board | None) -> Mapping[str, FieldValue]:
-        return setup.form_values(house_rules({"content": content}))
+    def setup_values(
+        self, content: Board | None, fields: Mapping[str, list[str]]
+    ) -> Mapping[str, FieldValue]:
+        return setup.form_values(house_rules({"content": content, "setup": setup.named_setup(fields)}))
 
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
         return setup.read_form(fields)
@@ -109,11 +110,12 @@ class DuelPresenter(Presenter[DuelView]):
             round=view.round,
             over=view.outcome is not None,
             awake=BEAST in view.pieces,
-            wakes=view.house.beast_wakes or 0,
+            wakes=view.house.beast_due(found=view.lair is not None) or 0,
             prey=names.either(view.prey),
             allied=view.allied,
             seated=view.seat is not None,
             auto_pass=view.auto_pass,
+            vigilant=view.vigilant,
             house=house_notes(self.words, view.house),
         )
 
@@ -126,6 +128,7 @@ class DuelPresenter(Presenter[DuelView]):
             yours=view.seat in view.waiting and view.choice is not None,
             answered=has_answered(view),
             picture=placement.picture,
+            circle=circle(names, moves),
             **shared,
         )
 

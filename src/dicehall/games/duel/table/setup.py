@@ -6,8 +6,10 @@ from typing import Any
 from msgspec.structs import asdict
 
 from dicehall.display.presenter import Setup
-from dicehall.games.duel.formats.house_form import LIFE, MAGIC, POWER, ROUND
+from dicehall.games.duel.formats.house_form import LIFE, MAGIC, POWER, ROUND, SLEEP
+from dicehall.games.duel.options import house_rules, read_options
 from dicehall.games.duel.rules.model.house import USUAL, HouseRules
+from dicehall.games.duel.rules.view import DuelView
 
 OPPONENTS = ("easy", "normal", "hard", "random", "screen", "link")
 SWITCHES = ("income", "beast_in_play", "open_hands", "transfer_rune", "draining_ring")
@@ -18,6 +20,7 @@ NUMBERS = {
     "apprentice_magic": MAGIC,
     "starting_power": POWER,
     "beast_wakes": ROUND,
+    "beast_sleeps": SLEEP,
 }
 
 
@@ -28,10 +31,25 @@ def form_values(house: HouseRules) -> dict[str, str | bool]:
     return values | {"beast_never": house.beast_wakes is None}
 
 
-def form_context(house: HouseRules) -> dict[str, Any]:
-    values, usual = form_values(house), form_values(USUAL)
+def named_setup(fields: Mapping[str, list[str]]) -> str:
+    """The form offers the set-ups among its boards. Any other board is played the classic way."""
+    return next((name for name in ("masters", "short") if name in fields.get("board", ())), "classic")
+
+
+def _setup_of(view: DuelView) -> str:
+    """The one that a duel is nearest to."""
+    if view.board.fields == read_options({"setup": "short"}).written_board().fields:
+        return "short"
+    return "masters" if view.house == house_rules({"setup": "masters"}) else "classic"
+
+
+def form_context(previous: DuelView | None) -> dict[str, Any]:
+    named = "classic" if previous is None else _setup_of(previous)
+    usual = form_values(house_rules({"setup": named}))
+    values = usual if previous is None else form_values(previous.house)
     custom = [name for name in values if values[name] != usual[name]]
     return {
+        "named": named,
         "opponents": OPPONENTS,
         "switches": SWITCHES,
         "numbers": NUMBERS,
@@ -45,6 +63,7 @@ def read_form(fields: Mapping[str, list[str]]) -> Setup:
     chosen = {name: values[0].strip() for name, values in fields.items() if values}
     options: dict[str, Any] = {name: chosen[name] for name in NUMBERS if name in chosen}
     options |= {name: chosen.get(name, False) for name in SWITCHES}
+    options["setup"] = named_setup(fields)
     if chosen.get("beast_never"):
         options["beast_wakes"] = "never"
     if chosen.get("board") == "generated":

@@ -332,6 +332,13 @@ class Story:
         return self._say(key, FIND_CLAUSES[token], cues=cues, aside=aside, piece=piece, thing=thing)
 
     @beat.register
+    def _(self, event: e.FoundAsleep) -> Beat:
+        text = sentence(self.names.token("beast"))
+        cues = [{"act": "reveal", "piece": event.piece, "art": "beast", "text": text}]
+        piece = self.names.piece(event.piece)
+        return self._say("told-found-asleep", "M56", cues=cues, piece=piece, round=event.round)
+
+    @beat.register
     def _(self, event: e.MonsterRolled) -> Beat:
         throw, rune = Throw(event.face, good=not event.real), self.words(f"rune-{event.rune}")
         return self._say("told-monster-rolled", "M40", throw=throw, rune=rune, real=event.real)

@@ -189,7 +189,7 @@ class SagaPresenter(Presenter[SagaView]):
     def setup_form(self, previous: SagaView | None) -> Markup:
         return self.render("setup.html", text=self.words.text, form=setup.form(self.words))
 
-    def setup_values(self, content: Any) -> Mapping[str, FieldValue]:
+    def setup_values(self, content: Any, fields: Mapping[str, list[str]]) -> Mapping[str, FieldValue]:
         return {"build": setup.ready_builds(self.words, content)}
 
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:

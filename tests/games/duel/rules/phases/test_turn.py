@@ -217,12 +217,12 @@ def test_a_suspended_spell_earns_a_phase_4_even_with_nothing_to_aim_at():
 
 
 @pytest.mark.rule("M9")
-def test_there_is_no_phase_4_unless_something_hostile_was_announced():
+def test_there_is_a_phase_4_although_nothing_hostile_was_announced():
     game = duel(
         odo=at(2, "summon life"), linnet=at(2), vesper=at(2, "attack fire interrupt"), tokens={2: "wand"}
     )
     game.play(cast(ODO, "summon life", ODO), Search(LINNET), dice=[WORKS])
-    assert (RED, 4) not in game.asked
+    assert (RED, 4) in game.asked
 
 
 @pytest.mark.rule("M9")

@@ -2,7 +2,7 @@
 
 game = Knihovna v Samhelinu
     .tagline = Dva čarodějové řeší teoretickou otázku runami, ohnivými koulemi a tím, co číhá mezi regály.
-    .facts = Souboj · přítel nebo bot · asi 30 minut
+    .facts = Souboj · přítel nebo bot · 10 až 30 minut
     .setup = Vybrat soupeře a plán
 about = { $name }: { $about }
 field = { $room } { $number }
@@ -87,7 +87,7 @@ rune-suspend = Odklad
 rune-trap = Past
     .about = Tajně nechá kouzlo na tomto poli pro prvního nepřítele, který vstoupí.
 rune-interrupt = Přerušení
-    .about = Když jste napadeni, dovolí seslat kouzlo na vlastním poli, než rána dopadne.
+    .about = V soupeřově tahu dovolí seslat kouzlo na vlastním poli, než se vyhodnotí jeho akce.
 rune-reflect = Odraz
     .about = Obrátí kouzlo mířící na toto pole proti jeho sesilateli. Zbylé dvě runy nic nedělají.
 rune-reach = Dálka

@@ -1,6 +1,6 @@
 game = The Library of Samhelin
     .tagline = Two wizards settle a point of theory with runes, fireballs and whatever lurks between the shelves.
-    .facts = A duel · a friend or a bot · about 30 minutes
+    .facts = A duel · a friend or a bot · 10 to 30 minutes
     .setup = Choose an opponent and a board
 
 about = { $name }: { $about }
@@ -94,7 +94,7 @@ rune-suspend = Suspend
 rune-trap = Trap
     .about = Leaves the spell on this field, in secret, for the first enemy who enters.
 rune-interrupt = Interrupt
-    .about = Lets you cast the spell on your own field when you are attacked, before the blow lands.
+    .about = Lets you cast the spell on your own field in your rival’s turn, before their actions resolve.
 rune-reflect = Reflect
     .about = Turns a spell aimed at this field back on its caster. The other two runes do nothing.
 rune-reach = Reach

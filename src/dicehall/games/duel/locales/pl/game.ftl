@@ -2,7 +2,7 @@
 
 game = Biblioteka na Samhelinie
     .tagline = Dwaj magowie rozstrzygają spór teoretyczny runami, kulami ognia i tym, co czai się między regałami.
-    .facts = Pojedynek · znajomy lub bot · około 30 minut
+    .facts = Pojedynek · znajomy lub bot · od 10 do 30 minut
     .setup = Wybierz przeciwnika i planszę
 
 about = { $name }: { $about }
@@ -92,7 +92,7 @@ rune-suspend = Zawieszenie
 rune-trap = Pułapka
     .about = Potajemnie zostawia czar na tym polu, dla pierwszego wroga, który tu wejdzie.
 rune-interrupt = Zniszczenie
-    .about = Gdy cię atakują, pozwala rzucić czar na własnym polu, zanim padnie cios.
+    .about = W turze rywala pozwala rzucić czar na własnym polu, zanim rozstrzygną się jego działania.
 rune-reflect = Odbicie
     .about = Odsyła rzucającemu czar wymierzony w to pole. Pozostałe dwie runy nic nie robią.
 rune-reach = Zasięg

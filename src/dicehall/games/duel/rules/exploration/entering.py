@@ -1,13 +1,13 @@
 """What waits on a field for the piece that enters it: illusions, blazes and traps."""
 
 from dicehall.engine import Dice, Task
-from dicehall.games.duel.rules.events import Dazzled, Fizzled, TrapSprung
+from dicehall.games.duel.rules.events import Dazzled, Fizzled, Lapsed, TrapSprung
 from dicehall.games.duel.rules.exploration.items import use
 from dicehall.games.duel.rules.magic import lasting
 from dicehall.games.duel.rules.magic.aims import can_touch, takes_field, weapons
 from dicehall.games.duel.rules.magic.effects import Hit, take_effect
-from dicehall.games.duel.rules.model.deeds import Lasting
-from dicehall.games.duel.rules.model.pieces import Piece
+from dicehall.games.duel.rules.model.deeds import Bout, Lasting, is_action, veiled
+from dicehall.games.duel.rules.model.pieces import BEAST, Piece
 from dicehall.games.duel.rules.state import Duel
 
 
@@ -49,11 +49,18 @@ class Spring(Task[Duel], frozen=True):
 
 
 def _dazzle(duel: Duel, victim: Piece) -> None:
-    """M33."""
+    """M33: it loses the action that it has announced, or else its next. The Beast still casts."""
     victim.spent = True
-    if victim.side != duel.active:
+    lost = [
+        number
+        for number, deed in duel.deeds.items()
+        if deed.actor == victim.id and is_action(deed) and (victim.id != BEAST or isinstance(deed, Bout))
+    ]
+    if victim.side != duel.active and not lost:
         duel.dazzled += (victim.id,)
     duel.tell(Dazzled(victim.id))
+    for number in lost:
+        duel.tell(Lapsed(veiled(duel.deeds.pop(number))))
 
 
 def _go_off(duel: Duel, trap: Lasting, victim: Piece, dice: Dice) -> None:

@@ -5,7 +5,14 @@ from typing import Literal, cast
 from dicehall.engine import Dice
 from dicehall.games.duel.rules.choices import Step
 from dicehall.games.duel.rules.combat.wounds import roll, wound
-from dicehall.games.duel.rules.events import Appeared, Found, MonsterRolled, PowerChanged, Searched
+from dicehall.games.duel.rules.events import (
+    Appeared,
+    Found,
+    FoundAsleep,
+    MonsterRolled,
+    PowerChanged,
+    Searched,
+)
 from dicehall.games.duel.rules.exploration.entering import enter
 from dicehall.games.duel.rules.magic import lasting
 from dicehall.games.duel.rules.model.deeds import Searching
@@ -42,6 +49,7 @@ def search(duel: Duel, mage: Piece, dice: Dice) -> None:
             mage.items += (token,)
         else:
             mage.learn(cast(Rune, token))
+            duel.show(mage.id, cast(Rune, token))
 
 
 def _turn_up(duel: Duel, mage: Piece, token: Token, dice: Dice) -> bool:
@@ -60,6 +68,9 @@ def _turn_up(duel: Duel, mage: Piece, token: Token, dice: Dice) -> bool:
         duel.tell(PowerChanged(mage.side, -loss, "curse", face))
     elif token == "beast" and BEAST in duel.pieces:  # M60 has woken it, and this was its lair.
         duel.tell(Found(mage.id, token))
+    elif token == "beast" and duel.round <= duel.house.beast_sleeps:
+        duel.lair = mage.field
+        duel.tell(FoundAsleep(mage.id, duel.house.beast_due(found=True) or duel.round))
     elif token == "beast":  # M56
         wake_beast(duel, mage.field, "found")
     else:
@@ -81,6 +92,17 @@ def _is_real(duel: Duel, mage: Piece, rune: Rune, dice: Dice) -> bool:
 def stumble(duel: Duel, piece: Piece, dice: Dice) -> None:
     """M46."""
     wound(duel, piece, roll(dice, "pitfall", piece, sides=3), "pitfall", None, dice)
+
+
+def stir_beast(duel: Duel) -> None:
+    """M60, and the house rule: after a round, the sleeping Beast may be due to wake."""
+    if duel.round != duel.house.beast_due(found=duel.lair is not None):
+        return
+    if duel.lair is None:
+        wake_beast(duel, duel.content.centre, "clock")
+    else:
+        field, duel.lair = duel.lair, None
+        wake_beast(duel, field, "found")
 
 
 def wake_beast(duel: Duel, field: int, cause: Literal["found", "clock"]) -> None:

@@ -112,4 +112,7 @@ def threatened(duel: Duel, deed: Deed) -> list[Piece]:
         aimed_at = [duel.pieces.get(deed.aim.piece)]
     elif isinstance(deed, Casting) and deed.aim.field is not None and deed.spell.is_fireball:
         aimed_at += duel.on(deed.aim.field)
+        if duel.lasting and (lure := duel.bears(duel.pieces[deed.actor], "lure")) is not None:  # M22
+            lurer = duel.pieces[lure.caster]
+            aimed_at += [p for p in duel.on(lurer.field) if p is not lurer and p.field != deed.aim.field]
     return [piece for piece in aimed_at if piece is not None and duel.are_foes(deed.side, piece.side)]

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from dicehall.games.duel.rules.model.house import USUAL, HouseRules
+from dicehall.games.duel.rules.model.house import HouseRules
 
 Point = tuple[float, float]
 Text = str | dict[str, str]
@@ -27,6 +27,8 @@ Flooring = Literal[
 FAR = 999
 """The distance to a field that no walk reaches."""
 NO_WALLS: frozenset[int] = frozenset()
+_UNSTATED = HouseRules(master_life=8)
+"""What a stored board that names no rules was made for. One that is read from a file names them all."""
 
 
 class Room(Struct, frozen=True):
@@ -56,7 +58,7 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     starts: tuple[int, int]
     exits: tuple[int, ...]
     specials: tuple[int, ...]
-    house: HouseRules = USUAL
+    house: HouseRules = _UNSTATED
     """Those that its maker meant it for. A table may choose others."""
 
     def is_door(self, one: int, other: int) -> bool:

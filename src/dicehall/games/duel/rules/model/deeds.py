@@ -80,6 +80,11 @@ def is_answer(deed: Deed) -> bool:
     return isinstance(deed, PowderThrow) or (isinstance(deed, Casting) and deed.answer)
 
 
+def is_action(deed: Deed) -> bool:
+    """M7: an answer is none, and nor is a release."""
+    return not (is_answer(deed) or (isinstance(deed, Casting) and deed.source == "released"))
+
+
 Form = Literal["ward", "parry", "hold", "lure", "monster", "wall", "blaze", "suspended", "trap"]
 """A parry is a Defence cast in phase 4, and a lure is Transfer Fire."""
 

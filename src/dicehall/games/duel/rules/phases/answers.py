@@ -24,17 +24,19 @@ class Answering(Choice, frozen=True):
     coming: tuple[int, ...]
     """The numbers of the deeds."""
 
+    def threats(self, duel: Duel) -> Threats:
+        deeds = [(number, duel.deeds[number]) for number in self.coming if number in duel.deeds]
+        aimed = [(number, deed, piece) for number, deed in deeds for piece in threatened(duel, deed)]
+        return [threat for threat in aimed if not duel.are_foes(self.side, threat[2].side)]
+
     def offers(self, duel: Duel) -> Offers:
-        side = self.side
-        threats = [
-            (n, duel.deeds[n], piece) for n in self.coming for piece in threatened(duel, duel.deeds[n])
-        ]
-        threats = [threat for threat in threats if not duel.are_foes(side, threat[2].side)]
+        side, threats = self.side, self.threats(duel)
         answered = [deed.actor for deed in duel.deeds.values() if _is_reaction(deed)]
         mages = [mage for mage in duel.mages_of(side) if mage.id not in answered]
         casters = [mage for mage in mages if may_cast(duel, mage)]
         powder = [move for mage in mages for move in _powder(duel, mage, threats)]
-        if not (casters or powder or suspended(duel, side)):
+        near = threats or side in duel.vigilant or any(map(duel.foes_beside, casters))
+        if not ((casters and near) or powder or suspended(duel, side)):
             return NOBODY
         moves: list[Move] = [answer for mage in casters for answer in _answers(duel, mage, threats)]
         moves += [ReleaseInAnswer(*release) for release in releases(duel, side)]

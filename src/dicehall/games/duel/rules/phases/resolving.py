@@ -17,6 +17,7 @@ from dicehall.games.duel.rules.model.deeds import (
     OrbThrow,
     PowderThrow,
     Searching,
+    is_action,
     is_answer,
     veiled,
 )
@@ -30,13 +31,22 @@ _ORDER = {Casting: 0, OrbThrow: 0, Bout: 1, Searching: 2, Leaving: 3}
 
 def settle(duel: Duel, numbers: tuple[int, ...]) -> None:
     """Phases 4 and 5, for these deeds."""
-    aimed_at = {piece.side for number in numbers for piece in threatened(duel, duel.deeds[number])}
-    duel.then(*[Answering(side, numbers) for side in SIDES if side in aimed_at], ResolveAll(numbers))
+    asked = {side for number in numbers for side in _answerers(duel, duel.deeds[number])}
+    duel.then(*[Answering(side, numbers) for side in SIDES if side in asked], ResolveAll(numbers))
+
+
+def _answerers(duel: Duel, deed: Deed) -> list[int]:
+    """M9: any opponent may answer an action. M35: only its victims' side may answer a release."""
+    if is_action(deed):
+        return [side for side in SIDES if duel.are_foes(deed.side, side)]
+    return [piece.side for piece in threatened(duel, deed)]
 
 
 class SettleAll(Task[Duel], frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         if duel.deeds:
+            if duel.allied:
+                duel.assisted += tuple({d.actor for d in duel.deeds.values() if d.side != duel.active})
             settle(duel, tuple(duel.deeds))
 
 
@@ -115,12 +125,15 @@ def at_will(duel: Duel, side: int) -> list[Move]:
 
 
 class Interjecting(Choice, frozen=True):
-    """M35: after the opponent's phase 2."""
+    """M35: after the opponent's phase 2, or after the Beast has moved."""
 
     phase = 2
 
+    side: int | None = None
+    """Given in the Beast's turn."""
+
     def offers(self, duel: Duel) -> Offers:
-        side = 1 - duel.active
+        side = 1 - duel.active if self.side is None else self.side
         if not suspended(duel, side):
             return NOBODY
         return ask_or_pass(duel, side, [DONE], release_moves(duel, side))

@@ -2,13 +2,16 @@
 
 from functools import cache
 from itertools import permutations
+from typing import cast
 
-from dicehall.engine import Dice, Move
+from msgspec import Struct
+
+from dicehall.engine import Command, Dice, Move, Refused, ScriptedDice
 from dicehall.games.duel.rules.choices import Step
 from dicehall.games.duel.rules.combat.theft import pass_item, pass_rune
 from dicehall.games.duel.rules.magic import lasting
-from dicehall.games.duel.rules.model.finds import Item
-from dicehall.games.duel.rules.model.runes import RUNES, Rune
+from dicehall.games.duel.rules.model.finds import ITEMS, Item, Token
+from dicehall.games.duel.rules.model.runes import RUNE_TOKENS, RUNES, Rune
 from dicehall.games.duel.rules.state import Duel
 
 
@@ -37,6 +40,40 @@ class GiveItem(Step, frozen=True):
 
     def run(self, duel: Duel, dice: Dice) -> None:
         pass_item(duel, duel.pieces[self.piece], duel.pieces[self.taker], self.item, freely=True)
+
+
+class Gift(Struct, frozen=True):
+    piece: int
+    taker: int
+    thing: Token
+
+    @property
+    def move(self) -> GiveRune | GiveItem:
+        if self.thing in ITEMS:
+            return GiveItem(self.piece, self.taker, self.thing)
+        return GiveRune(self.piece, self.taker, cast(Rune, self.thing))
+
+
+class Exchange(Command[Duel], frozen=True):
+    """Several gifts as one move: all of them, or none."""
+
+    free = True
+
+    gifts: tuple[Gift, ...]
+
+    def validate(self, duel: Duel, seat: int) -> None:
+        if not 0 < len(self.gifts) <= len(RUNE_TOKENS) + len(ITEMS):
+            raise Refused("cannot-exchange")
+        twin = duel.clone()
+        for gift in self.gifts:
+            if gift.move not in twin.moves(seat):
+                raise Refused("cannot-exchange")
+            gift.move.run(twin, ScriptedDice())
+            twin.relist()
+
+    def run(self, duel: Duel, dice: Dice) -> None:
+        for gift in self.gifts:
+            gift.move.run(duel, dice)
 
 
 @cache

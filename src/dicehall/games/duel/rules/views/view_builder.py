@@ -6,6 +6,7 @@ from dicehall.games.duel.rules.choices import Choice
 from dicehall.games.duel.rules.model.deeds import veiled
 from dicehall.games.duel.rules.model.pieces import SIDES, Piece
 from dicehall.games.duel.rules.model.runes import Rune
+from dicehall.games.duel.rules.phases.answers import Answering
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.view import DuelView, LaidOpen, SeenPiece
 
@@ -36,6 +37,8 @@ def _view(duel: Duel, seat: int | None, known: tuple[int | None, ...]) -> DuelVi
         face_down=tuple(duel.face_down),
         face_up=duel.face_up.copy(),
         features=duel.features.copy(),
+        lair=duel.lair,
+        shown=duel.shown,
         lasting=tuple(spell if spell.side in known else spell.as_seen() for spell in duel.lasting),
         walls=frozenset(duel.walls()),
         deeds={n: deed if deed.side in known else veiled(deed) for n, deed in duel.deeds.items()},
@@ -45,13 +48,17 @@ def _view(duel: Duel, seat: int | None, known: tuple[int | None, ...]) -> DuelVi
         active=duel.active,
         moved=duel.moved,
         dazzled=duel.dazzled,
+        assisted=duel.assisted,
         redealt=duel.redealt,
         offered_alliance=0 < duel.turn == duel.alliance_offered_in,
         choice=choice if isinstance(choice, Choice) else None,
         resumes=_resumes(duel) if isinstance(choice, Choice) and choice.phase in _SETTLING else None,
+        attacked=isinstance(choice, Answering) and bool(choice.threats(duel)),
         waiting=duel.to_act(),
         auto_pass=seat in duel.auto_pass,
+        vigilant=seat in duel.vigilant,
         allied=duel.allied,
+        hid=tuple([side for side in duel.hid if side in known]),
         escaped=duel.escaped.copy(),
         outcome=duel.outcome,
         resigning_side=duel.resigning_side,

@@ -1,0 +1,25 @@
+# Model-made translation.
+
+call-unthreatened = Nic na vás nemíří. Zasáhnete kouzlem?
+call-beast-moved = Bestie se pohnula. Uvolníte odložené kouzlo?
+done-unthreatened = Nezasahovat
+move-vigilance = Ptát se mě po každé akci
+    .about = Jinak se stůl zeptá, jen když na vás útočí, stojíte na poli s nepřítelem nebo máte odložené kouzlo. Zapněte, chcete-li Přerušení použít kdykoli.
+
+exchange =
+    .open = Vyměnit více run nebo předmětů naráz
+    .how = Přetahujte je mezi svými mágy. Nebo je vyberte a pak zvolte jméno mága, který je dostane.
+    .cancel = Zrušit
+move-exchange = Vyměnit
+cannot-exchange = tyto runy a předměty teď vyměnit nelze
+
+house-beast_sleeps = Nalezená Bestie spí do konce kola
+prop-lair = Zde spí Bestie až do konce { $round }. kola.
+told-found-asleep = { $piece } nachází Bestii! Ta spí dál až do konce { $round }. kola.
+
+setup-classic = Klasická hra
+    .about = Celá knihovna. Bestie se probudí, jakmile ji někdo najde.
+setup-masters = Souboj Mistrů
+    .about = Bestie spí do konce 12. kola, takže čarodějové mají čas bojovat.
+setup-short = Desetiminutový souboj
+    .about = Malé křídlo, křehčí mágové a 1 bod moci v každém tahu.
