@@ -3,35 +3,52 @@
 import argparse
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
+from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean, median
 from typing import NamedTuple
 
 import dicehall
 from bench.duel_balance import show, show_share
-from dicehall.bots import turns
+from dicehall.bots import Bot, turns
 from dicehall.bots.workers import worker_pool
+from dicehall.engine import Dice, Event, Move
 from dicehall.games.saga.bot.normal import NormalBot
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, campaign
 from dicehall.games.saga.rules import events
+from dicehall.games.saga.rules.combat.fighting import Attack, Hold
 from dicehall.games.saga.rules.combat.foes import attack_party
+from dicehall.games.saga.rules.combat.standoff import Charge
 from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.model.levels import RAISABLE
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.town.talk import Ask
 from dicehall.lab.trials import Trial, start
 
 SEED = 2
 """The content was tuned on other seeds."""
-RUNS, SIDE_RUNS, AMBUSHES = 200, 20, 50
+RUNS, AMBUSHES = 100, 50
+DRAGONS = ("madam", "morrowglede")
+"""The encounters that a bot would talk its way past, to keep the watch instead."""
 
 
-class AllDexterity(NormalBot):
+class Strong(NormalBot):
     """As much as W30 allows, and the rest to life."""
 
     def build(self, now, hero):
+        return "strength", "strength", "strength", "life", "life"
+
+
+class Deft(NormalBot):
+    def build(self, now, hero):
         return "dexterity", "dexterity", "dexterity", "life", "life"
+
+
+class Arcane(NormalBot):
+    def build(self, now, hero):
+        return "perception", "perception", "perception", "mags", "life"
 
 
 class Even(NormalBot):
@@ -42,48 +59,113 @@ class Even(NormalBot):
         return tuple(RAISABLE[(before + point) % len(RAISABLE)] for point in range(5))
 
 
-class Record(NamedTuple):
-    reason: str
-    days: int
-    moves: int
-    deaths: int
-    quests: tuple[str, ...]
-    first_level: int | None
+class Row(NamedTuple):
+    kind: type[NormalBot]
+    party: list[str]
+
+
+SIZES = {str(size): Row(NormalBot, ["ready"] * size) for size in (3, 1, 2, 4, 6)}
+BUILDS = {
+    "strength": Row(Strong, ["ready"] * 3),
+    "dexterity": Row(Deft, ["ready"] * 3),
+    "mage": Row(Arcane, ["ashborn:mage", "moonkin:mage", "human:mage"]),
+    "even": Row(Even, ["ready"] * 3),
+}
+"""The mixed build is the bot's own, and so the party of three."""
+ROWS = SIZES | BUILDS
+
+
+@dataclass
+class Bout:
+    encounter: str | None
+    last: bool
+    """It is against the dragon, or the Rimeworm."""
+    level: float
+    plain: bool = True
+    """Nobody used a spell, a potion or a knack, changed weapons or tried to flee."""
+    bloody: bool = False
+    """Someone fell below half their life."""
+    deaths: int = 0
+
+
+@dataclass
+class Record:
+    reason: str = "unfinished"
+    days: int = 0
+    moves: int = 0
+    deaths: int = 0
+    quests: tuple[str, ...] = ()
+    first_level: int | None = None
     """The move by which every character had level 1."""
-    dragon_level: float | None
-    """The party's mean, on first fighting a dragon."""
-    experience: Counter[str]
+    experience: Counter[str] = field(default_factory=Counter)
     """By source."""
+    bouts: list[Bout] = field(default_factory=list)
+    kept_watch: bool = False
+    other_endings: dict[str, bool] = field(default_factory=dict)
+    """Whether a copy of the party won, that was made to attack each of the `DRAGONS`."""
 
+    @property
+    def won(self) -> bool:
+        return self.reason == "quest_done"
 
-def _facing_dragon(saga: Saga) -> bool:
-    fight = saga.parties[0].fight
-    return bool(
-        fight and fight.encounter and any(saga.almanac.creatures[f.creature].breath for f in fight.foes)
-    )
-
-
-def play(size: int, kind: type[NormalBot], number: int) -> Record:
-    """One bot a seat, as at a table."""
-    saga, bots, dice, _ = start(Trial("saga", ["normal"] * size, SEED, {"party": ["ready"] * size}), number)
-    bots = {seat: kind(bot.random.getrandbits(64)) for seat, bot in bots.items()}
-    moves, deaths, first_level, dragon_level, experience = 0, 0, None, None, Counter()
-    while saga.outcome is None and moves < dicehall.load("saga").move_cap:
-        seat, move = next((t.seat, move) for t in turns(saga, bots) if (move := t.put_to(bots[t.seat])))
-        moves, wanderers = moves + 1, (fight := saga.parties[0].fight) and fight.encounter is None
-        for event in saga.play(seat, move, dice):
-            if isinstance(event, events.Gained):
-                experience["wanderers" if wanderers and event.source == "kill" else event.source] += (
-                    event.experience
-                )
-            deaths += isinstance(event, events.Died) and event.fallen.who.kind == "hero"
+    def note(self, saga: Saga, move: Move, told: Sequence[Event], fighting: bool) -> None:
+        self.moves += 1
+        if fighting and not isinstance(move, Attack | Hold):
+            self.bouts[-1].plain = False
         levels = [hero.level for hero in saga.heroes.values()]
-        if first_level is None and min(levels, default=0):
-            first_level = moves
-        if dragon_level is None and levels and _facing_dragon(saga):
-            dragon_level = fmean(levels)
-    reason, days = saga.outcome.reason if saga.outcome else "unfinished", day_of(saga.parties[0].clock)
-    return Record(reason, days, moves, deaths, tuple(saga.endings), first_level, dragon_level, experience)
+        for event in told:
+            if isinstance(event, events.Attacked):
+                self.bouts.append(_bout(saga, event, fmean(levels or [0])))
+                fighting = True
+            elif isinstance(event, events.Won | events.Retreated):
+                fighting = False
+            elif isinstance(event, events.Gained):
+                wanderers = event.source == "kill" and self.bouts[-1].encounter is None
+                self.experience["wanderers" if wanderers else event.source] += event.experience
+            elif isinstance(event, events.Died) and event.fallen.who.kind == "hero":
+                self.deaths += 1
+                if fighting:
+                    self.bouts[-1].deaths += 1
+                    self.bouts[-1].bloody = True
+        if fighting and any(2 * hero.life < hero.attributes["life"] for hero in saga.heroes.values()):
+            self.bouts[-1].bloody = True
+        if self.first_level is None and min(levels, default=0):
+            self.first_level = self.moves
+
+
+def _bout(saga: Saga, event: events.Attacked, level: float) -> Bout:
+    """It goes by the event, since a party may be wiped out before the move is over."""
+    fight, creatures = saga.parties[0].fight, saga.almanac.creatures
+    last = any(name == creatures[id].name for name, _ in event.foes for id in (*DRAGONS, "rimeworm"))
+    return Bout(fight.encounter if fight else None, last, level)
+
+
+def play_out(saga: Saga, bots: Mapping[int, Bot], dice: Dice, attack: str = "", fork: bool = False) -> Record:
+    record, cap = Record(), dicehall.load("saga").move_cap
+    while saga.outcome is None and record.moves < cap:
+        party = saga.parties[0]
+        if fork and party.facing in DRAGONS and party.facing not in record.other_endings:
+            twins = {seat: type(bot)(record.moves + seat) for seat, bot in bots.items()}
+            twin = play_out(saga.clone(), twins, dicehall.Dice(seed=record.moves), party.facing)
+            record.other_endings[party.facing] = twin.won
+        seat, move = next((t.seat, move) for t in turns(saga, bots) if (move := t.put_to(bots[t.seat])))
+        if party.facing == attack and isinstance(move, Ask):
+            leader = saga.holder(party, "leader")
+            seat, move = leader.seat, Charge(leader.id)
+        fighting = party.fight is not None
+        record.note(saga, move, saga.play(seat, move, dice), fighting)
+    record.reason = saga.outcome.reason if saga.outcome else record.reason
+    record.days, record.quests = day_of(saga.parties[0].clock), tuple(saga.endings)
+    record.kept_watch = "wake_kept" in saga.flags
+    return record
+
+
+def play(name: str, number: int) -> Record:
+    """One bot plays them all, which takes half the time of one to a seat."""
+    kind, party = ROWS[name]
+    saga, bots, dice, _ = start(Trial("saga", ["normal"], SEED, {"party": party}), number)
+    bots = {seat: kind(bot.random.getrandbits(64)) for seat, bot in bots.items()}
+    return play_out(saga, bots, dice, fork=name == "3")
 
 
 def ambush(creature: str, number: int) -> bool:
@@ -98,20 +180,38 @@ def ambush(creature: str, number: int) -> bool:
     return len(saga.heroes) < 3
 
 
-def show_runs(records: Sequence[Record], target: str = "") -> None:
-    won = (record.reason == "quest_done" for record in records)
-    show_share("finish the campaign", won, target, lambda share: 0.4 <= share <= 0.8)
+def show_runs(records: Sequence[Record], least: int, most: int) -> None:
+    won = (record.won for record in records)
+    show_share(
+        "finish the campaign", won, f"{least}–{most}%", lambda share: least <= round(100 * share) <= most
+    )
     print(
         "  ended by:", ", ".join(f"{why} {n}" for why, n in Counter(r.reason for r in records).most_common())
     )
-    show("median days", f"{median(r.days for r in records):g}")
-    show("median moves", f"{median(r.moves for r in records):g}")
+    show("median days, moves", f"{median(r.days for r in records):g}, {median(r.moves for r in records):g}")
+    deaths = [record.deaths for record in records]
+    show("deaths: mean, most", f"{fmean(deaths):.1f}, {max(deaths)}")
+
+
+def show_fights(records: Sequence[Record], targets: bool) -> None:
+    bouts = [bout for record in records for bout in record.bouts]
+    last = sum(bout.deaths for bout in bouts if bout.last) / max(1, sum(r.deaths for r in records))
+    plain = fmean(bout.plain for bout in bouts)
+    show("deaths in the last fight", f"{last:.0%}", "at most 60%" * targets, last <= 0.6)
+    show("fights of plain attacks only", f"{plain:.0%}", "at most 50%" * targets, plain <= 0.5)
+    show("  with someone below half", f"{fmean(bout.bloody for bout in bouts):.0%}")
     show(
-        "deaths: median, mean",
-        f"{median(r.deaths for r in records):g}, {fmean(r.deaths for r in records):.1f}",
+        "fights, and of wanderers",
+        f"{len(bouts) / len(records):.0f}, {sum(not b.encounter for b in bouts) / len(records):.0f}",
     )
-    level = median([r.dragon_level for r in records if r.dragon_level is not None] or [0])
-    show("median level at the dragon", f"{level:.1f}", target and "5–6", 5 <= level <= 6)
+
+
+def show_endings(records: Sequence[Record]) -> None:
+    kept = sum(record.won and record.kept_watch for record in records)
+    show("won by keeping the watch", f"{kept} of {len(records)}", "some", kept > 0)
+    for dragon in DRAGONS:
+        tries = [record.other_endings[dragon] for record in records if dragon in record.other_endings]
+        show(f"  by attacking {dragon}", f"{sum(tries)} of {len(tries)}", "some", any(tries))
 
 
 def show_pace(records: Sequence[Record]) -> None:
@@ -121,6 +221,8 @@ def show_pace(records: Sequence[Record]) -> None:
     show("lost other than by death", str(stuck), "none", not stuck)
     first = median(r.first_level for r in records if r.first_level)
     show("median move of level 1", f"{first:g}", "100 or less", first <= 100)
+    level = median([next((b.level for b in r.bouts if b.last), 0) for r in records if r.won] or [0])
+    show("median level at the dragon", f"{level:.1f}", "5–6", 5 <= level <= 6)
     experience = sum((r.experience for r in records if r.reason == "quest_done"), Counter())
     quest, ground = (experience[source] / max(1, experience.total()) for source in ("quest", "wanderers"))
     show("experience from quests", f"{quest:.0%}", "about 2/3", 0.6 <= quest <= 0.75)
@@ -138,24 +240,29 @@ def show_ambushes(pool: Executor) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=RUNS, help="of the party of three")
-    parser.add_argument("--side-runs", type=int, default=SIDE_RUNS, help="of each other party and build")
+    parser.add_argument("rows", nargs="*", default=list(ROWS), help=f"of {', '.join(ROWS)}")
+    parser.add_argument("--runs", type=int, default=RUNS, help="of each")
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
-    asked = parser.parse_args()
+    asked, shares = parser.parse_args(), {}
     with worker_pool(asked.workers) as pool:
-        print(f"A party of three, {asked.runs} runs")
-        records = list(pool.map(partial(play, 3, NormalBot), range(asked.runs)))
-        show_runs(records, "40–80%")
-        show_pace(records)
-        show_ambushes(pool)
-        for name, size, kind in (
-            ("A party of one", 1, NormalBot),
-            ("A party of six", 6, NormalBot),
-            ("Three who put all they can into dexterity", 3, AllDexterity),
-            ("Three who raise every attribute evenly", 3, Even),
-        ):
-            print(f"{name}, {asked.side_runs} runs")
-            show_runs(list(pool.map(partial(play, size, kind), range(asked.side_runs))))
+        for name in asked.rows:
+            print(
+                f"A party of {name}" if name in SIZES else f"The {name} build",
+                f"({asked.runs} runs)",
+                flush=True,
+            )
+            records = list(pool.map(partial(play, name), range(asked.runs)))
+            shares[name] = sum(record.won for record in records) * 100 / asked.runs
+            show_runs(records, *((55, 85) if name in SIZES else (50, 90)))
+            show_fights(records, targets=name == "3")
+            if name == "3":
+                show_endings(records)
+                show_pace(records)
+                show_ambushes(pool)
+    if shares.keys() >= {"3", *BUILDS}:
+        builds = [shares[name] for name in ("3", *BUILDS)]
+        apart = max(builds) - min(builds)
+        show("builds are apart by", f"{apart:.0f} points", "at most 25", apart <= 25)
 
 
 if __name__ == "__main__":

@@ -243,6 +243,15 @@ class Evening:
         assert refusal is None, (move, refusal)
         return True
 
+    @step(10)
+    async def use_a_knack(self):
+        offered = ((seat, move) for seat in self.players() for move in self.state.moves(seat))
+        if not (knacks := [(seat, move) for seat, move in offered if move.tag == "use_knack"]):
+            return False
+        seat, move = self.random.choice(knacks)
+        assert await (await self.page(seat)).play(move.id) is None
+        return True
+
     @step(30)
     async def bots_move(self):
         if not self.thoughts.pending:

@@ -22,6 +22,7 @@ def options(random):
     seats = random.choices(["human", "human", "bot:normal"], k=random.choice([1, 2, 2, 3]))
     party = random.choices(["ready", "ready", "roll"], k=len(seats) + random.randrange(2))
     chosen = {"seats": seats, "party": party, "days": 2, "draw_it_yourself": random.random() < 0.2}
+    chosen["share_kills"] = random.random() < 0.3
     if (land := random.random()) < 0.7:
         return chosen | {"content": VALE}
     if land < 0.85:

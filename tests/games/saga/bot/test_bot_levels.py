@@ -36,7 +36,7 @@ def test_its_chance_of_a_death_is_what_the_rules_give(foe, round, mobility):
     game.set(life=6)
     ways = branches(game.state, 0, Hold(0))
     dead = sum((way.chance for way in ways if 0 not in way.state.heroes), Fraction())
-    game.party.blows_seen = ("knight/1", "dragon/breath")
+    game.party.blows_seen = ("knight/0", "knight/1", "spider/0", "dragon/breath")
     game.state.relist()
     turn = foes_turn(game.seen().fight.foes, round, targets=1)
     assert 0 < dead < 1

@@ -208,11 +208,10 @@ def quest(*flags, experience=100, **more):
 
 
 def campaign(land=("........",) * 5, danger=0, sites=None, quests=None, **more):
-    fields = {"starts": ("home",), "opening": (), "people": {}, "encounters": {}} | more
+    fields = {"almanac": ALMANAC, "starts": ("home",), "opening": (), "people": {}, "encounters": {}} | more
     return Campaign(
         title="Trial",
         text="",
-        almanac=ALMANAC,
         land=tuple(land),
         danger=(str(danger) * len(land[0]),) * len(land),
         main_quest="main",

@@ -1,6 +1,8 @@
 """A tiny campaign with one of everything, packed so close that random play meets it all."""
 
-from dicehall.games.saga.rules.model.almanac import Find
+from msgspec.structs import replace
+
+from dicehall.games.saga.rules.model.almanac import Find, Knack, Weights
 from dicehall.games.saga.rules.model.campaign import (
     Change,
     Chest,
@@ -28,7 +30,23 @@ _PLEA = topic(
     failure_effects=(Effect("fight", "wolves"),),
 )
 
+_KNACKS = {"soldier": ("cover", "lunge", "sweep", "expose"), "priest": ("aim", "aid", "hinder", "distract")}
+_HABITS = {"ogre": "winds_up", "wolf": "stalks", "adder": "avenges", "dragon": "curls", "rat": "leads"}
+_TACTICAL = replace(
+    ALMANAC,
+    professions={
+        id: replace(each, knacks=tuple(Knack(effect, effect, 2) for effect in _KNACKS[id]))
+        for id, each in ALMANAC.professions.items()
+    },
+    creatures={
+        id: replace(each, habit=_HABITS.get(id), habit_strength=2, lone=id == "dragon")
+        for id, each in ALMANAC.creatures.items()
+    },
+    weights=Weights("weakest", defence_base=1, defence_per_level=1, guard=3),
+)
+
 VALE = campaign(
+    almanac=_TACTICAL,
     land=_LAND,
     danger=2,
     starts=("home", "mine", "toll"),

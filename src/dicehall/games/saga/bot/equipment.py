@@ -5,7 +5,7 @@ from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.character.bag import Drop, Give, PickUp, PickUpCoins, Wear
 from dicehall.games.saga.rules.character.crafts import BendPick, Mend
 from dicehall.games.saga.rules.model.hero import Hero
-from dicehall.games.saga.rules.model.things import SLOTS, Thing, count_of, price_of, repaired
+from dicehall.games.saga.rules.model.things import SLOTS, Thing, count_of, price_of, repaired, strength_of
 
 BETTER = 0.25
 """The least gain in `prowess` that is worth any trouble."""
@@ -31,10 +31,25 @@ def prowess(now: Situation, hero: Hero) -> float:
     )
 
 
+def _outclassed(now: Situation, thing: Thing, worn: Thing | None) -> bool:
+    """A quick answer for most of a market's wares: it is better in no way."""
+    if worn is None or worn.broken:
+        return False
+    new, old = now.items[thing.item], now.items[worn.item]
+    return (
+        strength_of(thing, now.items) <= strength_of(worn, now.items)
+        and (new.kind == "weapon" or new.weight >= old.weight)
+        and (new.ammo, new.bonuses) == (old.ammo, old.bonuses)
+        and new.two_handed >= old.two_handed
+    )
+
+
 def gain(now: Situation, hero: Hero, thing: Thing, with_ammo: bool = False) -> float:
     """From having it, and wearing it if it is worn."""
     item = now.items[thing.item]
     if thing.broken or item.kind == "mount" or not (item.kind in SLOTS or item.bonuses):
+        return 0
+    if item.kind in SLOTS and _outclassed(now, thing, hero.worn.get(SLOTS[item.kind])):
         return 0
     equipped = hero.copy()
     equipped.stow(thing)
@@ -42,7 +57,11 @@ def gain(now: Situation, hero: Hero, thing: Thing, with_ammo: bool = False) -> f
         equipped.wear(SLOTS[item.kind], thing)
     if with_ammo and item.ammo:
         equipped.stow(Thing(item.ammo))
-    return prowess(now, equipped) - prowess(now, hero)
+    if hero is not now.heroes[hero.id]:
+        return prowess(now, equipped) - prowess(now, hero)
+    if hero.id not in now.prowess:
+        now.prowess[hero.id] = prowess(now, hero)
+    return prowess(now, equipped) - now.prowess[hero.id]
 
 
 def worth_mending(now: Situation, hero: Hero, thing: Thing, rank: int) -> bool:

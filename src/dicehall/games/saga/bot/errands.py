@@ -10,7 +10,7 @@ from dicehall.games.saga.rules.model.calendar import MONTH
 from dicehall.games.saga.rules.story.here import SETTLEMENTS
 from dicehall.games.saga.rules.travel.pace import STRAIGHT
 from dicehall.games.saga.rules.travel.routes import fathoms_between
-from dicehall.games.saga.rules.view import SeenQuest, SeenSite
+from dicehall.games.saga.rules.view import SeenParty, SeenQuest, SeenSite
 
 _ON_THE_WAY, _NEAR, _FAR = 3, 8, 24
 """In cells."""
@@ -47,9 +47,9 @@ def has_lead(now: Situation, site: SeenSite) -> bool:
     return any(quest.site == site.id and _dares(now, quest, site) for quest in now.party.quests)
 
 
-def is_held(site: SeenSite) -> bool:
+def is_held(party: SeenParty, site: SeenSite) -> bool:
     """Every quiet site gets searched, so one that was reached and was not still has foes at it."""
-    return site.visited and not site.searched and site.kind == "landmark"
+    return site.visited and (not site.searched or site.id in party.routed_by) and site.kind == "landmark"
 
 
 def _dares(now: Situation, quest: SeenQuest, site: SeenSite) -> bool:

@@ -3,13 +3,12 @@
 from collections.abc import Collection, Mapping
 
 from dicehall.engine import Move
-from dicehall.games.saga.bot.odds import Odds, chance_of_losing, creature
+from dicehall.games.saga.bot.odds import Odds, chance_of_losing
 from dicehall.games.saga.bot.risk import chance_of_death, foes_turn
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.bot.tactics import HARD, all_is_lost, rearm, valued, way_out
 from dicehall.games.saga.rules.combat.fighting import Attack, Flee, Hold
 from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast
-from dicehall.games.saga.rules.events import Roll
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.view import SeenFight
 
@@ -100,8 +99,6 @@ class Foresight:
 
     def _flight(self) -> float:
         """Those who stay take the blows that were meant for the runaway, and take them for longer."""
-        odds, mobility = self.odds, self.now.sheets[self.hero.id].attributes["mobility"]
-        pursuit = max(creature(foe).pursuit for foe in odds.foes)
-        chance = sum(Roll(face, mobility, pursuit).passed for face in range(1, 11)) / 10
+        odds, chance = self.odds, self.odds.chance_of_flight(self.hero.id)
         burden = sum(odds.threats.values()) * odds.rounds / max(1, len(odds.heroes) - 1)
         return chance * (self.dread - self._dread(gone=[self.hero.id]) - burden)

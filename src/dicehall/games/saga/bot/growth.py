@@ -27,13 +27,14 @@ def build_for(now: Situation, hero: Hero) -> Build:
     shoots = weapon is not None and now.items[weapon.item].ammo is not None
     last: Attribute = "mobility" if sheet.mobility.total < 4 else "life"
     guard = sheet.defending
+    arm: Attribute = "dexterity" if shoots else "strength"
     if now.known(hero, "harm"):
         return "perception", "perception", "mags", guard, last
     if now.known(hero, "heal") and hero is max(now.party.heroes, key=lambda each: each.attributes["mags"]):
-        return "mags", guard, guard, "dexterity" if shoots else "strength", last
+        return "mags", guard, arm, arm, last
     if shoots:
         return "dexterity", "dexterity", "life", "perception" if guard == "dexterity" else guard, last
-    return "strength", "strength", guard, guard, last
+    return "strength", "strength", guard, "life", last
 
 
 def lesson_gain(now: Situation, lesson: BuyLesson) -> float:

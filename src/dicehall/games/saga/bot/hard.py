@@ -5,6 +5,7 @@ from statistics import fmean
 
 from dicehall.engine import Move
 from dicehall.games.saga.bot.foresight import Foresight
+from dicehall.games.saga.bot.growth import build_for
 from dicehall.games.saga.bot.normal import NormalBot
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.character.creation import PickProfession, PickRace
@@ -39,8 +40,11 @@ class HardBot(NormalBot):
         return Foresight(now, fight).best()
 
     def build(self, now: Situation, hero: Hero) -> Build:
-        """Dexterity both aims and defends (W14, W15), so it takes all that W30 allows."""
+        """Defence decides the last fight (W15). Where dexterity also aims, it takes all that W30 allows."""
         sheet = now.sheets[hero.id]
+        if now.view.weights.defence_from == "weakest":
+            usual = build_for(now, hero)
+            return usual[0], usual[1 if usual[0] != "mags" else 3], *[sheet.defending] * 2, *usual[4:]
         first: Attribute = "mobility" if sheet.mobility.total < _NIMBLE else "life"
         if hero is max(now.party.heroes, key=lambda each: each.attributes["perception"]):
             first = "perception"  # Somebody has to find what is hidden.

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.combat.blows import ATTACK_DIE, DEFENCE_DIE, loss
 from dicehall.games.saga.rules.combat.magic import power_of
+from dicehall.games.saga.rules.events import Roll
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import Fighter, SeenCreature
@@ -94,6 +95,10 @@ class Odds:
             for blow in creature(foe).blows
         )
         return loss(hardest + ATTACK_DIE, self.defence(id) + 1)
+
+    def chance_of_flight(self, id: int) -> float:
+        pursuit, sheet = max(creature(foe).pursuit for foe in self.foes), self.now.sheets[id]
+        return sum(Roll(face, sheet.attributes["mobility"], pursuit).passed for face in range(1, 11)) / 10
 
     def _threat(self, foe: Fighter) -> float:
         return max(0.05, foe.attacks * sum(self.blow_at(id, foe) for id in self.friends) / len(self.friends))

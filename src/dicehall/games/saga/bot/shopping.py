@@ -189,17 +189,20 @@ def _repair(now: Situation) -> Move | None:
 
 def _invest(now: Situation, traders: list[SeenPerson]) -> Move | None:
     """The purse is common, so each seat waits while another's bargain is better."""
-    best = max(_bargains(now, traders), key=lambda bargain: bargain.value, default=None)
-    return best.move if best and now.heroes[best.hero] in now.own else None
+    own = _bargains(now, traders, now.own)
+    if (best := max(own, key=lambda bargain: (bargain.value, -bargain.hero), default=None)) is None:
+        return None
+    rivals = _bargains(now, traders, [hero for hero in now.candidates if hero.seat != now.view.seat])
+    return None if any((each.value, -each.hero) > (best.value, -best.hero) for each in rivals) else best.move
 
 
-def _bargains(now: Situation, traders: list[SeenPerson]) -> Iterator[_Bargain]:
-    spare = {hero.id: _to_spare(now, hero) for hero in now.candidates}
+def _bargains(now: Situation, traders: list[SeenPerson], heroes: list[Hero]) -> Iterator[_Bargain]:
+    spare = {hero.id: _to_spare(now, hero) for hero in heroes}
     for lesson in (lesson for person in now.scene.people for lesson in person.lessons):
         open_to_us = lesson.hero in spare and lesson.fee <= spare[lesson.hero]
         if open_to_us and (value := lesson_gain(now, lesson) / max(1, lesson.fee)) >= _FAIR:
             yield _Bargain(value, lesson.hero, now.offered(lesson))
-    for hero in now.candidates:
+    for hero in heroes:
         coins = spare[hero.id]
         for trader in traders:
             for value, id in (*_upgrades(now, hero, trader, coins), *_mounts(now, hero, trader, coins)):

@@ -10,7 +10,7 @@ from dicehall.engine import Move
 from dicehall.games.saga.rules.character.coins import Purse, purse_of
 from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.combat.magic import Cast, power_of
-from dicehall.games.saga.rules.model.almanac import Spell, SpellEffect
+from dicehall.games.saga.rules.model.almanac import Item, Spell, SpellEffect
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import SagaView, SeenParty, SeenSite
 
@@ -22,17 +22,23 @@ class Situation:
         self, view: SagaView, party: SeenParty, moves: Sequence[Move], random: Random, waited_for: bool
     ) -> None:
         self.view, self.party, self.scene = view, party, party.scene
-        self.items = dict(view.items)
-        for site in party.sites.values():
-            self.items |= site.wares
         self.random, self.waited_for = random, waited_for
         self.heroes = {hero.id: hero for hero in party.heroes}
         self.own = [hero for hero in party.heroes if hero.seat == view.seat]
         self.leader = party.roles["leader"]
         self.follows_person = not waited_for and self.heroes[self.leader].seat not in view.bots
+        self.prowess: dict[int, float] = {}
+        """Of each character as they are, once it has been worked out."""
         self._moves: defaultdict[type[Move], list[Any]] = defaultdict(list)
         for move in moves:
             self._moves[type(move)].append(move)
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        items = dict(self.view.items)
+        for site in self.party.sites.values():
+            items |= site.wares
+        return items
 
     def all(self, kind: type[M]) -> list[M]:
         return self._moves[kind]

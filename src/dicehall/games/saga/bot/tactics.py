@@ -1,6 +1,7 @@
 """One character's turn in a fight. Each move is valued by the life that it saves the party."""
 
 from collections.abc import Iterator
+from statistics import fmean
 
 from dicehall.engine import Move
 from dicehall.games.saga.bot.knacks import valued_knacks
@@ -16,6 +17,7 @@ HARD = 0.45
 LOST = 1.3
 """The doom from which a party that is already hurt runs."""
 HOPELESS = 2
+_FAIR_FLIGHT = 0.6
 _MAG = 0.25
 """What a mag is worth in life, while there is still a use for it after the fight."""
 
@@ -35,7 +37,9 @@ def all_is_lost(now: Situation, odds: Odds) -> bool:
     if people and all(hero.id not in odds.friends for hero in people):
         return True
     shaken = len(odds.heroes) < len(now.heroes) or any(health(hero) < 0.5 for hero in odds.heroes)
-    return odds.doom > (LOST if shaken else HOPELESS)
+    escape = 1 if now.casts("vanish") else fmean(odds.chance_of_flight(hero.id) for hero in odds.heroes)
+    # Those who cannot outrun a foe only give it free blows by trying.
+    return odds.doom * min(1, max(0.3, escape / _FAIR_FLIGHT)) > (LOST if shaken else HOPELESS)
 
 
 def way_out(now: Situation, hero: Hero) -> Move | None:

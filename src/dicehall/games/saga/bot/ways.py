@@ -66,7 +66,7 @@ def head_for(now: Situation, site: SeenSite) -> Move | None:
 def _go(now: Situation, goal: Cell, set_out: Move) -> Move | None:
     """Round any foes that the party has backed away from."""
     party, size = now.party, now.view.size
-    held = {site.at for site in party.sites.values() if is_held(site) and site.at != goal}
+    held = {site.at for site in party.sites.values() if is_held(party, site) and site.at != goal}
     if party.course[-1:] == (goal,) and held.isdisjoint(party.course):
         return Go(now.leader)
     route = find_route(party.chart, size, party.pace, party.cell, goal)
@@ -98,7 +98,7 @@ def _best_edge(now: Situation) -> tuple[Cell, Cell] | None:
     """A known cell, and the way from it to a blank. Roads lead to people, and danger grows away from home."""
     party, (width, height) = now.party, now.view.size
     home = next(iter(party.sites.values())).at
-    seen = {party.cell, *(site.at for site in party.sites.values() if is_held(site))}
+    seen = {party.cell, *(site.at for site in party.sites.values() if is_held(party, site))}
     queue = deque([(party.cell, letter_at(party.chart, *party.cell), 0)])
     edges: dict[Cell, tuple[float, Cell]] = {}
     while queue and not (edges and len(seen) > _LOOK_AHEAD):

@@ -7,7 +7,7 @@ weights:
   defence_base: 1
   defence_per_level: 1
   guard: 3
-  lone_edges: [-3, -1, 0, 0, 1, 1]
+  lone_edges: [1, 3, 0, 0, 1, 2]
   wanderers: 50
 
 races:
@@ -225,123 +225,123 @@ creatures:
 
   # Danger 2
   snake: {name: Adder, art: snake, text: It was there first., life: 13, defence: 4, experience: 60, initiative: 7, pursuit: 9,
-    blows: {name: Fangs, attack: 7, effect: poison}, haunts: [plain, marsh, waste], danger: 2, hide: snakeskin,
+    blows: {name: Fangs, attack: 8, effect: poison}, haunts: [plain, marsh, waste], danger: 2, hide: snakeskin,
     habit: avenges, habit_strength: 2}
   toad: {name: Millstone toad, art: toad, text: It thinks you are a large fly., life: 36, defence: 4, experience: 90,
-    initiative: 3, pursuit: 9, blows: {name: Tongue, attack: 7}, haunts: [marsh, lake, river], danger: 2, pack: 2,
+    initiative: 3, pursuit: 9, blows: {name: Tongue, attack: 8}, haunts: [marsh, lake, river], danger: 2, pack: 2,
     habit: winds_up, habit_strength: 5}
   wolf: {name: Wolf, art: wolf, text: The one you can see is not the problem., life: 20, defence: 4, experience: 60,
-    initiative: 6, pursuit: 14, blows: {name: Bite, attack: 7}, haunts: [plain, forest, hills, snow], danger: 2, pack: 3,
+    initiative: 6, pursuit: 14, blows: {name: Bite, attack: 8}, haunts: [plain, forest, hills, snow], danger: 2, pack: 3,
     hide: wolf_pelt, habit: stalks, habit_strength: 2}
   lynx: {name: Lynx, art: lynx, text: It has been following you since breakfast., life: 29, defence: 6, experience: 130,
-    initiative: 8, pursuit: 15, attacks: 2, defences: 2, blows: {name: Claws, attack: 7}, haunts: [forest, snow, peak],
+    initiative: 8, pursuit: 15, attacks: 2, defences: 2, blows: {name: Claws, attack: 8}, haunts: [forest, snow, peak],
     danger: 2, hide: lynx_fur, habit: stalks, habit_strength: 2}
   boar: {name: Wild boar, art: boar, text: It has one idea at a time., life: 44, defence: 5, experience: 140,
-    blows: {name: Tusks, attack: 9}, haunts: [forest, farmland], danger: 2, hide: tusks,
+    blows: {name: Tusks, attack: 10}, haunts: [forest, farmland], danger: 2, hide: tusks,
     habit: winds_up, habit_strength: 5}
   stag: {name: Rutting stag, art: stag, text: He takes you for a rival., life: 40, defence: 5, experience: 120, pursuit: 14,
-    blows: {name: Antlers, attack: 8}, haunts: [plain, forest, hills], danger: 2, hide: deerskin,
+    blows: {name: Antlers, attack: 9}, haunts: [plain, forest, hills], danger: 2, hide: deerskin,
     habit: winds_up, habit_strength: 5}
   bandit: {name: Bandit, art: bandit, text: Collects a toll for a road that someone else built., life: 25, defence: 5,
-    experience: 80, blows: [{name: Cudgel, attack: 8}, {name: Knife, attack: 7}], haunts: [plain, farmland, forest, hills],
+    experience: 80, blows: [{name: Cudgel, attack: 9}, {name: Knife, attack: 8}], haunts: [plain, farmland, forest, hills],
     danger: 2, pack: 2, coins: 8}
   archer: {name: Poacher, art: archer, text: Wants no witnesses., life: 20, defence: 4, experience: 80, initiative: 7,
-    blows: {name: Arrow, attack: 9}, haunts: [farmland, forest], danger: 2, pack: 2, coins: 6}
+    blows: {name: Arrow, attack: 10}, haunts: [farmland, forest], danger: 2, pack: 2, coins: 6}
   skeleton: {name: Skeleton, art: skeleton, text: Still on duty., life: 20, defence: 5, experience: 70, initiative: 4,
-    pursuit: 10, blows: {name: Rusty sword, attack: 8}, haunts: waste, danger: 2, pack: 2, coins: 3}
+    pursuit: 10, blows: {name: Rusty sword, attack: 9}, haunts: waste, danger: 2, pack: 2, coins: 3}
 
   # Danger 3
   spider: {name: Loom spider, art: spider, text: Such beautiful work., life: 44, defence: 7, experience: 170, initiative: 7,
-    defences: 2, blows: [{name: Fangs, attack: 11, effect: poison}, {name: Forelegs, attack: 12}], haunts: forest, danger: 3,
+    defences: 2, blows: [{name: Fangs, attack: 13, effect: poison}, {name: Forelegs, attack: 14}], haunts: forest, danger: 3,
     pack: 2, hide: spider_silk, habit: stalks, habit_strength: 2}
   centipede: {name: Hall-long centipede, art: centipede, text: There is more of it round the corner., life: 65, defence: 7,
-    experience: 260, attacks: 3, defences: 3, blows: {name: Pincers, attack: 9}, haunts: [hills, marsh], danger: 3,
+    experience: 260, attacks: 3, defences: 3, blows: {name: Pincers, attack: 11}, haunts: [hills, marsh], danger: 3,
     hide: crab_shell, habit: curls, habit_strength: 3}
   scorpion: {name: Cinder scorpion, art: scorpion, text: Mind both ends., life: 58, defence: 9, experience: 280, attacks: 2,
-    defences: 2, blows: [{name: Claw, attack: 12}, {name: Tail, attack: 11, effect: poison}], haunts: waste, danger: 3,
+    defences: 2, blows: [{name: Claw, attack: 14}, {name: Tail, attack: 13, effect: poison}], haunts: waste, danger: 3,
     hide: venom_sac, habit: curls, habit_strength: 3}
   bear: {name: Bear, art: bear, text: Woken early., life: 90, defence: 7, experience: 320, initiative: 4, pursuit: 13,
-    blows: [{name: Paw, attack: 13}, {name: Hug, attack: 14}], haunts: [forest, hills, snow], danger: 3, hide: bearskin,
+    blows: [{name: Paw, attack: 15}, {name: Hug, attack: 16}], haunts: [forest, hills, snow], danger: 3, hide: bearskin,
     habit: avenges, habit_strength: 2}
   crocodile: {name: Fen crocodile, art: crocodile, text: That log had eyes., life: 75, defence: 9, experience: 320,
-    initiative: 7, pursuit: 9, blows: {name: Jaws, attack: 14}, haunts: [marsh, river, lake], danger: 3, hide: crocodile_hide,
+    initiative: 7, pursuit: 9, blows: {name: Jaws, attack: 16}, haunts: [marsh, river, lake], danger: 3, hide: crocodile_hide,
     habit: winds_up, habit_strength: 8}
   cultist: {name: Cultist, art: cultist, text: Has good news and a knife., life: 40, defence: 7, experience: 130,
-    blows: {name: Wavy dagger, attack: 12}, haunts: [plain, farmland, waste], danger: 3, pack: 2, coins: 12}
+    blows: {name: Wavy dagger, attack: 14}, haunts: [plain, farmland, waste], danger: 3, pack: 2, coins: 12}
   zombie: {name: Bog walker, art: zombie, text: Well preserved for its age., life: 60, defence: 4, experience: 130,
-    initiative: 2, pursuit: 8, blows: {name: Cold hands, attack: 12}, haunts: marsh, danger: 3, pack: 2, coins: 5}
+    initiative: 2, pursuit: 8, blows: {name: Cold hands, attack: 14}, haunts: marsh, danger: 3, pack: 2, coins: 5}
   slime: {name: Rust slime, art: slime, text: It is only after your buckles., life: 70, defence: 4, experience: 180,
-    initiative: 2, pursuit: 7, blows: {name: Sour splash, attack: 11, effect: break}, haunts: [marsh, hills], danger: 3}
+    initiative: 2, pursuit: 7, blows: {name: Sour splash, attack: 13, effect: break}, haunts: [marsh, hills], danger: 3}
   wisp: {name: Marsh light, art: wisp, text: It knows a short cut., life: 22, defence: 10, experience: 150, initiative: 8,
-    defences: 2, blows: {name: Cold flame, attack: 10, effect: curse}, haunts: marsh, danger: 3}
+    defences: 2, blows: {name: Cold flame, attack: 12, effect: curse}, haunts: marsh, danger: 3}
   harpy: {name: Harpy, art: harpy, text: The insults come first., life: 40, defence: 7, experience: 150, initiative: 7,
-    pursuit: 16, blows: {name: Talons, attack: 12}, haunts: [peak, hills, sea], danger: 3, pack: 2, coins: 10, hide: plumes,
+    pursuit: 16, blows: {name: Talons, attack: 14}, haunts: [peak, hills, sea], danger: 3, pack: 2, coins: 10, hide: plumes,
     habit: stalks, habit_strength: 2}
   ogre: {name: Ogre, art: ogre, text: Wonders whether you would go with turnips., life: 95, defence: 8, experience: 400,
-    initiative: 3, pursuit: 11, blows: {name: Gatepost, attack: 14}, haunts: [plain, farmland, hills, snow], danger: 3,
+    initiative: 3, pursuit: 11, blows: {name: Gatepost, attack: 16}, haunts: [plain, farmland, hills, snow], danger: 3,
     coins: 30, habit: winds_up, habit_strength: 8}
 
   # Danger 4
   dire_wolf: {name: Winter wolf, art: wolf, text: Frost forms in its footprints., life: 65, defence: 8, experience: 220,
-    initiative: 7, pursuit: 16, blows: {name: Bite, attack: 13}, haunts: [snow, forest, plain], danger: 4, pack: 3,
+    initiative: 7, pursuit: 16, blows: {name: Bite, attack: 16}, haunts: [snow, forest, plain], danger: 4, pack: 3,
     hide: white_pelt, habit: stalks, habit_strength: 2}
   knight: {name: Robber knight, art: knight, text: He has kept the armour and sold the vows., life: 100, defence: 11,
-    experience: 520, pursuit: 11, defences: 2, blows: [{name: Longsword, attack: 15}, {name: Mace, attack: 13, effect: break}],
+    experience: 520, pursuit: 11, defences: 2, blows: [{name: Longsword, attack: 18}, {name: Mace, attack: 16, effect: break}],
     haunts: [plain, farmland], danger: 4, coins: 60, habit: curls, habit_strength: 3}
   witch: {name: Bramble hag, art: witch, text: She remembers what you said about her hat., life: 90, defence: 9,
-    experience: 450, initiative: 7, blows: [{name: Evil eye, attack: 14, effect: curse}, {name: Thorns, attack: 15}],
+    experience: 450, initiative: 7, blows: [{name: Evil eye, attack: 17, effect: curse}, {name: Thorns, attack: 18}],
     haunts: [marsh, forest], danger: 4, coins: 40, habit: avenges, habit_strength: 2}
   ghost: {name: Ghost, art: ghost, text: Has forgotten everything but the grudge., life: 54, defence: 11, experience: 340,
-    initiative: 7, blows: {name: Chill touch, attack: 13, effect: curse}, haunts: [farmland, marsh, snow], danger: 4}
+    initiative: 7, blows: {name: Chill touch, attack: 16, effect: curse}, haunts: [farmland, marsh, snow], danger: 4}
   wight: {name: Barrow wight, art: wight, text: Counts its gold every night., life: 110, defence: 10, experience: 550,
-    pursuit: 10, blows: [{name: Bronze sword, attack: 15}, {name: Grave breath, attack: 13, effect: curse}],
+    pursuit: 10, blows: [{name: Bronze sword, attack: 18}, {name: Grave breath, attack: 16, effect: curse}],
     haunts: [hills, waste], danger: 4, coins: 55, habit: leads, habit_strength: 2}
   gargoyle: {name: Gargoyle, art: gargoyle, text: Left the roof without notice., life: 65, defence: 11, experience: 330,
-    pursuit: 14, blows: {name: Stone fist, attack: 13}, haunts: [peak, waste], danger: 4, pack: 2,
+    pursuit: 14, blows: {name: Stone fist, attack: 16}, haunts: [peak, waste], danger: 4, pack: 2,
     habit: curls, habit_strength: 3}
   salamander: {name: Salamander, art: salamander, text: A hearth with legs., life: 100, defence: 9, experience: 480, attacks: 2,
-    blows: [{name: Hot bite, attack: 14}, {name: Molten spit, attack: 12, effect: break}], haunts: waste, danger: 4,
+    blows: [{name: Hot bite, attack: 17}, {name: Molten spit, attack: 15, effect: break}], haunts: waste, danger: 4,
     hide: ember_scale, habit: avenges, habit_strength: 2}
   treant: {name: Walking oak, art: treant, text: It has heard about the campfires., life: 165, defence: 9, experience: 700,
-    initiative: 2, pursuit: 8, attacks: 2, defences: 3, blows: {name: Bough, attack: 13}, haunts: forest, danger: 4,
+    initiative: 2, pursuit: 8, attacks: 2, defences: 3, blows: {name: Bough, attack: 16}, haunts: forest, danger: 4,
     hide: heartwood}
   wyvern: {name: Wyvern, art: wyvern, text: A dragon's poor relation., life: 130, defence: 9, experience: 650, initiative: 7,
-    pursuit: 17, attacks: 2, blows: [{name: Jaws, attack: 16}, {name: Barbed tail, attack: 14, effect: poison}],
+    pursuit: 17, attacks: 2, blows: [{name: Jaws, attack: 19}, {name: Barbed tail, attack: 17, effect: poison}],
     haunts: [peak, hills, sea, lake], danger: 4, hide: wyvern_leather, habit: avenges, habit_strength: 2}
 
   # Danger 5
   troll: {name: Troll, art: troll, text: Between bridges at present., life: 180, defence: 11, experience: 900, initiative: 4,
-    blows: {name: Fists, attack: 17}, haunts: [forest, hills, marsh, snow, river], danger: 5, coins: 60, hide: troll_hide,
+    blows: {name: Fists, attack: 21}, haunts: [forest, hills, marsh, snow, river], danger: 5, coins: 60, hide: troll_hide,
     habit: winds_up, habit_strength: 8}
   giant: {name: Giant, art: giant, text: Does not look where he treads., life: 240, defence: 9, experience: 1200,
-    initiative: 3, pursuit: 15, blows: [{name: Pine trunk, attack: 18}, {name: Boulder, attack: 16, effect: break}],
+    initiative: 3, pursuit: 15, blows: [{name: Pine trunk, attack: 22}, {name: Boulder, attack: 20, effect: break}],
     haunts: [plain, hills, snow, peak], danger: 5, coins: 100, habit: winds_up, habit_strength: 8}
   shadow: {name: Loose shadow, art: shadow, text: Looking for someone new to belong to., life: 65, defence: 11,
-    experience: 420, initiative: 8, pursuit: 15, defences: 2, blows: {name: Long fingers, attack: 15},
+    experience: 420, initiative: 8, pursuit: 15, defences: 2, blows: {name: Long fingers, attack: 19},
     haunts: [plain, farmland, forest, waste], danger: 5, pack: 2, habit: stalks, habit_strength: 2}
   vampire: {name: Vampire, art: vampire, text: Lovely manners., life: 150, defence: 12, experience: 1300, initiative: 8,
-    pursuit: 17, attacks: 2, defences: 2, blows: [{name: Rapier, attack: 15}, {name: Kiss, attack: 14, effect: curse}],
+    pursuit: 17, attacks: 2, defences: 2, blows: [{name: Rapier, attack: 19}, {name: Kiss, attack: 18, effect: curse}],
     haunts: farmland, danger: 5, coins: 120, habit: stalks, habit_strength: 2}
   hydra: {name: Hydra, art: hydra, text: The heads agree only about you., life: 210, defence: 9, experience: 1400, pursuit: 10,
-    attacks: 3, defences: 3, blows: [{name: Bite, attack: 14}, {name: Green bite, attack: 13, effect: poison}],
+    attacks: 3, defences: 3, blows: [{name: Bite, attack: 18}, {name: Green bite, attack: 17, effect: poison}],
     haunts: [marsh, lake], danger: 5, hide: venom_sac}
   kraken: {name: Kraken, art: kraken, text: Most of it is still under water., life: 255, defence: 9, experience: 1700,
-    attacks: 4, defences: 4, blows: {name: Arm, attack: 13}, haunts: sea, danger: 5, hide: pearl}
+    attacks: 4, defences: 4, blows: {name: Arm, attack: 17}, haunts: sea, danger: 5, hide: pearl}
   drake: {name: Drake, art: drake, text: A young dragon with something to prove., life: 165, defence: 10, experience: 1200,
-    initiative: 6, pursuit: 16, defences: 2, blows: {name: Jaws, attack: 16}, breath: {name: Sparks, attack: 13},
+    initiative: 6, pursuit: 16, defences: 2, blows: {name: Jaws, attack: 20}, breath: {name: Sparks, attack: 17},
     haunts: [waste, peak], danger: 5, coins: 80, hide: ember_scale, lone: true}
 
   # Met only where a campaign puts them.
   guard: {name: Guard, art: guard, text: Has orders., life: 32, defence: 7, experience: 120,
-    blows: {name: Halberd, attack: 9}, danger: 2, coins: 6}
+    blows: {name: Halberd, attack: 10}, danger: 2, coins: 6}
   bandit_chief: {name: Bandit chief, art: bandit, text: The one with the good boots., life: 65, defence: 8, experience: 260,
-    initiative: 6, defences: 2, blows: {name: Sabre, attack: 11}, danger: 3, coins: 40, lone: true,
+    initiative: 6, defences: 2, blows: {name: Sabre, attack: 13}, danger: 3, coins: 40, lone: true,
     habit: leads, habit_strength: 2}
   armour: {name: Empty armour, art: armour, text: Nobody is in., life: 85, defence: 11, experience: 400, initiative: 3,
-    pursuit: 8, blows: {name: Greatsword, attack: 14}, danger: 4, hide: iron_ore, habit: winds_up, habit_strength: 8}
+    pursuit: 8, blows: {name: Greatsword, attack: 17}, danger: 4, hide: iron_ore, habit: winds_up, habit_strength: 8}
   dragon: {name: Dragon, art: dragon, text: 'Old, clever, and sure that you have come about the gold.', life: 240, defence: 12,
     experience: 3000, initiative: 7, pursuit: 18, attacks: 2, defences: 2,
-    blows: [{name: Jaws, attack: 20}, {name: Tail, attack: 18}], breath: {name: Fire, attack: 17}, danger: 5, coins: 400,
+    blows: [{name: Jaws, attack: 24}, {name: Tail, attack: 22}], breath: {name: Fire, attack: 21}, danger: 5, coins: 400,
     hide: dragon_scale, lone: true}
 
   # Mounts
@@ -362,9 +362,9 @@ creatures:
     blows: {name: Pitchfork, attack: 6}, mobility: 6}
   scout: {name: Scout, art: archer, text: Never the one who slows you down., life: 24, defence: 6, experience: 90,
     blows: {name: Bow, attack: 10}, mobility: 9, danger: 2}
-  sellsword: {name: Sellsword, art: guard, text: Loyal until payday., life: 32, defence: 8, experience: 180,
+  sellsword: {name: Sellsword, art: guard, text: Loyal until payday., life: 32, defence: 9, experience: 180,
     blows: {name: Sword, attack: 12}, mobility: 6, danger: 3}
-  veteran: {name: Veteran, art: knight, text: Has seen worse and will tell you where., life: 44, defence: 11, experience: 450,
+  veteran: {name: Veteran, art: knight, text: Has seen worse and will tell you where., life: 44, defence: 13, experience: 450,
     defences: 2, blows: {name: Longsword, attack: 16}, mobility: 5, danger: 4}
 
 items:

@@ -125,22 +125,31 @@ items:
 
 creatures:
   toll_captain: {name: Captain Fairly, art: bandit, text: She will give you a receipt., life: 60, defence: 7, experience: 240,
-    initiative: 6, defences: 2, blows: {name: Sabre, attack: 10}, danger: 3, coins: 40, lone: true,
+    initiative: 6, defences: 2, blows: {name: Sabre, attack: 12}, danger: 3, coins: 40, lone: true,
     habit: leads, habit_strength: 2}
   sister_ardent: {name: Sister Ardent, art: cultist, text: Has not had a doubt or an eyebrow for years., life: 110, defence: 9,
     experience: 500, initiative: 6, defences: 2, danger: 4, coins: 70, lone: true,
-    blows: [{name: Blowpipe, attack: 15}, {name: Hot glass, attack: 13, effect: break}],
+    blows: [{name: Blowpipe, attack: 19}, {name: Hot glass, attack: 17, effect: break}],
     habit: leads, habit_strength: 2}
-  madam: {name: Madam, art: dragon, text: She has not slept and she is past listening., life: 270, defence: 12, experience: 3000,
-    initiative: 7, pursuit: 19, attacks: 2, defences: 2, blows: [{name: Jaws, attack: 24}, {name: Tail, attack: 23}],
-    breath: {name: Fire, attack: 21}, danger: 5, coins: 400, hide: dragon_scale, lone: true}
-  morrowglede: {name: Morrowglede, art: dragon, text: Her heart is not in it. Her teeth are., life: 260, defence: 11,
-    experience: 2600, initiative: 5, pursuit: 17, attacks: 2, defences: 2,
-    blows: [{name: Jaws, attack: 23}, {name: Tail, attack: 22}], breath: {name: Low fire, attack: 19}, danger: 5, coins: 400,
-    hide: dragon_scale, lone: true}
-  rimeworm: {name: The Rimeworm, art: drake, text: Winter with a mouth on it., life: 250, defence: 11, experience: 2400,
-    initiative: 6, pursuit: 19, attacks: 2, defences: 2, blows: [{name: Icicle teeth, attack: 23}, {name: Coils, attack: 22}],
-    breath: {name: Black frost, attack: 19}, danger: 5, hide: dragon_scale, lone: true}
+  weaver: {name: Old weaver, art: spider, text: She has her eye on the thinnest of you. All eight., life: 57, defence: 4,
+    experience: 220, initiative: 7, pursuit: 13, defences: 2, danger: 3, hide: spider_silk, habit: stalks, habit_strength: 3,
+    blows: [{name: Fangs, attack: 18, effect: poison}, {name: Forelegs, attack: 19}]}
+  verger: {name: The verger, art: wight, text: He will not have talking during the service., life: 90, defence: 5,
+    experience: 300, initiative: 4, pursuit: 12, danger: 4, coins: 30, lone: true, habit: leads, habit_strength: 2,
+    blows: {name: Candlestick, attack: 20}}
+  pit_crawler: {name: Pit crawler, art: centipede, text: It runs on time., life: 170, defence: 4, experience: 520, initiative: 6,
+    pursuit: 14, attacks: 3, defences: 3, danger: 4, hide: crab_shell, lone: true, habit: winds_up, habit_strength: 8,
+    blows: {name: Pincers, attack: 20}}
+  madam: {name: Madam, art: dragon, text: She has not slept and she is past listening., life: 230, defence: 7, experience: 3000,
+    initiative: 7, pursuit: 20, attacks: 3, defences: 2, blows: [{name: Jaws, attack: 27}, {name: Tail, attack: 24}],
+    breath: {name: Fire, attack: 21}, danger: 5, coins: 400, hide: dragon_scale, lone: true, habit: avenges, habit_strength: 3}
+  morrowglede: {name: Morrowglede, art: dragon, text: Her heart is not in it. Her teeth are., life: 220, defence: 6,
+    experience: 2600, initiative: 5, pursuit: 18, attacks: 3, defences: 2,
+    blows: [{name: Jaws, attack: 26}, {name: Tail, attack: 23}], breath: {name: Low fire, attack: 20}, danger: 5, coins: 400,
+    hide: dragon_scale, lone: true, habit: avenges, habit_strength: 2}
+  rimeworm: {name: The Rimeworm, art: drake, text: Winter with a mouth on it., life: 205, defence: 4, experience: 2400,
+    initiative: 6, pursuit: 20, attacks: 3, defences: 2, blows: [{name: Icicle teeth, attack: 25}, {name: Coils, attack: 22}],
+    breath: {name: Black frost, attack: 19}, danger: 5, hide: dragon_scale, lone: true, habit: stalks, habit_strength: 4}
 
 sites:
   # Towns and villages
@@ -1051,7 +1060,7 @@ encounters:
     foes: {spider: 1}
   loom_spiders:
     text: The weavers come down on two threads, like a pair of aunts descending a staircase.
-    foes: {spider: 2}
+    foes: {weaver: 2}
     victory: The muffled orchestra is just ahead.
   house_guards:
     text: Two guards in overcoats are sharing one candle for the warmth. “Who's that?”
@@ -1095,7 +1104,7 @@ encounters:
     victory: Somewhere below, an old voice is telling somebody to keep the noise down.
   congregation:
     text: The congregation rises. It has been seated for a hundred years.
-    foes: {zombie: 3}
+    foes: {verger: 1, zombie: 2}
   crypt_light:
     text: The small cold light would like you to stay.
     foes: {wisp: 1}
@@ -1134,7 +1143,7 @@ encounters:
     foes: {giant: 1, dire_wolf: 1}
   mine_crawler:
     text: What you took for the rails get up and come toward you.
-    foes: {centipede: 2, bat: 2}
+    foes: {pit_crawler: 1, bat: 2}
   mine_troll:
     text: A troll is wedged in the cutting like a cork, blue with cold. “Not moving. Long white thing's out there, and
       it ate my bridge.”
@@ -1302,7 +1311,7 @@ people:
       - label: Ask what a traveller needs
         reply: “A potion each, because wounds don't mend by themselves. Sleep every other day at the least. And search
           everywhere, for people drop the most marvellous things. As you get on, work at the arm you fight with and at
-          your dexterity; folk who try to be a bit of everything end up as a bit of something else.”
+          whatever you're worst at, because that's where they'll hit you.”
   tench:
     name: Brother Tench
     role: Shrine-keeper

@@ -1,5 +1,7 @@
 """Who may do what. One prompt stands for every party, so that no party waits for another."""
 
+from collections.abc import Mapping
+
 from dicehall.engine import Dice, Move, Offers, Prompt, Task
 from dicehall.engine.gm import Ruling
 from dicehall.games.saga.rules import events
@@ -17,6 +19,7 @@ from dicehall.games.saga.rules.combat.standoff import BackOff, Charge
 from dicehall.games.saga.rules.gm.additions import amended
 from dicehall.games.saga.rules.gm.answers import offer_answers
 from dicehall.games.saga.rules.gm.roster_commands import present
+from dicehall.games.saga.rules.model.campaign import Person
 from dicehall.games.saga.rules.model.fight import Fight
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
@@ -120,7 +123,8 @@ def _offer_peace(saga: Saga, party: Party, moves: dict[int, list[Move]]) -> set[
     if not leads or (leader.seat in saga.bots and any(each.seat in party.seats for each in saga.vacancies)):
         return set()
     moves[leader.seat] += _leaders_moves(saga, party, leader.id) + join_moves(saga, party, leader.id)
-    personal = {hero.id: _personal_moves(saga, party, hero) for hero in saga.members(party)}
+    people = people_here(saga, party)
+    personal = {hero.id: _personal_moves(saga, party, hero, people) for hero in saga.members(party)}
     for seat in party.seats:
         hands = saga.hands(seat)
         moves[seat] += talk_moves(topics, hands, leads=seat == leader.seat)
@@ -148,15 +152,16 @@ def _leaders_moves(saga: Saga, party: Party, leader: int) -> list[Move]:
     return moves + (travel_moves(saga, party, leader) if party.room is None else [])
 
 
-def _personal_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
+def _personal_moves(saga: Saga, party: Party, hero: Hero, people: Mapping[str, Person]) -> list[Move]:
     moves = raises(hero) + training_moves(hero)
     if party.facing is not None:
         return moves
     moves += [Search(hero.id), SearchThoroughly(hero.id)]
     moves += lock_moves(saga, party, hero) + casts(saga, party, hero)
     means = funds(saga, party, hero)
-    for id, person in people_here(saga, party).items():
-        moves += services(saga, party, hero, id, person, means)
+    for id, person in people.items():
+        if person.temple is not None or person.repairs:
+            moves += services(saga, party, hero, id, person, means)
         moves += [lesson for lesson in syllabus(hero, id, person, saga.almanac) if lesson.fee <= means]
     moves += studies(saga.members(party), hero) + craft_moves(saga, party, hero)
     return moves + bag_moves(saga, party, hero)

@@ -277,6 +277,8 @@ class SeenParty(Struct, frozen=True):
     standoff: Standoff | None
     reward: Reward | None
     neighbours: tuple[Neighbour, ...] = ()
+    routed_by: Mapping[str, tuple[Fighter, ...]] = {}
+    """The foes that drove it from each site, as it would find them again."""
     fallen: tuple[Epitaph, ...] = ()
 
 

@@ -1,6 +1,7 @@
 """The numbers on a character sheet, each with the sum that gives it."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 from dicehall.games.saga.rules.model.almanac import Attribute, Craft, CraftEffect, Weights
@@ -8,6 +9,7 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.things import Items, Thing, added, strength_of, weight_of
 
 CURSE = 2
+_NUMBER = itemgetter(1)
 
 
 class Sum(NamedTuple):
@@ -15,7 +17,7 @@ class Sum(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(number for _, number in self.terms)
+        return sum(map(_NUMBER, self.terms))
 
 
 class Sheet:
@@ -25,7 +27,7 @@ class Sheet:
         """Only `defence` needs the weights."""
         self.hero, self.items, self.weights = hero, items, weights
         self.attributes: dict[Attribute, int] = dict(hero.attributes)
-        carried = (thing for thing, _ in hero.bag if items[thing.item].kind in ("tool", "magic"))
+        carried = [thing for thing, _ in hero.bag if items[thing.item].kind in ("tool", "magic")]
         for id in {thing.item for thing in (*hero.worn.values(), *carried) if not thing.broken}:
             for attribute, bonus in items[id].bonuses.items():
                 self.attributes[attribute] += bonus
@@ -41,9 +43,12 @@ class Sheet:
     @property
     def load(self) -> Sum:
         """W3."""
-        armour = [thing for slot, thing in self.hero.worn.items() if slot in ("armour", "shield")]
-        weight = sum(self.items[thing.item].weight for thing in armour)
-        return Sum((("armour_weight", weight), ("half_bag", self.bag_weight // 2)))
+        return Sum((("armour_weight", self._armour_weight), ("half_bag", self.bag_weight // 2)))
+
+    @property
+    def _armour_weight(self) -> int:
+        armour, shield, items = self.hero.worn.get("armour"), self.hero.worn.get("shield"), self.items
+        return (items[armour.item].weight if armour else 0) + (items[shield.item].weight if shield else 0)
 
     @property
     def mobility(self) -> Sum:
@@ -118,14 +123,14 @@ class Sheet:
         return max(picks, key=lambda pick: strength_of(pick, self.items), default=None)
 
     def has_room(self, thing: Thing, count: int = 1) -> bool:
-        if not self.items[thing.item].weight:
+        if not (each := self.items[thing.item].weight) or self.bag_weight + each * count <= self.bag_limit:
             return True
         weight = weight_of(added(self.hero.bag, thing, count), self.items)
         return weight <= max(self.bag_limit, self.bag_weight)
 
     @property
     def _burden(self) -> tuple[tuple[str, int], ...]:
-        return ("body", -self.attributes["body"]), ("load", -self.load.total)
+        return ("body", -self.attributes["body"]), ("load", -self._armour_weight - self.bag_weight // 2)
 
 
 def rank_in(hero: Hero, effect: CraftEffect, crafts: Mapping[str, Craft]) -> int:

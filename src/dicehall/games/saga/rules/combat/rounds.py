@@ -6,11 +6,11 @@ from dicehall.games.saga.rules.character.coins import share_out
 from dicehall.games.saga.rules.character.gear import receive
 from dicehall.games.saga.rules.character.sheet import skill_in
 from dicehall.games.saga.rules.combat.blows import fight_of, hero_strikes, reachable, strike, weakest
-from dicehall.games.saga.rules.combat.encounters import posting
+from dicehall.games.saga.rules.combat.encounters import posting, survivors
 from dicehall.games.saga.rules.combat.fighting import endangered, spend_turn
 from dicehall.games.saga.rules.combat.foes import foes_turn
 from dicehall.games.saga.rules.model.fight import Fight, Who
-from dicehall.games.saga.rules.model.party import Party
+from dicehall.games.saga.rules.model.party import Party, Rout
 from dicehall.games.saga.rules.model.things import new_thing
 from dicehall.games.saga.rules.stakes import Stake
 from dicehall.games.saga.rules.state import Saga
@@ -88,6 +88,7 @@ def _finish(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
     for other in saga.parties.values():
         if other is not party and other.facing is not None and other.facing == fight.encounter:
             saga.settle(other)
+    _note_rout(saga, party, fight)
     if not fight.standing():
         _win(saga, party, fight, dice)
     if fight.round:
@@ -97,6 +98,14 @@ def _finish(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
         saga.report(party, events.Retreated())
         if fight.encounter is not None:
             fall_back(saga, party)
+
+
+def _note_rout(saga: Saga, party: Party, fight: Fight) -> None:
+    site, id = here(saga, party).site_id, fight.encounter
+    if id is not None and site and fight.standing():
+        party.routs = {**party.routs, site: Rout(id, survivors(saga, party, id), party.news)}
+    elif site in party.routs and party.routs[site].encounter == id:
+        party.routs = {each: rout for each, rout in party.routs.items() if each != site}
 
 
 def _win(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:

@@ -48,6 +48,15 @@ class Joining(Struct, frozen=True):
     """The later of their two clocks when it was given."""
 
 
+class Rout(Struct, frozen=True):
+    """A set encounter that a party could not beat."""
+
+    encounter: str
+    foes: Mapping[str, float]
+    """Those who were left, for a party of three."""
+    news: int
+
+
 class Note(Struct, frozen=True):
     round: int
     text: str
@@ -131,6 +140,8 @@ class Party(Struct, omit_defaults=True):
     """The last of the dead that it knows of, the earliest first."""
     blows_seen: tuple[str, ...] = ()
     """Each `creature/number` of a weapon that has been used on it (W14)."""
+    routs: Mapping[str, Rout] = {}
+    """The last at each site, until it beats them."""
 
     def copy(self) -> "Party":
         twin: Party = self.__copy__()  # type: ignore[attr-defined]

@@ -89,6 +89,7 @@ def _pool_knowledge(party: Party, other: Party) -> None:
     party.news = max(party.news, other.news) + 1
     party.learned = tuple(dict.fromkeys(party.learned + other.learned))
     party.blows_seen = tuple(dict.fromkeys(party.blows_seen + other.blows_seen))
+    party.routs = {**other.routs, **party.routs}
     party.failed = {**party.failed, **{id: max(n, party.failed.get(id, 0)) for id, n in other.failed.items()}}
     party.missed = tuple(
         id

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from dicehall.games.saga.rules.combat.blows import edge_of, guard_of
+from dicehall.games.saga.rules.combat.encounters import scaled
 from dicehall.games.saga.rules.combat.habits import quarry_of, urged
 from dicehall.games.saga.rules.model.almanac import Creature
 from dicehall.games.saga.rules.model.fight import Foe, Who
@@ -45,6 +46,16 @@ def seen_foes(saga: Saga, party: Party, foes: list[Foe], all_knowing: bool) -> t
         _sized_up(seen, creatures[foe.creature], _learned(party, foe.creature))
         for seen, foe in zip(whole, foes, strict=True)
     )
+
+
+def routed_by(saga: Saga, party: Party) -> dict[str, tuple[Fighter, ...]]:
+    """Those who will talk are worth another visit once the party has news."""
+    return {
+        site: seen_foes(saga, party, scaled(saga, party, rout.foes), all_knowing=False)
+        for site, rout in party.routs.items()
+        if rout.encounter in saga.content.encounters
+        if rout.news == party.news or not saga.content.encounters[rout.encounter].topics
+    }
 
 
 def _learned(party: Party, creature: str) -> set[str]:

@@ -35,7 +35,7 @@ from dicehall.games.saga.rules.view import (
     SeenSite,
     Standoff,
 )
-from dicehall.games.saga.rules.views.foes import seen_foes
+from dicehall.games.saga.rules.views.foes import routed_by, seen_foes
 from dicehall.games.saga.rules.views.pictures import pictures_of
 from dicehall.games.saga.rules.views.roll_call import RollCall
 from dicehall.games.saga.rules.views.scene import face_of_hireling, scene_of
@@ -153,6 +153,7 @@ def _party(saga: Saga, party: Party, seat: int | None, all_knowing: bool) -> See
         quests=tuple(_quest(saga, party, id) for id in (*party.quests, *party.offers)),
         scene=scene_of(saga, party),
         fight=_fight(saga, party, all_knowing),
+        routed_by=routed_by(saga, party) if party.fight is None else {},
         standoff=_standoff(saga, party, all_knowing),
         reward=party.rewards[0] if party.rewards and party.fight is None else None,
         neighbours=tuple(_neighbour(saga, party, other) for other in neighbours(saga, party)),
