@@ -16,10 +16,13 @@ from dicehall.files.problems import Problem, Report, hint
 from dicehall.files.text import decode, likely_language, read_bytes
 
 if TYPE_CHECKING:
+    from dicehall.bots.review import Judge
+    from dicehall.display.campaign import Campaign
     from dicehall.display.continuity import Continuity
     from dicehall.display.editor import Editor
     from dicehall.display.oracle import Oracle
     from dicehall.display.presenter import Presenter
+    from dicehall.display.scores import Score
     from dicehall.i18n.messages import Words
 
 _EVERY_GAMES_BOTS = {"random": "dicehall.bots:RandomBot"}
@@ -57,6 +60,14 @@ class Manifest:
     """Takes its characters on to other tables."""
     comparison: str | None = None
     """Updates a running table from a file in its first editor's format, and saves the GM's changes back."""
+    campaign: str | None = None
+    """Strings its finished tables into one story."""
+    scorer: str | None = None
+    """Gives the `Score` of a finished game's view. Without one, the game has no records."""
+    weekly: str | None = None
+    """Gives the options of the week's challenge, from a seed."""
+    judge: str | None = None
+    """Weighs the choices of a finished game. It needs an oracle too."""
     guide: str | None = None
     """Teaches the game by playing its first few minutes."""
     phrases: str | None = None
@@ -113,6 +124,28 @@ class Manifest:
             raise Refused("no-such-page")
         continuity: Continuity = resolve_name(self.continuity)(presenter)
         return continuity
+
+    def campaign_of(
+        self, presenter: Presenter, view: Any, options: Mapping[str, Any], progress: Any
+    ) -> Campaign:
+        campaign: Campaign = _part(self.campaign)(presenter, view, options, progress)
+        return campaign
+
+    def score(self, view: Any) -> Score | None:
+        return None if self.scorer is None else resolve_name(self.scorer)(view)
+
+    def weekly_options(self, seed: int) -> dict[str, Any]:
+        return dict(_part(self.weekly)(seed))
+
+    def judging(self) -> Judge:
+        judge: Judge = _part(self.judge)()
+        return judge
+
+
+def _part(path: str | None) -> Any:
+    if path is None:
+        raise Refused("no-such-page")
+    return resolve_name(path)
 
 
 @cache
