@@ -4,7 +4,7 @@ import argparse
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean, median
@@ -244,7 +244,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=RUNS, help="of each")
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
     asked, shares = parser.parse_args(), {}
-    with worker_pool(asked.workers) as pool:
+    with worker_pool(asked.workers) if asked.workers > 1 else ThreadPoolExecutor(1) as pool:
         for name in asked.rows:
             print(
                 f"A party of {name}" if name in SIZES else f"The {name} build",
