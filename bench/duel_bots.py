@@ -64,7 +64,7 @@ def main() -> None:
     asked = parser.parse_args()
     with worker_pool(asked.workers) as pool:
         if "normal" in asked.rivals:
-            show_match(pool, "hard", "normal", AGAINST_NORMAL, least=0.65)
+            show_match(pool, "hard", "normal", AGAINST_NORMAL, least=0.8)
         if "ismcts" in asked.rivals:
             scores, ours, theirs = zip(*pool.map(against_ismcts, range(AGAINST_ISMCTS)), strict=True)
             print(f"`hard` against ISMCTS, {AGAINST_ISMCTS} games with seats swapped")

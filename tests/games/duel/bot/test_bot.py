@@ -217,6 +217,48 @@ def test_it_defends_its_master(runes, threat, expected):
     assert isinstance(move := choice(game.state), Answer) and move.spell == spell(expected)
 
 
+def test_it_stops_an_escape_by_interrupting():
+    game = duel(scleroticus=at(0), rapthus=at(0, "hold mage interrupt"), beast=at(7))
+    game.threaten(Leave(SCLEROTICUS))
+    assert isinstance(move := choice(game.state), Answer) and move.spell == spell("hold mage interrupt")
+
+
+def test_it_silences_a_caster_whose_spell_is_coming():
+    game = duel(scleroticus=at(3, "attack fire"), rapthus=at(3, "hold rune interrupt", life=4), power=(1, 1))
+    game.threaten(cast(SCLEROTICUS, "attack fire", field=3))
+    assert isinstance(move := choice(game.state), Answer) and move.aim.piece == SCLEROTICUS
+
+
+def test_it_lays_a_trap_for_the_beast_that_is_after_it():
+    game = duel(scleroticus=at(2, "attack rune trap", life=5), beast=at(6, life=2), power=(8, 0))
+    game.to_phase(3)
+    assert choice(game.state).spell == spell("attack rune trap")
+
+
+def test_it_fetches_an_apprentice_who_has_found_the_spear():
+    game = duel(scleroticus=at(0, "transfer mage"), odo=at(5, "spear"))
+    game.to_phase(3)
+    assert choice(game.state).aim.piece == ODO
+
+
+@pytest.mark.parametrize("shown", [False, True])
+def test_it_lures_fire_only_from_a_mage_who_has_shown_it(shown):
+    game = duel(scleroticus=at(2, "transfer fire"), rapthus=at(5, "attack fire"))
+    game.state.show(RAPTHUS, *("attack", "fire") * shown)
+    game.to_phase(3)
+    assert spells_cast(game) == [spell("transfer fire")] * shown
+
+
+def test_easy_comes_at_you_and_casts():
+    for seed in range(4):
+        game = duel(scleroticus=at(0, "attack fire"), rapthus=at(7), tokens={1: "wand", 9: "sword"})
+        state, bot, dice = game.state, EasyBot(seed), dicehall.Dice(seed=seed)
+        while state.round <= 6 and state.power[BLUE] == 6:
+            moves = game.offered()
+            state.play(game.seat, bot.choose(state.view(BLUE), moves) if game.seat == BLUE else DONE, dice)
+        assert state.power[BLUE] < 6
+
+
 # Fights.
 
 

@@ -11,7 +11,8 @@ from dicehall.games.duel.bot.imagining import sample
 from dicehall.games.duel.rules.model.finds import FINDS
 from dicehall.games.duel.rules.model.runes import RUNE_TOKENS
 from tests.games.duel.rigged import any_move, rigged_play
-from tests.games.duel.rules.position import BLUE, RED, dealt
+from tests.games.duel.rules.position import BLUE, FAILS, ODO, RED, WORKS, at, cast, dealt
+from tests.games.duel.rules.position import duel as position
 
 
 def tokens_of(duel):
@@ -62,3 +63,24 @@ def test_what_is_invented_differs_and_comes_from_the_box():
         assert len({tuple(twin.face_down.values()) for twin in twins}) == len(twins)
         seat = state.to_act()[-1]
         state.play(seat, state.moves(seat)[0], dicehall.Dice(seed=1))
+
+
+def test_an_invented_hand_remembers_the_runes_that_were_shown():
+    def holds_it():
+        twins = [sample(game.state.view(RED), Random(seed)) for seed in range(40)]
+        return sum({"attack", "fire"} <= set(twin.pieces[ODO].runes) for twin in twins)
+
+    game = position(odo=at(2, "attack fire wall"), vesper=at(3))
+    assert holds_it() < 5
+    game.play(cast(ODO, "attack fire", field=3), dice=[FAILS])
+    assert holds_it() > 25
+
+
+@pytest.mark.parametrize(
+    ("runes", "field", "shown"),
+    [("illusion dragon", 2, ("summon", "dragon")), ("attack fire suspend", None, ("suspend",))],
+)
+def test_only_what_the_rival_was_told_is_remembered(runes, field, shown):
+    game = position(odo=at(2, runes))
+    game.play(cast(ODO, runes, field=field), dice=[WORKS])
+    assert game.state.view(RED).shown == {ODO: shown}

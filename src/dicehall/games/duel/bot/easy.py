@@ -1,9 +1,10 @@
-"""A newcomer's opponent: what it does is sensible, but it knows only plain spells and overlooks much."""
+"""A newcomer's opponent: it comes at you and casts, but knows only plain spells and overlooks much."""
 
 from collections.abc import Sequence
 
 from dicehall.engine import Move
 from dicehall.games.duel.bot.normal import NormalBot
+from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.rules.magic.casting import Cast
 from dicehall.games.duel.rules.phases.answers import Answer
 from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
@@ -11,11 +12,17 @@ from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.setup.dealing import Redeal
 from dicehall.games.duel.rules.view import DuelView
 
-_NOTICES: dict[type[Move], float] = {Walk: 0.4, Cast: 0.5, Answer: 0.3, GiveRune: 0, GiveItem: 0}
+_NOTICES: dict[type[Move], float] = {Walk: 0.6, Cast: 0.8, Answer: 0.3, GiveRune: 0, GiveItem: 0}
 """The chance that it thinks of such a move at all. It never misses any other kind."""
 
 
+class _Rash(Outlook):
+    thrift, caution, hunger, haste = 0.3, 0.1, 30.0, 3.5
+
+
 class EasyBot(NormalBot):
+    outlook = _Rash
+
     def choose(self, view: DuelView, moves: Sequence[Move]) -> Move:
         if view.hand:
             return Redeal() if Redeal() in moves else moves[0]

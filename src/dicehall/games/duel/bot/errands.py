@@ -133,9 +133,9 @@ def _chores(outlook: Outlook, mage: Piece) -> Iterator[Errand]:
 def _war(outlook: Outlook, mage: Piece) -> Iterator[Errand]:
     if outlook.course != "duel" or outlook.rival is None or outlook.master is None:
         return
-    hunt = _HUNT * duel_chance(outlook.duel, outlook.side)
+    hunt = _HUNT * duel_chance(outlook.duel, outlook.side) + outlook.hunger
     if mage is outlook.master or bout_worth(outlook, mage, outlook.rival, bonus=1) > 0:
-        yield Errand(outlook.rival.field, hunt, _STALK, shared=True)
+        yield Errand(outlook.rival.field, hunt, _STALK * outlook.haste, shared=True)
     else:
         yield Errand(outlook.master.field, _ESCORT, _STROLL, shared=True, near=1)
 

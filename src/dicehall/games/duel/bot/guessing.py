@@ -18,6 +18,8 @@ from dicehall.games.duel.rules.view import DuelView
 T = TypeVar("T", bound=str)
 
 BLUFFS = 0.25
+_KEEPS = 0.9
+"""That a rune once shown has not been passed on or destroyed."""
 
 
 def invent_secrets(duel: Duel, view: DuelView, random: Random, bluffs: float) -> None:
@@ -26,7 +28,8 @@ def invent_secrets(duel: Duel, view: DuelView, random: Random, bluffs: float) ->
     guess = _Guess(duel, view, rivals, random, bluffs)
     duel.lasting = tuple([guess.lasting(s) if s.side in rivals else s for s in duel.lasting])
     mages = [mage for side in rivals for mage in duel.mages_of(side)]
-    for mage, needed in [(mage, guess.announced(mage)) for mage in mages]:
+    announced = [(mage, guess.announced(mage)) for mage in mages]
+    for mage, needed in [(mage, needed + guess.remembered(mage, needed)) for mage, needed in announced]:
         mage.runes = in_order((*needed, *guess.draw(len(mage.runes) - len(needed))))
     if isinstance(view.choice, HandingOut):
         guess.deal()
@@ -72,6 +75,22 @@ class _Guess:
         del needed[len(mage.runes) :]
         self.runes = _less(self.runes, needed)
         return needed
+
+    def remembered(self, mage: Piece, needed: list[Rune]) -> list[Rune]:
+        """More that it is likely to hold still, of those that it has shown. The latest are the surest."""
+        tied = [rune for spell in self.duel.lasting if spell.caster == mage.id for rune in spell.runes]
+        kept: list[Rune] = []
+        for rune in reversed(self.view.shown.get(mage.id, ())):
+            has_room = len(needed) + len(kept) < len(mage.runes)
+            if (
+                has_room
+                and rune in self.runes
+                and rune not in (*needed, *tied)
+                and self.random.random() < _KEEPS
+            ):
+                self.runes.remove(rune)
+                kept.append(rune)
+        return kept
 
     def deal(self) -> None:
         duel, view = self.duel, self.view

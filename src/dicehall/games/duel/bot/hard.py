@@ -1,4 +1,7 @@
-"""A wizard who tries its likeliest moves in duels that it invents to fit its view."""
+"""A wizard who tries its likeliest moves in duels that it invents to fit its view.
+
+The view holds the runes that each of the rival's mages has shown, so the invented hands have them too.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -1,12 +1,13 @@
 """A wizard who weighs each move by what it is likely to bring, and passes when none brings anything."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from dicehall.bots import Bot
 from dicehall.engine import Move
 from dicehall.games.duel.bot.equipment import hand_out, item_gift, rune_gifts
 from dicehall.games.duel.bot.moves.actions import Action, action_worth, next_action
-from dicehall.games.duel.bot.moves.answers import answer_worth, parry_worth, powder_worth
+from dicehall.games.duel.bot.moves.answers import answer_worth, parry_worth, powder_worth, thwarting_worth
 from dicehall.games.duel.bot.moves.casting import release_worth
 from dicehall.games.duel.bot.moves.housekeeping import loot_worth, should_dismiss, should_drink
 from dicehall.games.duel.bot.moves.monsters import service
@@ -29,12 +30,14 @@ ROUNDS_BETWEEN_OFFERS = 4
 
 
 class NormalBot(Bot[DuelView]):
+    outlook: ClassVar[type[Outlook]] = Outlook
+
     def choose(self, view: DuelView, moves: Sequence[Move]) -> Move:
         if view.hand:
             return Redeal() if Redeal() in moves else HandOut(*hand_out(view.hand, view.house.transfer_rune))
         if len(moves) == 1:
             return moves[0]
-        outlook = Outlook(view)
+        outlook = self.outlook(view)
         worths = [_worth(outlook, move) for move in moves]
         if (most := max(worths)) > 0:
             return moves[worths.index(most)]
@@ -64,7 +67,11 @@ def _worth(outlook: Outlook, move: Move) -> float:
             return answer_worth(outlook, move)
         case ReleaseInAnswer() if move.spell.action == "defence" and move.aim.piece is not None:
             return parry_worth(outlook, pieces[move.aim.piece], move.spell.subject)
-        case Release() | ReleaseInAnswer():
+        case ReleaseInAnswer():
+            caster = pieces[move.piece]
+            thwarted = thwarting_worth(outlook, caster, move.spell, move.aim)
+            return thwarted + release_worth(outlook, caster, move.spell, move.aim)
+        case Release():
             return release_worth(outlook, pieces[move.piece], move.spell, move.aim)
         case ThrowPowder():
             return powder_worth(outlook, move)

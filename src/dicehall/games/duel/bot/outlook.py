@@ -6,7 +6,7 @@ from functools import cached_property
 
 from dicehall.games.duel.bot.equipment import spell_worth
 from dicehall.games.duel.bot.imagining import imagine
-from dicehall.games.duel.bot.odds import GOLEM_FALLS, MEAN_D3
+from dicehall.games.duel.bot.odds import GOLEM_FALLS, MEAN_D3, works
 from dicehall.games.duel.bot.prospects import Course, courses
 from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, MASTERS, Piece
 from dicehall.games.duel.rules.model.runes import spells
@@ -28,8 +28,9 @@ _ALLY = 0.7
 _FORLORN = 0.25
 """A chance too slim to be careful of."""
 
-_LAST_POWER = 0.9
-"""As a share of what the side's best spell brings."""
+_FULL_MAGIC = 5 / 6
+_ANY_CASTER = 0.3
+"""The share of power's worth that is left when the Master's spells no longer work."""
 _PLENTY = 8
 """With this much power, a point is worth half as much."""
 _TURNS_OF_INCOME = 4
@@ -37,6 +38,15 @@ _TURNS_OF_INCOME = 4
 
 class Outlook:
     """A worth is the side's gain, so harm to its own pieces counts below zero."""
+
+    thrift = 0.9
+    """What its last power is worth, as a share of what the side's best spell brings."""
+    caution = 0.7
+    """A blow that may come next turn, beside one struck now."""
+    hunger = 0.0
+    """Added to the worth of going for the rival Master, whatever the chances."""
+    haste = 1.0
+    """Multiplies the worth of each step toward him."""
 
     def __init__(self, view: DuelView) -> None:
         assert view.seat is not None
@@ -73,7 +83,9 @@ class Outlook:
         fields, features = [mage.field for mage in self.mages], self.duel.features
         income = self.duel.house.income + sum("ring" in mage.items for mage in self.mages)
         income += (features.get("source") in fields) + MEAN_D3 * (features.get("fountain") in fields)
-        return _LAST_POWER * self.best_spell / (1 + (self.power + _TURNS_OF_INCOME * income) / _PLENTY)
+        skill = min(1, works(self.duel, self.master) / _FULL_MAGIC) if self.master else 0
+        worth = self.thrift * self.best_spell * (_ANY_CASTER + (1 - _ANY_CASTER) * skill)
+        return worth / (1 + (self.power + _TURNS_OF_INCOME * income) / _PLENTY)
 
     @cached_property
     def strikers(self) -> dict[int, list[Piece]]:

@@ -20,8 +20,10 @@ _RIVAL_STAYS, _WEARINESS = 1.0, 0.012
 """That the rival can be brought to a fight, less so much for each round in which that has failed."""
 _RACE = 0.4
 """That a rival who can slay the Beast gets there first."""
-_RIVAL_FALLS = 0.12
-"""That a side on its own wins by luck, as when the Beast takes the other Master."""
+_WORTH_TRYING = 0.5
+"""The chance against the Beast that allies must have."""
+_CONTENT_TO_SHARE = 0.515
+"""A side that is no further ahead than this would sooner share a win."""
 
 # Might is counted in points of a bout.
 _ARMS: dict[Item, float] = {"spear": 3.5, "orb": 1.5, "water_of_life": 2, "elixir": 1.2}
@@ -70,7 +72,10 @@ def courses(duel: Duel, side: int) -> dict[Course, float]:
 
 def wants_ally(duel: Duel, side: int) -> bool:
     together = beats_beast(duel, [piece for piece in duel.pieces.values() if piece.id != BEAST])
-    return SHARED_WIN * together > max(courses(duel, side).values()) + _RIVAL_FALLS
+    if together < _WORTH_TRYING:
+        return False
+    ours, theirs = (max(courses(duel, each).values()) for each in (side, 1 - side))
+    return ours < _CONTENT_TO_SHARE * (ours + theirs)
 
 
 def duel_chance(duel: Duel, side: int) -> float:

@@ -23,7 +23,7 @@ function show() {
   const gifts = all("[data-thing]")
     .filter((thing) => mageOf(thing) !== thing.dataset.holder)
     .map((thing) => ({ piece: Number(thing.dataset.holder), taker: Number(mageOf(thing)), thing: thing.dataset.thing }));
-  const [confirm] = all("[data-confirm]");
+  const [confirm] = all("[data-send-gifts]");
   confirm.disabled = gifts.length === 0;
   confirm.dataset.command = JSON.stringify({ type: "exchange", gifts });
 }
@@ -47,7 +47,7 @@ document.addEventListener("click", ({ target }) => {
   const thing = target.closest("[data-thing]");
   if (target.closest("#open-exchange")) open();
   else if (justDragged || !target.closest("dialog.exchange")) return;
-  else if (target.closest("[data-cancel], [data-confirm]")) dialog().close();
+  else if (target.closest("[data-cancel], [data-send-gifts]")) dialog().close();
   else if (thing) thing.setAttribute("aria-pressed", thing.getAttribute("aria-pressed") !== "true");
   else if (mageOf(target)) give(picked(), mageOf(target));
 });

@@ -1,22 +1,27 @@
 """M13, M35, M36: whether a spell is worth its power, now or laid by for later."""
 
+from dicehall.games.duel.bot.dangers import blows
 from dicehall.games.duel.bot.equipment import item_worth, spell_worth, tying_cost
 from dicehall.games.duel.bot.moves.effects import effect_worth
 from dicehall.games.duel.bot.odds import works
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.rules.magic.aims import can_touch, takes_field
 from dicehall.games.duel.rules.model.deeds import Aim, Casting
-from dicehall.games.duel.rules.model.pieces import FIREBALL, Piece
+from dicehall.games.duel.rules.model.pieces import BEAST, FIREBALL, Piece
 from dicehall.games.duel.rules.model.runes import Spell
 
 _TIED_UP = 0.15
 """The share of a hand's worth that is missed while a spell holds its runes."""
 _SPENT_ITEM = 0.6
-_SECOND_BLOW = 1.15
+_SECOND_BLOW = 1.25
 """A suspended spell, which takes no action when its time comes, beside one cast then."""
 _WORTH_RELEASING = 0.6
 """As a share of what the spell usually brings."""
-_TRAP_IS_SPRUNG, _TRAP_GUARDS = 0.6, 0.4
+_BEAST_COMES, _HUNTER_COMES, _ANYONE_COMES, _BAIT = 0.9, 0.7, 0.4, 0.3
+_UNANSWERED = 1.3
+"""A trap, which has no phase 4, beside a spell that may be parried or reflected."""
+_TRAP_DETERS = 0.5
+"""The share of the blows that a Master on a trap is spared."""
 _APPROACH = 4
 
 
@@ -65,17 +70,33 @@ def _suspended(outlook: Outlook, caster: Piece, spell: Spell) -> float:
 
 
 def _trap(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim) -> float:
-    """It is laid for the nearest foe, if that one is coming this way or there is a well to guard."""
+    """It is laid for whichever foe is likeliest to come this way. One to a field is enough."""
     duel, field = outlook.duel, caster.field
-    foe = min(outlook.foes, key=lambda foe: outlook.steps(field, foe.field), default=None)
-    if foe is None or not 0 < outlook.steps(field, foe.field) <= _APPROACH:
+    if any(laid.form == "trap" and laid.field == field for laid in duel.lasting):
         return 0
-    chance = _TRAP_IS_SPRUNG if duel.strength(foe) > duel.strength(caster) else 0
-    if field in (duel.features.get("source"), duel.features.get("fountain")):
-        chance += _TRAP_GUARDS
+    coming = [foe for foe in outlook.foes if 0 < outlook.steps(field, foe.field) <= _APPROACH]
+    sprung = [_comes(outlook, caster, foe) * _sprung(outlook, caster, spell, aim, foe) for foe in coming]
+    if (worth := max(sprung, default=0)) <= 0:
+        return 0
+    return _UNANSWERED * worth - _TRAP_DETERS * blows(outlook, field, [caster])
+
+
+def _comes(outlook: Outlook, caster: Piece, foe: Piece) -> float:
+    """The chance that it enters the caster's field."""
+    duel, field = outlook.duel, caster.field
+    if foe.id == BEAST:
+        return _BEAST_COMES if caster in duel.prey() else 0
+    baits = (duel.features.get("source"), duel.features.get("fountain"), *duel.face_down, *duel.face_up)
+    baited = field in baits or (outlook.beast is not None and field in duel.content.exits)
+    hunts = _HUNTER_COMES if duel.strength(foe) >= duel.strength(caster) else _ANYONE_COMES
+    return min(1, hunts + _BAIT * (baited and foe.is_mage))
+
+
+def _sprung(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim, foe: Piece) -> float:
+    field = caster.field
     with outlook.supposing(foe, field):
-        if spell.is_fireball:
-            return chance * effect_worth(outlook, caster, spell, Aim(field=field))
-        if takes_field(spell) or not can_touch(duel, caster, spell, foe, aim.item):
+        if spell.is_fireball or (takes_field(spell) and spell.subject == "monster"):
+            return effect_worth(outlook, caster, spell, Aim(field=field))
+        if takes_field(spell) or not can_touch(outlook.duel, caster, spell, foe, aim.item):
             return 0
-        return chance * effect_worth(outlook, caster, spell, Aim(foe.id, item=aim.item))
+        return effect_worth(outlook, caster, spell, Aim(foe.id, item=aim.item))

@@ -2,12 +2,12 @@
 
 from typing import cast
 
-from dicehall.games.duel.bot.bouts import gang_worths
+from dicehall.games.duel.bot.bouts import bout_worth, gang_worths
 from dicehall.games.duel.bot.dangers import blows, danger, spellfire
-from dicehall.games.duel.bot.equipment import item_gift, item_worth
-from dicehall.games.duel.bot.moves.barriers import wall_worth
+from dicehall.games.duel.bot.equipment import delivery_worth, item_gift, item_worth
+from dicehall.games.duel.bot.moves.barriers import pursuer, wall_worth
 from dicehall.games.duel.bot.moves.monsters import service, summoning_worth
-from dicehall.games.duel.bot.odds import MEAN_D3, lands, wins_bout
+from dicehall.games.duel.bot.odds import MEAN_D3, lands, wins_bout, works
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.bot.prospects import steps_to_exit
 from dicehall.games.duel.rules.magic.aims import burnt
@@ -20,17 +20,21 @@ from dicehall.games.duel.rules.model.runes import Rune, Spell
 RUNE = 0.25
 """One taken at random, as a share of its holder's Life."""
 _WARD_IS_NEEDED = 0.4
-_LURE_IS_TAKEN = 0.5
-_FALSE_WALL = 0.6
+_LURE_IS_TAKEN = 0.9
+_FALSE_WALL = 0.75
 _STEP_FROM_EXIT = 0.7
 _DOORSTEP = 2
 """A rival this near an exit may be about to leave."""
 _STOPS_ESCAPE = 3.0
-_SILENCE = 0.4
-"""For a turn, as a share of the mage's Life."""
+_SILENCE = 1.0
+"""For a turn, as a share of the Life of a mage whose spells always work."""
+_HEAD_START = 0.7
+"""A turn gained on the Beast, as a share of the Master's Life."""
 _DISARMING = 0.2
 """For a turn, as a share of the items' worth."""
 _BEAST_NEAR = 4
+_LONGEST_ERRAND = 3
+"""From this many steps off, what a friend carries may never reach the Master on foot."""
 
 
 def effect_worth(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim) -> float:
@@ -62,7 +66,10 @@ def _on_field(outlook: Outlook, caster: Piece, spell: Spell, field: int) -> floa
     if spell.action == "transfer":
         return wall_worth(outlook, caster.field) - wall_worth(outlook, field)
     if spell.target == "wall":
-        return wall_worth(outlook, field) * (_FALSE_WALL if spell.is_fake else 1)
+        seen_through = (
+            spell.is_fake and pursuer(outlook) is not outlook.beast
+        )  # M32: the Beast never tries one.
+        return wall_worth(outlook, field) * (_FALSE_WALL if seen_through else 1)
     # M33: a blaze costs whoever comes in their attack.
     friends = [piece for piece in duel.on(field) if not outlook.is_foe(piece)]
     if not friends or len(friends) < len(duel.on(field)):
@@ -91,13 +98,18 @@ def _on_piece(outlook: Outlook, caster: Piece, spell: Spell, victim: Piece, item
         case _, "item":
             return _theft(outlook, caster, victim)
         case _, "fire":
-            burns = not victim.is_mage and len(duel.on(caster.field)) == 1 and not duel.bears(victim, "lure")
+            fiery = not victim.is_mage or (may_cast(duel, victim) and _has_shown(outlook, victim, FIREBALL))
+            burns = fiery and len(duel.on(caster.field)) == 1 and not duel.bears(victim, "lure")
             return -_LURE_IS_TAKEN * outlook.wound(caster) if burns else 0
         case _, "monster" if victim.is_monster:
             return outlook.wound(victim) + (service(outlook, victim) if outlook.is_foe(victim) else 0)
         case _, "mage":
             return _pull(outlook, victim, caster.field)
     return 0
+
+
+def _has_shown(outlook: Outlook, mage: Piece, spell: Spell) -> bool:
+    return set(spell.runes) <= set(outlook.duel.shown.get(mage.id, ()))
 
 
 def _attack(outlook: Outlook, caster: Piece, spell: Spell, victim: Piece, item: Item | None) -> float:
@@ -142,16 +154,22 @@ def _hold(outlook: Outlook, piece: Piece, subject: Rune) -> float:
     if not outlook.is_foe(piece):
         return -spellfire(outlook, piece.field, [piece]) if subject == "life" else 0
     if subject == "rune":
-        return _SILENCE * outlook.wound(piece) * may_cast(duel, piece)
+        return _SILENCE * works(duel, piece) * outlook.wound(piece) * may_cast(duel, piece)
     if subject == "item":
         return _DISARMING * sum([item_worth(item, piece) for item in piece.items])
     if subject == "life":
         return 0
+    near = [own for own in outlook.own if piece in outlook.strikers.get(own.field, ())]
+    spared = [own for own in near if own.field != piece.field]
     if piece.id == BEAST:
-        spared = [own for own in outlook.own if own.field != piece.field and outlook.course != "slay"]
-        return -sum([outlook.wound(own) for own in spared if piece in outlook.strikers.get(own.field, ())])
+        if outlook.course == "slay":  # Those about to charge would rather not be charged first.
+            return -sum(map(outlook.wound, spared)) * (len(spared) == len(near))
+        gained = _HEAD_START * outlook.wound(outlook.master) if outlook.master else 0
+        return -sum(map(outlook.wound, spared)) - gained
     gang = [own for own in outlook.own if outlook.steps(piece.field, own.field) <= 1]
     worth = max(gang_worths(outlook, sorted(gang, key=duel.strength, reverse=True), piece, []))
+    if len(spared) == len(near):  # Held, it can strike nobody.
+        worth -= min([0, *(bout_worth(outlook, piece, own) for own in spared)])
     return worth + (_STOPS_ESCAPE if _is_leaving(outlook, piece) else 0)
 
 
@@ -167,6 +185,9 @@ def _pull(outlook: Outlook, mage: Piece, field: int) -> float:
         mauled = beast is not None and beast.field == field and duel.active != outlook.side
         return worth + (traps + mauled) * outlook.wound(mage)
     worth = danger(outlook, mage, field) - danger(outlook, mage, mage.field)
+    if (master := outlook.master) is not None and mage is not master and field == master.field:
+        saved_steps = min(outlook.steps(field, mage.field) - 1, _LONGEST_ERRAND)
+        worth += saved_steps / _LONGEST_ERRAND * delivery_worth(mage, master)
     return worth - (_STEP_FROM_EXIT * farther if mage is outlook.master and outlook.course == "escape" else 0)
 
 

@@ -20,8 +20,6 @@ from dicehall.games.duel.rules.phases.acting import Leave
 from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.state import Hand
 
-_CAUTION = 0.7
-"""A blow that may come next turn, beside one struck now."""
 _BLUFF_CALLED = 1.0
 _EFFORT = 0.1
 """What a walk must gain, so that nobody paces between fields that are much alike."""
@@ -56,7 +54,7 @@ def _tries_wall(outlook: Outlook, piece: Piece, errand: Errand | None) -> bool:
 
 
 def _field_worth(outlook: Outlook, piece: Piece, errand: Errand | None, field: int, acts: bool) -> float:
-    worth = progress(outlook, piece, errand, field) + _CAUTION * danger(outlook, piece, field)
+    worth = progress(outlook, piece, errand, field) + outlook.caution * danger(outlook, piece, field)
     if outlook.is_illusion(piece):
         return worth - (_BLUFF_CALLED if any(foe.field == field for foe in outlook.foes) else 0)
     if acts and not piece.spent and field not in outlook.walls:
