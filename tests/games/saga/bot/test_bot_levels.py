@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import dicehall
 from dicehall.bots import turns
@@ -11,6 +12,7 @@ from dicehall.engine.branching import branches
 from dicehall.games.saga.bot.easy import EasyBot
 from dicehall.games.saga.bot.hard import HardBot
 from dicehall.games.saga.bot.risk import chance_of_death, foes_turn
+from dicehall.games.saga.formats.reader import common_almanac
 from dicehall.games.saga.rules.combat.fighting import Attack, Flee, Hold
 from dicehall.games.saga.rules.combat.magic import Cast
 from dicehall.games.saga.rules.model.fight import Who
@@ -64,12 +66,15 @@ def test_either_flees_from_a_hopeless_fight(kind):
     assert table.step() == Flee(HUNTER)
 
 
-def test_hard_puts_all_that_it_may_into_dexterity():
+@pytest.mark.parametrize(("edition", "strength", "dexterity"), [(1, 0, 3), (2, 2, 2)])
+def test_hard_raises_the_attribute_that_defends(edition, strength, dexterity):
     table = company(HardBot)
+    table.saga.content = replace(table.saga.content, almanac=common_almanac(edition))
     hero = table.heroes[HUNTER]
-    before, hero.points = hero.attributes["dexterity"], (5,)
+    before, hero.points = hero.attributes, (5,)
     table.until()
-    assert (hero.attributes["dexterity"] - before, hero.points) == (3, ())
+    raised = [hero.attributes[name] - before[name] for name in ("strength", "dexterity")]
+    assert (raised, hero.points) == ([strength, dexterity], ())
 
 
 def test_easy_does_not_gang_up():
