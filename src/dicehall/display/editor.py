@@ -11,7 +11,7 @@ from markupsafe import Markup
 from typing_extensions import TypeVar
 
 from dicehall.display.presenter import Presenter, Setup
-from dicehall.engine import Refused
+from dicehall.engine import Refused, State
 from dicehall.files.csv_writing import Value
 from dicehall.files.document import Place
 from dicehall.files.forms import Form
@@ -62,6 +62,15 @@ class Adviser:
         return ()
 
 
+class RunningTable(NamedTuple):
+    """One of this game's, at which the author is the GM and so may know everything."""
+
+    id: str
+    title: str
+    state: State | None
+    """Only for the one that the view's `table` names."""
+
+
 @dataclass(frozen=True)
 class EditorState(Generic[ContentT]):
     """A file as it stands, which may be faulty. It is shared, so nothing in it may be changed."""
@@ -72,6 +81,7 @@ class EditorState(Generic[ContentT]):
     content: ContentT | None
     """What the game's reader made of it, or `None` while it has problems."""
     faults: Sequence[Fault]
+    tables: Sequence[RunningTable] = ()
 
     def get(self, place: Place) -> Json:
         return value_at(self.data, place)
@@ -130,6 +140,8 @@ class Editor(ABC, Generic[ContentT, OperationT]):
     """Whether it has `slow_regions`."""
     slow_view: ClassVar[Sequence[str]] = ()
     """The keys of the view that they depend on."""
+    uses_tables: ClassVar[bool] = False
+    """Whether their draft comes with the author's `tables`."""
     sheets: ClassVar[Sequence[str]] = ()
     """What `sheet` can give as a table. An editor that has any also takes a spreadsheet dropped on it."""
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from babel.dates import format_timedelta
 
 from dicehall.catalog import manifest
+from dicehall.display.editor import RunningTable
 from dicehall.display.presenter import Summary
 from dicehall.engine import Refused
 from dicehall.tables.put_away import is_put_away
@@ -65,6 +66,27 @@ def front_listings(visit: Visitor, tables: list[Held]) -> list[Listing]:
     found = listings(visit, tables[:PAGE]) + [each for each in listings(visit, [*shared]) if each.awaited]
     shown = (each for each in found if not each.put_away)
     return sorted(shown, key=lambda each: (not each.awaited, not each.your_move))
+
+
+def mastered_tables(visit: Visitor, game: str, chosen: str | None) -> list[RunningTable]:
+    """Of the latest, those in play at which this person holds the GM's key."""
+    found = []
+    for held in held_tables(visit)[:PAGE]:
+        with suppress(Refused):
+            (setup, _, _), position = visit.hall.read(held.table)
+            state = position.state
+            if (
+                setup.game == game
+                and state.gm is not None
+                and state.gm in held.seats
+                and state.outcome is None
+            ):
+                summary = (
+                    manifest(game).present(visit.words.language, visit.root).summary(state.view(state.gm))
+                )
+                title = " · ".join(filter(None, (summary.title, summary.detail)))
+                found.append(RunningTable(held.table, title, state if held.table == chosen else None))
+    return found
 
 
 def _is_shared(visit: Visitor, held: Held) -> bool:

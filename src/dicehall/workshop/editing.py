@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 from pkgutil import resolve_name
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from dicehall.catalog import manifest
-from dicehall.display.editor import Adviser, Editor, EditorState, EditorView, Fault
+from dicehall.display.editor import Adviser, Editor, EditorState, EditorView, Fault, RunningTable
 from dicehall.engine import Refused
 from dicehall.files.csv_writing import write_csv
 from dicehall.files.json_types import Json
@@ -121,11 +122,13 @@ def retitle(ref: EditorRef, text: str, title: str | Mapping[str, str]) -> tuple[
     return text, ref.read(text).summary
 
 
-def slow_regions(ref: EditorRef, text: str, view: EditorView, seconds: float) -> dict[str, str]:
+def slow_regions(
+    ref: EditorRef, text: str, view: EditorView, seconds: float, tables: Sequence[RunningTable] = ()
+) -> dict[str, str]:
     editor, parsed = ref.editor(), ref.read(text)
     if editor is None or parsed.data is None:
         return {}
-    regions = editor.slow_regions(_draft(ref, parsed), view, deadline(seconds))
+    regions = editor.slow_regions(replace(_draft(ref, parsed), tables=tables), view, deadline(seconds))
     return {name: str(html) for name, html in regions.items()}
 
 

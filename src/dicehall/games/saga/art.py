@@ -1,5 +1,8 @@
 """The pictures in `static/art/` that a file may name."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 RACES = (
     "human",
     "highlander",
@@ -54,3 +57,8 @@ SITES = (
     *("mine", "barrow", "manor", "camp", "hut", "bridge", "broken_bridge", "stones", "grove", "pool"),
     *("shrine", "lighthouse", "wreck", "burnt", "lair"),
 )
+
+
+def fresh_face(taken: Iterable[str]) -> str:
+    """For a new person: the first of those that fewest have."""
+    return min(PEOPLE, key=Counter(taken).__getitem__)

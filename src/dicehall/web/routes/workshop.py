@@ -11,7 +11,7 @@ from fastapi import APIRouter, Body, Request
 from starlette.responses import JSONResponse, Response
 
 from dicehall.catalog import editor_of, manifest, manifests
-from dicehall.display.editor import Editor, Starter
+from dicehall.display.editor import Editor, RunningTable, Starter
 from dicehall.display.labels import field_labels
 from dicehall.display.presenter import Setup
 from dicehall.files.bundles import write_bundle
@@ -27,6 +27,7 @@ from dicehall.web.pictures.access import MyPictures
 from dicehall.web.pictures.files import add_upload, bodies_in
 from dicehall.web.printouts import printers, printouts_of
 from dicehall.web.table_access import claim_seats
+from dicehall.web.table_list import mastered_tables
 from dicehall.workshop import editing
 from dicehall.workshop.editing import EditorRef
 from dicehall.workshop.importing import importers
@@ -116,7 +117,12 @@ async def slow(id: str, asked: ViewRequest, visit: Visit, access: MyLibrary) -> 
     record = await access.record(id, to_change=True)
     text = await access.text(record)
     ref, seconds = access.editor_ref(record.summary), visit.hall.limits.estimate_seconds
-    regions = await visit.work("estimates").in_process(editing.slow_regions, ref, text, asked.view, seconds)
+    tables: Sequence[RunningTable] = ()
+    if (editor := ref.editor()) and editor.uses_tables:
+        tables = await asyncio.to_thread(mastered_tables, visit, ref.game, asked.view.get("table"))
+    regions = await visit.work("estimates").in_process(
+        editing.slow_regions, ref, text, asked.view, seconds, tables
+    )
     return JSONResponse({"regions": changed_regions(regions, {})})
 
 

@@ -11,7 +11,7 @@ from dicehall.engine import Refused
 from dicehall.engine.gm import Delegate
 from dicehall.games.saga import rules
 from dicehall.games.saga.rules.gm.encounter_commands import StartFight
-from dicehall.games.saga.rules.gm.person_commands import RemovePerson
+from dicehall.games.saga.rules.gm.person_commands import FightPerson, RemovePerson
 from dicehall.games.saga.rules.gm.room_commands import AddRoom
 from dicehall.i18n.languages import languages
 from tests.games.random_gm import forms_of, random_command, subjects_in
@@ -79,3 +79,14 @@ def test_what_is_not_there_has_no_card(state, subject):
 
 def test_a_player_has_no_cards(state):
     assert SAGA.present("en").card(state.view(1), "here") is None
+
+
+def test_a_person_who_fights_keeps_their_face():
+    dice = dicehall.Dice(seed=1)
+    state = SAGA.game.new(dice, seats=["gm", "human"], party=["ready"])
+    state.play(0, Delegate("all"), dice)
+    person = state.view(1).party.scene.people[0]
+    state.play(0, FightPerson(0, person.id, "rat"), dice)
+    shown = "".join(SAGA.present("en").regions(state.view(1), state.moves(1), "/t/1").values())
+    assert f"faces.svg#{person.art}-bust" in shown
+    assert "creatures.svg#rat" not in shown

@@ -6,28 +6,40 @@ from functools import cached_property
 from dicehall.display.editor import Adviser, Fix
 from dicehall.engine import Refused
 from dicehall.files.document import Place
+from dicehall.games.saga.editor import quests
 from dicehall.games.saga.editor.document import EditorDocument
 from dicehall.games.saga.editor.land import cell_of
 
 _QUOTING = {
     "sites": ("on-water", "cell-taken", "site-cut-off", "no-rooms", "rooms-in-the-open"),
     "rooms": ("rooms-overlap", "door-apart", "repeated-door", "room-cut-off"),
-    "quests": ("never-offered", "offer-unreached", "no-leads", "no-experience", "endless-quest"),
+    "quests": (
+        "never-offered",
+        "offer-unreached",
+        "no-leads",
+        "no-experience",
+        "endless-quest",
+        "no-goal",
+        "room-without-site",
+    ),
     "items": ("not-ammo", "not-a-lockpick", "item-unobtainable", "takes-unheld"),
     "creatures": ("not-a-mount",),
     "spells": ("small-charge",),
     "crafts": ("beginner-teaches",),
     "encounters": ("idle-encounter",),
 }
-_TABLES = {f"book-{key}": (table, table) for table, keys in _QUOTING.items() for key in keys}
-"""For a problem, the tables that hold its `word` and its `other`."""
+_TABLES: dict[str, tuple[str, ...]] = {
+    f"book-{key}": (table, table) for table, keys in _QUOTING.items() for key in keys
+}
+"""For a problem, the tables that hold its `word`, its `other` and its `site`."""
+_TABLES |= dict.fromkeys(("book-step-astray", "book-ends-outside"), ("quests", "sites", "sites"))
 _TABLES["book-slow-ready"] = ("races", "professions")
 _USUAL_EXPERIENCE = 200
 
 
 class BookAdviser(Adviser):
     def names(self, problem: Refused, place: Place) -> Mapping[str, str]:
-        ids = zip(_TABLES.get(problem.key, ()), ("word", "other"), strict=False)
+        ids = zip(_TABLES.get(problem.key, ()), ("word", "other", "site"), strict=False)
         quoted = [(table, str(problem.details[key])) for table, key in ids if key in problem.details]
         return {
             id: self._document.name([*place[:2], table, id] if table == "rooms" else [table, id])
@@ -65,6 +77,21 @@ class BookAdviser(Adviser):
             case "no-leads", _:
                 lead = {"op": "add", "at": ["quests", word, "leads"], "shape": "lead", "listed": True}
                 yield self._fix("lead", lead)
+            case "step-astray", ("quests", str(), "leads", int(), *_):
+                step, other = list(place[:4]), str(problem.details["other"])
+                if quests.endings_at(document, step, other):
+                    name = document.name(["sites", str(problem.details["site"])])
+                    yield self._fix("fetch", {"op": "fetch", "at": step, "site": other}, name=name)
+                pointed = {"op": "set", "at": [*step, "site"], "value": other}
+                yield self._fix("point", pointed, name=document.name(["sites", other]))
+            case "ends-outside", ("quests", str(), "leads", int(), *_):
+                step, site = list(place[:4]), str(problem.details["site"])
+                inward = (
+                    {"op": "fetch", "site": site}
+                    if document.get([*step, "until"])
+                    else {"op": "aim", "value": "room"}
+                )
+                yield self._fix("inside", {**inward, "at": step})
             case "never-offered", _:
                 yield self._fix("offer", {"op": "append", "at": ["opening"], "value": f"force {word}"})
             case "idle-encounter", _:

@@ -1,17 +1,16 @@
 """What a new entry or part starts as. Each is sound as it is, so that it can be played at once."""
 
-from collections.abc import Collection
 from copy import deepcopy
-from itertools import count
 
 from dicehall.engine import Refused
 from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import append_at, listed, remove_at, set_at
-from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of, ends_of
+from dicehall.games.saga.art import fresh_face
+from dicehall.games.saga.editor import quests
+from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of, ends_of, unused
 from dicehall.games.saga.editor.land import WILD, around, cell_of
 from dicehall.games.saga.editor.terms import default_term
 from dicehall.games.saga.formats.almanac_form import EDITION
-from dicehall.games.saga.formats.notation import as_id
 from dicehall.games.saga.formats.writer import CAMPAIGN
 from dicehall.games.saga.rules.model.campaign import Cell
 from dicehall.i18n.messages import Words
@@ -20,16 +19,11 @@ SITE_ART = {"town": "town", "village": "village", "place": "cave", "landmark": "
 _BLANK_SIZE = 24, 16
 
 
-def unused(name: str, taken: Collection[str]) -> str:
-    """An id made from a name, so that the file and its problems are easy to read."""
-    stem = as_id(name).lower() or "new"
-    return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}_{n}") not in taken)
-
-
 def default_part(document: EditorDocument, layout: str) -> Json:
     def say(key: str) -> str:
         return document.words(f"editing-fresh.{key}")
 
+    sites = list(document.own("sites"))
     lock = {"strength": 8, "resistance": 8}
     trap = f"dexterity/11 {say('success')}/{say('failure')}"
     parts: JsonMap = {
@@ -38,9 +32,9 @@ def default_part(document: EditorDocument, layout: str) -> Json:
         "chest": {"name": say("chest"), "lock": dict(lock), "effects": ["earn 20"]},
         "hazard": {"name": say("hazard"), "trap": trap, "effects": ["hurt 3"]},
         "find": {"number": 12, "coins": 10},
-        "topic": {"label": say("label"), "reply": say("reply")},
-        "variant": {"when": ["day 2"], "text": say("text")},
-        "lead": {"text": say("lead"), "until": ["day 2"]},
+        "topic": {"label": say("label")},
+        "variant": {"when": ["day 2"]},
+        "lead": quests.step_to(document, sites[-1]) if sites else {"text": say("lead")},
         "change": {
             "flag": default_term(document, "need", "flag"),
             "cells": [[0, 0]],
@@ -63,19 +57,13 @@ def _add(document: EditorDocument, table: str, name: str, entry: Json) -> Steps:
 
 def add_entry(document: EditorDocument, table: str, name: str, site: str = "", room: str = "") -> Steps:
     """A person or an encounter is put at the site, or in its room."""
-    words, text = document.words, document.words("editing-fresh.text")
-    named: JsonMap = {"name": name, "text": text}
-    blows, greeting = [default_part(document, "blow")], words("editing-fresh.greeting")
+    named: JsonMap = {"name": name}
+    blows = [default_part(document, "blow")]
+    face = fresh_face(document.plain(["people", id, "art"]) for id in document.own("people"))
     where = {"site": site or next(iter(document.own("sites")), ""), **({"room": room} if room else {})}
     entries: JsonMap = {
-        "people": {
-            "name": name,
-            "role": words("editing-fresh.role"),
-            "art": "farmer",
-            "greeting": greeting,
-            **where,
-        },
-        "encounters": {"text": text, "foes": {"goblin": 2}},
+        "people": {"name": name, "art": face, **where},
+        "encounters": {"foes": {"goblin": 2}},
         "handouts": {"title": name},
         "creatures": {
             "name": name,
@@ -100,28 +88,19 @@ def add_entry(document: EditorDocument, table: str, name: str, site: str = "", r
 
 
 def add_quest(document: EditorDocument, title: str, giver: str, goal: str) -> Steps:
-    """With the topic that gives it and the one that ends it. With no giver, the party starts out with it."""
+    """With the topic that gives it, and an ending at its goal. With no giver, the party starts with it."""
     if goal not in document.own("sites") or (giver and giver not in document.own("people")):
         raise Refused("editing-none-yet")
 
-    def say(key: str) -> str:
-        return document.words(f"editing-fresh.{key}", title=title, site=document.name(["sites", goal]))
-
-    id = unused(title, document.table("quests"))
-    done = unused(f"{id}_done", document.flags)
-    lead: JsonMap = {"text": say("goal"), "site": goal, "until": [done]}
-    quest: JsonMap = {
-        "title": title,
-        "text": say("text"),
-        "leads": [lead],
-        "experience": 200,
-        "ending": say("ending"),
-    }
-    at = _add(document, "quests", title, quest)
-    deed = {"label": say("deed"), "reply": say("done"), "when": [f"quest {id}"], "effects": [f"set {done}"]}
-    append_at(document.data, ["sites", goal, "topics"], deed)
+    lead, ending = quests.step_to(document, goal), document.words("editing-fresh.ending")
+    at = _add(
+        document, "quests", title, {"title": title, "leads": [lead], "experience": 200, "ending": ending}
+    )
+    id = at[1]
+    if "room" not in lead:
+        quests.add_deed(document, [*at, "leads", 0])
     if giver:
-        offer = {"label": say("offer"), "reply": say("reply"), "effects": [f"offer {id}"]}
+        offer = {"label": document.words("editing-fresh.offer", title=title), "effects": [f"offer {id}"]}
         append_at(document.data, ["people", giver, "topics"], offer)
     else:
         append_at(document.data, ["opening"], f"force {id}")
@@ -129,13 +108,7 @@ def add_quest(document: EditorDocument, title: str, giver: str, goal: str) -> St
 
 
 def add_site(document: EditorDocument, kind: str, name: str, cell: Cell) -> Steps:
-    text = document.words("editing-fresh.text")
-    at = _add(
-        document,
-        "sites",
-        name,
-        {"name": name, "text": text, "art": SITE_ART[kind], "at": list(cell), "kind": kind},
-    )
+    at = _add(document, "sites", name, {"name": name, "art": SITE_ART[kind], "at": list(cell), "kind": kind})
     if kind == "place":
         add_room(document, str(at[1]), (0, 0))
     return at
@@ -146,7 +119,7 @@ def add_room(document: EditorDocument, site: str, cell: Cell) -> Steps:
     rooms = dict(document.entries(["sites", site, "rooms"]))
     name = document.words("editing-fresh.room", number=len(rooms) + 1)
     at: Steps = ["sites", site, "rooms", id := unused(name, rooms)]
-    room: JsonMap = {"name": name, "text": document.words("editing-fresh.text"), "at": list(cell)}
+    room: JsonMap = {"name": name, "at": list(cell)}
     set_at(document.data, at, room)
     for other in [other for other in rooms if cell_of(rooms[other]) in around(cell)][:1]:
         add_door(document, site, [other, id])
@@ -164,6 +137,8 @@ def discard(document: EditorDocument, at: Steps) -> None:
     data, site = document.data, document.entries(at[:2]) if at[0] == "sites" else {}
     if len(at) == 4 and at[2] in ("rooms", "doors") and "doors" in site:
         site["doors"] = [door for door in doors_of(site) if at[2] == "doors" or at[3] not in ends_of(door)]
+    if len(at) == 2 and at[0] == "quests":
+        quests.drop_quest(document, str(at[1]))
     remove_at(data, at)
     if len(at) != 2 or document.is_common(at):
         return

@@ -1,8 +1,9 @@
 """A file as the editor shows it: its entries, their names and pictures, and its pages."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache, cached_property
+from itertools import count
 from typing import NamedTuple
 
 from dicehall.engine.pictures import is_picture
@@ -13,6 +14,7 @@ from dicehall.files.operations import as_map, listed, value_at
 from dicehall.games.saga.editor.forms import ENTRY_LAYOUTS
 from dicehall.games.saga.editor.land import WILD, around, as_int, cell_of
 from dicehall.games.saga.formats.almanac_form import EDITION
+from dicehall.games.saga.formats.notation import as_id
 from dicehall.games.saga.formats.reader import common_almanac
 from dicehall.games.saga.formats.validation.names import OWN_ART, PICTURES
 from dicehall.games.saga.formats.writer import written
@@ -46,6 +48,12 @@ class Page(NamedTuple):
 def _common(edition: int) -> JsonMap:
     tables: JsonMap = written(common_almanac(edition))
     return tables
+
+
+def unused(name: str, taken: Collection[str]) -> str:
+    """An id made from a name, so that the file and its problems are easy to read."""
+    stem = as_id(name).lower() or "new"
+    return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}_{n}") not in taken)
 
 
 def doors_of(site: Json) -> list[Json]:
@@ -119,7 +127,7 @@ class EditorDocument:
         if table == "forage":
             return self.words(f"terrain-{id}") if id in WILD else str(id)
         if table == "encounters" and (foes := self.entries([*at, "foes"])):
-            named = ((self.name(["creatures", foe]), as_int(count, 1)) for foe, count in foes.items())
+            named = ((self.name(["creatures", foe]), as_int(n, 1)) for foe, n in foes.items())
             return self.words.listed(self.words("editing-foes", name=name, count=n) for name, n in named)
         if table == "doors":
             door = value_at(doors_of(self.get(at[:-2])), [id])

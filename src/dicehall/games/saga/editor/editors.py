@@ -1,7 +1,7 @@
 """The editors of a campaign and of an almanac. They share their forms, and only a campaign has a map."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -14,9 +14,9 @@ from dicehall.files.csv_writing import Value
 from dicehall.files.document import Place
 from dicehall.files.forms import fill_options
 from dicehall.files.json_types import Json, JsonMap
-from dicehall.files.operations import Set, ValueOperation, as_map, decode_operation
+from dicehall.files.operations import Remove, Set, ValueOperation, as_map, decode_operation
 from dicehall.files.serializing import dump
-from dicehall.games.saga.editor import defaults, land, operations, terms
+from dicehall.games.saga.editor import danger, defaults, land, operations, quests, terms
 from dicehall.games.saga.editor.adviser import BookAdviser
 from dicehall.games.saga.editor.document import EditorDocument, address, addressed, doors_of, ends_of, picture
 from dicehall.games.saga.editor.forms import LAYOUTS
@@ -25,6 +25,7 @@ from dicehall.games.saga.editor.pictures import campaign_on, picture_of_land
 from dicehall.games.saga.formats.almanac_form import AlmanacForm
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.formats.campaign_form import CampaignForm
+from dicehall.games.saga.formats.prose import emptied
 from dicehall.games.saga.formats.reader import CONTENT
 from dicehall.games.saga.formats.validation.names import OWN_ART, PICTURES, TABLE_OF_KIND
 from dicehall.games.saga.formats.writer import written_campaign
@@ -35,6 +36,7 @@ from dicehall.games.saga.options import READY, TOP_LEVEL, GenerateForm
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.chart import TERRAINS
+from dicehall.games.saga.rules.model.hero import PARTY_LIMIT
 from dicehall.games.saga.rules.model.pictures import MARGIN_LIMIT
 from dicehall.games.saga.table.map.chart import CELL, stamp
 from dicehall.games.saga.table.map.regions import chunk_regions, middle
@@ -58,9 +60,13 @@ _FOR_TEMPLATES = {
     "is_picture": is_picture,
     "picture_of": picture,
     "picture_of_land": picture_of_land,
+    "danger": danger,
     "defaults": defaults,
+    "PARTY_LIMIT": PARTY_LIMIT,
+    "TOP_LEVEL": TOP_LEVEL,
     "land": land,
     "middle": middle,
+    "quests": quests,
     "stamp": stamp,
     "terms": terms,
 }
@@ -74,6 +80,7 @@ class _BookEditor(Editor[Almanac | Campaign, BookOperation]):
     sheets = tuple(FORMS)
 
     def regions(self, draft: BookState, view: EditorView) -> dict[str, Markup]:
+        draft = replace(draft, data=as_map(emptied(draft.data)))
         document = self._document(draft.data)
         breadcrumbs = document.breadcrumbs(addressed(view.get("at", "")))
         at = breadcrumbs[-1].at
@@ -111,7 +118,9 @@ class _BookEditor(Editor[Almanac | Campaign, BookOperation]):
 
     def prepare(self, data: JsonMap, operation: ValueOperation) -> None:
         value = operation.value if isinstance(operation, Set) else None
-        operations.prepare(self._document(data), operation.at, value)
+        operations.prepare(document := self._document(data), operation.at, value)
+        if isinstance(operation, Set | Remove):
+            quests.follow_change(document, operation.at, value)
 
     def sheet(self, draft: BookState, name: str) -> list[list[Value]]:
         assert draft.content is not None
@@ -149,6 +158,9 @@ class CampaignEditor(_BookEditor):
     icon = "map"
     tables = ("sites", "people", "quests", "encounters", "handouts", *_ALMANAC)
     scripts = ("sight.js", "editor.js", "editor_pictures.js")
+    slow = True
+    slow_view = danger.VIEW
+    uses_tables = True
 
     def starts(self) -> Sequence[Starter]:
         words, generator_fields = (
@@ -180,6 +192,21 @@ class CampaignEditor(_BookEditor):
         )
         seed = secrets.randbelow(10**9) if options.seed is None else options.seed
         return dump(written_campaign(generate(options.size, seed, almanac(), options.level or 0)))
+
+    def slow_regions(
+        self, draft: BookState, view: EditorView, out_of_time: Callable[[], bool]
+    ) -> dict[str, Markup]:
+        document = self._document(draft.data)
+        at, layout = document.breadcrumbs(addressed(view.get("at", "")))[-1]
+        if layout != "encounter":
+            return {}
+        weighed = None
+        if isinstance(draft.content, Campaign):
+            weighed = danger.danger_of(draft.content, str(at[1]), view, draft.tables, out_of_time)
+        context = {"draft": draft, "document": document, "at": at, "weighed": weighed}
+        return {
+            f"danger-{draft.field_id(at)}": self.render("editor/danger.html", **context, **_FOR_TEMPLATES)
+        }
 
     def begin_from_picture(self, picture: str, width: int, height: int, name: str) -> str:
         return dump(campaign_on(self.words, picture, width, height))

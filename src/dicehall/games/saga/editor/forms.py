@@ -130,7 +130,7 @@ LAYOUTS = {
     "encounter": FormLayout(
         campaign.EncounterForm,
         (
-            Field("foes", "counts", "creatures"),
+            Field("foes", "foes", "creatures"),
             TEXT,
             Field("victory", "prose"),
             Field("effects", "effects", label="rewards"),
@@ -145,7 +145,7 @@ LAYOUTS = {
         ),
         {"more": (_VARIANTS,)},
     ),
-    "lead": FormLayout(campaign.LeadForm, (TEXT, Field("site", "one", "sites"), Field("until", "needs"))),
+    "lead": FormLayout(campaign.LeadForm, (TEXT, Field("site", "goal"), Field("until", "needs"))),
     "handout": FormLayout(HandoutForm, (_TITLE, Field("text", "prose", label="handout_text"), _PICTURE)),
     "change": FormLayout(
         campaign.ChangeForm, (Field("flag", "flag"), Field("letter", "ground"), Field("cells", "cells"))

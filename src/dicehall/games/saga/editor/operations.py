@@ -11,8 +11,8 @@ from dicehall.engine.text import trimmed
 from dicehall.files.forms import fold
 from dicehall.files.json_types import Json
 from dicehall.files.operations import At, Operation, append_at, as_map, set_at
-from dicehall.games.saga.editor import defaults, land, terms
-from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of
+from dicehall.games.saga.editor import defaults, land, quests, terms
+from dicehall.games.saga.editor.document import EditorDocument, Steps, doors_of, unused
 from dicehall.games.saga.formats.validation.geography import LAND_LIMIT
 from dicehall.games.saga.rules.model.almanac import Weights
 from dicehall.games.saga.rules.model.campaign import Cell
@@ -36,6 +36,12 @@ def _site(document: EditorDocument, id: str) -> str:
     if id not in document.own("sites"):
         raise Refused("bad-operation")
     return id
+
+
+def _step(at: Steps) -> Steps:
+    if len(at) != 4 or at[::2] != ["quests", "leads"]:
+        raise Refused("bad-operation")
+    return at
 
 
 class PartOperation(BookOperation):
@@ -124,7 +130,7 @@ class Copy(BookOperation):
 
     def do(self, document: EditorDocument) -> Steps:
         table = str(self.at[0])
-        at: Steps = [table, defaults.unused(str(self.at[-1]), document.table(table))]
+        at: Steps = [table, unused(str(self.at[-1]), document.table(table))]
         set_at(document.data, at, deepcopy(document.get(self.at)))
         if (named := document.wording([*at, "name"]))[1]:
             set_at(document.data, named[0], document.words("editing-fresh.copy", name=named[1]))
@@ -183,6 +189,25 @@ class Term(PartOperation):
             )
 
 
+class Aim(PartOperation):
+    """A step's goal or, with no `kind`, the kind of its goal."""
+
+    value: str = ""
+    kind: str = ""
+
+    def do(self, document: EditorDocument) -> None:
+        quests.aim(document, _step(self.at), self.kind or self.value, self.value if self.kind else "")
+
+
+class Fetch(PartOperation):
+    """A step's ending, from this site to the step's own."""
+
+    site: str
+
+    def do(self, document: EditorDocument) -> None:
+        quests.move_ending(document, _step(self.at), self.site, document.plain([*self.at, "site"]))
+
+
 class Flag(PartOperation):
     value: str
 
@@ -228,5 +253,20 @@ def _spell_out(document: EditorDocument, at: Steps) -> None:
 
 
 BOOK_OPERATIONS = (
-    Paint | Resize | Found | Enter | Dig | Join | Add | Copy | Discard | Promote | Count | Term | Flag | Names
+    Paint
+    | Resize
+    | Found
+    | Enter
+    | Dig
+    | Join
+    | Add
+    | Copy
+    | Discard
+    | Promote
+    | Count
+    | Term
+    | Flag
+    | Names
+    | Aim
+    | Fetch
 )

@@ -26,6 +26,7 @@ from dicehall.games.saga.formats.almanac_form import (
 )
 from dicehall.games.saga.formats.notation import read_effect, read_need, read_trap
 from dicehall.games.saga.formats.picture_forms import HandoutForm, MapForm, PictureId
+from dicehall.games.saga.formats.prose import Prose
 from dicehall.games.saga.rules.model.campaign import Effect, Need, Site, Trap
 
 
@@ -72,7 +73,7 @@ class TopicForm(Form):
     id: ClassVar[str] = ""
     """Given later, from its owner and position."""
     label: Words
-    reply: Words
+    reply: Prose = ""
     when: Needs = []
     effects: Effects = []
     trap: WrittenTrap | None = None
@@ -82,12 +83,12 @@ class TopicForm(Form):
 
 class VariantForm(Form):
     when: OneOrMore[WrittenNeed]
-    text: Words
+    text: Prose = ""
     art: Art | None = None
 
 
 class EncounterForm(Form):
-    text: Words
+    text: Prose = ""
     foes: Annotated[dict[Id, Annotated[int, Field(ge=1, le=20)]], Field(min_length=1, max_length=20)]
     when: Needs = []
     topics: Several[TopicForm] = []
@@ -97,10 +98,10 @@ class EncounterForm(Form):
 
 class PersonForm(Form):
     name: Words
-    role: Words
+    role: Prose = ""
     art: Art
     site: Id
-    greeting: Words
+    greeting: Prose = ""
     room: Id | None = None
     when: Needs = []
     variants: Several[VariantForm] = []
@@ -131,7 +132,7 @@ class ChestForm(Form):
 
 class RoomForm(Form):
     name: Words
-    text: Words
+    text: Prose = ""
     at: Pair[Annotated[int, Field(ge=-50, le=50)]]
     variants: Several[VariantForm] = []
     hazard: HazardForm | None = None
@@ -152,7 +153,7 @@ class DoorForm(Form):
 
 class SiteForm(Form):
     name: Words
-    text: Words
+    text: Prose = ""
     art: Art
     at: Cell
     kind: Annotated[str, word_of(Site, "kind")]
@@ -169,19 +170,25 @@ class SiteForm(Form):
 
 
 class LeadForm(Form):
+    """Validation asks for a goal."""
+
     text: Words
-    until: OneOrMore[WrittenNeed]
+    until: Needs = []
     site: Id | None = None
+    room: Id | None = None
+    encounter: Id | None = None
+    item: Id | None = None
+    person: Id | None = None
 
 
 class QuestForm(Form):
     """Validation asks for leads and experience, since it can say why they matter."""
 
     title: Words
-    text: Words
+    text: Prose = ""
     leads: Several[LeadForm] = []
     experience: Experience = 0
-    ending: Words
+    ending: Prose = ""
     variants: Several[VariantForm] = []
     rewards: Effects = []
     level: Amount = 0
@@ -196,7 +203,7 @@ class ChangeForm(Form):
 class CampaignForm(EntriesForm):
     edition: Annotated[int, Field(ge=1, le=EDITION)] = 1
     title: Words
-    text: Words
+    text: Prose = ""
     land: Rows
     danger: Rows | None = None
     starts: OneOrMore[Id]

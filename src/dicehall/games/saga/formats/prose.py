@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator
 
 from dicehall.files.forms import Words
+from dicehall.files.json_types import Json
 
 T = TypeVar("T")
 
@@ -21,6 +22,13 @@ def without_filler(words: T) -> T | str | dict[str, object]:
     if isinstance(words, dict):
         return {language: each for language, each in words.items() if each not in FILLERS} or ""
     return "" if words in FILLERS else words
+
+
+def emptied(value: Json) -> Json:
+    """A file's values, as its forms should show them."""
+    if isinstance(value, dict):
+        return {key: emptied(each) for key, each in value.items()}
+    return [emptied(each) for each in value] if isinstance(value, list) else "" if value in FILLERS else value
 
 
 Prose = Annotated[Words, AfterValidator(without_filler)]

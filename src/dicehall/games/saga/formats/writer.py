@@ -15,7 +15,7 @@ CAMPAIGN, ALMANAC = "dicehall/campaign/1", "dicehall/almanac/1"
 
 
 def written(part: Any) -> Any:
-    """What is at its default is left out."""
+    """What is at its default or empty is left out."""
     match part:
         case Need() | Effect():
             return write_term(part)
@@ -27,7 +27,7 @@ def written(part: Any) -> Any:
             return {
                 field.name: written(getattr(part, field.name))
                 for field in fields(part)
-                if getattr(part, field.name) != _default(field)
+                if getattr(part, field.name) not in (_default(field), "")
                 if not (isinstance(part, Topic) and field.name == "id")
             }
         case dict():

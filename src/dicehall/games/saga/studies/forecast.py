@@ -1,6 +1,7 @@
 """What a GM is told before starting a fight: how it went in rehearsal, for the party as it is now."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from dicehall.catalog import manifest
 from dicehall.engine import Dice, Move, Refused
@@ -18,6 +19,45 @@ FIGHTS, FEWEST, MOVES = 100, 20, 1500
 _MOST_MOVES = 4000
 
 
+class Rehearsal(NamedTuple):
+    tally: Tally
+    cut_short: bool
+
+    @property
+    def grade(self) -> str:
+        return grade(self.tally)
+
+    def lines(self, words: Words) -> list[str]:
+        lines = [*verdict(words, self.tally), words("lab-fight.rehearsed", count=self.tally.games)]
+        return lines + [words("estimate-cut-short")] * self.cut_short
+
+
+def rehearse(
+    saga: Saga, party: int, begin: Callable[[Saga, Dice], None], out_of_time: Callable[[], bool]
+) -> Rehearsal:
+    """`begin` starts the fight, on a copy each time."""
+    tally, moves, bot = Tally(), 0.0, manifest("saga").bot("normal")
+    while tally.games < FIGHTS and moves < (MOVES if tally.games >= FEWEST else _MOST_MOVES):
+        if tally.games and out_of_time():
+            return Rehearsal(tally, True)
+        (twin, fighting), dice = trial_copy(saga, party), Dice(seed_of("forecast", tally.games))
+        begin(twin, dice)
+        played = fight_out(twin, fighting, dict.fromkeys(fighting.seats, bot(tally.games)), dice)
+        tally.record(played)
+        moves += played.extras["moves"]
+    return Rehearsal(tally, False)
+
+
+def ambush(party: int, foes: Mapping[str, int]) -> Callable[[Saga, Dice], None]:
+    """As if it came to blows, whatever might be said first."""
+
+    def begin(saga: Saga, dice: Dice) -> None:
+        saga.settle(saga.parties[party])
+        attack_party(saga, saga.parties[party], foes, dice)
+
+    return begin
+
+
 def forecast(
     words: Words, saga: Saga, command: Move, out_of_time: Callable[[], bool] = lambda: False
 ) -> tuple[str, list[str]]:
@@ -25,19 +65,8 @@ def forecast(
     if not isinstance(command, StartFight | InventFoe | SpringEncounter) or saga.gm is None:
         raise Refused("lab-no-forecast")
     command.validate(saga, saga.gm)
-    tally, moves, bot = Tally(), 0.0, manifest("saga").bot("normal")
-    caveats = []
-    while tally.games < FIGHTS and moves < (MOVES if tally.games >= FEWEST else _MOST_MOVES):
-        if tally.games and out_of_time():
-            caveats.append(words("estimate-cut-short"))
-            break
-        (twin, party), dice = trial_copy(saga, command.party), Dice(seed_of("forecast", tally.games))
-        if isinstance(command, SpringEncounter):  # As if it came to blows, whatever might be said first.
-            twin.settle(party)
-            attack_party(twin, party, twin.content.encounters[command.encounter].foes, dice)
-        else:
-            command.run(twin, dice)
-        played = fight_out(twin, party, dict.fromkeys(party.seats, bot(tally.games)), dice)
-        tally.record(played)
-        moves += played.extras["moves"]
-    return grade(tally), [*verdict(words, tally), words("lab-fight.rehearsed", count=tally.games), *caveats]
+    begin: Callable[[Saga, Dice], None] = command.run
+    if isinstance(command, SpringEncounter):
+        begin = ambush(command.party, saga.content.encounters[command.encounter].foes)
+    rehearsal = rehearse(saga, command.party, begin, out_of_time)
+    return rehearsal.grade, rehearsal.lines(words)

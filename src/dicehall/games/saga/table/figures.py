@@ -43,5 +43,10 @@ def of_hero(goods: Goods, hero: Hero) -> Figure:
     )
 
 
+def of_foe(foe: Fighter) -> Figure | None:
+    """Only a person is drawn so. A creature has its own picture."""
+    return Figure(foe.face, _CLOAKS, "tunic", "club") if foe.face else None
+
+
 def of_hireling(hireling: Fighter) -> Figure:
     return Figure(hireling.face, _CLOAKS, "leather", "spear")

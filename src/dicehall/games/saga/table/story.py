@@ -453,8 +453,9 @@ def _made(event: e.Made, names: Names) -> Beat:
 
 @tell.register
 def _entered(event: e.Entered, names: Names) -> Beat:
-    text = _text(names, event, text=names.text(event.text))
-    return Beat(text, heading=names.text(event.name) if event.text else "")
+    if not event.text:
+        return Beat(names.words("event-entered-bare", name=names.text(event.name)))
+    return Beat(_text(names, event, text=names.text(event.text)), heading=names.text(event.name))
 
 
 @tell.register
@@ -529,7 +530,7 @@ def _hanging(event: e.Hanging, names: Names) -> Beat:
 
 @tell.register
 def _confronted(event: e.Confronted, names: Names) -> Beat:
-    return Beat(_text(names, event, text=names.text(event.text)))
+    return Beat(_text(names, event, text=names.text(event.text)) or names.words("event-confronted-bare"))
 
 
 @tell.register

@@ -144,7 +144,7 @@ const slow = { shown: null, timer: null, asking: false };
 const slowSubject = () => JSON.stringify([latest.revision, slowKeys.map((key) => view[key])]);
 
 function wantSlowRegions() {
-  if (!slowKeys) return;
+  if (!slowKeys || !editor.querySelector("[data-slow-region]")) return;
   const stale = slow.shown !== slowSubject();
   for (const name of slowNames) byId(`region-${name}`)?.setAttribute("aria-busy", stale);
   clearTimeout(slow.timer);

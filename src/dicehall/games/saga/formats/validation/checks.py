@@ -5,12 +5,13 @@ from dicehall.games.saga.formats.validation.findings import Doubt, Fault
 from dicehall.games.saga.formats.validation.geography import faulty_land, faulty_rooms, misplaced
 from dicehall.games.saga.formats.validation.holding import unheld
 from dicehall.games.saga.formats.validation.names import unknown_names, unknown_pictures
+from dicehall.games.saga.formats.validation.steps import stray_steps
 from dicehall.games.saga.formats.validation.story import dead_ends, loose_ends
 from dicehall.games.saga.formats.validation.teleports import one_way_trips
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 
-_CUT_THE_STORY = ("book-flag-never-set", "book-never-offered", "book-no-leads")
+_CUT_THE_STORY = ("book-flag-never-set", "book-never-offered", "book-no-leads", "book-room-without-site")
 
 
 def validate(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
@@ -19,7 +20,7 @@ def validate(content: Almanac | Campaign) -> tuple[list[Fault], list[Fault]]:
     found = [*unknown, *unknown_pictures(content), *(() if unknown else faulty_entries(content))]
     if isinstance(content, Campaign):
         astray = list(faulty_land(content)) or list(misplaced(content))
-        loose = [*loose_ends(content), *unheld(content)]
+        loose = [*loose_ends(content), *unheld(content), *(() if unknown else stray_steps(content))]
         # A misspelt `offer` is an unknown id already.
         meant = {fault.details.get("guess") for fault in unknown if fault.details["table"] == "quests"}
         found += astray + [

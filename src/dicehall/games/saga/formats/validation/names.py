@@ -46,7 +46,7 @@ TABLE_OF_FIELD: dict[type, dict[str, str]] = {
     Lock: {"key": "items"},
     Room: {"encounter": "encounters"},
     Site: {"encounter": "encounters"},
-    Lead: {"site": "sites"},
+    Lead: {"site": "sites", "encounter": "encounters", "item": "items", "person": "people"},
     Campaign: {"starts": "sites", "main_quest": "quests"},
 }
 TABLE_OF_KIND = {
@@ -102,7 +102,7 @@ def mentions(content: Almanac | Campaign) -> Iterator[tuple[Place, str, str, Col
         if isinstance(part, Door):
             for room in part.rooms:
                 yield (*place, "rooms"), "rooms", room, sites[str(place[1])].rooms
-        elif isinstance(part, Person) and part.room and part.site in sites:
+        elif isinstance(part, Person | Lead) and part.room and part.site and part.site in sites:
             yield (*place, "room"), "rooms", part.room, sites[part.site].rooms
         elif isinstance(part, Effect) and part.kind == "teleport":
             site, _, room = part.what.partition("/")

@@ -12,7 +12,18 @@ from typing import get_args
 
 from dicehall.games.saga.formats.validation.walk import Walk
 from dicehall.games.saga.rules.model.almanac import Creature, Find, Terrain
-from dicehall.games.saga.rules.model.campaign import Campaign, Effect, Hazard, Need, Person, Room, Site, Topic
+from dicehall.games.saga.rules.model.campaign import (
+    Campaign,
+    Effect,
+    Hazard,
+    Lead,
+    Need,
+    Person,
+    Room,
+    Site,
+    Topic,
+)
+from dicehall.games.saga.rules.story.goals import goals_of
 
 Fact = tuple[str, str]
 """A kind of `Need` and what it names; or a `terrain`, an `encounter`, a `site`, or the `cell` of a site."""
@@ -20,6 +31,15 @@ Fact = tuple[str, str]
 _ALWAYS = ("coins", "day", "race", "profession")
 _TEACHES_UP_TO = {1: 0, 2: 1, 3: 3}
 """W20."""
+
+
+def needs_of(lead: Lead) -> tuple[Need, ...]:
+    """Its goals as conditions too. Each but a thing is a flag that only `Reach` raises."""
+    goals = (
+        Need("has", what) if kind == "item" else Need("flag", f"{kind} {what}")
+        for kind, what in goals_of(lead)
+    )
+    return (*lead.until, *goals)
 
 
 class Reach:
@@ -30,9 +50,9 @@ class Reach:
         self.facts: dict[Fact, float] = {}
         self._waiting: dict[Fact, list[tuple[tuple[Need, ...], Callable[[], object]]]] = defaultdict(list)
         self._ready: list[tuple[tuple[Need, ...], Callable[[], object]]] = []
-        self._people: dict[str, list[Person]] = defaultdict(list)
-        for person in campaign.people.values():
-            self._people[person.site].append(person)
+        self._people: dict[str, list[tuple[str, Person]]] = defaultdict(list)
+        for id, person in campaign.people.items():
+            self._people[person.site].append((id, person))
         self._set_out()
         self._explore()
         while self._ready:
@@ -86,6 +106,8 @@ class Reach:
 
     def _visit(self, id: str, site: Site) -> None:
         self._gain("site", id)
+        for goal in (f"site {id}", *(f"room {id}/{room}" for room in site.rooms)):
+            self._gain("flag", goal)
         self._raise(site.arrivals)
         # Any lock can be forced or picked, and any secret found, so every room is open.
         spots: list[Site | Room] = [site, *site.rooms.values()]
@@ -99,10 +121,11 @@ class Reach:
             self._happen(room.chest.effects if room.chest else ())
         for door in site.doors:
             self._risk(door.hazard)
-        for person in self._people[id]:
-            self._when(person.when, partial(self._talk, person))
+        for name, person in self._people[id]:
+            self._when(person.when, partial(self._talk, name, person))
 
-    def _talk(self, person: Person) -> None:
+    def _talk(self, id: str, person: Person) -> None:
+        self._gain("flag", f"person {id}")
         self._raise(person.topics)
         for item in person.sells:
             self._get(item)
@@ -125,6 +148,7 @@ class Reach:
 
     def _fight(self, id: str) -> None:
         if self._gain("encounter", id):
+            self._gain("flag", f"encounter {id}")
             encounter = self.campaign.encounters[id]
             self._raise(encounter.topics)
             self._when((), partial(self._happen, encounter.effects))
@@ -161,7 +185,7 @@ class Reach:
                 self._when((), partial(self._fight, effect.what))
             elif effect.kind in ("offer", "force") and self._gain("quest", effect.what):
                 for last in self.campaign.quests[effect.what].leads[-1:]:
-                    self._when(last.until, partial(self._finish, effect.what))
+                    self._when(needs_of(last), partial(self._finish, effect.what))
 
     def _finish(self, quest: str) -> None:
         self._gain("done", quest)

@@ -7,7 +7,7 @@ from dicehall.files.problems import hint
 from dicehall.games.saga.formats.notation import write_need
 from dicehall.games.saga.formats.validation.findings import Doubt, Fault, Place
 from dicehall.games.saga.formats.validation.parts import parts
-from dicehall.games.saga.formats.validation.reach import Reach
+from dicehall.games.saga.formats.validation.reach import Reach, needs_of
 from dicehall.games.saga.formats.validation.walk import Walk
 from dicehall.games.saga.rules.gm.additions import GM_DECIDES
 from dicehall.games.saga.rules.model.campaign import (
@@ -113,8 +113,8 @@ def _unreached(campaign: Campaign, reach: Reach, start: str) -> Iterator[Fault]:
             yield Fault(("quests", id), "book-offer-unreached", word=id)
             continue
         for number, lead in enumerate(quest.leads):
-            place: Place = ("quests", id, "leads", number, "until")
-            if (need := reach.unmet(lead.until)) and number == len(quest.leads) - 1:
+            place: Place = ("quests", id, "leads", number, *(["until"] if lead.until else []))
+            if (need := reach.unmet(needs_of(lead))) and number == len(quest.leads) - 1:
                 yield Fault(place, "book-endless-quest", word=id, need=write_need(need))
             elif need:
                 yield _never(place, need)

@@ -291,11 +291,7 @@ editing-craft-effect = Effect of a craft
 
 # What a new entry says until its author changes it.
 editing-fresh = New
-    .text = There is more to it than meets the eye.
-    .role = Local
-    .greeting = Good day to you.
     .label = Ask for news
-    .reply = There is plenty to tell.
     .success = passed
     .failure = failed
     .chest = Chest

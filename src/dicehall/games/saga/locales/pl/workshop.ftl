@@ -289,11 +289,7 @@ editing-craft-effect = Skutek rzemiosła
     .lore = Silniejsze czary
 
 editing-fresh = Nowe
-    .text = Kryje się tu więcej, niż widać.
-    .role = Ktoś tutejszy
-    .greeting = Dzień dobry.
     .label = Zapytaj o nowiny
-    .reply = Jest o czym opowiadać.
     .success = sukces
     .failure = porażka
     .chest = Skrzynia

@@ -47,6 +47,7 @@ from dicehall.games.saga.rules.model.chart import BLANK, TERRAINS, letter_at
 from dicehall.games.saga.rules.model.fight import FOE_LIMIT
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
+from dicehall.games.saga.rules.story.goals import aimed, possible_goals
 from dicehall.games.saga.rules.story.here import here, index, open_spot
 from dicehall.games.saga.rules.story.journal import require_map
 
@@ -67,7 +68,7 @@ def is_known(saga: Saga, site: str) -> bool:
     TextArea("greeting"),
     TextInput("question", optional=True),
     TextInput("answer", optional=True),
-    WordSelect("art", "face-", PEOPLE),
+    Select("art", "faces", default_source="fresh_face"),
     order=190,
 )
 class AddPerson(GmCommand[Saga], frozen=True):
@@ -166,18 +167,21 @@ class AddSite(GmCommand[Saga], frozen=True):
     TextInput("title"),
     TextArea("text", label="description"),
     TextInput("lead"),
+    Select("goal", "goals"),
     Select("site", "sites_or_nowhere"),
     NumberInput("experience", 200, label="each"),
     order=210,
 )
 class AddQuest(GmCommand[Saga], frozen=True):
-    """The GM gives it out, and says when it is done."""
+    """The GM gives it out and, unless it has a goal, says when it is done."""
 
     title: str
     text: str
     lead: str
     experience: int
     site: str | None = None
+    goal: str | None = None
+    """Such as `room barrow/tomb` or `person maud`."""
 
     def validate_state(self, saga: Saga) -> None:
         require_text(self.title, NAME_LIMIT)
@@ -185,9 +189,13 @@ class AddQuest(GmCommand[Saga], frozen=True):
             require_text(text, TEXT_LIMIT)
         require_between("experience", self.experience, 1, 100_000)
         require_one_of("site", self.site, (None, *saga.content.sites))
+        require_one_of("goal", self.goal, (None, *map(" ".join, possible_goals(saga.content))))
 
     def run(self, saga: Saga, dice: Dice) -> None:
-        quest = Quest(self.title, self.text, (Lead(self.lead, NEVER, self.site),), self.experience, self.text)
+        lead = Lead(self.lead, NEVER, self.site)
+        if goal := next((each for each in possible_goals(saga.content) if " ".join(each) == self.goal), None):
+            lead = aimed(saga.content, lead, goal)
+        quest = Quest(self.title, self.text, (lead,), self.experience, self.text)
         add(saga, Additions(quests={new_id(saga): quest}))
         tell_gm(saga, events.Written(self.title))
 

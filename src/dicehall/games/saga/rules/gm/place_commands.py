@@ -134,7 +134,9 @@ class PostFoes(ForSpot, frozen=True):
             raise Refused("fight-is-on")
         if not encounter.foes and self._waiting(saga) is None:
             raise Refused("changes-nothing")
-        if not encounter.foes and (encounter.effects or encounter.topics):
+        leads = (lead for quest in saga.content.quests.values() for lead in quest.leads)
+        is_goal = any(lead.encounter == self._waiting(saga) for lead in leads if lead.encounter)
+        if not encounter.foes and (encounter.effects or encounter.topics or is_goal):
             raise Refused("story-needs-foes")
 
     def rewritten(self, saga: Saga, entry: Site | Room) -> Site | Room:

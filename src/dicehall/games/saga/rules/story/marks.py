@@ -6,8 +6,8 @@ from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
 
 Mark = Literal["opening", "topic", "beaten", "hazard", "opened", "jammed", "found", "dead"]
-Feat = Literal["flag", "has", "victory"]
-"""Raising a flag, getting a token, or beating an encounter at a site."""
+Feat = Literal["flag", "has", "victory", "step"]
+"""Raising a flag, getting a token, beating an encounter at a site, or reaching a goal of a quest."""
 
 
 def mark(saga: Saga, party: Party, kind: Mark, what: str = "") -> None:

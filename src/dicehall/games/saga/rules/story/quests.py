@@ -5,14 +5,15 @@ from dicehall.games.saga.rules import events
 from dicehall.games.saga.rules.character.coins import even_shares
 from dicehall.games.saga.rules.character.experience import gain
 from dicehall.games.saga.rules.model.almanac import Text
-from dicehall.games.saga.rules.model.campaign import Effect, Quest
+from dicehall.games.saga.rules.model.campaign import Effect, Lead
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party, Reward
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.rules.story.conditions import holds, variant_number
+from dicehall.games.saga.rules.story.conditions import variant_number
 from dicehall.games.saga.rules.story.effects import apply
+from dicehall.games.saga.rules.story.goals import goals_of, is_done
 from dicehall.games.saga.rules.story.journal import note_lead
-from dicehall.games.saga.rules.story.marks import doers_of
+from dicehall.games.saga.rules.story.marks import credit, doers_of
 
 
 def follow_leads(saga: Saga, party: Party, dice: Dice) -> bool:
@@ -21,7 +22,9 @@ def follow_leads(saga: Saga, party: Party, dice: Dice) -> bool:
         leads = saga.content.quests[id].leads
         if followed == len(leads):
             continue
-        met = [n + 1 for n in range(followed, len(leads)) if holds(saga, party, leads[n].until)]
+        met = [n + 1 for n in range(followed, len(leads)) if is_done(saga, party, leads[n], n == followed)]
+        if id not in saga.endings and followed + 1 in met and _is_a_visit(leads[followed]):
+            credit(saga, party, "step", id)
         if id in saga.endings or len(leads) in met:
             finish_quest(saga, party, id, dice)
             return True
@@ -29,6 +32,11 @@ def follow_leads(saga: Saga, party: Party, dice: Dice) -> bool:
             note_lead(saga, party, id, met[-1])
             return True
     return False
+
+
+def _is_a_visit(lead: Lead) -> bool:
+    """Nothing else records who made it."""
+    return any(kind in ("site", "room", "person") for kind, _ in goals_of(lead))
 
 
 def ending_of(saga: Saga, id: str) -> Text:
@@ -48,7 +56,7 @@ def finish_quest(saga: Saga, party: Party, id: str, dice: Dice) -> None:
     _tell_ending(saga, party, id)
     heroes = tuple(hero.id for hero in saga.members(party))
     party.rewards += (Reward(id, heroes, quest.experience * len(heroes)),)
-    distant = [hero for hero in _doers(saga, quest) if hero.id not in heroes]
+    distant = [hero for hero in _doers(saga, id) if hero.id not in heroes]
     rewards, coins = quest.rewards, sum(each.amount for each in quest.rewards if each.kind == "earn")
     shares = even_shares(coins, len(heroes) + len(distant))[len(heroes) :]
     if any(shares):
@@ -77,10 +85,11 @@ def _tell_ending(saga: Saga, party: Party, id: str) -> None:
     saga.report(party, events.QuestDone(title, ending_of(saga, id), id == saga.content.main_quest))
 
 
-def _doers(saga: Saga, quest: Quest) -> list[Hero]:
-    """Those in play who met a lead's condition, or beat the foes where it points."""
-    ids: set[int] = set()
-    for lead in quest.leads:
+def _doers(saga: Saga, quest: str) -> list[Hero]:
+    """Those in play who met a lead's goal or condition, or beat the foes where it points."""
+    ids = set(doers_of(saga, "step", quest))
+    for lead in saga.content.quests[quest].leads:
+        ids.update(doers_of(saga, "has", lead.item or ""))
         ids.update(doers_of(saga, "victory", lead.site or ""))
         ids.update(
             id for need in lead.until if not need.negated for id in doers_of(saga, need.kind, need.what)

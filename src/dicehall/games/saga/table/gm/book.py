@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from dicehall.games.saga.formats.validation.names import TABLE_OF_KIND
 from dicehall.games.saga.rules.model.almanac import Find
@@ -9,6 +10,7 @@ from dicehall.games.saga.rules.model.campaign import (
     Campaign,
     Door,
     Effect,
+    Lead,
     Lock,
     Need,
     Person,
@@ -17,20 +19,26 @@ from dicehall.games.saga.rules.model.campaign import (
     Topic,
     Trap,
 )
+from dicehall.games.saga.rules.story.goals import Goal, goals_of, sites_of_encounter
 from dicehall.games.saga.table.names import Names
 
 _DEEDS_TOLD = 4
+_GOAL_TABLES = {"encounter": "encounters", "item": "items", "person": "people"}
 
 
 class Book:
     def __init__(self, names: Names, campaign: Campaign) -> None:
         self.names, self.words, self.text, self.campaign = names, names.words, names.text, campaign
-        self._deeds: defaultdict[str, list[str]] = defaultdict(list)
+
+    @cached_property
+    def _deeds(self) -> defaultdict[str, list[str]]:
         """What sets each flag, since a flag's own name means nothing to a reader."""
+        deeds: defaultdict[str, list[str]] = defaultdict(list)
         for deed, effects in self._all_deeds():
             for flag in (effect.what for effect in effects if effect.kind in ("set", "learn")):
-                if deed not in self._deeds[flag]:
-                    self._deeds[flag].append(deed)
+                if deed not in deeds[flag]:
+                    deeds[flag].append(deed)
+        return deeds
 
     def name(self, table: str, id: str) -> str:
         campaign = self.campaign
@@ -58,6 +66,16 @@ class Book:
 
     def terms(self, terms: Iterable[Need | Effect]) -> list[str]:
         return list(dict.fromkeys(map(self._term, terms)))
+
+    def goals(self, lead: Lead) -> list[str]:
+        return [self.goal(goal) for goal in goals_of(lead)]
+
+    def goal(self, goal: Goal) -> str:
+        kind, what = goal
+        name = self.name(_GOAL_TABLES[kind], what) if kind in _GOAL_TABLES else self._spot(*what.split("/"))
+        if kind == "encounter" and (sites := sites_of_encounter(self.campaign, what)):
+            name = f"{self._spot(sites[0])}, {name}"
+        return self.words(f"goal.{kind}", what=name)
 
     def wares(self, ids: Iterable[str]) -> str:
         return self.words.listed(self.name("items", id) for id in ids)

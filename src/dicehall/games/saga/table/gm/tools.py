@@ -5,12 +5,15 @@ from functools import cached_property
 
 from dicehall.display.gm_tools import BaseToolbox, Options, Tool
 from dicehall.games.saga import rules
+from dicehall.games.saga.art import PEOPLE, fresh_face
 from dicehall.games.saga.rules.gm.command import NEVER
 from dicehall.games.saga.rules.gm.sheet_commands import NUMBERS
 from dicehall.games.saga.rules.model.almanac import Text
 from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS
 from dicehall.games.saga.rules.model.chart import TERRAINS
+from dicehall.games.saga.rules.story.goals import possible_goals
 from dicehall.games.saga.rules.view import Behind
+from dicehall.games.saga.table.gm.book import Book
 from dicehall.games.saga.table.names import Names
 
 _SNIPPET = 70
@@ -36,6 +39,10 @@ class Toolbox(BaseToolbox):
 
     def _alphabetical(self, texts: Mapping[str, Text]) -> list[tuple[str, str]]:
         return self.words.alphabetical((id, self._names.text(text)[:_SNIPPET]) for id, text in texts.items())
+
+    @cached_property
+    def _book(self) -> Book:
+        return Book(self._names, self._campaign)
 
     # The party that the GM's screen follows
 
@@ -97,6 +104,14 @@ class Toolbox(BaseToolbox):
     def numbers(self) -> Options:
         return [(name, self._names.number(name)) for name in (*NUMBERS, "awake", *self._names.view.crafts)]
 
+    @cached_property
+    def faces(self) -> Options:
+        return [(face, self.words(f"face-{face}")) for face in PEOPLE]
+
+    @property
+    def fresh_face(self) -> str:
+        return fresh_face(person.art for person in self._campaign.people.values())
+
     # Creatures
 
     @cached_property
@@ -120,7 +135,12 @@ class Toolbox(BaseToolbox):
     @cached_property
     def encounters(self) -> Options:
         """The GM's own come first."""
-        options = self._alphabetical({id: each.text for id, each in self._campaign.encounters.items()})
+        options = self._alphabetical(
+            {
+                id: each.text or self._book.name("encounters", id)
+                for id, each in self._campaign.encounters.items()
+            }
+        )
         return sorted(options, key=lambda option: not option[0].startswith("gm."))
 
     # Items
@@ -153,6 +173,11 @@ class Toolbox(BaseToolbox):
     @cached_property
     def quests_under_way(self) -> Options:
         return self._unfinished(self._taken_quests())
+
+    @cached_property
+    def goals(self) -> Options:
+        named = ((" ".join(goal), self._book.goal(goal)) for goal in possible_goals(self._campaign))
+        return [(None, self.words("goal-judged")), *self.words.alphabetical(named)]
 
     def _taken_quests(self) -> set[str]:
         return (

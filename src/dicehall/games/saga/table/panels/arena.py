@@ -43,6 +43,7 @@ class FoeCard(NamedTuple):
     huge: bool
     strike: Chip | None
     about: str
+    figure: Figure | None
 
 
 class FriendCard(NamedTuple):
@@ -169,7 +170,15 @@ def _foe(page: Page, foe: Fighter) -> FoeCard:
     if foe.guessed:
         told.append(page.words("sized-up"))
     told.append(page.text(creature.text))
-    return FoeCard(foe, creature, plate, creature.life >= _HUGE, strike, " · ".join(filter(None, told)))
+    return FoeCard(
+        foe,
+        creature,
+        plate,
+        creature.life >= _HUGE,
+        strike,
+        " · ".join(filter(None, told)),
+        figures.of_foe(foe),
+    )
 
 
 def _warnings(page: Page, foe: Fighter, creature: SeenCreature) -> list[Tag]:

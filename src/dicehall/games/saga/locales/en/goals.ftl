@@ -1,0 +1,37 @@
+## The goals of a quest's steps, and how deadly an encounter is
+
+goal =
+    .site = Reach: { $what }
+    .room = Enter: { $what }
+    .encounter = Defeat: { $what }
+    .item = Get: { $what }
+    .person = Meet: { $what }
+goal-judged = When you say so
+field-goal = When it is done
+event-entered-bare = The party goes in: { $name }.
+event-confronted-bare = Foes bar the way.
+editing-goal = Goal
+    .site = Reach a site
+    .room = Enter a room
+    .encounter = Win an encounter
+    .item = Get a thing
+    .person = Meet a person
+    .until = A deed or a condition
+editing-aim =
+    .encounter = Against whom
+    .item = Which thing
+    .person = Whom
+    .also = And only if
+editing-step-needs-site = choose the step’s site first
+editing-danger = How deadly it is
+    .size = Characters
+    .level = Their level
+    .ready = Ready characters
+    .faulty = Mend the file’s problems to see it.
+    .estimate = This is an estimate: your players may do better or worse than bots.
+    .fresh = The characters are new, and at full life.
+    .as-now = It is for these characters, with the wounds and gear that they have now: { $names }.
+    .tune = Tune it to be
+    .apply = Change to { $foes } ({ $grade })
+    .already = It is that now.
+    .out-of-reach = No number of these creatures gives that. Try other creatures.
