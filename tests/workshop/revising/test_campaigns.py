@@ -327,3 +327,16 @@ def test_a_built_in_campaign_is_updated_from_a_copy_even_before_its_start_is_cho
     assert sitting.rows() == [("Title", "plain")]
     sitting.update()
     assert (sitting.content.title, sitting.state.to_act()) == ("Ashfall", (0,))
+
+
+def test_each_part_of_a_split_party_notices_only_what_changes_where_it_stands():
+    vale = Sitting("saga", VALE, players=2, party=["ready", "ready"], endless=True)
+    vale.play("go_apart", seat=2)
+    for _ in range(3):
+        vale.state.play(2, max(vale.moves("step", 2), key=lambda move: move.to), vale.dice)
+    assert vale.state.party_of(2).cell != vale.state.party_of(1).cell
+    away = vale.state.view(2)
+    vale.replace("Well met.", "Hello.")
+    vale.update()
+    assert vale.state.view(1).party.scene.people[0].greeting == "Hello."
+    assert vale.state.view(2) == away

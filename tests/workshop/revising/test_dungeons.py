@@ -146,3 +146,12 @@ def test_a_dungeon_that_was_fitted_to_its_party_is_updated_and_saved_to_scale():
     filed = sitting.parsed.report.content
     assert [len(filed.rooms[id].monsters) for id in ("pantry", "hall")] == [15, 10]
     assert sitting.rows() == sitting.rows("file") == []
+
+
+def test_it_can_be_saved_after_the_end(cellar):
+    improvise(cellar)
+    cellar.state.end("escaped")
+    cellar.state.agenda.clear()
+    cellar.state.relist()
+    cellar.save()
+    assert ("зал_стражи" in cellar.text, cellar.state.outcome.reason) == (True, "escaped")

@@ -15,7 +15,7 @@ from dicehall.files.problems import Problem
 from dicehall.tables.position import Position
 from dicehall.tables.storage.pictures import Holder
 from dicehall.tables.storage.records import Access
-from dicehall.web.file_names import add_numbered, source_mark
+from dicehall.web.file_names import source_mark
 from dicehall.web.library_access import LibraryAccess, ListedFile, MyLibrary, is_about_the_file
 from dicehall.web.pictures.access import MyPictures, PictureAccess
 from dicehall.web.table_access import CurrentParticipant, Participant
@@ -96,7 +96,7 @@ class _Revision:
         )
         self.me.require_keys()
         if self.record is None or self.text is None:
-            self.record = await add_numbered(access, text, summary)
+            self.record = await access.add(text, summary)  # A numbered title would be a change.
         else:
             await asyncio.to_thread(
                 access.library.save, self.record.id, access.owners, revision(self.text), text, summary
