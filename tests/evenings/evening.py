@@ -26,6 +26,7 @@ from dicehall.tables.bots import scheduler
 from dicehall.tables.limits import Limits
 from dicehall.tables.storage.pictures import Holder
 from dicehall.web.app import create_app
+from tests.evenings import workshop
 from tests.files.pictures import plain
 from tests.games.random_gm import forms_of, random_command, random_subject, wants_a_link
 from tests.games.saga.formats.test_character_file import WREN
@@ -529,6 +530,14 @@ class Evening:
             if was.position.state.attendance(each) != "unused":
                 assert self.state.characters(each) == was.position.state.characters(each)
         return True
+
+    @step(1)
+    async def save_back(self):
+        return await workshop.save_back(self)
+
+    @step(1)
+    async def update_from_an_edited_file(self):
+        return await workshop.update_from_an_edited_file(self)
 
     @step(1)
     async def restart(self):

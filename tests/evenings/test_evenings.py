@@ -9,7 +9,7 @@ from tests.evenings.evening import LENGTH, STEPS, Evening
 pytestmark = pytest.mark.anyio
 
 FEWEST, MOST = 8, 40
-_WITH_A_GM = {"gm_command", "gm_undo", "split"}
+_WITH_A_GM = {"gm_command", "gm_undo", "split", "save_back", "update_from_an_edited_file"}
 _OF_WAYFARERS = {"gm_clicks_a_thing", "change_roster", "safe", "tagging", "lent", "welcome_back"}
 _OF_WAYFARERS |= {"bring_a_picture", "look_at_pictures", "use_a_knack"}
 _OF_WAYFARERS |= {"bring_a_character", "answer_an_arrival", "take_the_party_on"}
