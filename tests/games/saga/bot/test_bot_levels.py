@@ -9,9 +9,9 @@ from msgspec.structs import replace
 import dicehall
 from dicehall.bots import turns
 from dicehall.engine.branching import branches
+from dicehall.games.saga.bot.combat.risk import chance_of_death, foes_turn
 from dicehall.games.saga.bot.easy import EasyBot
 from dicehall.games.saga.bot.hard import HardBot
-from dicehall.games.saga.bot.risk import chance_of_death, foes_turn
 from dicehall.games.saga.formats.reader import common_almanac
 from dicehall.games.saga.rules.combat.fighting import Attack, Flee, Hold
 from dicehall.games.saga.rules.combat.magic import Cast

@@ -2,10 +2,10 @@
 
 from dicehall.engine import Move
 from dicehall.games.saga.bot.care import FAINT
+from dicehall.games.saga.bot.combat.odds import Odds
+from dicehall.games.saga.bot.combat.tactics import all_is_lost, way_out
 from dicehall.games.saga.bot.normal import NormalBot
-from dicehall.games.saga.bot.odds import Odds
 from dicehall.games.saga.bot.situation import Situation, health
-from dicehall.games.saga.bot.tactics import all_is_lost, way_out
 from dicehall.games.saga.rules.combat.fighting import Attack, Hold
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.view import SeenFight

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from dicehall.engine import Move
-from dicehall.games.saga.bot.foresight import Foresight
+from dicehall.games.saga.bot.combat.foresight import Foresight
 from dicehall.games.saga.bot.growth import build_for
 from dicehall.games.saga.bot.normal import NormalBot
 from dicehall.games.saga.bot.situation import Situation

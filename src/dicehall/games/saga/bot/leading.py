@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from dicehall.engine import Move
 from dicehall.games.saga.bot.care import needs_sleep, sleep
+from dicehall.games.saga.bot.combat.odds import Odds
+from dicehall.games.saga.bot.combat.tactics import HARD
 from dicehall.games.saga.bot.errands import errands, has_lead, last_resorts, needs
-from dicehall.games.saga.bot.odds import Odds
 from dicehall.games.saga.bot.rooms import next_door, side_rooms_left
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.bot.tactics import HARD
 from dicehall.games.saga.bot.teleports import try_teleport
 from dicehall.games.saga.bot.ways import explore, head_for, sketch
 from dicehall.games.saga.rules.combat.standoff import BackOff, Charge

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dicehall.bots import Bot
 from dicehall.engine import Move
 from dicehall.games.saga.bot.care import tend
+from dicehall.games.saga.bot.combat.manners import without_poaching
+from dicehall.games.saga.bot.combat.tactics import fight_move
 from dicehall.games.saga.bot.equipment import pick_up, tidy, wear
 from dicehall.games.saga.bot.growth import build_for
 from dicehall.games.saga.bot.leading import face, lead_on
-from dicehall.games.saga.bot.manners import without_poaching
 from dicehall.games.saga.bot.prying import ask, search, unlock
 from dicehall.games.saga.bot.shopping import shop
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.bot.tactics import fight_move
 from dicehall.games.saga.rules.character.experience import AcceptSplit, Raise, ShareEvenly
 from dicehall.games.saga.rules.character.training import Build
 from dicehall.games.saga.rules.gm.answers import Answer

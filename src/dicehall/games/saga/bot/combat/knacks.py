@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dicehall.engine import Move
-from dicehall.games.saga.bot.odds import Odds, chance_of_losing, creature
+from dicehall.games.saga.bot.combat.odds import Odds, chance_of_losing, creature
 from dicehall.games.saga.bot.situation import Situation, health
 from dicehall.games.saga.rules.combat.fighting import Attack, Hold
 from dicehall.games.saga.rules.combat.knacks import LUNGE_COST, UseKnack, swept

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicehall.games.saga.bot.odds import creature, losses
+from dicehall.games.saga.bot.combat.odds import creature, losses
 from dicehall.games.saga.rules.model.fight import WING_EVERY, Who
 from dicehall.games.saga.rules.view import Fighter
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from dicehall.engine import Move
-from dicehall.games.saga.bot.knacks import valued_knacks
-from dicehall.games.saga.bot.odds import Odds, chance_of_losing, creature
+from dicehall.games.saga.bot.combat.knacks import valued_knacks
+from dicehall.games.saga.bot.combat.odds import Odds, chance_of_losing, creature
 from dicehall.games.saga.bot.situation import Situation, health
 from dicehall.games.saga.rules.combat.fighting import Attack, ChangeWeapon, Flee, Hold
 from dicehall.games.saga.rules.combat.magic import Cast

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dicehall.engine import Move
-from dicehall.games.saga.bot.knacks import blows_of
-from dicehall.games.saga.bot.odds import Odds
+from dicehall.games.saga.bot.combat.knacks import blows_of
+from dicehall.games.saga.bot.combat.odds import Odds
 from dicehall.games.saga.bot.situation import Situation
 from dicehall.games.saga.rules.combat.blows import ATTACK_DIE, loss
 from dicehall.games.saga.rules.view import Fighter, SeenFight

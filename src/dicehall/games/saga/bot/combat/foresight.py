@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from dicehall.engine import Move
-from dicehall.games.saga.bot.odds import Odds, chance_of_losing
-from dicehall.games.saga.bot.risk import chance_of_death, foes_turn
+from dicehall.games.saga.bot.combat.odds import Odds, chance_of_losing
+from dicehall.games.saga.bot.combat.risk import chance_of_death, foes_turn
+from dicehall.games.saga.bot.combat.tactics import HARD, all_is_lost, rearm, valued, way_out
 from dicehall.games.saga.bot.situation import Situation
-from dicehall.games.saga.bot.tactics import HARD, all_is_lost, rearm, valued, way_out
 from dicehall.games.saga.rules.combat.fighting import Attack, Flee, Hold
 from dicehall.games.saga.rules.combat.magic import HARMFUL, Cast
 from dicehall.games.saga.rules.model.fight import Who
