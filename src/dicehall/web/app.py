@@ -14,7 +14,7 @@ from dicehall.tables.limits import Limits
 from dicehall.web import errors
 from dicehall.web.addresses import Addresses
 from dicehall.web.json_body import refuse_lone_surrogates
-from dicehall.web.lab_jobs import LabJobs
+from dicehall.web.lab.jobs import LabJobs
 from dicehall.web.live import socket
 from dicehall.web.middleware.access import AccessMiddleware
 from dicehall.web.middleware.body_limit import BodyLimitMiddleware

@@ -16,8 +16,8 @@ from dicehall.lab.forecasts import forecast
 from dicehall.lab.job_process import count_games
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.errors import sentences
-from dicehall.web.lab_form import fields_of, form_context, form_labels, form_values, read_form
-from dicehall.web.lab_jobs import Job, LabJobs
+from dicehall.web.lab.form import fields_of, form_context, form_labels, form_values, read_form
+from dicehall.web.lab.jobs import Job, LabJobs
 from dicehall.web.library_access import MyLibrary
 from dicehall.web.table_access import CurrentParticipant
 

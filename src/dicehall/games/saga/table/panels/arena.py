@@ -8,8 +8,8 @@ from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import Fighter, SeenCreature
 from dicehall.games.saga.table import attack_numbers, figures, reasons
 from dicehall.games.saga.table.choices import first
-from dicehall.games.saga.table.epitaphs import Memorial, fallen_in_fight, memorial
 from dicehall.games.saga.table.figures import Figure
+from dicehall.games.saga.table.panels.epitaphs import Memorial, fallen_in_fight, memorial
 from dicehall.games.saga.table.panels.fight import sized_up
 from dicehall.games.saga.table.panels.page import Chip, Gauge, Page
 

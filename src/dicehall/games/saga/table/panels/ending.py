@@ -6,8 +6,8 @@ from dicehall.engine import Outcome
 from dicehall.games.saga.rules.model.calendar import day_of
 from dicehall.games.saga.rules.view import SeenQuest
 from dicehall.games.saga.table import figures
-from dicehall.games.saga.table.epitaphs import Memorial, memorial
 from dicehall.games.saga.table.figures import Figure
+from dicehall.games.saga.table.panels.epitaphs import Memorial, memorial
 from dicehall.games.saga.table.panels.page import Page
 
 _MOURNED = 6

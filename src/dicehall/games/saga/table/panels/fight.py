@@ -12,7 +12,7 @@ from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import Fighter, SeenFight
 from dicehall.games.saga.table import attack_numbers
-from dicehall.games.saga.table.epitaphs import Memorial, fallen_in_fight, memorial
+from dicehall.games.saga.table.panels.epitaphs import Memorial, fallen_in_fight, memorial
 from dicehall.games.saga.table.panels.page import Action, Art, Chip, Entry, Page, Usable
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from dicehall.games.saga.rules.story.journal import NOTE_LIMIT, AcceptQuest
 from dicehall.games.saga.rules.travel.overland import HeadFor
-from dicehall.games.saga.table.epitaphs import Memorial, memorial
 from dicehall.games.saga.table.panels.ending import won_quest
+from dicehall.games.saga.table.panels.epitaphs import Memorial, memorial
 from dicehall.games.saga.table.panels.page import Art, Cached, Entry, Page
 from dicehall.games.saga.table.panels.quests import QuestCard, Way, quest_card, top_level, way_to
 from dicehall.games.saga.table.volumes import ToldVolume, told_volumes

@@ -9,7 +9,7 @@ from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.model.levels import level_of
 from dicehall.games.saga.rules.view import Making
 from dicehall.games.saga.table import reasons
-from dicehall.games.saga.table.epitaphs import Memorial, memorial
+from dicehall.games.saga.table.panels.epitaphs import Memorial, memorial
 from dicehall.games.saga.table.panels.page import Page, move_id
 
 

@@ -17,8 +17,8 @@ from dicehall.games.saga.rules.travel.searching import BEST_FACE, Search, Search
 from dicehall.games.saga.rules.travel.sleep import Camp, Lodge, Wait
 from dicehall.games.saga.rules.view import SeenLock, SeenPerson
 from dicehall.games.saga.table.choices import first
-from dicehall.games.saga.table.epitaphs import Memorial, fallen_here, memorial
 from dicehall.games.saga.table.goods import Change
+from dicehall.games.saga.table.panels.epitaphs import Memorial, fallen_here, memorial
 from dicehall.games.saga.table.panels.fight import Round, fight_round
 from dicehall.games.saga.table.panels.page import Action, Chip, Page, Usable
 from dicehall.games.saga.table.panels.people import visit_id

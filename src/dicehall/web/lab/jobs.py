@@ -14,7 +14,7 @@ from dicehall.engine import Refused
 from dicehall.lab.experiment import Experiment
 from dicehall.lab.job_process import JobFiles, run_in_process
 from dicehall.tables.limits import Limits
-from dicehall.web.lab_store import JobRecord, LabStore
+from dicehall.web.lab.store import JobRecord, LabStore
 
 KEPT, KEPT_EACH = 100, 10
 """Those that are over, in all and for one visitor. The oldest go first."""

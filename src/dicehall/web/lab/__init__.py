@@ -1,0 +1,1 @@
+"""The lab in a browser: its form, its jobs, and the reports that it keeps."""
