@@ -19,6 +19,8 @@ class Given(Struct, frozen=True):
     """The seats, if not everyone."""
     screen: bool = False
     """It was put on the shared screen, which any spectator sees."""
+    earlier: bool = False
+    """It came along from another campaign, so it is no news."""
 
     def reaches(self, seat: int | None) -> bool:
         return self.to is None or (self.screen if seat is None else seat in self.to)

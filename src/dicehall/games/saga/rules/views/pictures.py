@@ -18,7 +18,7 @@ def pictures_of(saga: Saga, party: Party | None, seat: int | None, all_knowing: 
     picture = place.picture if place else None
     if not (picture or saga.handouts or saga.content.map):
         return _NONE
-    own = tuple(Given(each.handout) for each in saga.handouts if each.reaches(seat))
+    own = tuple(Given(each.handout, earlier=each.earlier) for each in saga.handouts if each.reaches(seat))
     return SeenPictures(
         picture,
         _land(saga, party) if party else None,
