@@ -58,7 +58,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", type=int, default=LEVELS)
     parser.add_argument("--runs", type=int, default=100, help="at each level")
-    parser.add_argument("--careers", type=int, default=10, help="parties that go from world to world")
+    parser.add_argument("--careers", type=int, default=5, help="parties that go from world to world")
     parser.add_argument("--size", type=int, default=64)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
