@@ -5,6 +5,7 @@ import pytest
 from dicehall.engine import Dice
 from dicehall.games.saga.formats.reader import CONTENT
 from dicehall.games.saga.rules.story.here import people_here
+from dicehall.workshop.editing import EditorRef, _draft, apply_edit
 from tests.workshop.revising.conftest import Sitting
 
 VALE = """\
@@ -340,3 +341,12 @@ def test_each_part_of_a_split_party_notices_only_what_changes_where_it_stands():
     vale.update()
     assert vale.state.view(1).party.scene.people[0].greeting == "Hello."
     assert vale.state.view(2) == away
+
+
+def test_the_editor_has_words_for_a_quest_that_the_gm_ends(vale):
+    vale.gm("add_quest", title="Dig", text="Deeper.", lead="Go down.", experience=5)
+    vale.save()
+    ref = EditorRef("saga", "dicehall/campaign/1", "en", "")
+    view = ref.editor().locate(_draft(ref, vale.parsed), ("quests", "dig", "leads", 0, "until", 0))
+    html = "".join(apply_edit(ref, vale.text, [], view).regions.values())
+    assert ("the game master says so" in html, "gm.never" in html) == (True, False)

@@ -13,6 +13,7 @@ from dicehall.games.saga.formats import notation
 from dicehall.games.saga.formats.notation import as_id
 from dicehall.games.saga.formats.validation.names import TABLE_OF_KIND
 from dicehall.games.saga.formats.writer import written
+from dicehall.games.saga.rules.gm.additions import GM_DECIDES
 from dicehall.games.saga.rules.model.campaign import Effect, Need
 
 READERS: dict[str, Callable[[Json], Struct]] = {
@@ -36,6 +37,10 @@ def parsed(sort: str, line: Json) -> Struct | None:
 
 def is_flag(kind: str) -> bool:
     return _OPERANDS[kind] == "FLAG"
+
+
+def is_the_gms(term: Need | Effect) -> bool:
+    return term.what == GM_DECIDES.what
 
 
 def is_counted(kind: str) -> bool:

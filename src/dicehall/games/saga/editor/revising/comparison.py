@@ -10,7 +10,6 @@ from dicehall.display.revising import Comparison, Objection, SourceFile, field_l
 from dicehall.engine import Refused
 from dicehall.engine.admission import Admission
 from dicehall.files.document import read_document
-from dicehall.files.forms import Form
 from dicehall.files.merging.changes import Branch, Change, Path, Side, applied
 from dicehall.files.merging.matching import file_ids, match
 from dicehall.files.merging.patching import patched_text
@@ -19,7 +18,6 @@ from dicehall.games.saga.editor.revising import identity
 from dicehall.games.saga.editor.revising.identity import RENAMABLE, name_of, renamed, rooms_key
 from dicehall.games.saga.editor.revising.obstacles import Obstacles
 from dicehall.games.saga.editor.revising.trees import LAYERS, LISTS, campaign_of, numbered, trees
-from dicehall.games.saga.formats.campaign_form import PersonForm, RoomForm, SiteForm
 from dicehall.games.saga.formats.reader import read_campaign
 from dicehall.games.saga.formats.validation.checks import validate
 from dicehall.games.saga.formats.validation.entries import faulty_entries
@@ -46,7 +44,6 @@ from dicehall.games.saga.rules.state import Saga
 from dicehall.i18n.messages import Words
 
 _TABLES = (*STORY_TABLES, *ALMANAC_TABLES)
-_FORMS: dict[str, type[Form]] = {"sites": SiteForm, "people": PersonForm}
 
 
 class CampaignComparison(Comparison):
@@ -74,7 +71,7 @@ class CampaignComparison(Comparison):
         tree = Branch(live)
         for table in ("sites", "people"):
             tree[table] = Branch(
-                (id, _worded(entry, _FORMS[table]))
+                (id, entry)
                 for id, entry in live[table].items()
                 if GM_DECIDES not in entry["when"]
                 or GM_DECIDES in self.base[table].get(id, {}).get("when", ())
@@ -259,15 +256,6 @@ class CampaignComparison(Comparison):
 
 def _is_made_up(id: str) -> bool:
     return "." in id
-
-
-def _worded(entry: Branch, form: type[Form]) -> Branch:
-    """Where a file must have words and the GM gave none, the name stands in."""
-    needed = (key for key, field in form.model_fields.items() if field.is_required())
-    worded = Branch(entry | {key: entry["name"] for key in needed if entry[key] == ""})
-    if "rooms" in entry:
-        worded["rooms"] = Branch((id, _worded(room, RoomForm)) for id, room in entry["rooms"].items())
-    return worded
 
 
 def _left_to_the_gm(quest: Branch) -> Branch:

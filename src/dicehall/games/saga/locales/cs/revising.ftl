@@ -23,3 +23,4 @@ revising-field =
     .land = Země
     .forage = Nálezy v přírodě
     .entrance = Vchod
+revising-gm-decides = rozhodne Pán jeskyně

@@ -23,3 +23,4 @@ revising-field =
     .land = Land
     .forage = Finds in the open
     .entrance = Entrance
+revising-gm-decides = the game master says so

@@ -23,3 +23,4 @@ revising-field =
     .land = Kraina
     .forage = Znaleziska w terenie
     .entrance = Wejście
+revising-gm-decides = zdecyduje mistrz gry

@@ -23,3 +23,4 @@ revising-field =
     .land = Земля
     .forage = Находки на природе
     .entrance = Вход
+revising-gm-decides = так решит ведущий
