@@ -51,7 +51,8 @@ def test_a_title_that_the_console_cannot_show_is_no_crash(tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "dicehall", "check", path], env=environment, capture_output=True
     )
-    assert (done.returncode, done.stderr) == (0, b"")
+    (warning,) = done.stderr.splitlines()
+    assert (done.returncode, b"there is no key `brass`" in warning) == (0, True)
 
 
 def test_sim_counts_the_same_on_any_number_of_workers():

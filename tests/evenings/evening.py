@@ -181,6 +181,12 @@ class Evening:
         for page in self.pages.values():
             await page.caught_up()
 
+    async def let_bots_finish(self):
+        """At a table that is over or gone, before another opens: only one thought is held at a time."""
+        while self.thoughts.pending:
+            self.thoughts.pending.set_result(None)
+            await self.settle()
+
     # What must hold after every step.
 
     async def check(self):
@@ -440,6 +446,7 @@ class Evening:
             return False
         was = self.table
         await self.close_pages()
+        await self.let_bots_finish()
         await self.browsers[was.meta.host].request("POST", f"/tables/{was.setup.id}/{was.meta.host}/again")
         followed = await self.do(None, "follow")
         self.table = await self.hall.table(followed.json()["address"].split("/")[2])
@@ -556,9 +563,7 @@ class Evening:
         was, saved = self.table, (await self.do(self.table.meta.host, "export")).content
         await self.close_pages()
         await self.do(was.meta.host, "delete")
-        while self.thoughts.pending:
-            self.thoughts.pending.set_result(None)
-            await self.settle()
+        await self.let_bots_finish()
         restored = await self.operator.request("POST", "/restore", content=saved)
         self.table = await self.hall.table(restored.json()["address"].split("/")[2])
         assert self.table.position.checkpoint == was.position.checkpoint

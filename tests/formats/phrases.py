@@ -13,11 +13,12 @@ def english(game):
 
 
 def released_english(game):
-    lists = RELEASED.glob(f"*/{game}-phrases.txt")
+    lists = RELEASED.glob(f"*/phrases/{game}.txt")
     return {line for path in lists for line in path.read_text(encoding="utf-8").splitlines()}
 
 
 def freeze(folder):
+    (folder / "phrases").mkdir()
     for game in manifests():
         lines = "".join(f"{phrase}\n" for phrase in sorted(english(game)))
-        (folder / f"{game}-phrases.txt").write_text(lines, encoding="utf-8", newline="\n")
+        (folder / f"phrases/{game}.txt").write_text(lines, encoding="utf-8", newline="\n")

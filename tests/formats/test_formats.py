@@ -33,8 +33,11 @@ def test_what_any_release_stored_can_still_be_read(lists, name):
 
 
 def test_the_first_releases_lists_are_never_rewritten():
-    frozen = b"".join(path.read_bytes() for path in sorted((RELEASED / "be54863").iterdir()))
-    assert sha256(frozen).hexdigest()[:16] == "2fdcb4705bc8cdbd"
+    def digest(pattern):
+        frozen = b"".join(path.read_bytes() for path in sorted((RELEASED / "be54863").glob(pattern)))
+        return sha256(frozen).hexdigest()[:16]
+
+    assert (digest("*.txt"), digest("phrases/*.txt")) == ("2fdcb4705bc8cdbd", "25d1df333e491510")
 
 
 def test_a_games_types_do_not_depend_on_what_was_imported():

@@ -17,7 +17,7 @@ from tests.web.browsers import Browser
 from tests.web.forms import PARTIES, edit, filled, gm_of, new_file, palette_of, refusal, unthrottled
 
 NUMBERS = "apprentice columns count face first games had height least limit line master megabytes minutes "
-NUMBERS += "most picks port rows seats seconds short sides size step total value ways weight width"
+NUMBERS += "most number picks port rows seats seconds short sides size step total value ways weight width"
 QUOTED = "address at cause cell corner file folder label name numbers one other path problem root shown "
 QUOTED += "unit word"
 NO_IDS = f"{NUMBERS} {QUOTED}".split()

@@ -140,7 +140,7 @@ def test_the_gms_notes_go_only_into_the_gms_own_copy(client):
     player.sit(1, "Ann")
     gm.do("notes", text="The butler did it")
     gm.move({"type": "delegate", "kind": "all"})
-    player.move({"type": "retire", "hero": 0})
+    gm.move({"type": "retire", "hero": 0})
     assert [each.do("export").json()["notes"] for each in (gm, player)] == ["The butler did it", ""]
 
 

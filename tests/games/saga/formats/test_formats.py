@@ -21,7 +21,8 @@ from dicehall.games.saga.formats.validation.parts import parts
 from dicehall.games.saga.rules.model.almanac import Roll
 from dicehall.games.saga.rules.model.campaign import Change, Effect, Lock, Need, Trap
 
-MANUAL = (Path(__file__).parents[4] / "docs/campaigns.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[4] / "docs"
+MANUAL = (DOCS / "campaigns.md").read_text(encoding="utf-8")
 BELL = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)[0]
 AS_JSON = json.dumps(YAML(typ="safe").load(BELL))
 ALMANAC = (CONTENT / "almanac.yaml").read_text(encoding="utf-8")
@@ -336,14 +337,16 @@ def test_any_damage_is_read_or_explained(data):
 
 def test_the_messages_are_those_that_the_code_uses():
     code = "".join(path.read_text(encoding="utf-8") for path in (manifest.folder / "formats").rglob("*.py"))
-    messages = (manifest.folder / "locales/en/books.ftl").read_text(encoding="utf-8")
+    files = (manifest.folder / f"locales/en/{name}.ftl" for name in ("books", "pictures"))
+    messages = "".join(path.read_text(encoding="utf-8") for path in files)
     assert set(re.findall(r"book-[a-z-]+", code)) == set(re.findall(r"(?m)^(book-[a-z-]+) =", messages))
 
 
 def test_the_manual_names_every_key_and_picture():
     forms = [*vars(almanac_form).values(), *vars(campaign_form).values()]
     keys = {key for form in forms if isinstance(form, type) for key in getattr(form, "model_fields", ())}
-    assert {key for key in keys if not re.search(f"`{key}[`:]", MANUAL)} == set()
+    manual = MANUAL + (DOCS / "pictures.md").read_text(encoding="utf-8")
+    assert {key for key in keys if not re.search(f"`{key}[`:]", manual)} == set()
     for table in ("SITES", "PEOPLE", "CREATURES", "ITEMS", "RACES", "PROFESSIONS"):
         assert f"| {table.lower()} | {', '.join(getattr(art, table))} |" in MANUAL
 

@@ -62,18 +62,23 @@ def test_whatever_happens_can_be_shown(options):
             assert "None" not in "".join(show(state, seat).values()).replace("None, for now", "")
 
 
+def english_messages():
+    return "".join(f"\n{path.read_text(encoding='utf-8')}" for path in SAGA.folder.glob("locales/en/*.ftl"))
+
+
 def test_every_event_has_a_line():
     told = [kind for kind in family(Event, SAGA.game.package) if not kind.__subclasses__()]
-    ftl = (SAGA.folder / "locales/en/story.ftl").read_text(encoding="utf-8")
+    ftl = english_messages()
     assert len(told) > 50
-    assert [kind for kind in told if f"\nevent-{kind.__struct_config__.tag} =" not in ftl] == []
+    untold = [kind.__name__ for kind in told if f"\nevent-{kind.__struct_config__.tag} =" not in ftl]
+    assert untold == ["Revised"]  # Both role-playing games have the hall's own words for it.
 
 
 def test_every_move_of_a_player_has_a_label():
     kinds = [kind for kind in family(Move, SAGA.game.package) if not kind.__subclasses__()]
     listed = [kind for kind in kinds if not issubclass(kind, Command)]
     players = [kind for kind in listed if kind.__struct_fields__[0] in ("hero", "seat")]
-    ftl = (SAGA.folder / "locales/en/moves.ftl").read_text(encoding="utf-8")
+    ftl = english_messages()
     missing = {kind.__name__ for kind in players if f"\nmove-{kind.__struct_config__.tag} =" not in ftl}
     assert missing == {"RuleOnTie", "TurnUp"}  # The game master's.
 

@@ -10,6 +10,7 @@ from dicehall.games.saga.rules import events as e
 from dicehall.games.saga.rules.combat.knacks import LUNGE_COST
 from dicehall.games.saga.rules.model.calendar import HOUR
 from dicehall.games.saga.rules.story.handouts import HandedOut
+from dicehall.games.saga.rules.travel.traps import USUAL_RESCUE
 from dicehall.games.saga.table.cues import with_cues
 from dicehall.games.saga.table.names import Names
 
@@ -48,7 +49,9 @@ def _throw(roll: e.Roll) -> Throw:
 def _trap_result(names: Names, event: e.TrapTried | e.SecretlyTried) -> str:
     trap, passed = event.trap, event.roll.passed
     written = names.text(trap.success if passed else trap.failure)
-    result = written or names.words("trap-result.plain", passed=passed)
+    # A GM's check can have the usual rescue's numbers too, but has no name.
+    rescues = isinstance(event, e.TrapTried) and event.name and trap == USUAL_RESCUE
+    result = written or names.words("trap-result.rescue" if rescues else "trap-result.plain", passed=passed)
     return names.words("trap-result", trap=names.trap(trap), result=result)
 
 

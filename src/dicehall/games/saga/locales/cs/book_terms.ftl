@@ -58,3 +58,4 @@ book-lock = Zamčeno: síla { $strength }, odolnost { $resistance }.
     .keyed = Zamčeno: síla { $strength }, odolnost { $resistance }. Klíč: { $key }.
 book-sells = Prodává: { $wares }.
 book-typed = Kde nástroj chce, abyste napsali účinek, označte věc slovem v závorce.
+book-effect-show = družina dostane podklad: { $what }

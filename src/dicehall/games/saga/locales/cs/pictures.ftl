@@ -39,7 +39,6 @@ portrait = Portrét
     .face = Tvář { $number }
 editor-campaign-from-picture = Váš obrázek je mapou tohoto nového tažení. Namalujte podle něj terén, protože cestování se řídí terénem, a přetáhněte místa tam, kam patří. Chcete-li portrét, otevřete postavu a přetáhněte obrázek na ni.
 book-not-a-picture = `{ $word }` není nahraný obrázek; vyberte obrázek ve formuláři dílny
-book-effect-show = družina dostane podklad: { $what }
 printout-handouts = { handouts.desk }
     .about = Dopisy z tažení, jeho vlastní mapa a obrázky jako kartičky.
     .none = Zatím tu nejsou žádné podklady ani obrázky.

@@ -238,6 +238,11 @@ event-trap_tried =
        *[no] { "" }
     }{ $hero }: { $trap }
 trap-result = { $result } ({ $trap }).
+    .rescue =
+        { $passed ->
+            [yes] zachrání
+           *[no] neudrží
+        }
     .plain =
         { $passed ->
             [yes] úspěch

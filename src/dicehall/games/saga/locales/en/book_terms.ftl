@@ -53,3 +53,4 @@ book-lock = Locked: strength { $strength }, resistance { $resistance }.
     .keyed = Locked: strength { $strength }, resistance { $resistance }. Key: { $key }.
 book-sells = Sells: { $wares }.
 book-typed = Where a tool asks you to type an effect, name a thing by the word in brackets.
+book-effect-show = the party gets a handout: { $what }

@@ -39,7 +39,6 @@ portrait = Portrait
     .face = Face { $number }
 editor-campaign-from-picture = Your picture is the map of this new campaign. Paint the terrain to match it, because travel goes by the terrain, and drag the sites to their places. For a portrait, open a person and drop the picture there.
 book-not-a-picture = `{ $word }` is not a picture that the hall has; choose the picture in the workshop’s form
-book-effect-show = the party gets a handout: { $what }
 printout-handouts = { handouts.desk }
     .about = A campaign’s letters, its own map, and its pictures as cards.
     .none = There are no handouts or pictures here yet.

@@ -184,6 +184,10 @@ event-trap_tried = { $has_name ->
        *[no] {""}
     }{ $hero }: { $trap }
 trap-result = { $result } ({ $trap }).
+    .rescue = { $passed ->
+        [yes] saved them
+       *[no] lost hold
+    }
     .plain = { $passed ->
         [yes] success
        *[no] failure

@@ -51,3 +51,4 @@ book-lock = Zamknięte: siła { $strength }, odporność { $resistance }.
     .keyed = Zamknięte: siła { $strength }, odporność { $resistance }. Klucz: { $key }.
 book-sells = Sprzedaje: { $wares }.
 book-typed = Gdy narzędzie każe wpisać skutek, nazwij rzecz słowem z nawiasu.
+book-effect-show = drużyna dostaje materiał: { $what }

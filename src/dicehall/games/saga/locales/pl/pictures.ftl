@@ -39,7 +39,6 @@ portrait = Portret
     .face = Twarz { $number }
 editor-campaign-from-picture = Twój obrazek jest mapą tej nowej kampanii. Pomaluj teren zgodnie z nim, bo od terenu zależy podróż, i przeciągnij miejsca tam, gdzie leżą. Jeśli to portret, otwórz osobę i upuść obrazek na niej.
 book-not-a-picture = `{ $word }` nie jest wgranym obrazkiem; wybierz obrazek w formularzu warsztatu
-book-effect-show = drużyna dostaje materiał: { $what }
 printout-handouts = { handouts.desk }
     .about = Listy z kampanii, jej własna mapa i obrazki jako karty.
     .none = Nie ma tu jeszcze materiałów ani obrazków.

@@ -211,6 +211,11 @@ event-trap_tried =
        *[no] {""}
     }{ $hero }: { $trap }
 trap-result = { $result } ({ $trap }).
+    .rescue =
+        { $passed ->
+            [yes] ratunek w porę
+           *[no] chwyt puszcza
+        }
     .plain =
         { $passed ->
             [yes] sukces

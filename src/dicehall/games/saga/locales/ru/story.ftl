@@ -237,6 +237,11 @@ event-trap_tried =
        *[no] { "" }
     }{ $hero } { $trap }
 trap-result = { $result } ({ $trap }).
+    .rescue =
+        { $passed ->
+            [yes] выручает
+           *[no] не удерживает
+        }
     .plain =
         { $passed ->
             [yes] успех
