@@ -58,7 +58,8 @@ class Pictures:
     @property
     def arrivals(self) -> list[str]:
         """What opens by itself when it is new. The GM has read it already."""
-        return [] if self.is_gm else [leaf(self._words, each.handout).id for each in self.seen.handouts]
+        new = (each for each in self.seen.handouts if not each.earlier)
+        return [] if self.is_gm else [leaf(self._words, each.handout).id for each in new]
 
     @property
     def on_screen(self) -> Leaf | None:

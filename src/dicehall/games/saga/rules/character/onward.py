@@ -104,7 +104,7 @@ def begin_with(saga: Saga, come: Travellers) -> None:
     )
     saga.bots, saga.volumes = come.bots, come.volumes
     saga.absences = {seat: "unused" for seat in range(saga.seats) if seat not in come.seats}
-    saga.handouts = come.handouts
+    saga.handouts = tuple(replace(given, earlier=True) for given in come.handouts)
 
 
 class BringCharacter(Admission[Saga], frozen=True):
