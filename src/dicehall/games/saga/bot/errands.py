@@ -14,6 +14,8 @@ from dicehall.games.saga.rules.view import SeenParty, SeenQuest, SeenSite
 
 _ON_THE_WAY, _NEAR, _FAR = 3, 8, 24
 """In cells."""
+_AT_THE_END = 4
+"""The danger from which the land says no more than the quest does, as in a world for a high level."""
 _CELLS_A_LEVEL = 25
 """How much further it goes for a quest that is a level easier."""
 
@@ -54,9 +56,11 @@ def is_held(party: SeenParty, site: SeenSite) -> bool:
 
 def _dares(now: Situation, quest: SeenQuest, site: SeenSite) -> bool:
     """The main quest's level is that of its end, so its earlier steps are judged by the land."""
-    if quest.main:
-        return site.danger is None or min(quest.level, site.danger + 1) < nerve(now)
-    return quest.level <= nerve(now)
+    if not quest.main:
+        return quest.level <= nerve(now)
+    if site.danger is None:
+        return True
+    return (quest.level if site.danger >= _AT_THE_END else min(quest.level, site.danger + 1)) < nerve(now)
 
 
 def _unexplored(now: Situation, site: SeenSite) -> bool:
