@@ -11,3 +11,5 @@ class Score(NamedTuple):
     """What was played, as its content writes it. Best results are kept for each."""
     points: int
     """More is better."""
+    conceded: bool = False
+    """The loser gave it away, so the points say nothing of the winner."""

@@ -26,6 +26,7 @@ from dicehall.tables.storage.backups import delete_backups
 from dicehall.tables.storage.keyring import copy_claims, create_key
 from dicehall.tables.storage.pictures import Holder, share
 from dicehall.tables.storage.records import Access, ChatMessage, Checkpoint, Occupant, TableMeta, TableSetup
+from dicehall.tables.storage.results import PRACTICE
 from dicehall.tables.storage.schema import tables
 from dicehall.tables.storage.store import (
     Store,
@@ -81,11 +82,12 @@ class Hall:
         *,
         source: str = "",
         after: Table | None = None,
+        marks: Mapping[str, object] = {},
     ) -> CreatedTable:
         """Every game takes the option `seed`, which is the hall's own. `free` seats are left for friends.
 
-        `source` marks the library's file that it plays, and is kept with the options. The people of a
-        table that it comes `after` keep their seats.
+        `source` marks the library's file that it plays, and is kept with the options, as `marks` are. The
+        people of a table that it comes `after` keep their seats.
         """
         game_manifest, chosen = manifest(game_id), dict(options)
         seats = ["human"] * game_manifest.game.default_seats if seats is None else seats
@@ -101,11 +103,26 @@ class Hall:
         state = await asyncio.to_thread(game_manifest.game.set_up, sitting, chosen, dice)
         plain = {name: value for name, value in chosen.items() if not isinstance(value, Struct)}
         plain |= {"source": source} if source else {}
+        plain |= marks
         content, opening = msgspec.json.encode(state.content), game_manifest.game.save(state)
         rolled = dice.rolled if isinstance(dice, SeededDice) else [0, 0]
         return await self._begin(
             TableSetup("", game_id, list(seats), plain, seed, content, opening), state, rolled, free, after
         )
+
+    async def open_from(self, table: Table, state: State, seats: Sequence[str]) -> CreatedTable:
+        """A practice table that begins at this state of that one's game, with none of its people."""
+        old, opening = table.setup, table.manifest.game.save(state)
+        options = {name: value for name, value in old.options.items() if name != GUIDED} | {PRACTICE: True}
+        opened = await self._begin(
+            old._replace(seats=list(seats), options=options, seed=None, opening=opening), state, [0, 0]
+        )
+        holders, named = (
+            [Holder("table", id) for id in (old.id, opened.table.setup.id)],
+            mentioned_in(old.content + opening),
+        )
+        await self.run_on_writer(self.store.pictures.share, *holders, named)
+        return opened
 
     async def open_guided_table(
         self, game_id: str, local: Mapping[str, object] | None = None

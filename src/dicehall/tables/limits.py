@@ -26,6 +26,8 @@ class Limits:
     """After which one such piece of work is stopped."""
     estimate_seconds: int = 10
     """After which an estimate gives what it has so far."""
+    review_seconds: int = 12
+    """After which the review of a finished game does."""
     lab_running: int = 2
     """Experiments that the lab plays at once."""
     lab_jobs: int = 20

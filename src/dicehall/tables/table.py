@@ -23,6 +23,7 @@ from dicehall.tables.position import Position, position_of
 from dicehall.tables.position_queue import PositionQueue
 from dicehall.tables.storage.pictures import Holder, share
 from dicehall.tables.storage.records import ChatMessage, MoveRecord, TableMeta
+from dicehall.tables.storage.results import record_result
 from dicehall.tables.storage.store import CHAT_SHOWN, Store, StoredTable, record_meta, record_move
 from dicehall.tables.tutorial import GUIDED, TutorialProgress, path_of
 from dicehall.tables.waiting import Waiting
@@ -219,16 +220,21 @@ class Table:
         Without `must_save`, the change is swapped in even if the disk refuses it.
         """
         id, before, result = self.setup.id, self.position.checkpoint.state, None
+        was_over = self.position.state.outcome is not None
+        ends_or_resumes = move is not None and (move[0].state.outcome is not None) != was_over
 
         def save() -> T | None:
             with self.store.database.writing() as db:
                 record_meta(db, id, meta, *messages)
                 if move:
                     record_move(db, id, move[1], before, move[0].checkpoint)
+                    if ends_or_resumes and not self.guided:
+                        record_result(db, self.setup, meta, move[0].state, self.bots)
                 return also(db) if also else None
 
         try:
-            if move and meta == self.meta and not (messages or also):  # Most moves: they share commits.
+            if move and meta == self.meta and not (messages or also or ends_or_resumes):
+                # Most moves: they share commits.
                 saved = self.store.append_soon(id, move[1], before, move[0].checkpoint)
                 self._writer.submit(self.store.group_commit.commit)
                 await asyncio.wrap_future(saved)

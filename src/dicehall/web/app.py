@@ -1,6 +1,7 @@
 """The application: its routes, static files and error pages."""
 
 import mimetypes
+from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -43,6 +44,7 @@ from dicehall.web.routes import (
     people,
     pictures,
     printing,
+    records,
     replay,
     seating,
     table,
@@ -55,6 +57,7 @@ from dicehall.workshop.reading import summary_of
 
 _AT_A_TABLE = (
     continuity,
+    records,
     seating,
     table,
     socket,
@@ -95,6 +98,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.router.dependencies.append(Depends(refuse_lone_surrogates))
     app.state.hall, app.state.addresses, app.state.data = hall, addresses, data
     app.state.worker_pool, app.state.lab_jobs = worker_pool, lab_jobs
+    app.state.reviews = OrderedDict()
     app.state.sockets, app.state.notifier = OpenSockets(), notifier
     app.state.library = Library(data / "library", hall.limits, summary_of, hall.store.pictures)
     app.state.cutter, app.state.sent_frames = Cutter(hall.store.pictures.body), SentFrames()

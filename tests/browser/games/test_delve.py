@@ -114,6 +114,7 @@ def test_a_built_hero_wins_and_goes_on_as_a_survivor(open_page):
     expect(page.locator("#ending h2")).to_have_text("Victory!")
 
     page.get_by_role("link", name="On to the next dungeon").click()
+    page.get_by_role("link", name="Start a new campaign").click()
     expect(page.locator(".recruit").first).to_contain_text("A survivor")
     begin(page)
     expect(page.locator("h1")).to_have_text("The Beast of Thornwood")

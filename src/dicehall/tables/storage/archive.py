@@ -26,6 +26,7 @@ from dicehall.tables.storage.records import (
     TableSetup,
 )
 from dicehall.tables.storage.rows import MoveRow, TableRecord, check_row, read_record, write_rows
+from dicehall.tables.storage.schema import tables
 from dicehall.tables.storage.store import (
     Store,
     new_table_id,
@@ -114,6 +115,7 @@ def restore_table(store: Store, data: bytes, most: int) -> tuple[str, str]:
     id, pictures = record.setup.id, [_picture(*each) for each in archive.pictures.items()]
     with store.creating(record.setup, meta, most) as db:
         write_rows(db, record)
+        db.execute(tables.update().where(tables.c.id == id).values(restored=True))
         hold(db, Holder("table", id), pictures)
         record_meta(db, id, meta, *chat)
         give_operators(db, key := create_key(db, Access(id, None), invites=True))

@@ -14,7 +14,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from dicehall.engine import Refused
 from dicehall.tables.storage.database import Database
-from dicehall.tables.storage.schema import browsers, claims, former_ids, people, person_keys
+from dicehall.tables.storage.schema import browsers, claims, former_ids, people, person_keys, result_players
 
 OPERATOR = "operator"
 LINKS_EACH = 1000
@@ -213,5 +213,6 @@ def _become(db: Connection, guest: str, id: str, merge: bool) -> None:
         )
     )
     db.execute(claims.update().prefix_with("OR IGNORE").where(claims.c.person == was.id).values(person=id))
+    db.execute(result_players.update().where(result_players.c.person == was.id).values(person=id))
     db.execute(browsers.update().where(mine).values(person=id))
     delete_person(db, was.id, id)

@@ -24,6 +24,7 @@ tables = Table(
     Column("opening", LargeBinary, nullable=False),
     Column("played_at", Float, nullable=False),
     Column("company", LargeBinary),
+    Column("restored", Boolean, nullable=False, server_default="0"),
 )
 
 moves = Table(
@@ -153,4 +154,28 @@ picture_uses = Table(
     Column("picture", ForeignKey("pictures.id"), primary_key=True, index=True),
     Column("person", String, nullable=False, index=True),
     Column("unused_since", Float),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", String, primary_key=True),
+    Column("game", String, nullable=False),
+    Column("title", JSON, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("aid", String, nullable=False),
+    Column("week", String, nullable=False),
+    Column("ended_at", Float, nullable=False),
+)
+
+result_players = Table(
+    "result_players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("table_id", ForeignKey("results.table_id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("seat", Integer, nullable=False),
+    Column("person", ForeignKey("people.id", ondelete="SET NULL"), index=True),
+    Column("name", String, nullable=False),
+    Column("bot", String, nullable=False),
+    Column("won", Boolean, nullable=False),
 )

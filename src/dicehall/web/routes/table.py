@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 from dicehall.engine import Refused
 from dicehall.tables.storage.records import Access
+from dicehall.tables.storage.results import PRACTICE
 from dicehall.tables.table import HINT_BOT
 from dicehall.web.deps import Visit
 from dicehall.web.file_names import editor_address
@@ -42,6 +43,7 @@ async def table_page(
         editor_address=await editor_address(library_access, table.setup),
         television=seat is None and screen_kind == "shared",
         seeded=table.setup.seed is not None,
+        practice=PRACTICE in table.setup.options,
         watching=seat is None,
         advised=seat not in (None, position.state.gm)
         and {"odds": table.manifest.oracle, "hints": HINT_BOT in table.manifest.bots},

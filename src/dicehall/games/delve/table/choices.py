@@ -14,6 +14,7 @@ from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.view import Foe, RoomView
 from dicehall.games.delve.table.labels import label
+from dicehall.games.delve.table.left_behind import left_behind
 from dicehall.games.delve.table.names import Names
 from dicehall.games.delve.table.perils import peril
 
@@ -103,8 +104,10 @@ class Choices:
         return max(self.fights(room, foe), key=merit, default=None)
 
     def through(self, exit: Exit) -> Move | None:
-        """What clicking a door does. It never spends a charge, or takes a hero who was told to wait."""
+        """What clicking a door does. It never spends a charge, takes a hero who waits, or abandons one."""
         walks = sorted(self.of(Go, exit=exit), key=lambda go: self.view.heroes[go.hero].apart)
+        if walks and left_behind(self.view, walks[0]):
+            return None
         return walks[0] if walks else self.opening(exit)
 
     def opening(self, target: object, room: RoomView | None = None) -> Unlock | None:

@@ -12,6 +12,7 @@ from dicehall.games.delve.rules.model.content import OUTSIDE, Check, Thing
 from dicehall.games.delve.rules.model.hero import HEROES, Figure, group_of
 from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.view import DelveView, ExitView, HeroView, RoomView
+from dicehall.games.delve.table.left_behind import left_behind
 from dicehall.games.delve.table.names import Names
 
 
@@ -19,10 +20,13 @@ def peril(names: Names, move: Move) -> str:
     words = names.words
     if isinstance(move, Jump | Land) and may_strand(names.view, move):
         return words("peril-stranded")
-    return " · ".join(
+    warnings = [
         words("peril-dies", hero=names.hero(hero), chance=percent(words, chance))
         for hero, chance in deaths(names.view, move).items()
-    )
+    ]
+    if inside := left_behind(names.view, move):
+        warnings.append(words("peril-left-behind", heroes=names.heroes(inside)))
+    return " · ".join(warnings)
 
 
 def deaths(view: DelveView, move: Move) -> dict[int, Fraction]:

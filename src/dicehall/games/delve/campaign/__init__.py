@@ -1,0 +1,1 @@
+"""The built-in dungeons as one story, and what else comes of a finished delve."""
