@@ -16,6 +16,7 @@ def options(random):
     return chosen | {
         "starting_power": random.choice([6, 6, 20]),
         "beast_wakes": random.choice([30, 30, "never"]),
+        "beast_sleeps": 12 if chosen["beast_in_play"] else 0,
     }
 
 

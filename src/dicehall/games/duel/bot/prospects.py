@@ -74,8 +74,10 @@ def wants_ally(duel: Duel, side: int) -> bool:
     together = beats_beast(duel, [piece for piece in duel.pieces.values() if piece.id != BEAST])
     if together < _WORTH_TRYING:
         return False
-    ours, theirs = (max(courses(duel, each).values()) for each in (side, 1 - side))
-    return ours < _CONTENT_TO_SHARE * (ours + theirs)
+    open_to_us = courses(duel, side)
+    ours, theirs = max(open_to_us.values()), max(courses(duel, 1 - side).values())
+    would_fight_on = open_to_us.get("duel") == ours and ours > theirs
+    return ours < _CONTENT_TO_SHARE * (ours + theirs) and not would_fight_on
 
 
 def duel_chance(duel: Duel, side: int) -> float:
