@@ -19,10 +19,12 @@ from urllib.parse import urlencode
 import msgspec
 
 from dicehall.bots import Turn
+from dicehall.bots.review import review
 from dicehall.catalog import manifest
 from dicehall.engine.pictures import mentioned_in
 from dicehall.i18n.languages import languages
 from dicehall.tables.bots import scheduler
+from dicehall.tables.continuity.retry import decisions
 from dicehall.tables.limits import Limits
 from dicehall.tables.storage.pictures import Holder
 from dicehall.web.app import create_app
@@ -452,6 +454,45 @@ class Evening:
         self.table = await self.hall.table(followed.json()["address"].split("/")[2])
         for seat in self.table.people:
             assert self.table.meta.occupants[seat].own_dice == was.meta.occupants[seat].own_dice
+        return True
+
+    @step(1)
+    async def look_back(self):
+        """Any choice can be weighed, but a page is told nothing before the end."""
+        if not (self.parts.judge and (players := [n for n in self.present() if n != self.state.gm])):
+            return False
+        browser = self.browsers[seat := self.random.choice(players)]
+        page = await browser.get(f"/tables/{self.table.setup.id}/{seat}/review")
+        assert page.is_success == (self.state.outcome is not None), page.text
+        review(self.parts.judging(), seat, list(decisions(self.table, seat)), seconds=0.2)
+        assert (await browser.get("/records")).is_success
+        return True
+
+    @step(1)
+    async def go_back_to_camp(self):
+        """The party gives up if it must, and sets out again as the page suggests."""
+        was, seat = self.table, self.table.meta.host
+        if not self.parts.campaign or was.meta.rematch_id or was.bots.keys() & set(was.people):
+            return False
+        for leader in self.players() if self.random.random() < 0.3 else ():
+            if self.state.outcome is None:
+                await (await self.page(leader)).play({"type": "give_up"})
+        if self.state.outcome is None:
+            return False
+        while self.thoughts.pending:
+            self.thoughts.pending.set_result(None)
+            await self.settle()
+        address, browser = f"/tables/{was.setup.id}/{seat}/campaign", self.browsers[seat]
+        form = (await browser.get(address)).text
+        fields = {"dungeon": [re.search(r'name="dungeon" value="([^"]*)" checked', form)[1]]}
+        for name, options in re.findall(r'<select[^>]* name="([^"]*)"(.*?)</select>', form, re.DOTALL):
+            fields.setdefault(name, []).extend(re.findall(r'value="([^"]*)" selected', options))
+        await self.close_pages()
+        answer = await browser.request("POST", address, data=fields)
+        assert answer.status_code == 303, re.findall(r'id="problems".*', answer.text)
+        followed = await self.do(None, "follow")
+        self.table = await self.hall.table(followed.json()["address"].split("/")[2])
+        assert (self.table.setup.seats, self.state.outcome) == (was.setup.seats, None)
         return True
 
     @step(2)

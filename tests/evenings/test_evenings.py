@@ -14,10 +14,11 @@ _OF_WAYFARERS = {"gm_clicks_a_thing", "change_roster", "safe", "tagging", "lent"
 _OF_WAYFARERS |= {"bring_a_picture", "look_at_pictures", "use_a_knack"}
 _OF_WAYFARERS |= {"bring_a_character", "answer_an_arrival", "take_the_party_on"}
 _OF_WAYFARERS |= {"type_in_a_sheet", "write_a_backstory"}
-_EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS - {"rematch"} | {"one_screen"}
+_AFTERWARDS = {"rematch", "look_back", "go_back_to_camp"}
+_EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS - _AFTERWARDS | {"one_screen"}
 EXPECTED = {
-    "duel": _EVERYWHERE | {"rematch"},
-    "delve": _EVERYWHERE | _WITH_A_GM,
+    "duel": _EVERYWHERE | {"rematch", "look_back"},
+    "delve": _EVERYWHERE | _WITH_A_GM | {"look_back", "go_back_to_camp"},
     "saga": _EVERYWHERE | _WITH_A_GM | _OF_WAYFARERS,
 }
 
