@@ -64,3 +64,18 @@ def test_a_review_waits_for_the_end_and_its_retry_never_counts(client):
     play(ann, Go)
     assert ann.table.position.state.outcome.winners
     assert "Dungeons cleared" not in text(ann.get("/records"))
+
+
+@pytest.mark.parametrize(("game", "ending"), [("duel", "resign"), ("delve", "give_up")])
+def test_a_retry_gives_a_friends_seat_to_a_bot_and_leaves_the_old_table_alone(client, game, ending):
+    ann, bob = Browser(client), Browser(client)
+    old = start(ann, ["human", "human"], game=game, friends=[bob]).table
+    while not (made := list(decisions(old, 0))):
+        seat = old.position.state.to_act()[0]
+        (ann, bob)[seat].move(old.position.state.moves(seat)[0].id)
+    ann.move({"type": ending})
+    assert "costliest choices" in ann.sees()
+    ann.page = ann.post(f"{ann.page}/retry", data={"number": made[0].number}).url.path
+    assert ann.table.setup.seats == ["human", "bot:normal"]
+    assert set(made[0].moves) <= set(ann.table.position.observe(0).moves)
+    assert (bob.get(ann.page).status_code, old.meta.rematch_id) == (403, None)
