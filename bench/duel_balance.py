@@ -21,8 +21,8 @@ from dicehall.games.duel.rules.model.pieces import BEAST, SIDES, TRANSFER_LIFE
 from dicehall.games.duel.rules.model.runes import OVERLAYS, RUNES, Spell, spells
 from dicehall.lab.trials import Trial, start
 
-SEED = 1
-"""The bots were tuned on other seeds."""
+SEED, MASTERS_SEED = 1, 2
+"""The bots, and how long the Beast sleeps in a duel of Masters, were tuned on other seeds."""
 GAMES, BOARDS = 400, 20
 
 
@@ -176,7 +176,7 @@ def main() -> None:
         print(f"`normal` against itself, {asked.games} games in the Library of Samhelin")
         show_classic(play_all(pool, [Trial("duel", ["normal"], SEED)], asked.games))
         print(f"`normal` against itself, {asked.games} duels of Masters")
-        masters = play_all(pool, [Trial("duel", ["normal"], SEED, {"setup": "masters"})], asked.games)
+        masters = play_all(pool, [Trial("duel", ["normal"], MASTERS_SEED, {"setup": "masters"})], asked.games)
         show_setup(masters, "55–70%", lambda x: 0.55 <= x <= 0.7)
         print(f"`normal` against itself, {asked.games} ten-minute duels")
         show_setup(play_all(pool, [Trial("duel", ["normal"], SEED, {"setup": "short"})], asked.games))

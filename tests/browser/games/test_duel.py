@@ -28,7 +28,7 @@ def seed_that_deals(blue, crimson):
 def set_up(page, opponent, seed, **numbers):
     page.get_by_role("link", name="Choose an opponent and a board").click()
     page.get_by_text(opponent).click()
-    page.get_by_text("House rules").click()
+    page.get_by_text("House rules", exact=True).click()
     for name, number in numbers.items():
         page.locator(f"[name={name}]").fill(str(number))
     set_seed(page, seed)
