@@ -122,7 +122,8 @@ def _answer(choices: Choices, move: Move) -> Choice:
                 notes.append(choices.needs(move.figure, "combat", foe.monster.strength))
             return choices.button(move, "", " · ".join(notes), Figure(hero), magic=isinstance(move, Blast))
         case RollCheck(hero, check, difficulty):
-            return choices.button(move, note=choices.needs(Figure(hero), check, difficulty), by=Figure(hero))
+            face = max(1, min(7, difficulty - view.heroes[hero].bonuses[check]))
+            return choices.button(move, note=words("passes-on", face=face), by=Figure(hero))
         case Bless(hero):
             return choices.button(move, by=Figure(hero))
     return choices.button(move)
