@@ -29,7 +29,10 @@ def options(random):
 def mastered(random):
     seats = ["human", *random.choices(["human", "bot:normal"], k=random.randint(1, 2))]
     seats.insert(random.randint(0, len(seats)), "gm")
-    return options(random) | {"party": random.choices(BUILDS, k=3), "seats": seats}
+    chosen = options(random) | {"party": random.choices(BUILDS, k=3), "seats": seats}
+    if len(seats) == 4:
+        return chosen | {"party": chosen["party"] + chosen["party"][:2], "big_party": True}
+    return chosen
 
 
 def disguise(state, after, seat, random):

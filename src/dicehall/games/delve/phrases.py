@@ -5,6 +5,7 @@ from typing import get_args
 
 from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
 from dicehall.games.delve.generator.dungeon import LOCKS, lore
+from dicehall.games.delve.generator.hints import HINTS
 from dicehall.games.delve.generator.room_names import name_parts
 from dicehall.games.delve.options import NAMES
 from dicehall.games.delve.rules.model.content import Setting
@@ -15,6 +16,7 @@ def phrases() -> Iterator[str]:
     yield from NAMES.values()
     yield from (*LOCKS, "rusted")  # Saved dungeons have rusted locks.
     yield from name_parts()
+    yield from HINTS.values()
     for dungeon in map(built_in, BUILT_IN):
         yield from phrases_of_content(dungeon)
         locked = [dungeon.treasure, *dungeon.passages, *(room.chest for room in dungeon.rooms.values())]

@@ -8,8 +8,9 @@ from dicehall.games.delve.bot.hard import HardBot
 from dicehall.games.delve.bot.normal import NormalBot
 from dicehall.games.delve.odds.solver import informed
 from dicehall.games.delve.rules.combat.fights import Fight
-from dicehall.games.delve.rules.combat.flight import Flee, Hold
+from dicehall.games.delve.rules.combat.flight import Flee, Hold, Retreat
 from dicehall.games.delve.rules.combat.parley import Talk
+from dicehall.games.delve.rules.exploration.tracks import Foresee
 from dicehall.games.delve.rules.exploration.travel import Go
 from dicehall.games.delve.rules.model.content import POTION
 from dicehall.games.delve.rules.model.hero import Figure
@@ -18,7 +19,7 @@ from dicehall.games.delve.rules.party.free_moves import Heal, UsePotion
 from dicehall.lab.simulation import Trial, play_out, simulate
 from tests.games.delve import conformance
 from tests.games.delve.cases import case, solved
-from tests.games.delve.rules.position import HOARD, door, inside, lair, offer
+from tests.games.delve.rules.position import HOARD, door, inside, lair, monster, offer
 
 COMPANION = ["human", "bot:normal"]
 
@@ -129,3 +130,36 @@ def test_hard_gives_away_far_less_than_normal_of_the_solvers_chance():
             lost[type(bot)] += best.chance(delve) - best.worth(delve, 0, move)
             delve.play(0, move, dice)
     assert lost[HardBot] < 0.03 < lost[NormalBot]
+
+
+FORK = {
+    "porch": {},
+    "den": lair(strength=5, lives=4),
+    "vault": HOARD,
+    "passages": [["porch", "den"], ["porch", "vault"]],
+}
+
+
+def test_it_takes_the_other_door_when_tracks_or_foresight_show_a_lair():
+    game = inside("brute", **FORK)
+    assert choice(game) == Go(0, game.exit("den"))
+    game = inside("rogue:tracking", **FORK)
+    assert choice(game) == Go(0, game.exit("vault"))
+    game = inside("sage:foresight", **FORK)
+    assert choice(game) == Foresee(0, game.exit("den"))
+    game.play(choice(game))
+    assert choice(game) == Go(0, game.exit("vault"))
+
+
+def test_it_creeps_back_from_a_needless_fight_that_it_could_win():
+    game = inside("rogue:stealth", "brute:endurance=3,fencing", **FORK)
+    game.go("den", 6)
+    assert choice(game) == Retreat("den")
+
+
+def test_it_burgles_a_keeper_with_one_charge_of_invisibility():
+    dragon = {"monsters": [monster(6, 9) | {"unique": True}]}
+    game = inside("brute", "sage:invisibility", hall=dragon, vault=HOARD)
+    for _ in range(4):
+        game.play(choice(game))
+    assert (game.state.outcome.reason, game.lives) == ("escaped", [3, 3])

@@ -4,11 +4,13 @@ from itertools import product
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from dicehall.catalog import read_content
 from dicehall.games.delve.formats.built_in import BUILT_IN, CONTENT, built_in
 from dicehall.games.delve.generator.dungeon import generate
-from dicehall.games.delve.rules.model.content import OUTSIDE, Danger, Setting, TreasureKind
+from dicehall.games.delve.generator.hints import HINTS
+from dicehall.games.delve.rules.model.content import OUTSIDE, Danger, Party, Setting, TreasureKind
 from dicehall.lab.simulation import Trial, simulate
 
 
@@ -48,10 +50,12 @@ def test_a_written_dungeon_is_sound_has_loops_and_tests_the_cursed_builds(id):
     dungeon = report.content
     assert report.warnings == []
     assert_can_be_finished(dungeon)
-    assert 6 <= report.facts["rooms"] <= 14
+    assert 6 <= report.facts["rooms"] <= 15
     assert sum(passage.secret is None for passage in dungeon.passages) >= len(dungeon.rooms)
     assert all(plan.text for id, plan in dungeon.rooms.items() if id != OUTSIDE)
-    assert max(dungeon.rooms[dungeon.treasure.room].lives) >= 3
+    assert any(max(plan.lives, default=0) > 1 for plan in dungeon.rooms.values())
+    assert {id for id, plan in dungeon.rooms.items() if not plan.hint} == {OUTSIDE, dungeon.entrance}
+    assert dungeon.made_for == Party(3)
 
 
 def test_the_first_is_gentle_and_the_last_is_not():
@@ -69,6 +73,21 @@ def test_a_generated_dungeon_can_always_be_finished(size, danger):
         assert_can_be_finished(dungeon)
 
 
+def test_generated_hints_are_true_and_most_dungeons_have_a_short_way_or_a_prize_to_weigh():
+    choices = 0
+    for seed in range(40):
+        dungeon = generate(9, None, "fair", 3, seed)
+        for id, plan in dungeon.rooms.items():
+            if plan.hint in (HINTS["quiet"], HINTS["friend"], HINTS["obstacle"]):
+                assert not plan.monsters
+            elif plan.hint in (HINTS["shortcut"], HINTS["prize"]):
+                around = replace(dungeon, passages=tuple(p for p in dungeon.passages if id not in p.ends))
+                assert plan.monsters
+                assert dungeon.treasure.room in walk(around, OUTSIDE)[0]
+        choices += any(plan.hint in (HINTS["shortcut"], HINTS["prize"]) for plan in dungeon.rooms.values())
+    assert choices >= 30
+
+
 def test_the_generator_repeats_and_heeds_what_it_is_asked_for():
     def threat(danger, party):
         dungeons = [generate(12, "swamp", danger, party, seed) for seed in range(20)]
@@ -79,4 +98,4 @@ def test_the_generator_repeats_and_heeds_what_it_is_asked_for():
         generate(9, None, "fair", 3, 1) == generate(9, None, "fair", 3, 1) != generate(9, None, "fair", 3, 2)
     )
     assert threat("gentle", 3) < threat("fair", 3) < threat("hard", 3) < threat("deadly", 3)
-    assert threat("fair", 1) < threat("fair", 2) < threat("fair", 3)
+    assert threat("fair", 1) < threat("fair", 2) < threat("fair", 3) < threat("fair", 5)

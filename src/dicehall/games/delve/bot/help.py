@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from dicehall.engine import Move
-from dicehall.games.delve.bot.risks import chance
+from dicehall.games.delve.bot.risks import chance, is_keeper, room_price
 from dicehall.games.delve.rules.combat.fights import Blast
 from dicehall.games.delve.rules.combat.parley import Hypnotise
 from dicehall.games.delve.rules.exploration.tracks import Foresee
-from dicehall.games.delve.rules.model.content import PEACE, POTION
+from dicehall.games.delve.rules.model.content import BOON, PEACE, POTION
 from dicehall.games.delve.rules.model.skills import SKILLS
 from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
 from dicehall.games.delve.rules.view import DelveView
@@ -28,9 +28,8 @@ def _worth(view: DelveView, move: Move) -> float:
             return 5 if view.heroes[on].lives == 1 else 0
         case Give():
             return 4 if _should_give(view, move) else 0
-        case Hypnotise(hero, offer):
-            parley = view.rooms[view.heroes[hero].room].parleys[offer]
-            return 3 if parley.difficulty >= 4 and parley.gives != (POTION,) else 0
+        case Hypnotise():
+            return 3 if _should_hypnotise(view, move) else 0
         case Blast():
             return _blast_worth(view, move)
         case Foresee(_, exit):
@@ -49,6 +48,17 @@ def _should_give(view: DelveView, give: Give) -> bool:
     return thing.kind == "charm" and talented and not also and taker.bot
 
 
+def _should_hypnotise(view: DelveView, spell: Hypnotise) -> bool:
+    """The last charge is kept for a fight or a boon."""
+    sage = view.heroes[spell.hero]
+    room = view.rooms[sage.room]
+    parley = room.parleys[spell.offer]
+    if parley.difficulty < 4 or parley.gives == (POTION,):
+        return False
+    spared = room_price(view.present(room.id), room) if PEACE in parley.gives else 0
+    return sage.charges["hypnosis"] > 1 or spared >= 1 or BOON in parley.gives
+
+
 def _blast_worth(view: DelveView, blast: Blast) -> float:
     sage = view.heroes[blast.hero]
     room, company = view.rooms[sage.room], view.present(sage.room)
@@ -59,7 +69,7 @@ def _blast_worth(view: DelveView, blast: Blast) -> float:
         return 2.5
     hit = chance(foe.monster.strength, max(hero.bonuses["combat"] for hero in company))
     desperate = all(hero.lives == 1 and not hero.followers for hero in company)
-    guardian = foe.max_lives > 1 and room.has_treasure
+    guardian = foe.max_lives > 1 and (room.has_treasure or is_keeper(foe.monster))
     keeps_last = "soulcatcher" in sage.skills and sage.charges["destruction"] == 1
     if desperate or (not keeps_last and (hit <= 1 / 6 or guardian)):
         return 2 - hit

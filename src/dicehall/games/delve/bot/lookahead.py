@@ -77,6 +77,11 @@ class Lookahead:
         """Of equals, the usual move."""
         if not self.has_choice:
             return next(iter(self._first))
+        worths = self.worths()
+        return max(worths, key=worths.__getitem__)
+
+    def worths(self) -> dict[Move, float]:
+        """The estimated chance of winning after each move that was weighed, the usual one first."""
         values = self._values
         for number in self._states.keys() - self._usual.keys():
             values[number] = _DOUBT * fortune(self._states[number].view(None))
@@ -88,7 +93,7 @@ class Lookahead:
                 change, values[number] = max(change, value - values[number]), value
             if change < _SETTLED:
                 break
-        return max(self._first, key=lambda move: sum([values[to] * p for to, p in self._first[move]]))
+        return {move: sum([values[to] * p for to, p in row]) for move, row in self._first.items()}
 
     def _ask(self, delve: PlayableDelve) -> tuple[int, DelveView, Move]:
         """Rearranging is done on the spot, since a position's key may not tell it from doing nothing."""

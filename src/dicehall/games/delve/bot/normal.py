@@ -8,28 +8,34 @@ from dicehall.bots import Bot
 from dicehall.engine import Move
 from dicehall.games.delve.bot.answers import answer
 from dicehall.games.delve.bot.help import help_out
-from dicehall.games.delve.bot.risks import chance, reserves, room_price
+from dicehall.games.delve.bot.risks import chance, flight_price, is_keeper, reserves, room_price
 from dicehall.games.delve.bot.routes import Route, Scout
 from dicehall.games.delve.rules.combat.fights import Fight
-from dicehall.games.delve.rules.combat.flight import Blink, Flee, Retreat
+from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
 from dicehall.games.delve.rules.combat.parley import Talk
 from dicehall.games.delve.rules.exploration.locks import Unlock
+from dicehall.games.delve.rules.exploration.tracks import Foresee
 from dicehall.games.delve.rules.exploration.travel import Go, Jump, Slip
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE
 from dicehall.games.delve.rules.model.hero import Figure, groups
 from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.party.arranging import GiveUp, Lead, Rejoin
+from dicehall.games.delve.rules.party.free_moves import Give
 from dicehall.games.delve.rules.turn import WhatNow
 from dicehall.games.delve.rules.view import DelveView, HeroView
 
 M = TypeVar("M", bound=Move)
+
+_WORTH_A_DETOUR = 1.5
+"""Lives."""
 
 
 class NormalBot(Bot[DelveView]):
     def choose(self, view: DelveView, moves: Sequence[Move]) -> Move:
         if not isinstance(view.prompt, WhatNow):
             return answer(view, moves)
-        if move := help_out(view, moves) or next((m for m in moves if isinstance(m, Rejoin)), None):
+        helps = [move for move in moves if not isinstance(move, Foresee)] or moves  # That waits for a route.
+        if move := help_out(view, helps) or next((m for m in moves if isinstance(m, Rejoin)), None):
             return move
         for group in _groups(view, moves):
             if move := group.act():
@@ -44,9 +50,11 @@ class NormalBot(Bot[DelveView]):
 
 
 def _groups(view: DelveView, moves: Sequence[Move]) -> list["_Group"]:
-    """Those in a fight come first, then those who carry the treasure."""
+    """A burglar comes first, then those in a fight, then those who carry the treasure."""
     found = [_Group(view, heroes, moves) for heroes in groups(view.heroes)]
-    return sorted(found, key=lambda group: (not group.room.foes, not group.has_treasure))
+    return sorted(
+        found, key=lambda group: (not group.way_back(), not group.room.foes, not group.has_treasure)
+    )
 
 
 class _Group:
@@ -61,7 +69,10 @@ class _Group:
         if talks := self._listed(Talk):
             return max(talks, key=lambda talk: self.view.heroes[talk.hero].bonuses["charisma"])
         if self.room.foes:
-            return self._slip_home() or (self._flight() if self._should_run() else None) or self._fight()
+            trick = self._slip_home() or self._slip_past() or self._make_off()
+            return trick or (self._flight() if self._should_run() else None) or self._fight()
+        if back := self.way_back():
+            return back
         openings = self._listed(Unlock)
         if free := [unlock for unlock in openings if unlock.opener != "destruction"]:
             return free[0]
@@ -72,6 +83,14 @@ class _Group:
         if not route.exits:
             return next((unlock for unlock in openings if isinstance(unlock.target, str)), None)
         return self._follow(route)
+
+    def way_back(self) -> Move | None:
+        """One who has slipped past a keeper for the treasure brings it to the friends who stand before it."""
+        if not self.has_treasure or self.room.foes or len(self.room.exits) > 1:
+            return None
+        behind = self.room.exits[0].to if self.room.exits else None
+        waiting = behind is not None and self.view.rooms[behind].foes and self.view.present(behind)
+        return self._go(Exit(self.room.id, 0)) if waiting else None
 
     def catch_up(self) -> Move | None:
         """Only a group of bots is offered these moves, so this never picks a person's route."""
@@ -118,6 +137,8 @@ class _Group:
         bonus = 0 if figure.follower else hero.bonuses["combat"] + (hero.id in self.room.unseen)
         hit = chance(strength, bonus)
         loss = 0.8 if figure.follower else 3.0 if hero.lives == 1 else 1 / hero.lives + 0.4
+        if hero.cursed and not figure.follower and lives == 1 and hero.lives > 1:
+            loss /= 2  # The kill will give a life back.
         gain = hit + (chance(strength) if covered else 0)
         if not figure.follower:
             gain += (1 - hit) * ("berserker" in hero.skills)
@@ -125,12 +146,22 @@ class _Group:
         return gain / ((1 - hit) * loss + 0.01) - loss / 100
 
     def _should_run(self) -> bool:
-        """Only from a fight that looks lost, and only if there is something safer left to try."""
+        """From a fight that looks lost, or dear and needless, if there is something safer left to try."""
         price, back = room_price(self.heroes, self.room), self.heroes[0].came_by
-        if self.room.wanderers or price < self.careful.limit or back is None:
+        if self.room.wanderers or back is None:
             return False
         behind = self.room.exits[back].to
-        return price == inf or (behind is not None and self.careful.explore(behind) is not None)
+        if price >= self.careful.limit:
+            return price == inf or (behind is not None and self.careful.explore(behind) is not None)
+        blasts = sum(hero.charges.get("destruction", 0) for hero in self.heroes)  # `price` has them free.
+        spared = price + min(price, blasts / 2) - (0 if self._listed(Retreat) else flight_price(self.heroes))
+        if spared < _WORTH_A_DETOUR or behind is None or self.room.has_treasure or self._faces_keeper():
+            return False
+        other = self.careful.plan(behind)
+        return other is not None and other.price < spared and all(e.to != self.room.id for e in other.exits)
+
+    def _faces_keeper(self) -> bool:
+        return any(is_keeper(foe.monster) for foe in self.room.foes)
 
     def _flight(self) -> Move | None:
         ways: list[Move] = [*self._listed(Retreat), *self._listed(Blink), *self._listed(Flee)]
@@ -148,6 +179,29 @@ class _Group:
                     return slip
         return None
 
+    def _slip_past(self) -> Move | None:
+        """A keeper with no treasure in sight may be lying in front of it."""
+        slips = [slip for slip in self._listed(Slip) if self.room.exits[slip.exit.number].to is None]
+        if not slips or len(self.heroes) == 1 or not self._faces_keeper():
+            return None
+        found = self.view.carrier() or any(room.has_treasure for room in self.view.rooms.values())
+        return (
+            slips[0] if not found and room_price(self.heroes, self.room) > reserves(self.heroes) / 3 else None
+        )
+
+    def _make_off(self) -> Move | None:
+        """The burglar hands the treasure to those who can flee homewards, and holds the keeper off."""
+        if not self.has_treasure or len({hero.came_by for hero in self.heroes}) == 1:
+            return None
+        if not self._faces_keeper() or room_price(self.heroes, self.room) < reserves(self.heroes) / 3:
+            return None
+        home = Scout(self.view, self.heroes).search(self.room.id, lambda room: room.id == OUTSIDE)
+        runners = {hero.id for hero in self.heroes if home and hero.came_by == home.exits[0].number}
+        if any(TREASURE in self.view.heroes[id].things for id in runners):
+            holds = (move for move in self.moves if isinstance(move, Hold))
+            return next((hold for hold in holds if hold.figure.hero in self.ids - runners), None)
+        return next((g for g in self._listed(Give) if g.thing == TREASURE and g.to in runners), None)
+
     # Travelling.
 
     def _follow(self, route: Route) -> Move | None:
@@ -158,7 +212,14 @@ class _Group:
             for jump in self._listed(Jump):
                 if jump.exit == exit:
                     return jump
-        return self._better_lead() or self._go(exit)
+        return self._look_first(exit) or self._better_lead() or self._go(exit)
+
+    def _look_first(self, exit: Exit) -> Move | None:
+        """Foresight is for the door that is about to be opened, when another could be opened instead."""
+        looks = [look for look in self._listed(Foresee) if look.exit == exit]
+        if not looks or self.room.exits[exit.number].tracks is not None:
+            return None
+        return looks[0] if sum(way.to is None and not way.lock for way in self.room.exits) > 1 else None
 
     def _go(self, exit: Exit) -> Move | None:
         return next((go for go in self._listed(Go) if go.exit == exit), None)
@@ -174,7 +235,7 @@ class _Group:
     def _wariness(self, figure: Figure) -> float:
         hero = self.view.heroes[figure.hero]
         if figure.follower:
-            return 0.25
+            return 0.9  # Better a follower on a trap than a hero with no eye for it.
         return (
             -9
             if hero.lives == 1

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
+from dicehall.games.delve.rules.combat.flight import FLIGHT
 from dicehall.games.delve.rules.model.content import Monster
 from dicehall.games.delve.rules.view import HeroView, RoomView
 
@@ -34,6 +35,20 @@ def fight_price(group: Sequence[HeroView], foes: Sequence[tuple[Monster, int]]) 
 
 def room_price(group: Sequence[HeroView], room: RoomView) -> float:
     return fight_price(group, [(foe.monster, foe.lives) for foe in room.foes]) if room.foes else 0
+
+
+def tracks_price(group: Sequence[HeroView], tracks: Sequence[Monster]) -> float:
+    """Tracks do not tell lives, but the strong mostly have several."""
+    return fight_price(group, [(monster, 2 if monster.strength >= 5 else 1) for monster in tracks])
+
+
+def flight_price(group: Sequence[HeroView]) -> float:
+    return sum(1 - chance(FLIGHT, hero.bonuses["agility"]) for hero in group)
+
+
+def is_keeper(monster: Monster) -> bool:
+    """A mighty foe with a name mostly keeps the treasure or its key, so there is no use in avoiding it."""
+    return monster.unique and monster.strength >= 6
 
 
 def crossing_price(group: Sequence[HeroView], room: RoomView) -> float:

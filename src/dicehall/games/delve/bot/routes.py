@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from dicehall.games.delve.bot.risks import chance, crossing_price, fight_price, room_price
+from dicehall.games.delve.bot.risks import chance, crossing_price, is_keeper, room_price, tracks_price
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, Thing
 from dicehall.games.delve.rules.view import DelveView, ExitView, HeroView, RoomView
 
@@ -78,12 +78,18 @@ class Scout:
         ):
             crossing = inf if room.obstacle.falls else crossing
         if exit.to is not None:
-            fight = room_price(self.group, self.view.rooms[exit.to])
+            beyond = self.view.rooms[exit.to]
+            monsters, fight = tuple(foe.monster for foe in beyond.foes), room_price(self.group, beyond)
         elif exit.tracks is not None:
-            fight = fight_price(self.group, [(monster, 1) for monster in exit.tracks])
+            monsters, fight = exit.tracks, tracks_price(self.group, exit.tracks)
         else:
             return _STEP + crossing + _UNKNOWN
-        return _STEP + crossing + fight if fight < self.limit else inf
+        if fight >= self.limit:
+            return inf
+        if exit.to is None or not self.view.rooms[exit.to].entered:
+            # An easy room is no likelier to lead on, so a glimpse only warns off, or lures to a keeper.
+            fight = 0 if any(map(is_keeper, monsters)) else max(fight - _UNKNOWN, _UNKNOWN)
+        return _STEP + crossing + fight
 
     def _opens_cage(self, room: RoomView) -> bool:
         return room.cage is not None and self.opens(room.cage)

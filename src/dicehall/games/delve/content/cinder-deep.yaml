@@ -1,9 +1,10 @@
 format: dicehall/dungeon/1
 title: Cinder Deep
-text: The richest mine in the north struck something warm, and it woke up. Forty years of wages lie under a dragon. Bring veterans, and leave a forwarding address.
+text: The richest mine in the north struck something warm, and it woke up. Forty years of wages lie behind a dragon. Bring veterans, and leave a forwarding address.
 ending: You come down the mountain singed, limping and clinking. The miners' grandchildren are paid in full, with interest.
 setting: dungeon
 danger: deadly
+made_for: {heroes: 3}
 entrance: adit
 town:
   - name: The last foreman
@@ -25,6 +26,7 @@ rooms:
   lamps:
     name: Lamp room
     text: Squatters have moved in, and are wearing all the helmets at once.
+    hint: "Goblin chatter: the long way down."
     at: [-1, 0]
     props: [shelf, candles]
     monsters: [{name: Soot goblin, strength: 4, count: 3}]
@@ -32,6 +34,7 @@ rooms:
   lift:
     name: Lift shaft
     text: The cage is gone, but the chain is not. It is a quick way down, and perhaps a very quick one.
+    hint: "A chain swings over a drop: the quick way down."
     at: [1, 0]
     shape: round
     props: [well, rubble]
@@ -39,6 +42,7 @@ rooms:
   gallery:
     name: Old workings
     text: The props groan. A canary's cage hangs open, with a very small note of resignation.
+    hint: Dust sifts from the roof.
     at: [-1, 1]
     shape: cave
     props: [pillar, rubble]
@@ -47,6 +51,7 @@ rooms:
   shift:
     name: The last shift
     text: Picks still ring at the face. Nobody ever came to tell them that they could stop.
+    hint: Weary picks, waiting for a whistle.
     at: [-2, 1]
     shape: cave
     props: [crystals, bones]
@@ -58,6 +63,7 @@ rooms:
   bridge:
     name: Toll bridge
     text: The troll was here before the mine and the dragon, and charges both.
+    hint: Something very large is counting, badly.
     at: [0, 1]
     shape: hall
     props: [bones, brazier]
@@ -70,6 +76,7 @@ rooms:
   sump:
     name: The sump
     text: Everything that the mine ever dropped ends up here, and some of it has got together.
+    hint: Tar bubbles round a bottle.
     at: [1, 1]
     shape: cave
     props: [puddle, mushrooms]
@@ -78,6 +85,7 @@ rooms:
   office:
     name: Pay office
     text: The ledgers are in perfect order, up to a long scorched line.
+    hint: A wound spring ticks beside a steel chest.
     at: [2, 1]
     props: [table, shelf]
     trap: {name: Paymaster's crossbow, difficulty: 4, effect: wound}
@@ -85,6 +93,7 @@ rooms:
   geode:
     name: The singing geode
     text: A cave of violet glass. Each heartbeat comes back to you as a chord.
+    hint: A soft, soothing hum.
     at: [-2, 2]
     shape: round
     props: [crystals, crystals, crystals]
@@ -97,6 +106,7 @@ rooms:
   temple:
     name: Temple of the Warm One
     text: Some people see a dragon and think of running. Others think of robes.
+    hint: Chanting, to the keeper of a black key.
     at: [-1, 2]
     props: [altar, brazier]
     monsters: [{name: Ash cultist, strength: 5, count: 3}]
@@ -104,6 +114,7 @@ rooms:
   forge:
     name: The great forge
     text: The bellows work by themselves. So does the smith.
+    hint: Hammer blows. A lesson awaits whoever lives.
     at: [1, 2]
     props: [brazier, rack]
     trap: {name: Dropping chain, difficulty: 4, effect: snare}
@@ -112,6 +123,7 @@ rooms:
   vents:
     name: The vents
     text: Fire gusts from the floor, slow and even. It is snoring.
+    hint: Hot gusts, with gaps for the nimble.
     at: [0, 2]
     shape: cave
     props: [crystals, rubble]
@@ -119,6 +131,7 @@ rooms:
   nest:
     name: The nursery
     text: Eggshells as big as bathtubs. Nobody mentioned that it was a she.
+    hint: Small roars, practising.
     at: [1, 3]
     shape: cave
     props: [bones, rock]
@@ -126,10 +139,17 @@ rooms:
   hoard:
     name: The hoard
     text: A hill of gold, half melted to her shape. One eye opens, and the room gets brighter.
+    hint: The dragon. A spell might take you past her.
     at: [0, 3]
     shape: cave
     props: [crystals, pillar]
-    monsters: [{name: Old Ember, art: dragon, strength: 6, lives: 8, unique: true}]
+    monsters: [{name: Old Ember, art: dragon, strength: 6, lives: 7, unique: true}]
+  strongroom:
+    name: Strongroom
+    text: The wages are still in their envelopes. She sleeps across the door, and has never been able to get her head in.
+    hint: The wages, unguarded, if only you could slip by.
+    at: [0, 4]
+    props: [shelf, table]
     treasure: {kind: hoard, name: The miners' wages}
 passages:
   - [adit, lamps]
@@ -146,6 +166,7 @@ passages:
   - {between: [office, forge], lock: steel}
   - [sump, forge]
   - [forge, nest]
+  - [hoard, strongroom]
   - [nest, hoard]
   - {between: [vents, hoard], lock: obsidian}
   - {between: [temple, hoard], secret: 6}

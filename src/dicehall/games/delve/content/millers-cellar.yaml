@@ -4,6 +4,7 @@ text: Goblins have dug up through the mill's floor and made off with the flour, 
 ending: The wheel turns again by morning. You never pay for bread in this village again.
 setting: dungeon
 danger: gentle
+made_for: {heroes: 3}
 entrance: steps
 town:
   - name: The miller's mother
@@ -20,6 +21,7 @@ rooms:
   pantry:
     name: Plundered pantry
     text: Bare shelves, gnawed rinds, and a smell of cheese that has been loved too hard.
+    hint: Squeaking, and a bottle rolling about.
     at: [-1, 0]
     props: [shelf, barrel]
     monsters: [{name: Fat rat, strength: 3, count: 2}]
@@ -27,6 +29,7 @@ rooms:
   gears:
     name: Under the millstone
     text: Oak cogs as tall as a horse still grind overhead. Someone has been tying string to things.
+    hint: A creak of rope, pulled tight.
     at: [0, -1]
     shape: round
     props: [pillar, rubble]
@@ -35,6 +38,7 @@ rooms:
   camp:
     name: Goblin kitchen
     text: Somebody here is trying to invent bread, and has got as far as glue.
+    hint: Cooking, quarrelling and the jingle of a key.
     at: [-1, -1]
     shape: cave
     props: [campfire, bones]
@@ -47,6 +51,7 @@ rooms:
   race:
     name: Mill race
     text: Black water thunders through a stone channel. Beyond it, something glows a gentle green.
+    hint: Rushing water, and a kind light beyond.
     at: [1, -1]
     shape: hall
     props: [puddle, puddle]
@@ -54,6 +59,7 @@ rooms:
   shrine:
     name: The brownie's nook
     text: A saucer of milk, a tiny broom, and the warm feeling of being approved of.
+    hint: Somebody small is sweeping.
     at: [1, -2]
     shape: round
     props: [candles, mushrooms]
@@ -67,11 +73,21 @@ rooms:
   throne:
     name: The Crumb King's hall
     text: On a throne of flour sacks sits a very wide goblin, crowned with a pie tin. Beside him hangs a cage.
+    hint: A royal belch, and a cry for help.
     at: [0, -2]
     shape: cave
     props: [throne, brazier]
     monsters: [{name: The Crumb King, art: goblin, strength: 5, lives: 3, unique: true}]
     treasure: {kind: captive, name: Tobbit the miller, lock: brass}
+  cheese:
+    name: Cheese cave
+    text: The one cheese that the goblins dared not steal. It has been ripening for years, and has views.
+    hint: A dead end. Something oozes round a shining flask.
+    at: [-2, -1]
+    shape: cave
+    props: [shelf, barrel]
+    monsters: [{name: Grey slime, strength: 5, lives: 2}]
+    finds: [elixir]
 passages:
   - [steps, pantry]
   - [steps, gears]
@@ -81,3 +97,4 @@ passages:
   - [race, shrine]
   - [camp, throne]
   - {between: [shrine, throne], secret: 4}
+  - [camp, cheese]

@@ -4,6 +4,7 @@ text: Something has been taking sheep, then cattle, and last week the tax collec
 ending: The fang hangs over the inn's hearth, and grows an inch each time the tale is told.
 setting: forest
 danger: fair
+made_for: {heroes: 3}
 entrance: stile
 town:
   - name: The old poacher
@@ -25,9 +26,10 @@ rooms:
   camp:
     name: Outlaws' camp
     text: Their fire is too big, and nobody sits with their back to the trees.
+    hint: Woodsmoke, and frightened men talking.
     at: [-1, -1]
     props: [campfire, log]
-    monsters: [{name: Outlaw, art: bandit, strength: 4, count: 3}]
+    monsters: [{name: Outlaw, art: bandit, strength: 4, count: 2}]
     parley:
       text: They have not slept for a week, and would dearly like the beast to be your problem.
       difficulty: 5
@@ -36,6 +38,7 @@ rooms:
   webs:
     name: Grey hollow
     text: Mist hangs between the branches. It is oddly straight for mist.
+    hint: Sticky threads drift across the path.
     at: [1, -1]
     props: [dead-tree, bones]
     trap: {name: Curtain of web, difficulty: 4, effect: snare}
@@ -44,12 +47,14 @@ rooms:
   oak:
     name: The gallows oak
     text: Four paths meet under it. The crows look at you as one reads a menu.
+    hint: Crows, at a crossroads.
     at: [0, -2]
     props: [stump, bones]
-    monsters: [{name: Carrion crow, strength: 3, count: 3}]
+    monsters: [{name: Carrion crow, strength: 3, count: 2}]
   lodge:
     name: Huntsman's lodge
     text: The door has been torn off from the inside. His boots are still by the bed, split at the seams.
+    hint: An empty hut. Its owner set traps, and kept a strongbox.
     at: [-2, -1]
     props: [hut, rack]
     trap: {name: Wolf trap, difficulty: 4, effect: wound}
@@ -57,6 +62,7 @@ rooms:
   ring:
     name: Fairy ring
     text: It is a summer evening here, and seems always to have been.
+    hint: "Far-off music: the long way round."
     at: [2, -2]
     props: [mushrooms, flowers, mushrooms]
     parley:
@@ -68,12 +74,14 @@ rooms:
   ravine:
     name: Fallen pine
     text: One mossy trunk spans the ravine. Far below, something is rooting about and grunting.
+    hint: The ground falls away. Mind your footing.
     at: [1, -3]
     props: [log, rock]
     obstacle: {name: Mossy trunk, difficulty: 4, falls_to: wallow}
   wallow:
     name: Boar wallow
     text: Mud to the knee, churned by a tenant who does not take lodgers.
+    hint: Grunting, and a glint of glass in the mud.
     at: [1, -2]
     props: [puddle, bush]
     monsters: [{name: Old boar, strength: 5, lives: 2}]
@@ -81,26 +89,46 @@ rooms:
   stones:
     name: Howling stones
     text: Claw marks climb the standing stones, higher every month.
+    hint: Howling, on a path that bends north.
     at: [-1, -3]
     props: [menhir, menhir]
-    monsters: [{name: Grey wolf, strength: 5, count: 3}]
+    monsters: [{name: Grey wolf, strength: 5, count: 2}]
   den:
     name: The den
     text: Wool, horseshoes and a scrap of a huntsman's green coat. The heap at the back stands up.
+    hint: Huge tracks go in, and slow breathing comes out.
     at: [0, -4]
     props: [bones, rock]
-    monsters: [{name: The Beast, art: bear, strength: 6, lives: 4, unique: true}]
+    monsters: [{name: The Beast, art: bear, strength: 6, lives: 3, unique: true}]
     treasure: {kind: trophy, name: The Beast's fang}
+  larder:
+    name: Bears' larder
+    text: A pedlar's pack hangs in a tree, out of reach. The family underneath has been waiting for it to ripen.
+    hint: A dead end, with heavy snoring and a scent of elixir.
+    at: [1, 0]
+    props: [stump, bones]
+    monsters: [{name: Brown bear, strength: 5, lives: 3, count: 2}]
+    finds: [elixir, potion]
+  thorns:
+    name: Thorn tunnel
+    text: The straight road to the den. The trees on either side have stepped in to see who would be so bold.
+    hint: The shortest way. Timber groans, with no wind.
+    at: [0, -3]
+    props: [dead-tree, bush]
+    monsters: [{name: Walking oak, art: treant, strength: 6, lives: 2, count: 2}]
 passages:
+  - [stile, larder]
   - [stile, camp]
   - [stile, webs]
   - [camp, lodge]
   - [camp, oak]
   - [webs, oak]
   - [webs, ring]
+  - [oak, thorns]
   - [oak, stones]
   - [oak, wallow]
   - [ring, ravine]
   - [ravine, den]
   - [stones, den]
   - {between: [lodge, stones], secret: 4}
+  - [thorns, den]

@@ -13,6 +13,7 @@ from dicehall.files.document import Document, read_document
 from dicehall.games.delve.formats.built_in import CONTENT
 from dicehall.games.delve.formats.reader import sound_dungeon
 from dicehall.games.delve.generator.floor_plan import FloorPlan
+from dicehall.games.delve.generator.hints import HINTS, hint_for
 from dicehall.games.delve.rules.model.content import CHECKS, Danger, Dungeon, Party, Setting
 from dicehall.games.delve.rules.model.fitting import fitted
 from dicehall.games.delve.rules.model.hero import PARTY_LIMIT
@@ -186,6 +187,20 @@ class Stocker(ABC):
         return self.random.sample(of, min(len(of), int(amount + self.random.random())))
 
 
+def _might(room: dict[str, Any]) -> float:
+    (band,) = room["monsters"]
+    return float(band.get("lives", 1) * band.get("count", 1) / (7 - band["strength"]))
+
+
+def _swap_dwellers(one: dict[str, Any], other: dict[str, Any]) -> None:
+    """Their traps go with them, since a snare needs monsters."""
+    taken = [
+        {key: room.pop(key) for key in ("monsters", "parley", "trap") if key in room} for room in (one, other)
+    ]
+    one |= taken[1]
+    other |= taken[0]
+
+
 class _GridStocker(Stocker):
     def __init__(self, random: Random, plan: FloorPlan, setting: Setting, danger: Danger, party: int) -> None:
         super().__init__(random, len(plan.cells), 0, plan.goal, setting, danger, party)
@@ -204,6 +219,26 @@ class _GridStocker(Stocker):
                 self.locks[door] = name
                 self.rooms[self.random.choice(spots)]["finds"].append({"key": name})
         self.keys = list(self.locks.values())
+
+    def _fill_rooms(self) -> None:
+        """The worst lairs then move to where they are a choice: the short way, and a rich dead end."""
+        super()._fill_rooms()
+        plan, rooms = self.plan, self.rooms
+        free = [number for number in range(1, len(rooms)) if number != plan.goal]
+        keyless = [n for n in free if not any(isinstance(find, dict) for find in rooms[n]["finds"])]
+        dead_ends = [n for n in keyless if len(plan.neighbours(n)) == 1]
+        shortcuts = [n for n in plan.shortcuts(set(self.locks)) if n in keyless]
+        for number in range(1, len(rooms)):
+            rooms[number]["hint"] = hint_for(rooms[number])
+        for kind, spots in (("shortcut", shortcuts), ("prize", dead_ends)):
+            if spots and (lairs := [n for n in free if "monsters" in rooms[n]]):
+                spot, worst = self.random.choice(spots), max(lairs, key=lambda n: _might(rooms[n]))
+                _swap_dwellers(rooms[spot], rooms[worst])
+                rooms[worst]["hint"] = hint_for(rooms[worst])
+                rooms[spot]["hint"] = HINTS[kind]
+                free.remove(spot)
+                if kind == "prize":
+                    rooms[spot]["finds"].append(self.random.choice(["elixir", {"charm": "combat"}]))
 
     def _passages(self) -> list[dict[str, Any]]:
         return [

@@ -29,6 +29,36 @@ class FloorPlan:
         self.passages += loops
         self.secret = set(loops[1::2])
         self.goal = self._walk(set())[-1]
+        spare = [(near, far) for near in range(size) for far in sorted(self.beside(near)) if near < far]
+        for loop in spare if not self.shortcuts(set()) else ():
+            if loop not in self.passages and self._makes_a_choice(loop):
+                break
+
+    def shortcuts(self, barred: Set[Door]) -> list[int]:
+        """The rooms on the shortest way to the goal that a longer way, by none of these doors, goes round."""
+        way = self.way(set())
+        return [room for room in way[1:-1] if len(self.way(barred | self._doors(room))) > len(way)]
+
+    def way(self, barred: Set[Door]) -> list[int]:
+        """From the entrance to the goal, or empty if there is none."""
+        ways, rooms = {0: [0]}, [0]
+        for room in rooms:
+            for beyond in self.neighbours(room, barred):
+                if beyond not in ways:
+                    ways[beyond] = [*ways[room], beyond]
+                    rooms.append(beyond)
+        return ways.get(self.goal, [])
+
+    def _makes_a_choice(self, loop: Door) -> bool:
+        """Digs it if it gives a short way and a long one, and leaves the goal well inside."""
+        self.passages.append(loop)
+        if len(self.way(set())) > 3 and self.shortcuts(set()):
+            return True
+        self.passages.pop()
+        return False
+
+    def _doors(self, room: int) -> set[Door]:
+        return {door for door in self.passages if room in door}
 
     def beside(self, room: int) -> set[int]:
         x, y = self.cells[room]

@@ -211,7 +211,7 @@ builder-who = Kdo půjde?
             [one] volbu
             [few] volby
            *[other] voleb
-        }. Hrajte za všechny sami, nebo přiberte boty. Hotová podzemí jsou stavěná pro tři.
+        }. Hrajte za všechny sami, nebo přiberte boty. Hotová podzemí se družině přizpůsobí.
 builder-hero = Hrdina { $number }
 builder-name = Jméno
 builder-class = Povolání

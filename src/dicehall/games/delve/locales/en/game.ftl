@@ -217,7 +217,7 @@ danger = Danger
 
 builder-where = Where to?
 builder-who = Who goes?
-    .hint = One to three heroes, with { $picks } picks each. Play them all yourself, or let bots come along. The written dungeons are made for three.
+    .hint = One to three heroes, with { $picks } picks each. Play them all yourself, or let bots come along. The written dungeons fit themselves to your party.
 builder-hero = Hero { $number }
 builder-name = Name
 builder-class = Class

@@ -220,7 +220,7 @@ builder-who = Kto idzie?
             [one] punkt
             [few] punkty
            *[many] punktów
-        } na umiejętności. Graj wszystkimi albo zabierz boty. Gotowe lochy są pomyślane dla trojga.
+        } na umiejętności. Graj wszystkimi albo zabierz boty. Gotowe lochy dopasowują się do drużyny.
 builder-hero = Bohater { $number }
 builder-name = Imię
 builder-class = Klasa

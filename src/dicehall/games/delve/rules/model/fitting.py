@@ -1,5 +1,6 @@
 """Fitting a dungeon to the party that sets out. It is done once, to the content, so no rule knows of it."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -23,10 +24,14 @@ MOST_EXPERIENCE: Final = 999
 
 _COMBAT_CHARM: Final = Thing("charm", "combat")
 _EXPERIENCE: Final = {POTION: 1, ELIXIR: 1, _COMBAT_CHARM: 3}
-_BY_SIZE: Final = {1: 0.2, 2: 0.6, 3: 1.0, 4: 1.35, 5: 1.7}
+_BY_SIZE: Final = {1: 0.2, 2: 0.63, 3: 1.0, 4: 1.25, 5: 1.45}
 """Traps and wanderers are the same for all, which leaves a lone hero less than a third for monsters."""
-_BY_EXPERIENCE: Final = 0.045
-"""A point is worth more than this to its owner, so that a prize is always worth having."""
+_BY_EXPERIENCE: Final = 1.07
+"""For each point of a party of three. It compounds, as skills and charms do."""
+_CEILING: Final = 4
+"""Skills run out, and so does a player's patience."""
+_STRONGEST: Final = 6
+"""A hero with no bonus can still hit it."""
 
 
 def party_of(heroes: Sequence[Hero]) -> Party:
@@ -38,7 +43,9 @@ def party_of(heroes: Sequence[Hero]) -> Party:
 
 def threat(party: Party) -> float:
     """The monsters' lives that suit a party, for each that suits three new heroes."""
-    return _BY_SIZE[party.heroes] * (1 + _BY_EXPERIENCE * party.experience * 3 / party.heroes)
+    return _BY_SIZE[party.heroes] * min(
+        _CEILING, math.pow(_BY_EXPERIENCE, party.experience * 3 / party.heroes)
+    )
 
 
 def fitted(dungeon: Dungeon, party: Party | None) -> Dungeon:
@@ -57,6 +64,10 @@ def _manned(plan: RoomPlan, share: float) -> RoomPlan:
     """A band grows or shrinks, and a lone foe gains or loses lives. The first listed is always there."""
     foes: list[tuple[Monster, int]] = []
     owed = 0.0
+    if share >= 2 and all(monster.strength < _STRONGEST for monster in plan.monsters):
+        # As dangerous as twice the lives, in far fewer rolls.
+        stronger = tuple(replace(monster, strength=monster.strength + 1) for monster in plan.monsters)
+        plan, share = replace(plan, monsters=stronger), share / 2
     for (monster, lives), count in plan.bands():
         owed += lives * count * share
         if monster.unique or (count == 1 and lives > 1) or owed < lives:
