@@ -28,7 +28,7 @@ rooms:
     shape: hall
     props: [rack, bones]
     trap: {name: Scything blade, difficulty: 4, effect: wound}
-    monsters: [{name: Skeleton housecarl, strength: 4, count: 3}]
+    monsters: [{name: Skeleton housecarl, strength: 5, count: 4}]
     chest: {lock: bronze, finds: [potion, potion]}
     cache: {difficulty: 6, finds: [potion]}
   hounds:
@@ -119,8 +119,8 @@ rooms:
     props: [throne, brazier, brazier]
     trap: {name: Scything blade, difficulty: 4, effect: wound}
     monsters:
-      - {name: King Ash, art: wight, strength: 6, lives: 4, unique: true}
-      - {name: Oathbound guard, art: skeleton, strength: 4, count: 2}
+      - {name: King Ash, art: wight, strength: 6, lives: 5, unique: true}
+      - {name: Oathbound guard, art: skeleton, strength: 5, count: 2}
     treasure: {kind: relic, name: The Cup of Rains}
   ante:
     name: Gate of amber

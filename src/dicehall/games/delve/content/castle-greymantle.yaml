@@ -132,8 +132,8 @@ rooms:
     shape: round
     props: [throne, candles]
     monsters:
-      - {name: The Countess, art: vampire, strength: 6, lives: 4, unique: true}
-      - {name: Pet bat, strength: 4, count: 2}
+      - {name: The Countess, art: vampire, strength: 6, lives: 5, unique: true}
+      - {name: Pet bat, strength: 4, count: 4}
     parley:
       text: Only the smoothest of tongues could tell her that grey hair would suit her.
       difficulty: 7

@@ -143,7 +143,7 @@ rooms:
     at: [0, 3]
     shape: cave
     props: [crystals, pillar]
-    monsters: [{name: Old Ember, art: dragon, strength: 6, lives: 7, unique: true}]
+    monsters: [{name: Old Ember, art: dragon, strength: 6, lives: 8, unique: true}]
   strongroom:
     name: Strongroom
     text: The wages are still in their envelopes. She sleeps across the door, and has never been able to get her head in.

@@ -38,7 +38,7 @@ class _Mix(NamedTuple):
 MIXES: dict[Danger, _Mix] = {
     "gentle": _Mix(0.35, 0.15, 0.3, (3, 3, 3, 4), (3, 3, 4), 2),
     "fair": _Mix(0.5, 0.25, 0.2, (4, 4, 5, 5), (3, 4, 4), 4),
-    "hard": _Mix(0.6, 0.3, 0.15, (4, 5, 5, 6), (4, 4, 5), 4),
+    "hard": _Mix(0.6, 0.3, 0.15, (4, 5, 5, 6), (4, 4, 5), 5),
     "deadly": _Mix(0.7, 0.35, 0.1, (5, 5, 5, 6), (4, 5, 5), 7),
 }
 
@@ -238,7 +238,7 @@ class _GridStocker(Stocker):
                 rooms[spot]["hint"] = HINTS[kind]
                 free.remove(spot)
                 if kind == "prize":
-                    rooms[spot]["finds"].append(self.random.choice(["elixir", {"charm": "combat"}]))
+                    rooms[spot]["finds"].append(self.random.choice(["elixir", "potion"]))
 
     def _passages(self) -> list[dict[str, Any]]:
         return [
