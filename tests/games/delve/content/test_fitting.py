@@ -41,7 +41,7 @@ def test_veterans_meet_stronger_foes_and_no_second_charm_of_combat():
     hall, den = content.rooms["hall"], content.rooms["den"]
     assert content.made_for == Party(3, 12, True)
     assert [foe.strength for foe in hall.monsters] == [5] * 7
-    assert (den.monsters[0].strength, den.lives[0]) == (6, 14)
+    assert (den.monsters[0].strength, den.lives[0]) == (6, 13)
     assert (hall.finds, hall.chest.finds) == ((POTION,), (POTION, Thing("charm", "agility")))
 
 

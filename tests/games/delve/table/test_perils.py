@@ -49,7 +49,8 @@ def test_a_flight_and_a_jump_name_where_they_lead():
     game.go("den")
     assert "Leads to: Hall" in scene(game)
     game.play(Flee("den"), 6, NO_WANDERERS)
-    assert "Leads to: Porch" in scene(game)
+    game.go("porch", NO_WANDERERS)
+    assert "Leads to: Den" in scene(game)
 
 
 def test_a_last_jump_past_a_lock_is_warned_of_unless_the_lock_can_be_opened():

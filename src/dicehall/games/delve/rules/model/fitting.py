@@ -26,7 +26,7 @@ _COMBAT_CHARM: Final = Thing("charm", "combat")
 _EXPERIENCE: Final = {POTION: 1, ELIXIR: 1, _COMBAT_CHARM: 3}
 _BY_SIZE: Final = {1: 0.2, 2: 0.63, 3: 1.0, 4: 1.25, 5: 1.45}
 """Traps and wanderers are the same for all, which leaves a lone hero less than a third for monsters."""
-_BY_EXPERIENCE: Final = 1.09
+_BY_EXPERIENCE: Final = 1.085
 """For each point of a party of three. It compounds, as skills and charms do."""
 _CEILING: Final = 4
 """Skills run out, and so does a player's patience."""
