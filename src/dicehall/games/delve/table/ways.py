@@ -63,12 +63,12 @@ def _notes(choices: Choices, room: RoomView, seen: ExitView) -> Iterator[str]:
         yield words("way-unexplored")
     elif seen.to is not None and (foes := view.rooms[seen.to].foes):
         yield names.monsters(foe.monster for foe in foes)
-    if hint := words.text(seen.hint):
-        yield hint
     if seen.to is not None and view.rooms[seen.to].has_treasure:
         yield words("way-treasure")
     if room.obstacle and any(hero.came_by != seen.number for hero in view.present(room.id)):
         yield words("way-obstacle", difficulty=room.obstacle.difficulty)
+    if hint := words.text(seen.hint):
+        yield hint
 
 
 def _leads_to(choices: Choices, rooms: Iterable[str | None]) -> str:
