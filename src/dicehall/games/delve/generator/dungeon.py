@@ -194,9 +194,8 @@ def _might(room: dict[str, Any]) -> float:
 
 def _swap_dwellers(one: dict[str, Any], other: dict[str, Any]) -> None:
     """Their traps go with them, since a snare needs monsters."""
-    taken = [
-        {key: room.pop(key) for key in ("monsters", "parley", "trap") if key in room} for room in (one, other)
-    ]
+    keys: list[str] = ["monsters", "parley", "trap"]
+    taken = [{key: room.pop(key) for key in keys if key in room} for room in (one, other)]
     one |= taken[1]
     other |= taken[0]
 
