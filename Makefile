@@ -35,6 +35,7 @@ lint-compat:
 bench: .venv/dev.stamp
 	$(BIN)/python -m bench.random_play
 	$(BIN)/python -m bench.difficulty
+	$(BIN)/python -m bench.three_lives
 	$(BIN)/python -m bench.imported_maps
 	$(BIN)/python -m bench.duel_balance
 	$(BIN)/python -m bench.saga_moves
