@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.test_game_master import evening, hero_of, own_dice, type_roll, use_tool  # noqa: F401
 from tests.browser.games.test_saga import story
+from tests.browser.playing import click
 
 
 def test_the_prompt_says_what_is_at_stake_and_only_what_would_be_refused_is_disabled(evening):  # noqa: F811
@@ -13,6 +14,7 @@ def test_the_prompt_says_what_is_at_stake_and_only_what_would_be_refused_is_disa
         own_dice(player)
     check = {"trap": "dexterity/11 crossed/fell", "rescue": "strength/12 saved/lost", "effects": "hurt 4"}
     use_tool(gm, "Call for a check", heroes=warrior, **check)
+    click(ann, "#ruling .primary")
     expect(ann.locator(".call")).to_have_text("Your roll.")
     expect(gm.locator(".call")).to_have_text(f"Waiting for a die: {warrior}")
     expect(gm.locator("#tool-start_fight button:not([type=button])")).to_be_disabled()

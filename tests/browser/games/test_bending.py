@@ -51,7 +51,8 @@ def test_a_shopkeeper_is_attacked_spared_and_then_slain(evening):  # noqa: F811
     attack()
     card_of(gm, ".foe")
     gm.keyboard.type("77\n")
-    expect(ann.locator(".foe")).to_contain_text("77")
+    expect(gm.locator(".foe")).to_contain_text("77")
+    expect(ann.locator(".foe")).to_contain_text("80")  # A party only sizes it up.
     card_of(gm, ".foe").get_by_role("button", name="It surrenders").click()
     click(bob, "#ruling .primary")
     expect(story(ann)).to_contain_text(f"The surrender is accepted: {keeper}")
