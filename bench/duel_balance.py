@@ -21,7 +21,7 @@ from dicehall.games.duel.rules.model.pieces import BEAST, SIDES, TRANSFER_LIFE
 from dicehall.games.duel.rules.model.runes import OVERLAYS, RUNES, Spell, spells
 from dicehall.lab.trials import Trial, start
 
-SEED, MASTERS_SEED = 1, 2
+SEED, MASTERS_SEED = 1, 3
 """The bots, and how long the Beast sleeps in a duel of Masters, were tuned on other seeds."""
 GAMES, BOARDS = 400, 20
 

@@ -31,7 +31,7 @@ def test_a_setup_fills_in_the_form_and_runes_are_exchanged_in_one_move(open_page
     page = open_page(viewport)
     page.get_by_role("link", name="Choose an opponent and a board").click()
     page.get_by_text("A duel of Masters").click()
-    expect(page.locator("[name=beast_sleeps]")).to_have_value("18")
+    expect(page.locator("[name=beast_sleeps]")).to_have_value("15")
     page.get_by_text("A ten-minute duel").click()
     expect(page.locator("[name=income]")).to_be_checked()
     set_seed(page, 1)

@@ -14,7 +14,7 @@ from dicehall.games.duel.rules.model.house import USUAL, HouseRules
 
 SetupName = Literal["classic", "masters", "short"]
 _BOARDS: dict[SetupName, str] = {"short": "winter"}
-_RULES: dict[SetupName, HouseForm] = {"masters": HouseForm(beast_sleeps=18)}
+_RULES: dict[SetupName, HouseForm] = {"masters": HouseForm(beast_sleeps=15)}
 """A named set-up is a board, or house rules. Whatever else is given comes before it."""
 
 

@@ -17,9 +17,9 @@ from tests.games.duel.rules.position import GAME, ODO, RED, at, duel
     ("options", "fields", "life", "sleeps", "income"),
     [
         ({}, 57, 6, 0, False),
-        ({"setup": "Masters"}, 57, 6, 18, False),
+        ({"setup": "Masters"}, 57, 6, 15, False),
         ({"setup": "masters", "beast_sleeps": 0, "master_life": 8}, 57, 8, 0, False),
-        ({"setup": "masters", "content": "winter"}, 27, 5, 18, True),
+        ({"setup": "masters", "content": "winter"}, 27, 5, 15, True),
         (manifest.quick_options, 27, 5, 10, True),
         ({**manifest.quick_options, "content": built_in("samhelin")}, 57, 6, 0, False),
     ],

@@ -20,6 +20,6 @@ told-found-asleep = { $piece } nachází Bestii! Ta spí dál až do konce { $ro
 setup-classic = Klasická hra
     .about = Celá knihovna. Bestie se probudí, jakmile ji někdo najde.
 setup-masters = Souboj Mistrů
-    .about = Bestie spí do konce 18. kola, takže čarodějové mají čas bojovat.
+    .about = Bestie spí do konce 15. kola, takže čarodějové mají čas bojovat.
 setup-short = Desetiminutový souboj
     .about = Malé křídlo, křehčí mágové a 1 bod moci v každém tahu.

@@ -26,6 +26,6 @@ told-found-asleep = { $piece } finds the Beast! It sleeps on until round { $roun
 setup-classic = The classic game
     .about = The whole library. The Beast wakes as soon as it is found.
 setup-masters = A duel of Masters
-    .about = The Beast sleeps through round 18, so the wizards have time to fight.
+    .about = The Beast sleeps through round 15, so the wizards have time to fight.
 setup-short = A ten-minute duel
     .about = A small wing, frailer mages, and 1 power every turn.

@@ -20,6 +20,6 @@ told-found-asleep = { $piece } znajduje Bestię! Ta śpi dalej, do końca rundy 
 setup-classic = Gra klasyczna
     .about = Cała biblioteka. Bestia budzi się, gdy tylko ktoś ją znajdzie.
 setup-masters = Pojedynek Mistrzów
-    .about = Bestia śpi do końca rundy 18, więc magowie mają czas na walkę.
+    .about = Bestia śpi do końca rundy 15, więc magowie mają czas na walkę.
 setup-short = Pojedynek na dziesięć minut
     .about = Małe skrzydło, słabsi magowie i 1 punkt mocy co turę.
