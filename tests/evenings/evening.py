@@ -343,6 +343,15 @@ class Evening:
         self.done[command.get("how", command["type"])] += 1
         return True
 
+    @step(10)
+    async def exchange_many(self):
+        """Where a page has a dialog for passing several things on at once."""
+        page = await self.page(self.random.choice(self.present()))
+        things = re.findall(r'data-thing="(\w+)" data-holder="(\d+)" data-takers="(\d+)', page.html)
+        gifts = [{"piece": int(giver), "taker": int(taker), "thing": thing} for thing, giver, taker in things]
+        chosen = self.random.sample(gifts, min(3, len(gifts)))
+        return chosen and await page.play({"type": "exchange", "gifts": chosen}) is None
+
     @step(6)
     async def bring_a_picture(self):
         """To whichever of the page's controls take one."""

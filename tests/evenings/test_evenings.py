@@ -17,7 +17,7 @@ _OF_WAYFARERS |= {"type_in_a_sheet", "write_a_backstory"}
 _AFTERWARDS = {"rematch", "look_back", "go_back_to_camp"}
 _EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS - _AFTERWARDS | {"one_screen"}
 EXPECTED = {
-    "duel": _EVERYWHERE | {"rematch", "look_back"},
+    "duel": _EVERYWHERE | {"exchange_many", "rematch", "look_back"},
     "delve": _EVERYWHERE | _WITH_A_GM | {"look_back", "go_back_to_camp"},
     "saga": _EVERYWHERE | _WITH_A_GM | _OF_WAYFARERS,
 }
