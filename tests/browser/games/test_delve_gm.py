@@ -25,7 +25,7 @@ def test_a_delve_with_a_game_master(open_page):
     television.goto(f"{television.url}?screen=shared")
     gm.keyboard.press("Escape")
     gm.locator("#close-company").click()
-    unknown = gm.locator(".contents.unknown .nameplate")
+    unknown = gm.locator(".contents.unknown .nameplate", has_text="Crumb King")
     far_room = unknown.last.text_content().strip()
     click(ann, '[data-move^="go:0:@outside"]:visible')
     expect(story(gm)).to_contain_text("Cellar steps")
