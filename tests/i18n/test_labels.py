@@ -19,7 +19,7 @@ from tests.web.forms import PARTIES, edit, filled, gm_of, new_file, palette_of, 
 NUMBERS = "apprentice columns count face first games had height least limit line master megabytes minutes "
 NUMBERS += "most number picks port rows seats seconds short sides size step total value ways weight width"
 QUOTED = "address at cause cell corner file folder label name numbers one other path problem root shown "
-QUOTED += "unit word"
+QUOTED += "names unit word"
 NO_IDS = f"{NUMBERS} {QUOTED}".split()
 """Facts that are numbers, or words that the reader typed. Any other needs backticks, `LABEL` or variants."""
 
