@@ -106,7 +106,7 @@ def test_coins_and_notes_are_sent_once_on_a_slow_line_and_again_when_that_is_mea
         return [move["type"] for move in moves.sent[sent:]]
 
     click(page, ".member.own .portrait")
-    page.locator(".desk:visible .extras > summary").click()
+    page.locator(".desk:visible [id^=extras-] > summary").click()
     page.locator("[name=coins]:visible").fill("1")
     for _ in range(2):
         assert press_impatiently(page.locator("form:has([name=coins]) button:visible")) == ["give_coins"]

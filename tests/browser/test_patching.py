@@ -90,7 +90,7 @@ def test_an_open_form_keeps_its_hero_and_a_ruling_arrives_as_the_party_splits_an
     gm.emulate_media(reduced_motion="no-preference")
 
     click(ann, ".member.own .portrait")
-    ann.locator(".desk:visible .extras > summary").click()
+    ann.locator(".desk:visible [id^=extras-] > summary").click()
     press(ann, "Leave the party")
     expect(form.locator("[name=hero] option")).to_have_text([healer, warrior])
     expect(form.locator("[name=hero] :checked")).to_have_text(warrior)
@@ -116,7 +116,7 @@ def test_what_is_undone_leaves_the_television(evening, open_page):  # noqa: F811
     assert regions.evaluate_all(REGIONS) == before
 
     use_tool(gm, "Narrate", text="The reeve did it")
-    expect(television.locator("#tray")).to_contain_text("The reeve did it")
+    expect(television.locator("#narration")).to_contain_text("The reeve did it")
     undo(gm)
     expect(television.locator("body")).not_to_contain_text("The reeve did it")
 

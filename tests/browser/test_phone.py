@@ -169,7 +169,7 @@ def test_the_duel_in_other_shapes(open_page, viewport):
     for _ in range(2):
         move_in_duel(phone)
     phone.tap("#options > summary")
-    phone.tap("#options details summary")
+    phone.tap("#options details summary", swiping=True)
     phone.choose("#options details button")
     watch_replay(phone)
 

@@ -15,7 +15,7 @@ from tests.browser.test_workshop import DROP, idle
 from tests.games.delve.maps import one_page, warren
 
 MM = 25.4 / 72
-SHEETS = {"dungeon": 1, "board": 6, "tokens": 2, "spells": 2, "characters": 6, "map": 4}
+SHEETS = {"dungeon": 2, "board": 6, "tokens": 2, "spells": 2, "characters": 6, "map": 4}
 
 
 class Sheet(NamedTuple):

@@ -89,7 +89,7 @@ def test_an_open_page_says_that_it_is_offline_and_catches_up_by_itself(open_page
 def test_a_person_plays_to_the_end_with_bot_companions(open_page):
     page = open_page()
     set_up(page, seed=2)
-    for companion in page.locator(".recruit").all()[1:]:
+    for companion in page.locator(".recruit:visible").all()[1:]:
         companion.get_by_text("A bot").click()
     begin(page)
     expect(page.locator("#card-1 .tags")).to_contain_text("Bot")
@@ -188,7 +188,7 @@ def test_a_generated_dungeon_is_played_by_one_hero(open_page):
     page.get_by_text("Somewhere new").click()
     page.locator("[name=generate-size]").fill("5")
     page.locator("[name=generate-setting]").select_option("swamp")
-    for recruit in page.locator(".recruit").all()[1:]:
+    for recruit in page.locator(".recruit:visible").all()[1:]:
         recruit.get_by_text("Stays home").click()
     begin(page)
     expect(page.locator("#map")).to_have_class("map swamp")

@@ -166,7 +166,7 @@ def test_an_evening_of_wayfarers(evening, open_page):
     expect(coins).to_have_text(before)
 
     click(bob, ".member.own .portrait")
-    bob.locator(".desk:visible .extras > summary").click()
+    bob.locator(".desk:visible [id^=extras-] > summary").click()
     press(bob, "Leave the party")
     press(gm, healer, "#gm-bar")
     use_tool(gm, "Move the party", to="25, 21")
