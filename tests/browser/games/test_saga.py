@@ -96,9 +96,9 @@ def test_the_first_quest_from_a_blank_sheet_to_a_new_level(open_page):
     press(page, "points to spend", ".member.own")
     attack = int(page.locator(".number b:visible").first.inner_text())
     for _ in range(3):
-        click(page, '.attribute:has-text("Strength") .chip:visible')
+        click(page, '.attribute:has-text("Strength") [data-move]:visible')
     expect(page.locator(".number b:visible").first).to_have_text(str(attack + 3))
-    expect(page.locator('.attribute:has-text("Strength") .chip:visible')).to_have_count(0)
+    expect(page.locator('.attribute:has-text("Strength") [data-move]:visible')).to_have_count(0)
     shut(page)
 
     press(page, "Sleep in beds", ".pastimes")
