@@ -16,7 +16,7 @@ from dicehall.games.saga.rules.character.onward import Travellers, travellers
 from dicehall.games.saga.rules.model.levels import GRANDMASTER, MASTER
 from dicehall.lab.trials import Trial, play_out, start
 
-SEED = 2
+SEED = 3
 """The worlds were tuned on other seeds."""
 LEVELS = (10, 20, 50)
 _MOST_WORLDS = 20

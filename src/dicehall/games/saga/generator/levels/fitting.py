@@ -19,7 +19,7 @@ _EARNED = dict(zip(DANGERS, (300, 1100, 2600, 4300, 6000), strict=True))
 """The experience that each character has, in a world for beginners, while facing each danger."""
 _YIELD, _LEVELS_A_WORLD = 7500, 6
 """What they have when they leave it is worth this many levels in any other."""
-_FEROCITY = {0: 1.0, 10: 1.13, 20: 1.15, 50: 1.1, 99: 1.1}
+_FEROCITY = {0: 1.0, 10: 1.24, 20: 1.15, 50: 1.1, 99: 1.1}
 """By level. It makes up for what the yardstick leaves out, such as healing, and was tuned with bots."""
 _KEENER = 3
 """The most that is added to pursuit numbers, since seasoned characters have boots and cloaks."""
