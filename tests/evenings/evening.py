@@ -58,14 +58,19 @@ class Thoughts:
     """In place of the bots' processes. A bot answers only when the evening lets it, so a seed repeats."""
 
     def __init__(self):
-        self.pending = None
+        self.waiting = []
+
+    @property
+    def pending(self):
+        """The oldest, which may be from a table that has been left."""
+        return self.waiting[0] if self.waiting else None
 
     async def solve(self, problem):
-        self.pending = asyncio.get_running_loop().create_future()
+        self.waiting.append(thought := asyncio.get_running_loop().create_future())
         try:
-            await self.pending
+            await thought
         finally:
-            self.pending = None
+            self.waiting.remove(thought)
         return problem.turn.put_to(problem.bot(problem.seed))
 
     def close(self):
@@ -177,14 +182,12 @@ class Evening:
         return bodies and await self.do(seat, action, *may_refuse, **json.loads(self.random.choice(bodies)))
 
     async def settle(self):
-        await until(
-            lambda: not self.hall._bots.work or (self.thoughts.pending and not self.thoughts.pending.done())
-        )
+        await until(lambda: self.hall._bots.work == sum(not each.done() for each in self.thoughts.waiting))
         for page in self.pages.values():
             await page.caught_up()
 
     async def let_bots_finish(self):
-        """At a table that is over or gone, before another opens: only one thought is held at a time."""
+        """So that no thought is left from a table that is over or gone."""
         while self.thoughts.pending:
             self.thoughts.pending.set_result(None)
             await self.settle()
@@ -579,9 +582,7 @@ class Evening:
             return False
         await self.close_pages()
         await self.do(was.meta.host, "delete")
-        while self.thoughts.pending:
-            self.thoughts.pending.set_result(None)
-            await self.settle()
+        await self.let_bots_finish()
         self.table = await self.hall.table(answer.json()["address"].split("/")[2])
         for each in range(self.state.seats):
             if was.position.state.attendance(each) != "unused":

@@ -15,7 +15,8 @@ _OF_WAYFARERS |= {"bring_a_picture", "look_at_pictures", "use_a_knack"}
 _OF_WAYFARERS |= {"bring_a_character", "answer_an_arrival", "take_the_party_on"}
 _OF_WAYFARERS |= {"type_in_a_sheet", "write_a_backstory"}
 _AFTERWARDS = {"rematch", "look_back", "go_back_to_camp"}
-_EVERYWHERE = {step.__name__ for step in STEPS} - _WITH_A_GM - _OF_WAYFARERS - _AFTERWARDS | {"one_screen"}
+_NOT_EVERYWHERE = _WITH_A_GM | _OF_WAYFARERS | _AFTERWARDS | {"exchange_many"}
+_EVERYWHERE = {step.__name__ for step in STEPS} - _NOT_EVERYWHERE | {"one_screen"}
 EXPECTED = {
     "duel": _EVERYWHERE | {"exchange_many", "rematch", "look_back"},
     "delve": _EVERYWHERE | _WITH_A_GM | {"look_back", "go_back_to_camp"},

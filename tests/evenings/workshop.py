@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import asdict
+
 from dicehall.workshop.reading import read
 from dicehall.workshop.revising import format_of
 from tests.evenings.edits import edited
@@ -10,6 +12,11 @@ from tests.evenings.edits import edited
 def _form(html):
     fields = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html))
     return fields, re.findall(r'name="take" value="(\w+)"( checked)?', html)
+
+
+def _as_played(state):
+    """Without the copy that a table keeps of what it began with."""
+    return asdict(state.content) | {"original": None}
 
 
 async def _carry_out(evening, action):
@@ -28,7 +35,7 @@ async def _carry_out(evening, action):
         assert table.position is before
         return None
     if action == "save":
-        assert table.position.state.content == before.state.content
+        assert _as_played(table.position.state) == _as_played(before.state)
         assert all(table.position.counter(n) == before.counter(n) for n in (*table.people, None) if n != gm)
     return re.search(r'/workshop/(\w{24})"', answer.text)[1]
 

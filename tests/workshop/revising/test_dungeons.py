@@ -144,7 +144,8 @@ def test_a_dungeon_that_was_fitted_to_its_party_is_updated_and_saved_to_scale():
     sitting.gm("invent_fight", room="hall", name="Bat", strength=3, lives=1, count=2)
     sitting.save()
     filed = sitting.parsed.report.content
-    assert [len(filed.rooms[id].monsters) for id in ("pantry", "hall")] == [15, 10]
+    assert [len(filed.rooms[id].monsters) for id in ("pantry", "hall")] == [15, 5]
+    assert {bat.strength for bat in filed.rooms["hall"].monsters} == {4}  # In place of twice as many.
     assert sitting.rows() == sitting.rows("file") == []
 
 

@@ -104,7 +104,8 @@ class SagaOracle(Oracle[SagaView]):
     def _blows(self, number: int, foes: list[Fighter], effect: str) -> Odds:
         if any("defence" in foe.guessed for foe in foes):
             return Odds(notes=[self.words("caveat-defence")])
-        spreads = [(foe, losses(number, foe.defence, foe.defences > 0)) for foe in foes]
+        open_to_it = [foe for foe in foes if not (effect == "stuns" and foe.stunned)]
+        spreads = [(foe, losses(number, foe.defence, foe.defences > 0)) for foe in open_to_it]
         several = "-any" * (len(foes) > 1)
         found = {
             effect + several: 1 - prod((1 - at_least(each, 1) for _, each in spreads), start=Fraction(1))

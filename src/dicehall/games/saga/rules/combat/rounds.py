@@ -103,7 +103,8 @@ def _finish(saga: Saga, party: Party, fight: Fight, dice: Dice) -> None:
 def _note_rout(saga: Saga, party: Party, fight: Fight) -> None:
     site, id = here(saga, party).site_id, fight.encounter
     if id is not None and site and fight.standing():
-        party.routs = {**party.routs, site: Rout(id, survivors(saga, party, id), party.news)}
+        left = {creature: float(count) for creature, count in survivors(saga, party, id).items()}
+        party.routs = {**party.routs, site: Rout(id, left, party.news)}
     elif site in party.routs and party.routs[site].encounter == id:
         party.routs = {each: rout for each, rout in party.routs.items() if each != site}
 
