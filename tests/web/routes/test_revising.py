@@ -106,10 +106,10 @@ def test_it_waits_for_a_die_and_says_so(group, action):
     group.gm.move({"type": "edit_person", "person": "smith", "note": "Deaf."})
     group.ann.do("own-dice", yes=True)
     play(group.ann, "search")
-    before, text = group.gm.table.position, text_of(group.gm, group.file)
+    before, text = group.gm.table.position.checkpoint, text_of(group.gm, group.file)
     answer = carry_out(group.gm, action)
     assert group.gm.table.manifest.words("en")("die-awaited")[1:] in unescape(answer.text)
-    assert (group.gm.table.position, text_of(group.gm, group.file)) == (before, text)
+    assert (group.gm.table.position.checkpoint, text_of(group.gm, group.file)) == (before, text)
 
 
 def test_a_picture_brought_at_the_table_is_saved_with_its_handout(group):
