@@ -30,7 +30,7 @@ from dicehall.games.saga.bot import features as saga
 from dicehall.lab.executors import cores
 
 WEIGHTS = {"delve": delve.WEIGHTS, "duel": duel.WEIGHTS, "saga": saga.WEIGHTS}
-GAMES = {"delve": (3000, 600), "duel": (3500, 300), "saga": (60, 30)}
+GAMES = {"delve": (3000, 600), "duel": (3500, 300), "saga": (120, 50)}
 """How many are played to fit, and how many to check."""
 FIRST_CHECKED = 10**6
 STRAYS = 0.07
@@ -45,8 +45,11 @@ Played = tuple[list[Features], float]
 
 
 def options(game: str, random: Random) -> dict[str, Any]:
-    if game != "delve":
-        return {"seats": ["bot:normal"] * (3 if game == "saga" else 2)}
+    if game == "duel":
+        return {"seats": ["bot:normal"] * 2}
+    if game == "saga":  # The ready three nearly always win, which teaches little.
+        size = random.randint(1, 4)
+        return {"seats": ["bot:normal"], "party": ["ready"] * size}
     chosen = {"seats": ["bot:normal"], "party": random.sample(list(every_build()), random.randint(1, 3))}
     if random.random() < 0.3:
         return chosen | {"content": random.choice(BUILT_IN)}
