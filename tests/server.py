@@ -6,14 +6,18 @@ import sys
 
 
 class Server:
-    def __init__(self, data, *flags):
-        self.data, self.flags = data, flags
+    def __init__(self, data, *flags, python=sys.executable, env=None):
+        self.data, self.flags, self.python, self.env = data, flags, python, env
 
     def start(self, port=0):
         ports = [] if port is None else ["--port", str(port)]
-        command = [sys.executable, "-m", "dicehall", "--no-browser", "--data", str(self.data), *ports]
+        command = [self.python, "-m", "dicehall", "--no-browser", "--data", str(self.data), *ports]
         self.process = subprocess.Popen(
-            [*command, *self.flags], stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+            [*command, *self.flags],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            env=self.env,
         )
         greeting = re.search(r"http://[\d.]+:(\d+)", self.process.stdout.readline())
         assert greeting, self.process.stderr.read()
