@@ -102,7 +102,7 @@ async def test_people_can_talk_and_the_same_die_stays_asked_for(hall):
     await type_in(table, 10)
     order = ["attacked", "narrated", "roll_typed"]
     assert await tags(table, *order, "declared") == order
-    talking, showing = {"declare", "narrate", "retire"}, {"clear_screen", "hand_out", "handing"}
+    talking, showing = {"declare", "narrate", "retire"}, {"clear_screen", "hand_out"}
     assert set(mid_roll_commands(table.manifest.game)) == talking | showing
 
 

@@ -124,8 +124,8 @@ class Game(ABC):
 
     def read_command(self, data: Mapping[str, Any]) -> Command:
         """A command from its JSON form, such as `{"type": "give_up"}`."""
-        if (kind := self._commands.get(str(data.get("type")))) is None:
-            raise Refused("unknown-command", choices=sorted(self._commands))
+        if (kind := self.commands.get(str(data.get("type")))) is None:
+            raise Refused("unknown-command", choices=sorted(self.commands))
         if unknown := sorted(set(data) - {"type", *kind.__struct_encode_fields__}):
             raise Refused("unknown-key", word=unknown[0])
         try:
@@ -140,8 +140,8 @@ class Game(ABC):
         return [*family(base, self.package), *family(base, gm.__name__)]
 
     @cached_property
-    def _commands(self) -> dict[str, type[Command]]:
-        """A command that others are made from cannot be sent."""
+    def commands(self) -> Mapping[str, type[Command]]:
+        """Those that a seat can send, by type. One that others are made from is not among them."""
         kinds = [kind for kind in self.kinds(Command) if not issubclass(kind, Admission)]
         bases = {base for kind in kinds for base in kind.__mro__[1:]}
         return {str(kind.__struct_config__.tag): kind for kind in kinds if kind not in bases}

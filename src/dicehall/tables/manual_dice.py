@@ -25,7 +25,7 @@ def at_roll(state: State, pending_roll: PendingRoll) -> tuple[State, Question]:
 
 def mid_roll_commands(game: Game) -> list[str]:
     """The types of those that may be sent while a die is awaited."""
-    return sorted(str(kind.__struct_config__.tag) for kind in game.kinds(Command) if kind.mid_roll)
+    return sorted(tag for tag, kind in game.commands.items() if kind.mid_roll)
 
 
 def run_move(
