@@ -91,10 +91,6 @@ class Manifest:
         game: Game = resolve_name(self.rules)()
         return game
 
-    def __getstate__(self) -> dict[str, Any]:
-        """A worker loads the game for itself: once it is in use, it holds decoders that do not pickle."""
-        return {name: value for name, value in vars(self).items() if name != "game"}
-
     def bot(self, name: str) -> type[Bot]:
         bots = {**_EVERY_GAMES_BOTS, **self.bots}
         if name not in bots:

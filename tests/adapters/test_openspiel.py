@@ -1,3 +1,5 @@
+import copy
+import pickle
 from random import Random
 
 import numpy as np
@@ -6,6 +8,7 @@ import pytest
 from open_spiel.python.algorithms import ismcts, mcts
 
 from dicehall.adapters.openspiel import load
+from tests.adapters.workers import in_a_new_process
 
 
 def positions(seed):
@@ -43,6 +46,46 @@ def test_a_state_comes_back_from_its_serialised_form():
     *_, (state, _) = zip(positions(2), range(10), strict=False)
     _, back = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(state.get_game(), state))
     assert (str(back), back.legal_actions()) == (str(state), state.legal_actions())
+
+
+def described(state):
+    """With what follows its first action, which shows that it can be played on."""
+    later = state.child(state.legal_actions()[0])
+    knowledge = [
+        (later.information_state_string(player), later.observation_tensor(player)) for player in (0, 1)
+    ]
+    return str(state), state.history(), state.move_number(), str(later), knowledge
+
+
+def opening(game):
+    return str(game), game.num_distinct_actions(), described(game.new_initial_state())
+
+
+def all_described(states):
+    return [described(state) for state in states], states
+
+
+def test_a_game_goes_to_a_worker():
+    assert in_a_new_process(opening, load("duel")) == opening(load("duel"))
+
+
+def test_states_go_to_a_worker_that_has_not_loaded_their_game_and_come_back():
+    mid_move = next(state for state in positions(2) if state.node.said)
+    resampled = mid_move.resample_from_infostate(mid_move.current_player(), Random(1).random)
+    states = [load("duel").new_initial_state().child(3), mid_move, resampled]
+    there, back = in_a_new_process(all_described, states)
+    assert there == [described(state) for state in states] == [described(state) for state in back]
+
+
+@pytest.mark.parametrize(
+    "copied", [copy.copy, copy.deepcopy, lambda state: pickle.loads(pickle.dumps(state))]
+)
+def test_a_copy_plays_on_without_its_original(copied):
+    state = next(positions(2))
+    before, twin = described(state), copied(state)
+    assert described(twin) == before
+    twin.apply_action(twin.legal_actions()[0])
+    assert described(state) == before != described(twin)
 
 
 def test_openspiels_ismcts_bot_can_play_it():

@@ -1,3 +1,4 @@
+from copy import deepcopy
 from functools import partial
 from random import Random
 
@@ -7,6 +8,7 @@ from pettingzoo.test import api_test, seed_test
 import dicehall
 from dicehall.adapters.pettingzoo import env
 from dicehall.catalog import manifest
+from tests.adapters.workers import in_a_new_process
 from tests.games.duel.conformance import disguise
 
 TABLES = pytest.mark.parametrize(("game", "seats"), [("duel", None), ("delve", None), ("delve", 3)])
@@ -40,6 +42,24 @@ def test_the_games_own_bots_can_play_and_the_winner_is_rewarded():
         "player_1": (1, False),
     }
     assert table.game_state.outcome.winners == (1,)
+
+
+def play_on(table, steps):
+    seen, random = [], Random(1)
+    for agent in table.agent_iter(steps):
+        observed, reward, over, cut_short, _ = table.last()
+        seen.append((agent, observed["observation"].tobytes(), reward))
+        table.step(None if over or cut_short else random.choice(observed["action_mask"].nonzero()[0]))
+    return seen
+
+
+@pytest.mark.parametrize("game", ["duel", "delve"])
+def test_a_table_in_play_goes_on_alike_in_a_worker_and_as_a_copy(game):
+    table = env(game)
+    table.reset(seed=1)
+    play_on(table, 9)
+    dicehall.load(game).read_events(b"[]")  # From now on the game holds a decoder, which does not pickle.
+    assert in_a_new_process(play_on, table, 40) == play_on(deepcopy(table), 40) == play_on(table, 40)
 
 
 def test_a_party_shares_its_reward():

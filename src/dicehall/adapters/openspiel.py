@@ -67,6 +67,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(self.kind, info, params or {})
         self._root = Node.root(self.id)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own way needs the game to be registered, and in a new process it is not yet."""
+        return load, (self.id,)
+
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, self._root)
 
@@ -81,6 +85,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame, node: Node) -> None:
         super().__init__(game)
         self.node = node
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Its game goes with it, and so is registered first."""
+        return _deserialize, (self.get_game(), self.serialize())
 
     def current_player(self) -> Any:
         if self.node.question is not None:
@@ -118,6 +126,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         node = self.node
         saved = catalog.load(node.game).save(node.state).decode()
         return f"{saved} said={node.said} rolling={node.rolling} faces={node.faces}"
+
+
+def _deserialize(game: SpielGame, serialized: str) -> Any:
+    return game.deserialize_state(serialized)
 
 
 class SpielObserver:

@@ -53,6 +53,10 @@ class Game(ABC):
     upgrades: ClassVar[Sequence[Upgrade]] = ()
     """The first takes stored JSON from format 1 to 2, and so on. Only ever add to the end."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy starts afresh: all that a game holds is decoders, which do not pickle."""
+        return type(self), ()
+
     @property
     def format(self) -> int:
         """Of its stored content, states, moves and events."""
