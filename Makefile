@@ -49,6 +49,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m bench.win_chart
 	$(BIN)/python -m bench.lab
 	$(BIN)/python -m bench.big_files
+	$(BIN)/python -m bench.wire
 	$(BIN)/python -m bench.hall_load
 	$(BIN)/python -m bench.hall_idle
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from html import unescape
 
 from dicehall.web.deps import COOKIE
+from tests.web.wire import rebuilding
 
 
 class Browser:
@@ -53,8 +54,10 @@ class Browser:
         return self
 
     def socket(self):
-        return self.client.websocket_connect(
-            f"ws://localhost{self.page}/live", headers={"cookie": f"{COOKIE}={self.cookie}"}
+        return rebuilding(
+            self.client.websocket_connect(
+                f"ws://localhost{self.page}/live", headers={"cookie": f"{COOKIE}={self.cookie}"}
+            )
         )
 
     def sees(self):

@@ -8,6 +8,7 @@ import secrets
 import httpx2
 
 from dicehall.web.deps import COOKIE
+from tests.web.wire import Reader
 
 
 async def until(done):
@@ -46,6 +47,7 @@ class Page:
         self.regions, self.around, self.lines = {}, {"regions": {}}, []
         self.reading, self._said = asyncio.Event(), asyncio.Queue()
         self.reading.set()
+        self._read = Reader()
         self._said.put_nowait({"type": "websocket.connect"})
         scope = {
             "type": "websocket",
@@ -61,7 +63,7 @@ class Page:
 
     async def _hear(self, sent):
         await self.reading.wait()
-        message = json.loads(sent.get("text", "{}"))
+        message = self._read(sent.get("text", "{}"))
         if "refused" in message:
             self.refusals.append(message["refused"])
         if around := message.get("around"):

@@ -13,7 +13,6 @@ from dicehall.engine import Refused
 from dicehall.tables.limits import Limits
 from dicehall.web.addresses import FIRST_PORT, Addresses
 from dicehall.web.app import create_app
-from dicehall.web.live.compression import CompressingProtocol
 from dicehall.web.logs import configure_logging
 from dicehall.web.worker_pool import WorkerPool
 
@@ -60,7 +59,7 @@ def serve(
             log_level="warning",
             access_log=False,
             proxy_headers=False,
-            ws=CompressingProtocol,
+            ws="websockets-sansio",
             ws_max_size=limits.message_kb * 2**10,
             timeout_graceful_shutdown=3,
         )
@@ -72,11 +71,11 @@ def serve(
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, worker_pool: WorkerPool) -> None:
         super().__init__(config)
-        self._back_room = worker_pool
+        self._worker_pool = worker_pool
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Uvicorn waits for open requests before it tells the application, so their work is ended first."""
-        self._back_room.close()
+        self._worker_pool.close()
         await super().shutdown(sockets)
 
 

@@ -1,10 +1,9 @@
-import json
-
 import httpx2
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory as Deflate
 from websockets.sync.client import connect
 
 from tests.server import Server
+from tests.web.wire import Reader
 
 
 def test_the_real_server_sends_a_page_the_same_with_and_without_compression(tmp_path):
@@ -18,7 +17,7 @@ def test_the_real_server_sends_a_page_the_same_with_and_without_compression(tmp_
             with connect(
                 address, compression=None, extensions=offer, additional_headers=cookie, proxy=None
             ) as socket:
-                heard.append(json.loads(socket.recv(60))["regions"])
+                heard.append(Reader()(socket.recv(60))["regions"])
                 assert len(socket.protocol.extensions) == len(offer or ())
                 socket.send("ping")
                 assert "{}" in iter(lambda: socket.recv(60), None)

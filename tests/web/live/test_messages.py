@@ -1,11 +1,10 @@
 """The scripts read these keys, so they are the format."""
 
 import pytest
-from markupsafe import Markup
 
 from dicehall.engine import Refused
 from dicehall.web.live import messages
-from dicehall.web.live.messages import GameUpdate, PresenceUpdate, SubmitMove
+from dicehall.web.live.messages import SentPresence, SentUpdate, SubmitMove
 
 
 @pytest.mark.parametrize(
@@ -14,10 +13,11 @@ from dicehall.web.live.messages import GameUpdate, PresenceUpdate, SubmitMove
         (messages.Pong(), "{}"),
         (messages.Refusal("No."), '{"refused":"No."}'),
         (messages.Closed("Gone."), '{"closed":"Gone."}'),
-        (messages.PresenceOnly(PresenceUpdate(undo=None)), '{"around":{"undo":null}}'),
+        (messages.PresenceOnly(SentPresence(undo=None)), '{"around":{"undo":null}}'),
         (
-            GameUpdate(2, {"a": Markup("<b>"), "b": None}, [], True, False, presence=PresenceUpdate([1])),
-            '{"step":2,"regions":{"a":"<b>","b":null},"beats":[],"waited_for":true,"over":false,'
+            SentUpdate(2, [("a", ["<b>", (0, 3)]), ("b", None)], [], True, False, presence=SentPresence([1])),
+            '{"step":2,"regions":[["a",["<b>",[0,3]]],["b",null]],'
+            '"beats":[],"waited_for":true,"over":false,'
             '"around":{"waiting":[1]}}',
         ),
     ],

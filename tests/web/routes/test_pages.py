@@ -4,6 +4,7 @@ from starlette.websockets import WebSocketDisconnect
 from dicehall.catalog import manifest
 from tests.tables.test_hall import sql
 from tests.web.routes.test_api import open_table
+from tests.web.wire import rebuilding
 
 HTML = {"Accept": "text/html"}
 
@@ -60,7 +61,7 @@ def test_another_site_cannot_use_the_hall(client):
 
 
 def test_the_socket_sends_everything_once_and_then_only_what_changed(client):
-    with client.websocket_connect(f"ws://localhost{play_now(client)}/live") as socket:
+    with rebuilding(client.websocket_connect(f"ws://localhost{play_now(client)}/live")) as socket:
         first = socket.receive_json()
         socket.send_text("nonsense")
         assert "not in the expected form" in socket.receive_json()["refused"]

@@ -1,4 +1,7 @@
-"""Everything that is sent on a table's socket, either way. A field that is `UNSET` is left out."""
+"""Everything that is sent on a table's socket, either way. A field that is `UNSET` is left out.
+
+An update is made with whole HTML, and `Wire` turns it into its `Sent` form.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -8,6 +11,7 @@ from markupsafe import Markup
 from msgspec import UNSET, Struct, UnsetType, field
 
 from dicehall.engine import Refused
+from dicehall.web.live.differences import Difference
 
 PING = "ping"
 """From the page, as bare text, because a browser cannot send the protocol's own."""
@@ -32,7 +36,15 @@ class RenderedBeat(Struct):
     cues: Sequence[Mapping[str, object]]
 
 
-class PresenceUpdate(Struct):
+class SentBeat(Struct):
+    line: Difference
+    throw: Difference | None
+    effects: Sequence[tuple[str, str]]
+    show: Sequence[str]
+    cues: Sequence[Mapping[str, object]]
+
+
+class _PresenceFacts(Struct):
     """Only what has changed."""
 
     waiting: list[int] | UnsetType = UNSET
@@ -40,7 +52,16 @@ class PresenceUpdate(Struct):
     called: bool | UnsetType = UNSET
     """This seat's person has something to do."""
     undo: Literal["free", "ask"] | UnsetType | None = UNSET
+
+
+class PresenceUpdate(_PresenceFacts):
     regions: dict[str, Markup] | UnsetType = UNSET
+
+
+class SentPresence(_PresenceFacts):
+    regions: list[tuple[str, str]] | UnsetType = UNSET
+    """Each one's name, and its difference, masked."""
+    forget: bool | UnsetType = UNSET
 
 
 class GameUpdate(Struct):
@@ -55,11 +76,25 @@ class GameUpdate(Struct):
     rewound: bool | UnsetType = UNSET
     log: Markup | UnsetType = UNSET
     """The story afresh, in place of beats, if it is `whole` or `rewound`."""
-    presence: PresenceUpdate | UnsetType = field(default=UNSET, name="around")
+
+
+class SentUpdate(Struct):
+    step: int
+    regions: list[tuple[str, Difference | None]]
+    """In the order in which they are to be rebuilt."""
+    beats: list[SentBeat]
+    waited_for: bool
+    over: bool
+    whole: bool | UnsetType = UNSET
+    rewound: bool | UnsetType = UNSET
+    log: Markup | UnsetType = UNSET
+    forget: bool | UnsetType = UNSET
+    """Tags are numbered from 0 again."""
+    presence: SentPresence | UnsetType = field(default=UNSET, name="around")
 
 
 class PresenceOnly(Struct):
-    presence: PresenceUpdate = field(name="around")
+    presence: SentPresence = field(name="around")
 
 
 class Refusal(Struct):
@@ -76,7 +111,7 @@ class Pong(Struct):
     pass
 
 
-ServerMessage = GameUpdate | PresenceOnly | Refusal | Closed | Pong
+ServerMessage = SentUpdate | PresenceOnly | Refusal | Closed | Pong
 
 encode = msgspec.json.Encoder(enc_hook=str).encode
 """Twice as quick as `json` with large regions. The hook is for `Markup`."""

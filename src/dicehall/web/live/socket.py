@@ -26,6 +26,7 @@ from dicehall.web.live.messages import (
 )
 from dicehall.web.live.page_updates import PageUpdates, updates_for
 from dicehall.web.live.presence import Presence
+from dicehall.web.live.wire import Wire
 from dicehall.web.notifications.attention import Attention
 
 router = APIRouter()
@@ -65,7 +66,7 @@ async def live(id: str, place: str, socket: WebSocket, visit: Visit) -> None:
 class _Connection:
     def __init__(self, socket: WebSocket, updates: PageUpdates) -> None:
         self.socket, self.updates, self.table, self.seat = socket, updates, updates.table, updates.seat
-        self.reissues = self._reissues()
+        self.reissues, self.wire = self._reissues(), Wire()
 
     async def keep_open(self, presence: Presence) -> None:
         attention = Attention(self.socket.app.state.notifier, self.table, presence.rights.held)
@@ -101,11 +102,17 @@ class _Connection:
         """Apart from the loop, so that a waiting page does not hold on to what it last sent."""
         self._require_seat()
         update, news = await self.updates.update(position), presence.update(position)
+        people = None if news is None else self.wire.presence(news)
         if update is not None:
-            update.presence = news or UNSET
-            await _send(self.socket, update)
-        elif news is not None:
-            await _send(self.socket, PresenceOnly(news))
+            sent = (
+                await asyncio.to_thread(self.wire.update, update)
+                if update.whole
+                else self.wire.update(update)
+            )
+            sent.presence = people or UNSET
+            await _send(self.socket, sent)
+        elif people is not None:
+            await _send(self.socket, PresenceOnly(people))
 
     async def _take_moves(self, attention: Attention) -> None:
         while (received := await self.socket.receive())["type"] != "websocket.disconnect":

@@ -1,5 +1,7 @@
 // One seat's connection. Updates wait in `updates` until they are shown, and a lost socket is reopened.
 
+import { reader } from "./wire.js";
+
 const RETRY_MS = 1000;
 const PING_MS = 15000;
 const ANSWER_MS = 5000;
@@ -52,7 +54,8 @@ export class Line {
     const hidden = document.hidden;
     this.socket = new WebSocket(hidden ? `${this.address}?hidden` : this.address);
     this.socket.onopen = () => hidden !== document.hidden && this.#ping();
-    this.socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    const read = reader();
+    this.socket.onmessage = ({ data }) => this.#hear(read(data));
     this.socket.onclose = () => this.#lose();
   }
 
