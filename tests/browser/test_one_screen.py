@@ -49,6 +49,8 @@ def test_two_mages_dice_are_typed_in_front_of_the_curtain_even_after_a_reload(op
     for mage in (0, 1):
         cast_something(page, mage)
     click(page, "text=Go on to exchange or dismiss")
+    click(page, "text=I am Rapthus")
+    click(page, "text=Let it pass")
     expect(page.locator("[data-key]").first).to_be_visible()
     page.reload()
     for _ in range(2):
@@ -105,6 +107,8 @@ def test_the_screen_goes_to_the_rival_who_must_agree_to_a_takeback(open_page):
     click(page, "#closer-1")
     cast_something(page, 0)
     click(page, "text=Go on to exchange or dismiss")
+    click(page, "text=I am Rapthus")
+    click(page, "text=Let it pass")
     type_die(page, "6")
     click(page, "text=I am Scleroticus")
     click(page, "#undo")

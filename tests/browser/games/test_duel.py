@@ -11,6 +11,7 @@ from tests.browser.playing import begin, click, invite, play_now, set_seed, sett
 
 BOARD = built_in("samhelin")
 MASTERS = (0, 3)
+SUMMON_LIFE = ("#closer-1", "#member-0", "#sheet-0 [data-compose='summon life']", ".spell:visible .choice")
 
 
 def seed_that_deals(blue, crimson):
@@ -170,14 +171,11 @@ def test_on_one_screen_the_dice_fall_behind_the_curtain_and_the_duel_ends_in_a_s
         click(page, f"text=I am {name}")
         hand_out(page)
     click(page, "text=I am Scleroticus")
-    for selector in (
-        "#closer-1",
-        "#member-0",
-        "#sheet-0 [data-compose='summon life']",
-        ".spell:visible .choice",
-    ):
+    for selector in SUMMON_LIFE:
         click(page, selector)
     click(page, "text=Go on to exchange or dismiss")
+    click(page, "text=I am Rapthus")
+    click(page, "text=Let it pass")
     expect(page.get_by_text("Pass the screen to Scleroticus")).to_be_visible()
     expect(page.locator("#tray")).to_contain_text("needs 5 or less")
     assert page.locator(".member .stone:not(.unknown)").count() == 0
@@ -286,3 +284,21 @@ def test_a_board_file_is_played_or_its_problems_are_listed(open_page, errors, tm
     begin(page)
     hand_out(page)
     expect(page.locator("#sheet-0 header small")).to_contain_text("<b>Attic</b>")
+
+
+def test_a_friend_on_a_phone_lets_a_distant_spell_pass_with_one_tap(open_page):
+    blue, crimson = open_page(), open_page(PHONE)
+    set_up(blue, "A friend by link", seed_that_deals({"summon", "life"}, set()))
+    begin(blue)
+    invite(blue, crimson, "Crimson")
+    for page in (crimson, blue):
+        hand_out(page)
+    settle(blue)
+    for selector in SUMMON_LIFE:
+        click(blue, selector)
+    click(blue, "#closer-1")
+    expect(crimson.locator(".call.yours")).to_contain_text("Nothing is aimed at you")
+    expect(blue.locator(".call")).to_contain_text("may answer")
+    expect(crimson.get_by_role("button", name="Let it pass")).to_be_in_viewport()
+    click(crimson, "text=Let it pass")
+    expect(crimson.locator(".call.yours")).to_contain_text("Your move")

@@ -21,6 +21,6 @@ async def test_a_saved_duel_keeps_its_numbers(tmp_path, file):
         duel, began_with = table.position.state, json.loads(table.setup.opening)["house"]
         assert {name: getattr(duel.house, name) for name in began_with} == began_with
         assert duel.view(0).pieces[0].full_life == began_with["master_life"] != USUAL.master_life
-        assert (duel.content.house.master_life, duel.house.beast_sleeps, duel.vigilant) == (8, 0, ())
+        assert (duel.content.house.master_life, duel.house.beast_sleeps) == (8, 0)
     finally:
         await hall.close()

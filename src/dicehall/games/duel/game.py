@@ -35,7 +35,6 @@ class Samhelin(Game):
         duel = lay_table(_board(chosen, dice), house_rules(options))
         # M9: a bot reads nothing into a quick pass.
         duel.auto_pass = tuple(side for side in SIDES if seats[1 - side].bot and not seats[side].bot)
-        duel.vigilant = tuple(side for side in SIDES if seats[side].bot)
         return duel
 
 

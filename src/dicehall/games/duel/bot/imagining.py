@@ -21,7 +21,6 @@ def sample(view: DuelView, random: Random, bluffs: float = BLUFFS) -> PlayableDu
     duel.first_side, duel.dazzled, duel.redealt = view.first_side, view.dazzled, view.redealt
     duel.numbered = max([0, *view.deeds, *(spell.number for spell in view.lasting)])
     duel.auto_pass = (view.seat,) if view.auto_pass and view.seat is not None else ()
-    duel.vigilant = (view.seat,) if view.vigilant and view.seat is not None else ()
     duel.assisted, duel.hid = view.assisted, view.hid
     invent_secrets(duel, view, random, bluffs)
     resume(duel, view)

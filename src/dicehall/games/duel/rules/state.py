@@ -57,8 +57,6 @@ class Duel(State, kw_only=True):
     hurried: bool = False
     """The active side wants no more choices this turn."""
     auto_pass: tuple[int, ...] = ()
-    vigilant: tuple[int, ...] = ()
-    """M9: the sides that want a phase 4 even when they can touch no enemy."""
     shown: dict[int, Hand] = {}
     """The runes that everyone has seen each mage cast or find. It may have parted with them since."""
 
@@ -82,7 +80,6 @@ class Duel(State, kw_only=True):
 
     def keep_settings(self, later: "Duel", seat: int) -> None:
         self.auto_pass = tuple(s for s in SIDES if s in (later if s == seat else self).auto_pass)
-        self.vigilant = tuple(s for s in SIDES if s in (later if s == seat else self).vigilant)
 
     def begin(self, seat: int, move: Move) -> None:
         State.begin(self, seat, move)

@@ -161,18 +161,3 @@ class AutoPass(Command[Duel], frozen=True):
 
     def run(self, duel: Duel, dice: Dice) -> None:
         duel.auto_pass = tuple(s for s in SIDES if (self.on if s == duel.mover else s in duel.auto_pass))
-
-
-class Vigilance(Command[Duel], frozen=True):
-    """M9: give me every phase 4, even when I can touch no enemy."""
-
-    setting = True
-    mid_roll = True
-
-    on: bool
-
-    def validate(self, duel: Duel, seat: int) -> None:
-        pass
-
-    def run(self, duel: Duel, dice: Dice) -> None:
-        duel.vigilant = tuple(s for s in SIDES if (self.on if s == duel.mover else s in duel.vigilant))

@@ -80,7 +80,6 @@ class DuelView(Struct, frozen=True):
     """In phase 4, whether anything is aimed at the side that may answer."""
     waiting: tuple[int, ...]
     auto_pass: bool
-    vigilant: bool
     allied: bool
     hid: tuple[int, ...]
     """M60. A rival's is left out, since it would tell a real Wall from an illusion."""

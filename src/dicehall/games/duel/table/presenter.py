@@ -115,7 +115,6 @@ class DuelPresenter(Presenter[DuelView]):
             allied=view.allied,
             seated=view.seat is not None,
             auto_pass=view.auto_pass,
-            vigilant=view.vigilant,
             house=house_notes(self.words, view.house),
         )
 

@@ -37,7 +37,7 @@ ALLY = OfferAlliance(), AnswerOffer(True)
 @pytest.mark.rule("M57")
 def test_the_beast_plays_after_both_players():
     game = duel(odo=at(1), tokens={1: "beast"})
-    game.announce(Search(ODO))
+    game.play(Search(ODO))
     assert (game.seat, game.lives(ODO)) == (RED, [5])
     game.end_round(dice=NO_SPELL + WIN)
     assert (game.told(TurnBegan), game.lives(ODO)) == ([TurnBegan(WILD, 1), TurnBegan(BLUE, 2)], [4])

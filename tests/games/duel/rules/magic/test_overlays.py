@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicehall.games.duel.rules.choices import DONE
 from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.combat.theft import Take
 from dicehall.games.duel.rules.events import Fizzled, Lapsed, MagicRolled, TrapSprung
@@ -73,7 +74,7 @@ def test_a_release_in_the_owners_turn_is_free_and_resolves_at_once(phase):
     game.to_phase(phase)
     power = list(game.power)
     assert {move.aim.field for move in game.offered(Release)} == {0, 3}
-    game.announce(release(ODO, "attack fire", field=3))
+    game.announce(release(ODO, "attack fire", field=3), DONE)
     assert (game.lives(VESPER), game.power, game.runes(ODO)) == ([4], power, "attack fire suspend")
     assert game.phase == phase
     assert phase == 6 or game.actions(ODO, Cast)

@@ -12,7 +12,6 @@ from dicehall.games.duel.rules.model.pieces import BEAST, WILD
 from dicehall.games.duel.rules.phases.acting import Leave
 from dicehall.games.duel.rules.phases.resolving import Release
 from dicehall.games.duel.rules.phases.tidying import Exchange, Gift
-from dicehall.games.duel.rules.turn import Vigilance
 from tests.games.duel.rules.position import (
     BLUE,
     GRUB,
@@ -52,21 +51,31 @@ def test_a_suspended_spell_stops_a_heal():
 
 @pytest.mark.rule("M9")
 @pytest.mark.parametrize("runes", ["summon life interrupt", "wall wall trap"])
-@pytest.mark.parametrize(
-    ("field", "vigilant", "power", "asked"),
-    [(1, False, 1, True), (5, False, 1, False), (5, True, 1, True), (1, True, 0, False)],
-)
-def test_a_search_opens_phase_4_on_public_facts_whatever_the_hand(runes, field, vigilant, power, asked):
-    game = duel(odo=at(1), vesper=at(field, runes), tokens={1: "sword"}, power=(6, power))
-    game.send(RED, Vigilance(vigilant))
+@pytest.mark.parametrize("field", [1, 5])
+@pytest.mark.parametrize(("item", "power", "asked"), [("", 1, True), ("powder", 0, True), ("", 0, False)])
+def test_a_search_opens_phase_4_on_public_facts_whatever_the_hand(runes, field, item, power, asked):
+    game = duel(odo=at(1), vesper=at(field, f"{runes} {item}"), tokens={1: "sword"}, power=(6, power))
     game.play(Search(ODO))
-    assert ((RED, 4) in game.asked) == asked
+    assert game.asked.count((RED, 4)) == asked
+
+
+@pytest.mark.rule("M9")
+def test_one_pass_covers_all_that_a_turn_announces():
+    game = duel(odo=at(1), scleroticus=at(0, "summon life"), vesper=at(7), tokens={1: "sword"})
+    game.play(Search(ODO), cast(SCLEROTICUS, "summon life", on=SCLEROTICUS), dice=[WORKS])
+    assert game.asked.count((RED, 4)) == 1
+
+
+@pytest.mark.rule("M9")
+def test_interrupt_works_far_from_any_enemy():
+    game = duel(odo=at(1), vesper=at(7, "summon life interrupt"), tokens={1: "sword"})
+    game.play(Search(ODO), answer(VESPER, "summon life interrupt", on=VESPER), dice=[WORKS])
+    assert game.lives(VESPER) == [6]
 
 
 @pytest.mark.rule("M9")
 def test_a_turn_with_no_action_has_no_phase_4():
     game = duel(odo=at(1), vesper=at(1, "summon life interrupt"))
-    game.send(RED, Vigilance(True))
     game.turn_of(RED)
     assert (RED, 4) not in game.asked
 
@@ -116,7 +125,7 @@ def test_a_spell_may_be_released_when_offered_an_alliance():
     game = duel(odo=at(2, "attack fire suspend"), vesper=at(3), beast=at(14))
     game.prepare(cast(ODO, "attack fire suspend"))
     game.announce(OfferAlliance())
-    game.announce(*game.offered(Release))
+    game.announce(*game.offered(Release), DONE)
     assert game.lives(VESPER) == [4] and AnswerOffer(True) in game.offered()
 
 

@@ -3,8 +3,6 @@
 call-unthreatened = Nic na vás nemíří. Zasáhnete kouzlem?
 call-beast-moved = Bestie se pohnula. Uvolníte odložené kouzlo?
 done-unthreatened = Nezasahovat
-move-vigilance = Ptát se mě po každé akci
-    .about = Jinak se stůl zeptá, jen když na vás útočí, stojíte na poli s nepřítelem nebo máte odložené kouzlo. Zapněte, chcete-li Přerušení použít kdykoli.
 
 exchange =
     .open = Vyměnit více run nebo předmětů naráz

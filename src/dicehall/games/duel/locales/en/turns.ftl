@@ -3,8 +3,6 @@
 call-unthreatened = Nothing is aimed at you. Step in with a spell?
 call-beast-moved = The Beast has moved. Release a suspended spell?
 done-unthreatened = Let it pass
-move-vigilance = Ask me after every action
-    .about = Otherwise you are asked only when you are attacked, share a field with an enemy, or hold a suspended spell. Turn it on to use Interrupt at any time.
 
 ## Exchanging
 

@@ -3,8 +3,6 @@
 call-unthreatened = Nic nie jest w ciebie wymierzone. Wtrącić się czarem?
 call-beast-moved = Bestia wykonała ruch. Uruchomić zawieszony czar?
 done-unthreatened = Nie wtrącaj się
-move-vigilance = Pytaj mnie po każdym działaniu
-    .about = Inaczej pytanie pada tylko wtedy, gdy cię atakują, stoisz na polu z wrogiem albo masz zawieszony czar. Włącz, aby używać Zniszczenia w każdej chwili.
 
 exchange =
     .open = Wymień kilka run lub przedmiotów naraz

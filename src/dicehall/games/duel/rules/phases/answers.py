@@ -30,14 +30,15 @@ class Answering(Choice, frozen=True):
         return [threat for threat in aimed if not duel.are_foes(self.side, threat[2].side)]
 
     def offers(self, duel: Duel) -> Offers:
-        side, threats = self.side, self.threats(duel)
+        side = self.side
         answered = [deed.actor for deed in duel.deeds.values() if _is_reaction(deed)]
         mages = [mage for mage in duel.mages_of(side) if mage.id not in answered]
+        able = any(duel.power[side] or "powder" in mage.items for mage in mages)
+        if not (able or suspended(duel, side)):
+            return NOBODY
+        threats = self.threats(duel)
         casters = [mage for mage in mages if may_cast(duel, mage)]
         powder = [move for mage in mages for move in _powder(duel, mage, threats)]
-        near = threats or side in duel.vigilant or any(map(duel.foes_beside, casters))
-        if not ((casters and near) or powder or suspended(duel, side)):
-            return NOBODY
         moves: list[Move] = [answer for mage in casters for answer in _answers(duel, mage, threats)]
         moves += [ReleaseInAnswer(*release) for release in releases(duel, side)]
         return ask_or_pass(duel, side, [DONE], moves + powder)

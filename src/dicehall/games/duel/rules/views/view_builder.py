@@ -56,7 +56,6 @@ def _view(duel: Duel, seat: int | None, known: tuple[int | None, ...]) -> DuelVi
         attacked=isinstance(choice, Answering) and bool(choice.threats(duel)),
         waiting=duel.to_act(),
         auto_pass=seat in duel.auto_pass,
-        vigilant=seat in duel.vigilant,
         allied=duel.allied,
         hid=tuple([side for side in duel.hid if side in known]),
         escaped=duel.escaped.copy(),
