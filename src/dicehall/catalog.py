@@ -11,6 +11,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from dicehall.bots import Bot
+from dicehall.display.static_files import StaticFolders
 from dicehall.engine import Game, Refused
 from dicehall.files.problems import Problem, Report, hint
 from dicehall.files.text import decode, likely_language, read_bytes
@@ -107,6 +108,7 @@ class Manifest:
         presenter: Presenter = resolve_name(self.presenter)(
             self.folder, self.words(language), root, home=f"{root}/games/{self.id}"
         )
+        presenter.static = f"{static_folders().prefix(root)}/games/{self.id}/static"
         return presenter
 
     def consult(self, language: str | None = None) -> Oracle:
@@ -147,6 +149,12 @@ def _part(path: str | None) -> Any:
 @cache
 def manifests() -> dict[str, Manifest]:
     return {entry.name: entry.load() for entry in entry_points(group="dicehall.games")}
+
+
+@cache
+def static_folders() -> StaticFolders:
+    games = {f"/games/{game.id}/static": game.folder / "static" for game in manifests().values()}
+    return StaticFolders({"/static": Path(__file__).parent / "web" / "static", **games})
 
 
 def manifest(game: str) -> Manifest:

@@ -99,13 +99,14 @@ class Presenter(ABC, Generic[ViewT]):
         self.root = root
         self.home = home
         """The address under which this game's `static/`, `rules` and `new` are served."""
+        self.static = f"{home}/static"
+        """The address of its `static/`. The hall gives one under which browsers keep the files for good."""
         self._templates = environment(folder, words)
         self._palette: tuple[Sequence[Tool], Markup] = (), Markup()
 
     def render(self, template: str, **context: Any) -> Markup:
-        return Markup(
-            self._templates.get_template(template).render(root=self.root, home=self.home, **context)
-        )
+        found = self._templates.get_template(template)
+        return Markup(found.render(root=self.root, home=self.home, static=self.static, **context))
 
     @property
     @abstractmethod

@@ -1,19 +1,17 @@
 """The application: its routes, static files and error pages."""
 
-import mimetypes
 from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import Depends, FastAPI
-from fastapi.staticfiles import StaticFiles
 
-from dicehall.catalog import manifests
 from dicehall.tables.hall import Hall
 from dicehall.tables.limits import Limits
 from dicehall.web import errors
 from dicehall.web.addresses import Addresses
+from dicehall.web.assets.serving import mount_static_files
 from dicehall.web.json_body import refuse_lone_surrogates
 from dicehall.web.lab.jobs import LabJobs
 from dicehall.web.live import socket
@@ -72,10 +70,6 @@ _AT_A_TABLE = (
 )
 _ELSEWHERE = (api, health, home, hosting, export_restore, lab, workshop, printing, people, notifications)
 
-# Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
-for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
-    mimetypes.add_type(_type, _suffix)
-
 
 def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | None = None) -> FastAPI:
     hall, addresses = Hall(data, limits), addresses or Addresses()
@@ -104,9 +98,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     app.state.cutter, app.state.sent_frames = Cutter(hall.store.pictures.body), SentFrames()
     for routes in (*_AT_A_TABLE, *_ELSEWHERE, pictures):
         app.include_router(routes.router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-    for game in manifests().values():
-        app.mount(f"/games/{game.id}/static", StaticFiles(directory=game.folder / "static"))
+    mount_static_files(app)
     errors.install(app)
     # A request meets these from the last to the first.
     app.add_middleware(BodyLimitMiddleware, hall.limits)

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from dicehall.catalog import Manifest
+from dicehall.catalog import Manifest, static_folders
 from dicehall.display.presenter import Presenter
 from dicehall.display.templating import environment
 from dicehall.engine import Refused
@@ -21,6 +22,7 @@ from dicehall.tables.storage.people import Person
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.addresses import Addresses, Reach
+from dicehall.web.assets.modules import script
 from dicehall.web.people.identity import COOKIE as COOKIE
 from dicehall.web.people.identity import cookie_of, identified, identify, is_admitted
 from dicehall.web.people.settings import SETTINGS, language_of, picked_settings
@@ -40,6 +42,11 @@ class Visitor:
         self.root: str = self.addresses.root
         self.words = words_for(language_of(connection))
         self.guest = cookie_of(connection) or secrets.token_urlsafe(24)
+
+    @property
+    def static(self) -> str:
+        """The address of the hall's own static files."""
+        return f"{static_folders().prefix(self.root)}/static"
 
     @property
     def person(self) -> Person:
@@ -137,6 +144,8 @@ class Visitor:
         person = self.person
         shared = {
             "root": self.root,
+            "static": self.static,
+            "script": partial(script, self.root),
             "settings": SETTINGS,
             "preferred": preferred,
             "person": person,

@@ -103,7 +103,7 @@ def _listing_or_fault(visit: Visitor, held: Held) -> Listing:
     except Exception as error:  # One table that will not open must not close the hall.
         if not (why := sentences(visit.words, error) if isinstance(error, Refused) else []):
             _log.exception("Table %s cannot be read", held.table)
-        summary = Summary(visit.words("table-unreadable"), " ".join(why), f"{visit.root}/static/die.svg")
+        summary = Summary(visit.words("table-unreadable"), " ".join(why), f"{visit.static}/die.svg")
         return Listing(visit.address(Access(held.table, held.seats[0])), summary)
 
 

@@ -37,7 +37,8 @@ def test_a_route_that_is_added_is_closed(closed):
 def test_a_stranger_gets_a_friendly_page_with_its_styles(closed):
     page = closed.get("/", headers={"accept": "text/html"})
     assert (page.status_code, "for invited friends" in page.text) == (403, True)
-    assert all(closed.get(file).is_success for file in re.findall(r'"(/static/[^"]+)"', page.text))
+    files = re.findall(r'"(/[^"]*static/[^"]+)"', page.text)
+    assert {closed.get(file).status_code for file in files} == {200}
 
 
 def test_a_spectators_link_only_watches(closed, operator):

@@ -12,6 +12,8 @@ from dicehall.web.people.identity import cookie_of, identify, is_admitted
 PUBLIC = (
     "/static/{path:path}",
     "/games/{game}/static/{path:path}",
+    "/v/{version}/static/{path:path}",
+    "/v/{version}/games/{game}/static/{path:path}",
     "/games/{game}/rules",
     "/workshop/schemas/{kind}.json",
     "/health",

@@ -96,6 +96,7 @@ async def job_page(job: MyJob, visit: Visit, jobs: Jobs) -> Response:
         address=_address(visit, job),
         progress=progress,
         report=papers and Markup(papers.fragment),
+        game_static=manifest(job.game).present(root=visit.root).static,
         styles=papers.styles if papers else (),
         reasons=sentences(visit.words, job.refusal) if job.refusal else [],
         files=_FILES,

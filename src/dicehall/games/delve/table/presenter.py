@@ -112,7 +112,7 @@ class DelvePresenter(Presenter[DelveView]):
         return self.gm_regions(table, box.tools(), ruling(names, behind, moves), behind.rulings, box.players)
 
     def _picture(self, setting: str) -> str:
-        return f"{self.home}/static/art/cover-{setting}.svg"
+        return f"{self.static}/art/cover-{setting}.svg"
 
     def _board(self, choices: Choices, drawn: Chart, template: str = "board.html", **more: Any) -> Markup:
         view, occupied = choices.view, choices.view.occupied()

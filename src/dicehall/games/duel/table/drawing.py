@@ -20,11 +20,12 @@ _GAP = Markup("\n")
 
 
 @cache
-def macros_for(jinja: Environment, words: Words, home: str) -> RenderCache:
+def macros_for(jinja: Environment, words: Words, home: str, static: str) -> RenderCache:
     return RenderCache(
         jinja,
         ["art.html", *(f"macros/{name}.html" for name in _MACRO_FILES)],
         home=home,
+        static=static,
         terms=Terms(words),
         family=family,
         picture=placement.picture,

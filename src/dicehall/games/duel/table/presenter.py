@@ -37,7 +37,7 @@ class DuelPresenter(Presenter[DuelView]):
 
     @property
     def cover(self) -> str:
-        return f"{self.home}/static/art/cover.svg"
+        return f"{self.static}/art/cover.svg"
 
     def seat_name(self, seat: int) -> str:
         return self.words(f"side-{seat}")
@@ -91,7 +91,7 @@ class DuelPresenter(Presenter[DuelView]):
 
     @cached_property
     def _macros(self) -> RenderCache:
-        return macros_for(self._templates, self.words, self.home)
+        return macros_for(self._templates, self.words, self.home, self.static)
 
     @cached_property
     def _drawing(self) -> Drawing:

@@ -91,7 +91,7 @@ function commandOf(form, more) {
 
 function attach(form, picture) {
   const output = form.querySelector("output");
-  const root = new URL("../../../", import.meta.url);
+  const root = `${document.documentElement.dataset.root}/`;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "chip attached", value: picture });
   button.append(Object.assign(new Image(), { src: `${root}pictures/${picture}?small=1`, alt: "" }), output.dataset.remove);
   button.addEventListener("click", () => button.remove());

@@ -71,7 +71,7 @@ class SagaPresenter(Presenter[SagaView]):
 
     @property
     def cover(self) -> str:
-        return f"{self.home}/static/art/cover.svg"
+        return f"{self.static}/art/cover.svg"
 
     def summary(self, view: SagaView) -> Summary:
         names = Names(self.words, view)

@@ -1,6 +1,6 @@
 // Switching this browser's notifications on and off. A problem is returned as its name in `#push-problems`.
 
-const root = new URL("../../", import.meta.url);
+const root = new URL(`${document.documentElement.dataset.root}/`, location.href);
 const canNotify = isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 // Only an iPhone or iPad has `standalone` and a touch screen.
 const needsHomeScreen = navigator.standalone === false && navigator.maxTouchPoints > 0;
