@@ -1,4 +1,4 @@
-"""How far a figure might be from the truth. These few lines spare every worker the import of SciPy."""
+"""How far a figure might be from the truth. These few lines spare a player the install of SciPy."""
 
 from collections.abc import Mapping
 from math import inf, sqrt
