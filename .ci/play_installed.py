@@ -66,6 +66,8 @@ for command in ([], ["serve"], ["sim"], ["export"]):
     subprocess.run([COMMAND, *command, "--help"], check=True, stdout=subprocess.DEVNULL)
 for game, count in SIMULATED.items():
     subprocess.run([COMMAND, "sim", game, "--games", str(count), "--workers", "2"], check=True)
+solve = [COMMAND, "solve", "millers-cellar", "--party", "brute:endurance=2,fencing", "--json"]
+assert 0 < json.loads(subprocess.check_output([*solve, "--states", "500", "--games", "20"]))["win"] <= 1
 arguments = [COMMAND, "--no-browser", "--port", "0", "--data", "data"]
 with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as server:
     try:
