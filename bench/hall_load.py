@@ -2,8 +2,9 @@
 
 Each table is a different seeded game between `normal` bots, worked out beforehand and stored up to a point,
 so that the tables are spread evenly from the handing out of runes to the end. Each seat then does what a
-browser does: opens its link and page, holds a compressed socket, and pings it. A table moves every two
-seconds from a random offset. The server starts cold, and every move is counted.
+browser does: opens its link and page, holds a compressed socket, and pings it. A table moves at an even
+pace from a random offset. For each pace the server starts cold, and every move is counted. The released main
+then runs its own copy of this bench.
 
 A move is timed from when it was due, however late it was sent, to the arrival of the opponent's update.
 One that the opponent cannot see is timed to the mover's own update, which also follows the commit.
@@ -12,6 +13,7 @@ One that the opponent cannot see is timed to the mover's own update, which also 
 import argparse
 import asyncio
 import json
+import shutil
 import sys
 import tempfile
 from collections import defaultdict
@@ -27,16 +29,29 @@ import msgspec
 import psutil
 from websockets.asyncio.client import connect
 
+from bench import released
 from dicehall.catalog import manifest
 from dicehall.tables.hall import Hall
 from dicehall.tables.storage.store import record_move
 from tests.server import Server
 
-TABLES, PACE, SECONDS, PING = 200, 2, 60, 15
-MOST_MS, MOST_CPU_MS, MOST_MB = 100, 6, 300
+TABLES, MOVES, PING = 200, 30, 15
+MOST_MS = {2: 30, 2 / 3: 100}
+"""The target for the p99, by the seconds between a table's moves."""
 PATIENCE = 120
 """Seconds after the last move was due, when a server that has fallen behind is given up on."""
-MET = {True: "met", False: "MISSED"}
+RELEASED = """
+import asyncio, pathlib, shutil, tempfile
+from bench import hall_load as bench
+with tempfile.TemporaryDirectory() as scratch:
+    plans = asyncio.run(bench.prepare(pathlib.Path(scratch, "stored"), {tables}, {moves}))
+    for bench.PACE in {paces}:
+        server = bench.Server(shutil.copytree(f"{{scratch}}/stored", f"{{scratch}}/{{bench.PACE}}")).start()
+        try:
+            asyncio.run(bench.drive(server, plans))
+        finally:
+            server.kill()
+"""
 
 
 class Planned(NamedTuple):
@@ -91,7 +106,7 @@ async def prepare(folder: Path, tables: int, count: int) -> list[Plan]:
 
 class Browser:
     def __init__(self, socket):
-        self.socket, self.bytes = socket, 0
+        self.socket = socket
         self.arrivals = defaultdict(asyncio.get_running_loop().create_future)
         """When each step came."""
 
@@ -118,10 +133,8 @@ class Browser:
             raise RuntimeError(heard.refused or heard.closed)
         if heard.step:
             self.arrivals[heard.step].set_result(perf_counter())
-        self.bytes += len(message)
 
     async def listen(self) -> None:
-        self.bytes = 0
         while True:
             await self.hear()
 
@@ -132,11 +145,11 @@ class Browser:
             await asyncio.sleep(PING)
 
 
-async def play(browsers: list[Browser], moves: list[Planned], start: float) -> list[float]:
+async def play(browsers: list[Browser], moves: list[Planned], start: float, pace: float) -> list[float]:
     """Returns milliseconds. Like a person, a seat moves only when it has seen the move before."""
     delays = []
     for number, move in enumerate(moves):
-        due = start + number * PACE
+        due = start + number * pace
         await asyncio.sleep(due - perf_counter())
         await browsers[move.seat].socket.send(move.message)
         arrived = [await browser.arrivals[step] for browser, step in zip(browsers, move.steps, strict=True)]
@@ -152,19 +165,19 @@ def peak_mb(process: psutil.Process) -> float:
     return getattr(memory, "peak_wset", memory.rss) / 1e6
 
 
-async def drive(server: Server, plans: list[Plan]) -> None:
+async def drive(server: Server, plans: list[Plan], pace: float) -> None:
     process, random = psutil.Process(server.process.pid), Random(1)
     async with httpx2.AsyncClient(
         base_url=server.url, follow_redirects=True, trust_env=False, timeout=PATIENCE
     ) as client:
         pairs = [[await Browser.open(client, key) for key in each.keys.values()] for each in plans]
     browsers = [browser for pair in pairs for browser in pair]
-    async with asyncio.timeout(len(plans[0].moves) * PACE + PATIENCE), asyncio.TaskGroup() as group:
+    async with asyncio.timeout(len(plans[0].moves) * pace + PATIENCE), asyncio.TaskGroup() as group:
         chores = [group.create_task(browser.listen()) for browser in browsers]
         chores += [group.create_task(browser.ping(random.uniform(0, PING))) for browser in browsers]
         start, spent = perf_counter(), sum(process.cpu_times()[:2])
         games = [
-            group.create_task(play(pair, each.moves, start + random.uniform(0, PACE)))
+            group.create_task(play(pair, each.moves, start + random.uniform(0, pace), pace))
             for pair, each in zip(pairs, plans, strict=True)
         ]
         delays = [delay for game in games for delay in await game]
@@ -173,33 +186,33 @@ async def drive(server: Server, plans: list[Plan]) -> None:
             chore.cancel()
 
     hidden = sum(move.witness == move.seat for each in plans for move in each.moves)
-    size = sum(browser.bytes for browser in browsers) / len(delays) / 1000
     print(f"{len(plans)} duels, {len(delays):,} moves in {seconds:.0f} s; load {psutil.getloadavg()[0]:.1f}")
     print(f"{hidden} moves were hidden from the opponent, and are timed to the mover's own update")
-    print(f"a move sends {size:.0f} KB before compression")
     print(f"delay: median {median(delays):.1f} ms, longest {max(delays):.0f} ms")
-    for name, figure, most, unit in (
-        ("p99 to the opponent", quantiles(delays, n=100, method="inclusive")[-1], MOST_MS, "ms"),
-        ("server CPU a move", spent / len(delays) * 1000, MOST_CPU_MS, "ms"),
-        ("server peak memory", peak_mb(process), MOST_MB, "MB"),
-    ):
-        print(f"{name:22}{figure:7.1f} {unit}  ≤{most} {unit}: {MET[figure <= most]}")
+    p99, most = quantiles(delays, n=100, method="inclusive")[-1], MOST_MS[pace]
+    print(f"p99 to the opponent   {p99:7.1f} ms  ≤{most} ms: {'met' if p99 <= most else 'MISSED'}")
+    print(f"server CPU a move     {spent / len(delays) * 1000:7.1f} ms, to be a third of what it was")
+    print(f"server peak memory    {peak_mb(process):7.1f} MB")
     await asyncio.gather(*(browser.socket.close() for browser in browsers))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Many duels at once, on a server of its own.")
     parser.add_argument("--tables", type=int, default=TABLES)
-    parser.add_argument("--seconds", type=int, default=SECONDS, choices=range(2 * PACE, 201), metavar="4-200")
-    pending_roll = parser.parse_args()
+    parser.add_argument("--moves", type=int, default=MOVES, choices=range(2, 101), metavar="2-100")
+    parser.add_argument("--alone", action="store_true", help="without the released main")
+    asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        plans = asyncio.run(prepare(Path(scratch), pending_roll.tables, pending_roll.seconds // PACE))
-        server = Server(scratch).start()
-        try:
-            asyncio.run(drive(server, plans))
-        finally:
-            if complaints := server.kill():
-                print(complaints, file=sys.stderr)
+        plans = asyncio.run(prepare(Path(scratch, "stored"), asked.tables, asked.moves))
+        for pace in MOST_MS:
+            server = Server(shutil.copytree(Path(scratch, "stored"), Path(scratch, str(pace)))).start()
+            try:
+                asyncio.run(drive(server, plans, pace))
+            finally:
+                print(server.kill(), end="", file=sys.stderr)
+    if not asked.alone:
+        script = RELEASED.format(tables=asked.tables, moves=asked.moves, paces=list(MOST_MS))
+        print(f"\n{released.COMMIT}, with the targets of its day:\n{released.run('-c', script)}")
 
 
 if __name__ == "__main__":

@@ -3,34 +3,44 @@
 import json
 from base64 import b64decode
 from contextlib import contextmanager
+from itertools import islice
+
+
+class Pieces:
+    def __init__(self):
+        self.known, self.last = [], {}
+
+    def follow(self, name, plan, new):
+        pieces, copied, new = [], 0, iter(new)
+        for item in plan:
+            match item:
+                case [count]:
+                    self.known += islice(new, count)
+                    pieces += self.known[-count:]
+                case [skip, count]:
+                    pieces += self.last[name][copied + skip : (copied := copied + skip + count)]
+                case _ if item >= 0:
+                    pieces.append(self.known[number := item])
+                case _:
+                    pieces += self.known[number + 1 : number + 1 - item]
+        self.last[name] = pieces
+        return pieces
 
 
 class Rebuilder:
     def __init__(self):
-        self.known, self.last = [], {}
+        self.parts, self.tags = Pieces(), Pieces()
 
     def html(self, name, difference):
         if difference is None:
-            self.last.pop(name, None)
             return None
-        tags, copied = [], 0
-        for item in difference:
-            if isinstance(item, str):
-                self.known += item.split("<")
-                tags += item.split("<")
-            elif not isinstance(item, int):
-                start = copied + item[0]
-                tags += self.last[name][start : (copied := start + item[1])]
-            elif item >= 0:
-                tags.append(self.known[number := item])
-            else:
-                tags += self.known[number + 1 : number + 1 - item]
-        self.last[name] = tags
-        return "<".join(tags)
+        plan, *tags = difference
+        new = "<".join(self.tags.follow(name, tags[0], tags[1].split("<"))).split("<!>") if tags else ()
+        return "".join(self.parts.follow(name, plan, new))
 
     def regions(self, pairs, forget):
         if forget:
-            self.known = []
+            self.parts.known, self.tags.known = [], []
         return {name: self.html(name, difference) for name, difference in pairs}
 
 

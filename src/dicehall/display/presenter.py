@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
+from jinja2 import Environment
 from markupsafe import Markup
 from typing_extensions import TypeVar
 
@@ -107,6 +109,11 @@ class Presenter(ABC, Generic[ViewT]):
     def render(self, template: str, **context: Any) -> Markup:
         found = self._templates.get_template(template)
         return Markup(found.render(root=self.root, home=self.home, static=self.static, **context))
+
+    def told(self, beat: Beat) -> tuple[Markup, Markup | None]:
+        """Its line of the story, and its die if that is thrown on the table."""
+        said = beat.text, beat.clause, beat.tone, beat.heading, beat.aside, beat.throw, beat.minor
+        return _told(self._templates, self.root, self.home, self.static, *said)
 
     @property
     @abstractmethod
@@ -254,3 +261,14 @@ class Presenter(ABC, Generic[ViewT]):
     @abstractmethod
     def read_setup(self, fields: Mapping[str, list[str]]) -> Setup:
         """What those fields ask for. A file sent as `content` is read by the hall."""
+
+
+@lru_cache(4096, typed=True)
+def _told(jinja: Environment, root: str, home: str, static: str, *said: Any) -> tuple[Markup, Markup | None]:
+    """Every seat is told much the same. As in a `RenderCache`, a drawing is made from the arguments alone."""
+    beat = Beat(*said)
+
+    def drawn(template: str) -> Markup:
+        return Markup(jinja.get_template(template).render(root=root, home=home, static=static, beat=beat))
+
+    return drawn("line.html"), drawn("throw.html") if beat.throw is not None and not beat.minor else None

@@ -1,6 +1,6 @@
 """Drawing the same small thing only once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -31,9 +31,20 @@ class RenderCache:
         def __getattr__(self, name: str) -> Callable[..., Markup]: ...
 
 
+class _Joined(Markup):
+    parts: Sequence[str] = ()
+
+
 def joined(drawings: Iterable[Markup]) -> Markup:
-    """`Markup.join` would copy each of them first."""
-    return Markup("".join(drawings))
+    """It remembers its parts. If it is a region, only those that are new to a page are sent."""
+    parts = tuple(drawings)
+    whole = str.__new__(_Joined, "".join(parts))  # `Markup.join` would copy each of them first.
+    whole.parts = parts
+    return whole
+
+
+def parts_of(html: str) -> Sequence[str]:
+    return (isinstance(html, _Joined) and html.parts) or (html,)
 
 
 class CachedMacro:

@@ -15,8 +15,8 @@ from dicehall.web.live.messages import SentPresence, SentUpdate, SubmitMove
         (messages.Closed("Gone."), '{"closed":"Gone."}'),
         (messages.PresenceOnly(SentPresence(undo=None)), '{"around":{"undo":null}}'),
         (
-            SentUpdate(2, [("a", ["<b>", (0, 3)]), ("b", None)], [], True, False, presence=SentPresence([1])),
-            '{"step":2,"regions":[["a",["<b>",[0,3]]],["b",null]],'
+            SentUpdate(2, [("a", ([7, (0, 3)],)), ("b", None)], [], True, False, presence=SentPresence([1])),
+            '{"step":2,"regions":[["a",[[7,[0,3]]]],["b",null]],'
             '"beats":[],"waited_for":true,"over":false,'
             '"around":{"waiting":[1]}}',
         ),

@@ -1,68 +1,96 @@
-"""HTML as a difference from what one page has been sent before. `static/table/differences.js` rebuilds it.
+"""HTML as a difference from what one page has been sent before. `static/table/wire.js` rebuilds it.
 
-The unit is a tag with the text that follows it. The page numbers each tag that it is sent, in order.
+It is told in two rounds: as the parts that it was `joined` from, and then, for the parts that are new, as
+tags, each with the text that follows it. So the work follows what has changed.
 """
 
 from array import array
+from collections.abc import Sequence
 
-Difference = list[str | int | tuple[int, int]]
-"""Each item adds some tags:
+from dicehall.display.render_cache import parts_of
 
-- text: new ones, joined by `<`;
-- a number: the tag with that number;
-- a negative number: so many more, numbered on from the one before;
-- a pair: a run from this name's last HTML, as how far it starts past the end of the run before, and a length.
+Plan = list[int | tuple[int] | tuple[int, int]]
+"""Both ends number each piece (a part, or a tag) as it is first sent. Each item adds some pieces:
+
+- a number: the piece with that number;
+- a negative number: so many more, numbered on from that one;
+- `[count]`: so many of the new ones;
+- `[skip, count]`: a run from this name's last pieces, starting so far past the end of the run before.
 """
+Difference = tuple[Plan] | tuple[Plan, Plan, str]
+"""The plan of the parts and, if some are new, the plan of their tags and the new tags, joined by `<`."""
 
-MOST_KNOWN = 8192
-"""Tags, at about 100 bytes each of the hall's memory. A duel has some 3,500."""
+MOST_PIECES, MOST_LETTERS = 8192, 2_000_000
+"""A piece takes about 100 bytes of the hall's memory, and the page keeps its letters."""
+_BETWEEN_PARTS = "<!>"
+"""No template writes it, and in users' text `<` is escaped."""
 _SHORTEST_RUN = 3
 _SEARCHED = 4096
-"""Tags either way, so that the work stays in proportion to a huge region."""
+"""Pieces either way, so that the work stays in proportion to a huge region."""
 _HASH = array("q").itemsize
 
 
 class Differ:
-    """One page's. It keeps hashes, since the text for every page would be much of the hall's memory."""
+    """One page's."""
 
     def __init__(self) -> None:
-        self._numbers: dict[int, int] = {}
-        self._last: dict[str, bytes] = {}
+        self._parts, self._tags, self._letters = _Pieces(), _Pieces(), 0
 
     def forget_if_full(self) -> bool:
         """If so, the page must be told to number from 0 again."""
-        if full := len(self._numbers) > MOST_KNOWN:
-            self._numbers.clear()
+        numberings = self._parts.numbers, self._tags.numbers
+        if full := sum(map(len, numberings)) > MOST_PIECES or self._letters > MOST_LETTERS:
+            self._letters = 0
+            for numbers in numberings:
+                numbers.clear()
         return full
 
     def drop(self, name: str) -> None:
-        self._last.pop(name, None)
+        for pieces in (self._parts, self._tags):
+            pieces.last.pop(name, None)
 
     def difference(self, name: str, html: str) -> Difference:
-        tags = str.split(html, "<")  # `Markup.split` would wrap each of them.
-        now, last = array("q", list(map(hash, tags))).tobytes(), self._last.get(name, b"")
-        self._last[name] = now
-        numbers, hashes = self._numbers, memoryview(now).cast("q")
-        items: Difference = []
-        at = copied = 0
-        while at < len(tags):
+        plan, new_parts = self._parts.plan(name, parts_of(html))
+        if not new_parts:
+            return (plan,)
+        text = _BETWEEN_PARTS.join(new_parts)
+        self._letters += len(text)
+        tags, new_tags = self._tags.plan(name, str.split(text, "<"))  # `Markup.split` would wrap each.
+        return plan, tags, "<".join(new_tags)
+
+
+class _Pieces:
+    """It keeps hashes, since the text for every page would be much of the hall's memory."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[int, int] = {}
+        self.last: dict[str, bytes] = {}
+
+    def plan(self, name: str, pieces: Sequence[str]) -> tuple[Plan, list[str]]:
+        numbers, hashes, last = self.numbers, list(map(hash, pieces)), self.last.get(name, b"")
+        now = self.last[name] = array("q", hashes).tobytes()
+        plan: Plan = []
+        new: list[str] = []
+        at, copied, total = 0, 0, len(hashes)
+        while at < total:
             end = at + 1
             if (start := _find_run(last, now[at * _HASH : (at + _SHORTEST_RUN) * _HASH], copied)) is not None:
                 end = at + _run_length(now, at, last, start)
-                items.append((start - copied, end - at))
+                plan.append((start - copied, end - at))
                 copied = start + end - at
             elif (number := numbers.get(hashes[at])) is not None:
-                while end < len(tags) and numbers.get(hashes[end]) == number + end - at:
+                while end < total and numbers.get(hashes[end]) == number + end - at:
                     end += 1
-                items += (number, at + 1 - end) if end > at + 1 else (number,)
+                plan += (number, at + 1 - end) if end > at + 1 else (number,)
             else:
                 numbers[hashes[at]] = len(numbers)
-                while end < len(tags) and hashes[end] not in numbers:
+                while end < total and hashes[end] not in numbers:
                     numbers[hashes[end]] = len(numbers)
                     end += 1
-                items.append("<".join(tags[at:end]))
+                plan.append((end - at,))
+                new += pieces[at:end]
             at = end
-        return items
+        return plan, new
 
 
 def _find_run(hashes: bytes, opening: bytes, near: int) -> int | None:

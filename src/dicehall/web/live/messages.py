@@ -89,7 +89,7 @@ class SentUpdate(Struct):
     rewound: bool | UnsetType = UNSET
     log: Markup | UnsetType = UNSET
     forget: bool | UnsetType = UNSET
-    """Tags are numbered from 0 again."""
+    """Parts and tags are numbered from 0 again."""
     presence: SentPresence | UnsetType = field(default=UNSET, name="around")
 
 

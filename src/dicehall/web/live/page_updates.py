@@ -62,11 +62,4 @@ def updates_for(visit: Visitor, table: Table, seat: int | None) -> PageUpdates:
 
 
 def render_beat(presenter: Presenter, beat: Beat) -> RenderedBeat:
-    thrown = beat.throw is not None and not beat.minor
-    return RenderedBeat(
-        line=presenter.render("line.html", beat=beat),
-        throw=presenter.render("throw.html", beat=beat) if thrown else None,
-        effects=beat.effects,
-        show=beat.show,
-        cues=beat.cues,
-    )
+    return RenderedBeat(*presenter.told(beat), beat.effects, beat.show, beat.cues)

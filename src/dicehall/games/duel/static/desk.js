@@ -50,13 +50,15 @@ function compose(within) {
   const find = (some) => within.querySelector(`[data-spell="${some.join(" ")}"]`);
   const card = picked.action && picked.target && (find(runes) ?? find(runes.slice(0, 2)));
   for (const each of all("[data-spell]", within)) each.hidden = each !== card;
+  card?.querySelector("[data-usual]")?.replaceChildren(within.querySelector("[data-obstacle]").textContent);
   for (const each of all("[data-rune]", within)) each.setAttribute("aria-pressed", runes.includes(each.dataset.rune));
   for (const each of all("[data-hint]", within)) each.hidden = card || each.dataset.hint !== (runes[0] ?? "");
   return card;
 }
 
 function light(card, buttons) {
-  const inRange = card?.dataset.lit.split(" ") ?? [];
+  const steps = card ? sheet().dataset.steps.split(" ") : [];
+  const inRange = [...steps.keys()].filter((field) => Number(steps[field]) <= Number(card.dataset.range));
   byId("marks").replaceChildren();
   for (const each of all("#board :is(polygon, .counter, .prop)")) {
     delete each.dataset.move;

@@ -19,10 +19,10 @@ _ATTACK_ITEM = Spell("attack", "item")
 
 class Card(NamedTuple):
     face: Face
-    lit: str = ""
-    """The fields in range."""
+    range: int = 0
+    """With all the power that Reach could spend."""
     obstacle: str = ""
-    """Why it cannot be cast now."""
+    """Why it cannot be cast now, unless that is the `usual_obstacle`."""
     targets: tuple[Button, ...] = ()
 
 
@@ -32,12 +32,10 @@ class Caster(NamedTuple):
     name: str
     faces: tuple[Face, ...]
     power: int
-    steps: Sequence[int]
-    """To each field."""
     held: bool
-    hindrance: str | None
-    """What keeps it from casting anything but an answer."""
-    targets: dict[Spell, tuple[Button, ...]]
+    hindered: bool
+    """It can cast nothing but an answer."""
+    targets: tuple[tuple[Spell, tuple[Button, ...]], ...]
 
     @property
     def has_spell(self) -> bool:
@@ -62,20 +60,25 @@ def caster(names: Names, piece: SeenPiece, casts: Sequence[Cast]) -> Caster:
         names.piece(piece.id),
         faces(names.words, piece.kind, piece.runes, chance(piece), view.house.transfer_rune),
         view.power[piece.side],
-        view.board.distances(piece.field, view.walls),
         any(s.form == "hold" and s.piece == piece.id and s.spell.target == "rune" for s in view.lasting),
-        _hindrance(view, piece),
-        targets,
+        _hindrance(view, piece) is not None,
+        tuple(targets.items()),
     )
 
 
+def usual_obstacle(names: Names, piece: SeenPiece) -> str:
+    """For each card with no target or obstacle of its own. Said once, it leaves the cards unchanged."""
+    return names.words(_hindrance(names.view, piece) or "obstacle-no-target", piece=names.piece(piece.id))
+
+
 def cards(words: Words, caster: Caster) -> list[Card]:
-    return [_card(words, caster, face) if face.possible else Card(face) for face in caster.faces]
+    targets = dict(caster.targets)
+    return [_card(words, caster, face, targets.get(face.spell, ())) for face in caster.faces]
 
 
 def spellbook(caster: Caster) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
     """Those that can be cast now in some way, the most warlike first, and then the rest."""
-    targets = caster.targets
+    targets = dict(caster.targets)
     overlaid = [face for face in caster.faces if face.spell.overlay and face.spell in targets]
     ready: list[Entry] = []
     known: list[Entry] = []
@@ -95,17 +98,12 @@ def _pairs(hand: tuple[Face, ...]) -> list[Face]:
     return list(named.values())
 
 
-def _card(words: Words, caster: Caster, face: Face) -> Card:
+def _card(words: Words, caster: Caster, face: Face, targets: tuple[Button, ...]) -> Card:
+    if not face.possible:
+        return Card(face)
     spare = max(0, caster.power - face.cost) if face.spell.overlay == "reach" else 0
-    lit = _within(caster.steps, face.range + spare)
-    if targets := caster.targets.get(face.spell):
-        return Card(face, lit, "", targets)
-    return Card(face, lit, words(_obstacle(caster, face), piece=caster.name))
-
-
-@lru_cache(4096)
-def _within(steps: Sequence[int], reach: int) -> str:
-    return " ".join(str(field) for field, distance in enumerate(steps) if distance <= reach)
+    obstacle = None if targets else _obstacle(caster, face)
+    return Card(face, face.range + spare, words(obstacle, piece=caster.name) if obstacle else "", targets)
 
 
 def _hindrance(view: DuelView, piece: SeenPiece) -> str | None:
@@ -116,7 +114,7 @@ def _hindrance(view: DuelView, piece: SeenPiece) -> str | None:
     return "obstacle-assisting" if isinstance(view.choice, Assisting) else None
 
 
-def _obstacle(caster: Caster, face: Face) -> str:
+def _obstacle(caster: Caster, face: Face) -> str | None:
     spell = face.spell
     if face.cost + (spell.overlay == "reach") > caster.power:
         return "obstacle-power"
@@ -124,8 +122,8 @@ def _obstacle(caster: Caster, face: Face) -> str:
         return "obstacle-held"
     if spell.overlay in ("interrupt", "reflect"):
         return "obstacle-answer"
-    if caster.hindrance:
-        return caster.hindrance
+    if caster.hindered:
+        return None
     if spell.pair == _ATTACK_ITEM:
         return "obstacle-no-weapon"
-    return "obstacle-no-far-target" if spell.overlay == "reach" else "obstacle-no-target"
+    return "obstacle-no-far-target" if spell.overlay == "reach" else None

@@ -15,6 +15,7 @@ from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.setup.dealing import HandingOut
 from dicehall.games.duel.rules.turn import Acting, Assisting, Moving, Tidying
 from dicehall.games.duel.rules.view import DuelView
+from dicehall.games.duel.table.exchange import Circle, circle
 from dicehall.games.duel.table.labels import Button, button, has_answered
 from dicehall.games.duel.table.names import Names
 from dicehall.games.duel.table.sheets import Sheet, opening, sheet
@@ -32,6 +33,7 @@ class Desk(NamedTuple):
     """Whether the options are all that can be played."""
     about: int | None
     """The piece that the question concerns."""
+    circle: Circle | None
 
 
 def desk(names: Names, moves: Sequence[Move]) -> Desk:
@@ -44,7 +46,8 @@ def desk(names: Names, moves: Sequence[Move]) -> Desk:
             by_piece.setdefault(piece, []).append(move)
     sheets = [sheet(names, piece, by_piece.get(piece.id, []), question) for piece in view.pieces.values()]
     options, closers = _options(names, by_piece.get(None, [])), _closers(names, moves)
-    return Desk(options, sheets, closers, _detour_matters(view), question, _about(view, moves))
+    about, exchange = _about(view, moves), circle(names, moves)
+    return Desk(options, sheets, closers, _detour_matters(view), question, about, exchange)
 
 
 def call(names: Names) -> str:

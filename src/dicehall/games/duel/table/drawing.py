@@ -1,22 +1,21 @@
 """Putting the board and the sheets together from the macros. After a move, nearly every part is as it was."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from jinja2 import Environment
 from markupsafe import Markup
 
-from dicehall.display.render_cache import RenderCache, joined
+from dicehall.display.render_cache import RenderCache, joined, parts_of
 from dicehall.games.duel.table import placement
-from dicehall.games.duel.table.composer import cards, spellbook
+from dicehall.games.duel.table.composer import Caster, cards, spellbook
 from dicehall.games.duel.table.floor import floor
 from dicehall.games.duel.table.names import FIND_CLAUSES, Names, Terms, family, spell_clause
 from dicehall.games.duel.table.sheets import Sheet
 from dicehall.i18n.messages import Words
 
-_MACRO_FILES = ("common", "bar", "board", "sides", "sheet", "spells")
-_GAP = Markup("\n")
+_MACRO_FILES = ("common", "bar", "board", "sides", "desk", "sheet", "spells")
 
 
 @cache
@@ -45,36 +44,41 @@ class Drawing:
     def board(self, names: Names) -> Markup:
         view, board, macros = names.view, names.view.board, self._macros
         focus = board.fields[board.centre if view.seat is None else board.starts[view.seat]].middle
-        return self._render(
-            "board.html",
-            opening=macros.board_opening(
-                floor(board, self._words).bounds, self._words.text(board.title), focus
-            ),
-            fields=self._fields(names),
-            props=joined(map(macros.prop, placement.props(names))),
-            arrows=placement.arrows(view),
-            counters=joined(map(macros.counter, placement.counters(names))),
+        bounds = floor(board, self._words).bounds
+        return joined(
+            (
+                macros.board_opening(bounds, self._words.text(board.title), focus),
+                self._fields(names),
+                macros.before_props(),
+                *map(macros.prop, placement.props(names)),
+                macros.before_counters(tuple(placement.arrows(view))),
+                *map(macros.counter, placement.counters(names)),
+                macros.board_closing(),
+            )
         )
 
-    def sheets(self, sheets: list[Sheet]) -> Markup:
+    def sheets(self, sheets: list[Sheet]) -> Iterator[Markup]:
         last, now = self._sheets, {}
         for sheet in sheets:
             id = sheet.heading.piece.id
             now[id] = last[id] if id in last and last[id][0] == sheet else (sheet, list(self._sheet(sheet)))
         self._sheets = now
-        return joined(chain.from_iterable(parts for _, parts in now.values()))
+        return chain.from_iterable(parts for _, parts in now.values())
 
     def _render(self, template: str, **context: object) -> Markup:
         return Markup(self._jinja.get_template(template).render(context))
 
     def _fields(self, names: Names) -> Markup:
-        board = names.view.board
+        board, walls = names.view.board, names.view.walls
         if (key := ("fields", self._words.language)) not in board.memo:
-            board.memo[key] = [self._field(names, number, False) for number in range(len(board.fields))]
-        fields = board.memo[key].copy()
-        for number in names.view.walls:
-            fields[number] = self._field(names, number, True)
-        return joined(fields)
+            board.memo[key] = joined(self._field(names, number, False) for number in range(len(board.fields)))
+        plain: Markup = board.memo[key]
+        if not walls:
+            return plain
+        return joined(
+            self._field(names, number, True) if number in walls else Markup(field)
+            for number, field in enumerate(parts_of(plain))
+        )
 
     def _field(self, names: Names, number: int, walled: bool) -> Markup:
         field = names.view.board.fields[number]
@@ -85,20 +89,27 @@ class Drawing:
         macros, piece, caster = self._macros, sheet.heading.piece, sheet.caster
         yield macros.sheet_opening(*sheet.heading)
         if sheet.walks:
-            yield self._render("walks.html", macros=macros, id=piece.id, walks=sheet.walks)
+            yield macros.walks_opening(piece.id)
+            yield from (macros.choice(button, "small") for button in sheet.walks)
+            yield macros.walks_closing()
         yield macros.belongings(piece.items, sheet.spells, sheet.draining_ring)
         if sheet.takers:
             yield self._render("gifts.html", macros=macros, items=piece.items, takers=sheet.takers)
-        yield _GAP
         if caster is None:
             yield macros.others_runes(piece.runes)
         else:
             if piece.runes and not sheet.takers:
                 yield macros.rune_picker(piece.runes, caster.name, caster.has_spell)
-            yield _GAP
-            for face, lit, obstacle, targets in cards(self._words, caster):
-                yield macros.card_opening(face, lit)
-                yield macros.card_face(face)
-                yield macros.card_closing(obstacle, targets)
-            yield macros.spellbook(*spellbook(caster))
-        yield macros.sheet_closing()
+            yield from _spells(macros, self._words, caster)
+            yield macros.usual_obstacle(sheet.usual_obstacle)
+        yield macros.section_closing()
+
+
+@lru_cache(4096)
+def _spells(macros: RenderCache, words: Words, caster: Caster) -> list[Markup]:
+    """Its cards and its list of spells, in parts that the macros hold anyway."""
+    parts: list[Markup] = []
+    for face, reach, obstacle, targets in cards(words, caster):
+        closing = macros.card_closing(face.possible, obstacle, targets)
+        parts += macros.card_opening(face, reach), macros.card_face(face), closing
+    return [*parts, macros.spellbook(*spellbook(caster))]

@@ -1,5 +1,6 @@
 """Each move as a sentence, and as a button."""
 
+from functools import cache
 from typing import NamedTuple
 
 from dicehall.engine import Move
@@ -21,6 +22,7 @@ from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.sandbox import magic_chance
 from dicehall.games.duel.rules.view import DuelView, SeenPiece
 from dicehall.games.duel.table.names import Names, sentence
+from dicehall.i18n.messages import Words
 
 SpellMove = Cast | Answer | Release | ReleaseInAnswer
 
@@ -55,7 +57,7 @@ def label(names: Names, move: Move) -> str:
         case Done() if view.choice is not None:
             key = "done-answered" if has_answered(view) else f"done-{view.choice.tag}"
         case Walk():
-            facts["field"] = names.field(move.path[-1])
+            return walk_label(words, names.piece(move.piece), names.field(move.path[-1]))
         case Cast() | Answer() | Release() | ReleaseInAnswer():
             key = "move-cast" if isinstance(move, Cast | Answer) else "move-release"
             facts |= {"spell": names.spell(move.spell), **names.aim(move.piece, move.aim)}
@@ -70,6 +72,10 @@ def label(names: Names, move: Move) -> str:
         case Pay(keep=yes) | AnswerOffer(accept=yes) | ThrowPowder(refuse=yes):
             facts["yes"] = yes
     return sentence(words(key, **facts))
+
+
+def walk_label(words: Words, piece: str, field: str) -> str:
+    return sentence(words("move-walk", piece=piece, field=field))
 
 
 def button(names: Names, move: Move) -> Button:
@@ -137,7 +143,12 @@ def has_answered(view: DuelView) -> bool:
 
 def chance(caster: SeenPiece) -> int:
     """That its Magic roll succeeds, in percent."""
-    return round(100 * magic_chance(caster.magic))
+    return _percent(caster.magic)
+
+
+@cache
+def _percent(magic: int) -> int:
+    return round(100 * magic_chance(magic))
 
 
 def _field_of(view: DuelView, aim: Aim) -> int | None:

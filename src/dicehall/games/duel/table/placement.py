@@ -1,6 +1,7 @@
 """Where everything that can change stands on the board."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -60,20 +61,30 @@ class Arrow(NamedTuple):
 def spot(view: DuelView, piece: int, field: int) -> Point:
     """Where it stands on that field, or would if it came there now."""
     crowd = sorted({piece, *(other.id for other in view.pieces.values() if other.field == field)})
-    x, y = view.board.fields[field].middle
-    radius = _CROWD_RADII[len(crowd)] if len(crowd) < len(_CROWD_RADII) else 46
-    angle = 2 * pi * crowd.index(piece) / len(crowd) - (pi if len(crowd) == 2 else pi / 2)
+    return _in_crowd(view.board.fields[field].middle, crowd.index(piece), len(crowd))
+
+
+@lru_cache(4096)
+def _in_crowd(middle: Point, place: int, crowd: int) -> Point:
+    x, y = middle
+    radius = _CROWD_RADII[crowd] if crowd < len(_CROWD_RADII) else 46
+    angle = 2 * pi * place / crowd - (pi if crowd == 2 else pi / 2)
     return round(x + radius * cos(angle)), round(y + radius * sin(angle))
 
 
 def counters(names: Names) -> list[Counter]:
     """From the lower right, so that none covers another's Life."""
-    drawn = [_counter(names, piece) for piece in names.view.pieces.values()]
+    pieces, crowds = names.view.pieces, dict[int, list[int]]()
+    for id in sorted(pieces):
+        crowds.setdefault(pieces[id].field, []).append(id)
+    drawn = [_counter(names, piece, crowds[piece.field]) for piece in pieces.values()]
     return sorted(drawn, key=lambda counter: -sum(counter.at))
 
 
 def badges(view: DuelView, piece: SeenPiece) -> tuple[str, ...]:
     """The pictures of the spells that lie on it, or that it holds ready."""
+    if not view.lasting:
+        return ()
     shown = (
         spell
         for spell in view.lasting
@@ -94,7 +105,7 @@ def picture(spell: Lasting) -> str:
     )
 
 
-def _counter(names: Names, piece: SeenPiece) -> Counter:
+def _counter(names: Names, piece: SeenPiece, crowd: list[int]) -> Counter:
     view = names.view
     title = names.words(
         "counter", piece=names.title(piece.id), life=piece.life, field=names.field(piece.field)
@@ -104,13 +115,13 @@ def _counter(names: Names, piece: SeenPiece) -> Counter:
         piece.side,
         names.art(piece.id),
         piece.field,
-        spot(view, piece.id, piece.field),
+        _in_crowd(view.board.fields[piece.field].middle, crowd.index(piece.id), len(crowd)),
         piece.life,
         title,
         badges(view, piece),
         hunted=piece.id in view.prey,
         idle=piece.side == view.active and (piece.spent or piece.fresh),
-        crowd=sum(other.field == piece.field for other in view.pieces.values()),
+        crowd=len(crowd),
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any, cast
 from markupsafe import Markup
 
 from dicehall.display.presenter import Beat, FieldValue, Presenter, Setup, Summary
-from dicehall.display.render_cache import RenderCache
+from dicehall.display.render_cache import RenderCache, joined
 from dicehall.engine import Event, Move, Question
 from dicehall.games.duel.options import house_rules
 from dicehall.games.duel.rules.events import Ended, Reason
@@ -17,14 +17,14 @@ from dicehall.games.duel.rules.model.runes import spells
 from dicehall.games.duel.rules.setup.arranging import SHARES
 from dicehall.games.duel.rules.setup.dealing import HandOut, Redeal
 from dicehall.games.duel.rules.view import DuelView
-from dicehall.games.duel.table import placement, setup
+from dicehall.games.duel.table import setup
 from dicehall.games.duel.table.desk import call, desk
+from dicehall.games.duel.table.desk_drawing import desk_parts
 from dicehall.games.duel.table.drawing import Drawing, macros_for
-from dicehall.games.duel.table.exchange import circle
 from dicehall.games.duel.table.floor import floor
 from dicehall.games.duel.table.house_notes import house_notes
 from dicehall.games.duel.table.in_words import in_words
-from dicehall.games.duel.table.labels import chance, has_answered, label
+from dicehall.games.duel.table.labels import chance, label
 from dicehall.games.duel.table.names import Names
 from dicehall.games.duel.table.sides import sides
 from dicehall.games.duel.table.stakes import stake
@@ -73,7 +73,7 @@ class DuelPresenter(Presenter[DuelView]):
             "call": macros.call_line(call(names), yours),
             "board": self._drawing.board(names),
             "sides": sides(macros, names),
-            "desk": self._desk(names, moves, shared),
+            "desk": self._desk(names, moves),
             "handout": self._handout(view, moves, shared),
             "ending": self._ending(view, table, shared),
         }
@@ -118,18 +118,9 @@ class DuelPresenter(Presenter[DuelView]):
             house=house_notes(self.words, view.house),
         )
 
-    def _desk(self, names: Names, moves: Sequence[Move], shared: dict[str, Any]) -> Markup:
-        view, laid = names.view, desk(names, moves)
-        return self.render(
-            "desk.html",
-            desk=laid,
-            sheets=self._drawing.sheets(laid.sheets),
-            yours=view.seat in view.waiting and view.choice is not None,
-            answered=has_answered(view),
-            picture=placement.picture,
-            circle=circle(names, moves),
-            **shared,
-        )
+    def _desk(self, names: Names, moves: Sequence[Move]) -> Markup:
+        laid = desk(names, moves)
+        return joined(desk_parts(self._macros, self.render, names, laid, self._drawing.sheets(laid.sheets)))
 
     def _handout(self, view: DuelView, moves: Sequence[Move], shared: dict[str, Any]) -> Markup:
         suggestion = next((move for move in moves if isinstance(move, HandOut)), None)

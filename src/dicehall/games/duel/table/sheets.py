@@ -1,5 +1,7 @@
 """What the desk shows of one piece."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dicehall.engine import Move
@@ -11,10 +13,11 @@ from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
 from dicehall.games.duel.rules.phases.walking import Walk
 from dicehall.games.duel.rules.turn import Acting, Moving
 from dicehall.games.duel.rules.view import DuelView, SeenPiece
-from dicehall.games.duel.table.composer import Caster, caster
-from dicehall.games.duel.table.labels import Button, button, label
+from dicehall.games.duel.table.composer import Caster, caster, usual_obstacle
+from dicehall.games.duel.table.labels import Button, button, walk_label
 from dicehall.games.duel.table.names import Names
 from dicehall.games.duel.table.placement import unplaced
+from dicehall.i18n.messages import Words
 
 
 class Heading(NamedTuple):
@@ -26,6 +29,8 @@ class Heading(NamedTuple):
     """How much it has to do. The keenest piece is selected first."""
     own: bool
     """Whether it may be given orders now."""
+    steps: Sequence[int]
+    """To each field, if it is the viewer's."""
 
 
 class Borne(NamedTuple):
@@ -52,6 +57,7 @@ class Sheet(NamedTuple):
     takers: list[Taker]
     caster: Caster | None
     """Only the viewer's own pieces have cards."""
+    usual_obstacle: str
     draining_ring: bool
 
 
@@ -72,8 +78,9 @@ def sheet(names: Names, piece: SeenPiece, moves: list[Move], question: bool) -> 
             taker.gifts.append((move.rune if isinstance(move, GiveRune) else move.item, button(names, move)))
     urge = bool(moves) + any(_aims_at_foe(view, piece, cast) for cast in casts)
     title, place = names.title(piece.id), names.field(piece.field)
+    steps = view.board.distances(piece.field, view.walls) if ours else ()
     return Sheet(
-        Heading(unplaced(piece), title, place, _status(names, piece), urge, ours and not question),
+        Heading(unplaced(piece), title, place, _status(names, piece), urge, ours and not question, steps),
         walks,
         tuple(
             Borne(spell, names.lasting(spell), names.piece(spell.caster))
@@ -82,6 +89,7 @@ def sheet(names: Names, piece: SeenPiece, moves: list[Move], question: bool) -> 
         ),
         list(takers.values()),
         caster(names, piece, casts) if ours else None,
+        usual_obstacle(names, piece) if ours else "",
         view.house.draining_ring,
     )
 
@@ -132,6 +140,12 @@ def _walk(names: Names, piece: SeenPiece, move: Walk) -> Button:
         and (spell.form != "wall" or field in view.walls)
     ]
     hazard = "pitfall" if view.features.get("pitfall") == field else next(iter(hazards), None)
-    note = names.words(f"hazard-{hazard}" if hazard else "walk-acts" if acts else "walk-far")
+    return _walk_button(names.words, move, names.piece(piece.id), names.field(field), hazard, acts)
+
+
+@lru_cache(16_384)
+def _walk_button(words: Words, move: Walk, piece: str, field: str, hazard: str | None, acts: bool) -> Button:
+    """Each piece has a dozen in every turn."""
+    note = words(f"hazard-{hazard}" if hazard else "walk-acts" if acts else "walk-far")
     mark = "hazard" if hazard else "near" if acts else "far"
-    return Button(move.id, label(names, move), names.field(field), note, field=field, mark=mark)
+    return Button(move.id, walk_label(words, piece, field), field, note, field=move.path[-1], mark=mark)

@@ -1,41 +1,47 @@
 // Rebuilds the HTML in one socket's messages. `web/live/wire.py` and `differences.py` say how it is sent.
 
 const MASK_BYTES = 4;
+const BETWEEN_PARTS = "<!>";
 
-class Rebuilder {
+class Pieces {
   known = [];
   last = new Map();
 
+  follow(name, plan, fresh) {
+    const [pieces, last] = [[], this.last.get(name)];
+    const add = (from, start, count) => {
+      for (let at = start; at < start + count; at++) pieces.push(from[at]);
+      return start + count;
+    };
+    let [next, number, copied] = [this.known.length, 0, 0];
+    for (const piece of fresh) this.known.push(piece);
+    for (const item of plan) {
+      if (item.length === 1) next = add(this.known, next, item[0]);
+      else if (item.length === 2) copied = add(last, copied + item[0], item[1]);
+      else if (item >= 0) number = add(this.known, item, 1);
+      else add(this.known, number, -item);
+    }
+    this.last.set(name, pieces);
+    return pieces;
+  }
+}
+
+class Rebuilder {
+  parts = new Pieces();
+  tags = new Pieces();
+
   html(name, difference) {
     if (difference === null) {
-      this.last.delete(name);
+      for (const { last } of [this.parts, this.tags]) last.delete(name);
       return null;
     }
-    const [tags, last] = [[], this.last.get(name)];
-    let [number, copied] = [0, 0];
-    for (const item of difference) {
-      if (typeof item === "string") {
-        for (const tag of item.split("<")) {
-          this.known.push(tag);
-          tags.push(tag);
-        }
-      } else if (Array.isArray(item)) {
-        const start = copied + item[0];
-        copied = start + item[1];
-        for (let at = start; at < copied; at++) tags.push(last[at]);
-      } else if (item >= 0) {
-        number = item;
-        tags.push(this.known[number]);
-      } else {
-        for (let more = 1; more <= -item; more++) tags.push(this.known[number + more]);
-      }
-    }
-    this.last.set(name, tags);
-    return tags.join("<");
+    const [plan, tagPlan, text] = difference;
+    const tags = tagPlan && this.tags.follow(name, tagPlan, tagPlan.some((item) => item.length === 1) ? text.split("<") : []);
+    return this.parts.follow(name, plan, tags?.join("<").split(BETWEEN_PARTS) ?? []).join("");
   }
 
   regions(pairs, forget) {
-    if (forget) this.known = [];
+    if (forget) this.parts.known.length = this.tags.known.length = 0;
     return Object.fromEntries(pairs.map(([name, difference]) => [name, this.html(name, difference)]));
   }
 }
