@@ -43,6 +43,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m bench.saga_levels
 	$(BIN)/python -m bench.odds
 	$(BIN)/python -m bench.solve
+	$(BIN)/python -m bench.install_size
 	$(BIN)/python -m bench.delve_bots
 	$(BIN)/python -m bench.duel_bots
 	$(BIN)/python -m bench.saga_bots

@@ -1,15 +1,21 @@
 """A patch is a state compressed with the one before it as the dictionary: a few dozen bytes, and exact."""
 
-from zstandard import DICT_TYPE_RAWCONTENT, ZstdCompressionDict, ZstdCompressor, ZstdDecompressor
+import sys
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 
 def pack(data: bytes, before: bytes | None = None) -> bytes:
-    return ZstdCompressor(dict_data=_dictionary(before), write_checksum=True).compress(data)
+    options: dict[int, int] = {zstd.CompressionParameter.checksum_flag: True}
+    return zstd.compress(data, options=options, zstd_dict=_dictionary(before))
 
 
 def unpack(packed: bytes, before: bytes | None = None) -> bytes:
-    return ZstdDecompressor(dict_data=_dictionary(before)).decompress(packed)
+    return zstd.decompress(packed, zstd_dict=_dictionary(before))
 
 
-def _dictionary(before: bytes | None) -> ZstdCompressionDict | None:
-    return None if before is None else ZstdCompressionDict(before, dict_type=DICT_TYPE_RAWCONTENT)
+def _dictionary(before: bytes | None) -> zstd.ZstdDict | None:
+    return None if before is None else zstd.ZstdDict(before, is_raw=True)
