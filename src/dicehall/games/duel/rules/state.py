@@ -85,30 +85,51 @@ class Duel(State, kw_only=True):
         State.begin(self, seat, move)
         self.mover = seat
 
-    # The board.
+    # The board. These are asked constantly, so they loop: on Python 3.11 a comprehension costs a call.
 
     def on(self, field: int) -> list[Piece]:
-        return [piece for piece in self.pieces.values() if piece.field == field]
+        found = []
+        for piece in self.pieces.values():
+            if piece.field == field:
+                found.append(piece)
+        return found
 
     def pieces_of(self, side: int) -> list[Piece]:
-        return [piece for piece in self.pieces.values() if piece.side == side]
+        found = []
+        for piece in self.pieces.values():
+            if piece.side == side:
+                found.append(piece)
+        return found
 
     def mages_of(self, side: int) -> list[Piece]:
-        return list(filter(None, map(self.pieces.get, MAGES[side])))
+        pieces, found = self.pieces, []
+        for id in MAGES[side]:
+            if id in pieces:
+                found.append(pieces[id])
+        return found
 
     def are_foes(self, side: int, other: int) -> bool:
         return other in FOES[self.allied][side]
 
     def foes_beside(self, piece: Piece) -> list[Piece]:
-        field, foes = piece.field, FOES[self.allied][piece.side]
-        return [p for p in self.pieces.values() if p.field == field and p.side in foes]
+        field, foes, found = piece.field, FOES[self.allied][piece.side], []
+        for other in self.pieces.values():
+            if other.field == field and other.side in foes:
+                found.append(other)
+        return found
 
     def foes_fields(self, side: int) -> set[int]:
-        foes, fields = FOES[self.allied][side], set()
+        return self.survey(side)[1]
+
+    def survey(self, side: int) -> tuple[list[Piece], set[int]]:
+        """Its pieces and its enemies' fields, from which each phase's moves are listed."""
+        foes, own, fields = FOES[self.allied][side], [], set()
         for piece in self.pieces.values():
-            if piece.side in foes:
+            if piece.side == side:
+                own.append(piece)
+            elif piece.side in foes:
                 fields.add(piece.field)
-        return fields
+        return own, fields
 
     def walls(self) -> dict[int, Lasting]:
         """M30: those that have taken effect, by field."""
@@ -127,9 +148,14 @@ class Duel(State, kw_only=True):
         if (beast := self.pieces.get(BEAST)) is None:
             return []
         steps = self.distances(beast.field)
-        others = [p for p in self.pieces.values() if p is not beast and steps[p.field] < len(steps)]
-        nearest = min([steps[piece.field] for piece in others], default=0)
-        return [piece for piece in others if steps[piece.field] == nearest]
+        nearest = len(steps) - 1
+        found: list[Piece] = []
+        for piece in self.pieces.values():
+            if piece is not beast and (distance := steps[piece.field]) <= nearest:
+                if distance < nearest:
+                    nearest, found = distance, []
+                found.append(piece)
+        return found
 
     # One piece.
 
@@ -156,10 +182,13 @@ class Duel(State, kw_only=True):
 
     def is_held(self, piece: Piece, subject: Rune) -> bool:
         """M34."""
-        return bool(self.lasting) and self.bears(piece, "hold", subject) is not None
+        for spell in self.lasting:
+            if spell.form == "hold" and spell.piece == piece.id and spell.spell.subject == subject:
+                return True
+        return False
 
     def is_pinned(self, piece: Piece) -> bool:
-        return bool(self.lasting) and self.is_held(piece, "mage" if piece.is_mage else "monster")
+        return self.is_held(piece, "mage" if piece.is_mage else "monster") if self.lasting else False
 
     def all_runes(self, mage: Piece) -> Hand:
         """Those at hand, and then those in its lasting spells."""

@@ -16,7 +16,7 @@ from dicehall.games.duel.rules.phases.answers import suspended
 from dicehall.games.duel.rules.phases.power import Upkeep, draw_power
 from dicehall.games.duel.rules.phases.resolving import Interjecting, SettleAll, at_will, release_moves
 from dicehall.games.duel.rules.phases.tidying import tidying
-from dicehall.games.duel.rules.phases.walking import PIECES_A_TURN, stops, walks
+from dicehall.games.duel.rules.phases.walking import PIECES_A_TURN, walks, with_snares
 from dicehall.games.duel.rules.state import Duel
 
 
@@ -55,7 +55,7 @@ class BeginTurn(Task[Duel], frozen=True):
             return
         for piece in pieces:
             piece.fresh = False
-        draw_power(duel, side, dice)
+        draw_power(duel, side, pieces, dice)
         duel.then(_MOVING, _AFTER_MOVING)
         if duel.lasting:
             duel.then(*[Upkeep(s.number) for s in duel.lasting if s.form == "monster" and s.side == side])
@@ -80,15 +80,16 @@ class Moving(Choice, frozen=True):
         side, moved = duel.active, duel.moved
         if len(moved) == PIECES_A_TURN:
             return NOBODY
-        stopping = stops(duel, side)
+        pieces, contested = duel.survey(side)
+        stopping = with_snares(duel, side, contested) if duel.lasting else contested
         moves: list[Move] = [DONE, END_TURN]
-        for piece in duel.pieces.values():
-            if piece.side == side and not (piece.fresh or piece.id in moved):
+        for piece in pieces:
+            if not (piece.fresh or piece.id in moved):
                 ways = walks(duel, piece, stopping)
                 if piece.id in duel.assisted:  # M58
                     ways = [way for way in ways if len(way.path) <= BREEDS[piece.kind].steps_to_act]
                 moves += ways
-        moves += at_will(duel, side)
+        moves += at_will(duel, side, pieces)
         if may_offer(duel):
             moves.append(OfferAlliance())
         return Offers((side,), {side: moves}) if len(moves) > 2 or suspended(duel, side) else NOBODY
@@ -102,7 +103,7 @@ class AfterMoving(Task[Duel], frozen=True):
             duel.then(Acting(), Assisting(), SettleAll(), Tidying())
         elif not duel.hurried:
             duel.then(*_PHASES_3_TO_6)
-        if suspended(duel, 1 - duel.active):
+        if duel.lasting and suspended(duel, 1 - duel.active):
             duel.then(Interjecting())
 
 
@@ -113,10 +114,11 @@ class Acting(Choice, frozen=True):
         if duel.hurried:
             return NOBODY
         side = duel.active
-        moves, could_cast = actions(duel, side)
+        pieces, contested = duel.survey(side)
+        moves, could_cast = actions(duel, pieces, contested)
         if not (moves or could_cast or suspended(duel, side)):
             return NOBODY
-        return ask_or_pass(duel, side, [DONE, END_TURN], moves + at_will(duel, side))
+        return ask_or_pass(duel, side, [DONE, END_TURN], moves + at_will(duel, side, pieces))
 
 
 class Assisting(Choice, frozen=True):
@@ -126,7 +128,7 @@ class Assisting(Choice, frozen=True):
 
     def offers(self, duel: Duel) -> Offers:
         side = 1 - duel.active
-        moves, could_cast = actions(duel, side)
+        moves, could_cast = actions(duel, *duel.survey(side))
         moves = [move for move in moves if strikes_beast(duel, move)]
         if not (moves or could_cast):
             return NOBODY
@@ -137,10 +139,13 @@ class Tidying(Choice, frozen=True):
     phase = 6
 
     def offers(self, duel: Duel) -> Offers:
-        side = duel.active
-        if duel.hurried or not ((moves := tidying(duel, side)) or drinks(duel, side)):
+        if duel.hurried:
             return NOBODY
-        return Offers.to(side, [DONE, *moves, *at_will(duel, side)])
+        side = duel.active
+        pieces, contested = duel.survey(side)
+        if not ((moves := tidying(duel, side, pieces, contested)) or drinks(duel, pieces)):
+            return NOBODY
+        return Offers((side,), {side: [DONE, *moves, *at_will(duel, side, pieces)]})
 
 
 _TURNS = [BeginTurn(side) for side in (*SIDES, WILD)]

@@ -13,6 +13,7 @@ from dicehall.games.duel.rules.state import Duel
 WEAPONS: tuple[Item, ...] = ("orb", "powder", "spear", "sword")
 """M20: those that Attack Item can use."""
 _DRINKS: tuple[Item, ...] = ("elixir", "water_of_life")
+_ANY_DRINK = frozenset(_DRINKS)
 
 
 def use(duel: Duel, mage: Piece, item: Item, victim: Piece) -> None:
@@ -36,10 +37,10 @@ class Drink(Step, frozen=True):
             heal(duel, mage, duel.full_life(mage), "water_of_life")
 
 
-def drinks(duel: Duel, side: int) -> list[Move]:
+def drinks(duel: Duel, pieces: list[Piece]) -> list[Move]:
     found: list[Move] = []
-    for mage in duel.pieces.values():
-        if mage.items and mage.side == side and mage.life < duel.full_life(mage):
+    for mage in pieces:
+        if mage.items and not _ANY_DRINK.isdisjoint(mage.items) and mage.life < duel.full_life(mage):
             found += [Drink(mage.id, item) for item in _DRINKS if duel.wields(mage, item)]
     return found
 

@@ -11,11 +11,11 @@ from dicehall.games.duel.rules.events import Countered, Fizzled, MagicRolled
 from dicehall.games.duel.rules.exploration.entering import land
 from dicehall.games.duel.rules.exploration.items import use
 from dicehall.games.duel.rules.magic import lasting
-from dicehall.games.duel.rules.magic.aims import aims, can_touch, weapons
+from dicehall.games.duel.rules.magic.aims import aims, can_aim, can_touch, weapons
 from dicehall.games.duel.rules.magic.effects import Hit
 from dicehall.games.duel.rules.model.deeds import Aim, Casting, Form, Lasting, Source
 from dicehall.games.duel.rules.model.pieces import BREEDS, Piece
-from dicehall.games.duel.rules.model.runes import Spell, spells
+from dicehall.games.duel.rules.model.runes import Spell, priced
 from dicehall.games.duel.rules.state import Duel, Hand
 
 
@@ -45,24 +45,27 @@ def affordable(duel: Duel, mage: Piece) -> list[tuple[Spell, int, int]]:
 
 @lru_cache(maxsize=1024)
 def _affordable(runes: Hand, transfer_rune: bool, power: int) -> list[tuple[Spell, int, int]]:
-    return [(s, cost, s.range) for s in spells(runes, transfer_rune) if (cost := s.cost) <= power]
+    return [(spell, cost, near) for spell, cost, near in priced(runes, transfer_rune) if cost <= power]
 
 
 def casts(duel: Duel, mage: Piece) -> list[Cast]:
     """In phase 3, by a mage who `may_cast`."""
     found: list[Cast] = []
+    steps = duel.distances(mage.field)
     for spell, cost, near in affordable(duel, mage):
         overlay = spell.overlay
         if overlay is None:
-            for aim, _ in aims(duel, mage, spell, near):
+            for aim, _ in aims(duel, mage, spell, near, steps):
                 found.append(Cast(mage.id, spell, aim, cost))
         elif overlay == "suspend":
             found.append(Cast(mage.id, spell, Aim(), cost))
         elif overlay == "trap":
-            found += [Cast(mage.id, spell, Aim(item=item), cost) for item in weapons(duel, mage, spell)]
-        elif overlay == "reach":
-            far = aims(duel, mage, spell, near + duel.power[mage.side] - cost)
-            found += [Cast(mage.id, spell, aim, cost + steps - near) for aim, steps in far if steps > near]
+            for item in weapons(duel, mage, spell):
+                found.append(Cast(mage.id, spell, Aim(None, None, item), cost))
+        elif overlay == "reach" and (spare := duel.power[mage.side] - cost):
+            for aim, distance in aims(duel, mage, spell, near + spare, steps):
+                if distance > near:
+                    found.append(Cast(mage.id, spell, aim, cost + distance - near))
     return found
 
 
@@ -78,11 +81,11 @@ def free_casts(duel: Duel, monster: Piece) -> list[Cast]:
 def still_holds(duel: Duel, caster: Piece, casting: Casting) -> bool:
     """M8: whether it has its runes, and its aim is there and in range."""
     spell, aim = casting.spell, casting.aim
-    if caster.is_mage and (duel.is_held(caster, "rune") or not set(spell.runes) <= set(caster.runes)):
+    if caster.is_mage and (duel.is_held(caster, "rune") or not set(caster.runes).issuperset(spell.runes)):
         return False
     if aim.deed is not None:
         return aim.deed in duel.deeds
-    return spell.is_prepared or aim in dict(aims(duel, caster, spell, casting.range))
+    return spell.is_prepared or can_aim(duel, caster, spell, casting.range, aim)
 
 
 def resolve(duel: Duel, caster: Piece, casting: Casting, dice: Dice) -> None:

@@ -1,7 +1,7 @@
 """M1: the library. Rooms and fields are known by their place in the board's lists."""
 
-from collections.abc import Hashable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -71,15 +71,21 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     def distances(self, start: int, walls: frozenset[int] = NO_WALLS) -> Sequence[int]:
         """M14: the shortest walk to each field. It may end at a Wall, but not pass through one."""
         if walls:
-            return self._measure(start, walls)
-        if start not in self.memo:
-            self.memo[start] = self._measure(start, walls)
-        return self.memo[start]  # type: ignore[no-any-return]
+            return self._measure_lately(start, walls)
+        steps: Sequence[int] | None = self.memo.get(start)
+        if steps is None:
+            steps = self.memo[start] = self._measure(start, walls)
+        return steps
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:
         """What follows from the board alone, worked out once for all the games played on it."""
         return {}
+
+    @cached_property
+    def _measure_lately(self) -> Callable[[int, frozenset[int]], Sequence[int]]:
+        """Walls can stand in too many ways for `memo`, but they stay for a while."""
+        return lru_cache(maxsize=64)(self._measure)
 
     def _measure(self, start: int, walls: frozenset[int]) -> Sequence[int]:
         steps, queue = [FAR] * len(self.fields), [start]

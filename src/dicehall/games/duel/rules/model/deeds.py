@@ -77,7 +77,7 @@ def veiled(deed: Deed) -> Deed:
 
 
 def is_answer(deed: Deed) -> bool:
-    return isinstance(deed, PowderThrow) or (isinstance(deed, Casting) and deed.answer)
+    return deed.answer if isinstance(deed, Casting) else isinstance(deed, PowderThrow)
 
 
 def is_action(deed: Deed) -> bool:

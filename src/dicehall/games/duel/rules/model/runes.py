@@ -1,5 +1,6 @@
 """M13 to M15: the runes, and how they combine into a spell."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product, starmap
 from typing import Literal, get_args
@@ -20,8 +21,8 @@ OVERLAYS: tuple[Rune, ...] = get_args(Overlay)
 RUNES = (*ACTIONS, *TARGETS, *SPECIALS, *OVERLAYS)
 MONSTER_RUNES: tuple[Rune, ...] = ("monster", *SPECIALS)
 
-_FAMILIES = (ACTIONS, TARGETS + SPECIALS, OVERLAYS)
-_PLACES = {rune: place for place, rune in enumerate(RUNES)}
+_SPECIALS, _ANY_TARGET = frozenset(SPECIALS), TARGETS + SPECIALS
+_PLACE = {rune: place for place, rune in enumerate(RUNES)}.__getitem__
 
 RUNE_TOKENS = (*ACTIONS, *TARGETS, *OVERLAYS) * 2 + SPECIALS
 """M3."""
@@ -64,7 +65,7 @@ class Spell(Struct, frozen=True, gc=False):
     @property
     def subject(self) -> Rune:
         """M39: the target rune, with a special monster serving as `monster`."""
-        return "monster" if self.target in SPECIALS else self.target
+        return "monster" if self.target in _SPECIALS else self.target
 
     @property
     def runes(self) -> tuple[Rune, ...]:
@@ -125,21 +126,37 @@ def _range(spell: Spell) -> int:
 
 
 def in_order(runes: tuple[Rune, ...]) -> tuple[Rune, ...]:
-    return tuple(sorted(runes, key=_PLACES.__getitem__))
+    return tuple(sorted(runes, key=_PLACE))
+
+
+_Runes = tuple[Rune, Rune, Rune | None]
+
+
+def _groupings(runes: tuple[Rune, ...]) -> Iterator[_Runes]:
+    held = set(runes).__contains__
+    return product(filter(held, ACTIONS), filter(held, _ANY_TARGET), (None, *filter(held, OVERLAYS)))
 
 
 def combinations(runes: tuple[Rune, ...]) -> list[Spell]:
     """Every action with every target and each overlay or none, forbidden or not."""
-    actions, targets, overlays = (filter(runes.__contains__, family) for family in _FAMILIES)
-    return list(starmap(Spell, product(actions, targets, (None, *overlays))))
+    return list(starmap(Spell, _groupings(runes)))
 
 
 @lru_cache(maxsize=4096)
 def spells(runes: tuple[Rune, ...], transfer_rune: bool = False) -> tuple[Spell, ...]:
     """All that these runes make."""
-    return tuple(filter(_legal(transfer_rune).__contains__, combinations(runes)))
+    return tuple([spell for spell, _, _ in priced(runes, transfer_rune)])
+
+
+def priced(runes: tuple[Rune, ...], transfer_rune: bool) -> Iterator[tuple[Spell, int, int]]:
+    """All that these runes make, each with its cost and range."""
+    return filter(None, map(_legal(transfer_rune).get, _groupings(runes)))
 
 
 @cache
-def _legal(transfer_rune: bool) -> frozenset[Spell]:
-    return frozenset(s for s in combinations(RUNES) if not s.is_forbidden(transfer_rune) and s.fits_overlay())
+def _legal(transfer_rune: bool) -> dict[_Runes, tuple[Spell, int, int]]:
+    return {
+        (spell.action, spell.target, spell.overlay): (spell, spell.cost, spell.range)
+        for spell in combinations(RUNES)
+        if not spell.is_forbidden(transfer_rune) and spell.fits_overlay()
+    }

@@ -22,18 +22,18 @@ class Leave(Step, frozen=True):
         duel.announce(Leaving(master.side, master.id, master.field))
 
 
-def actions(duel: Duel, side: int) -> tuple[list[Move], bool]:
+def actions(duel: Duel, pieces: list[Piece], contested: set[int]) -> tuple[list[Move], bool]:
     """The moves, and whether a mage may have a spell as far as the other side can tell."""
     moves: list[Move] = []
-    could_cast, contested = False, duel.foes_fields(side)
-    for piece in duel.pieces.values():
-        if piece.side != side or piece.fresh:
+    could_cast = False
+    for piece in pieces:
+        if piece.fresh:
             continue
         if piece.field in contested:
             moves += attacks(duel, piece)
         if piece.spent:
             continue
-        if not piece.is_mage:
+        if piece.id >= BEAST:
             moves += free_casts(duel, piece)
             continue
         if holds_tokens(duel, piece.field) and not _is_claimed(duel, piece.field):

@@ -25,23 +25,32 @@ class Answering(Choice, frozen=True):
     """The numbers of the deeds."""
 
     def threats(self, duel: Duel) -> Threats:
-        deeds = [(number, duel.deeds[number]) for number in self.coming if number in duel.deeds]
-        aimed = [(number, deed, piece) for number, deed in deeds for piece in threatened(duel, deed)]
-        return [threat for threat in aimed if not duel.are_foes(self.side, threat[2].side)]
+        found: Threats = []
+        for number in self.coming:
+            if (deed := duel.deeds.get(number)) is not None:
+                for piece in threatened(duel, deed):
+                    if not duel.are_foes(self.side, piece.side):
+                        found.append((number, deed, piece))
+        return found
 
     def offers(self, duel: Duel) -> Offers:
-        side = self.side
-        answered = [deed.actor for deed in duel.deeds.values() if _is_reaction(deed)]
-        mages = [mage for mage in duel.mages_of(side) if mage.id not in answered]
-        able = any(duel.power[side] or "powder" in mage.items for mage in mages)
-        if not (able or suspended(duel, side)):
+        side, mages = self.side, duel.mages_of(self.side)
+        for deed in duel.deeds.values():
+            if _is_reaction(deed):
+                mages = [mage for mage in mages if mage.id != deed.actor]
+        powdered = [mage for mage in mages if "powder" in mage.items]
+        if not ((mages and duel.power[side]) or powdered or suspended(duel, side)):
             return NOBODY
         threats = self.threats(duel)
-        casters = [mage for mage in mages if may_cast(duel, mage)]
-        powder = [move for mage in mages for move in _powder(duel, mage, threats)]
-        moves: list[Move] = [answer for mage in casters for answer in _answers(duel, mage, threats)]
-        moves += [ReleaseInAnswer(*release) for release in releases(duel, side)]
-        return ask_or_pass(duel, side, [DONE], moves + powder)
+        moves: list[Move] = []
+        for mage in mages:
+            if (threats or "interrupt" in mage.runes) and may_cast(duel, mage):
+                moves += _answers(duel, mage, threats)
+        if suspended(duel, side):
+            moves += [ReleaseInAnswer(*release) for release in releases(duel, side)]
+        for mage in powdered:
+            moves += _powder(duel, mage, threats)
+        return ask_or_pass(duel, side, [DONE], moves)
 
 
 class Answer(Step, frozen=True):
@@ -116,19 +125,24 @@ def _answers(duel: Duel, mage: Piece, threats: Threats) -> list[Answer]:
     steps = duel.distances(mage.field)
     found = []
     for spell, cost, within in affordable(duel, mage):
-        near = [threat for threat in threats if steps[threat[2].field] <= within]
         if spell.overlay == "interrupt":  # M37
-            aimed = [aim for aim, _ in aims(duel, mage, spell, within)]
-        elif spell.overlay == "reflect":
-            aimed = [Aim(deed=number) for number, deed, _ in near if isinstance(deed, Casting)]
-        elif spell.overlay is None and spell.action == "defence":  # M16
-            aimed = [Aim(piece.id) for _, deed, piece in near if spell.subject in _wards(duel, deed)]
-        elif spell.overlay is None and spell.action == "hold":  # M34
-            aimed = [Aim(deed=number) for number, deed, _ in near if _transfers(deed, spell.subject)]
-        else:
+            found += [Answer(mage.id, spell, aim, cost) for aim, _ in aims(duel, mage, spell, within, steps)]
             continue
-        found += [Answer(mage.id, spell, aim, cost) for aim in dict.fromkeys(aimed)]
-    return found
+        for number, deed, piece in threats:
+            if steps[piece.field] <= within and (aim := _aim_against(duel, spell, number, deed, piece)):
+                found.append(Answer(mage.id, spell, aim, cost))
+    return list(dict.fromkeys(found)) if len(found) > 1 else found
+
+
+def _aim_against(duel: Duel, spell: Spell, number: int, deed: Deed, piece: Piece) -> Aim | None:
+    """If this spell could help against the deed that threatens this piece."""
+    if spell.overlay == "reflect":  # M37
+        return Aim(deed=number) if isinstance(deed, Casting) else None
+    if spell.overlay is None and spell.action == "defence":  # M16
+        return Aim(piece.id) if spell.subject in _wards(duel, deed) else None
+    if spell.overlay is None and spell.action == "hold":  # M34
+        return Aim(deed=number) if _transfers(deed, spell.subject) else None
+    return None
 
 
 def _wards(duel: Duel, deed: Deed) -> tuple[Rune | None, ...]:

@@ -7,26 +7,32 @@ from dicehall.games.duel.rules.choices import NOBODY, Choice
 from dicehall.games.duel.rules.combat.wounds import roll
 from dicehall.games.duel.rules.events import PowerChanged, UpkeepPaid
 from dicehall.games.duel.rules.magic import lasting
+from dicehall.games.duel.rules.model.pieces import Piece
 from dicehall.games.duel.rules.phases.resolving import at_will
 from dicehall.games.duel.rules.state import Duel
 
 
-def draw_power(duel: Duel, side: int, dice: Dice) -> None:
+def draw_power(duel: Duel, side: int, pieces: list[Piece], dice: Dice) -> None:
     """M6, and M51 to M53."""
-    mages = duel.mages_of(side)
-    fields = [mage.field for mage in mages] if duel.features else []
     if duel.house.income:
         _add(duel, side, 1, "income")
-    if duel.features.get("source") in fields:
+    if "source" in duel.features and _mage_at(duel.features["source"], pieces):
         _add(duel, side, 1, "source")
-    if duel.features.get("fountain") in fields:
-        face = roll(dice, "fountain", mages[fields.index(duel.features["fountain"])], sides=3)
+    if "fountain" in duel.features and (drinker := _mage_at(duel.features["fountain"], pieces)):
+        face = roll(dice, "fountain", drinker, sides=3)
         _add(duel, side, face, "fountain", face)
-    for mage in mages:
+    for mage in pieces:
         if mage.items and duel.wields(mage, "ring"):
             drains = duel.house.draining_ring
             face = roll(dice, "ring", mage, None if drains else (4, 5, 6))
             _add(duel, side, max(face - 3, -duel.power[side] if drains else 0), "ring", face)
+
+
+def _mage_at(field: int, pieces: list[Piece]) -> Piece | None:
+    for piece in pieces:
+        if piece.field == field and piece.is_mage:
+            return piece
+    return None
 
 
 def _add(
@@ -55,7 +61,7 @@ class Upkeep(Choice, frozen=True):
         if not duel.power[side]:
             return Offers.to(side, [Pay(spell.piece, False)])
         moves: list[Move] = [Pay(spell.piece, True), Pay(spell.piece, False)]
-        return Offers.to(side, moves + at_will(duel, side))
+        return Offers.to(side, moves + at_will(duel, side, duel.mages_of(side)))
 
 
 class Pay(Move[Duel], frozen=True):

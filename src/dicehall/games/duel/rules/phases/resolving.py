@@ -1,5 +1,7 @@
 """M8: phase 5 carries out what was announced."""
 
+from collections.abc import Sequence
+
 from dicehall.engine import Dice, Move, Offers, Task
 from dicehall.games.duel.rules import ending
 from dicehall.games.duel.rules.choices import DONE, NOBODY, Choice, Step, ask_or_pass
@@ -21,7 +23,7 @@ from dicehall.games.duel.rules.model.deeds import (
     is_answer,
     veiled,
 )
-from dicehall.games.duel.rules.model.pieces import SIDES, Piece
+from dicehall.games.duel.rules.model.pieces import FOES, SIDES, Piece
 from dicehall.games.duel.rules.model.runes import Spell
 from dicehall.games.duel.rules.phases.answers import Answering, release, releases, suspended
 from dicehall.games.duel.rules.state import Duel
@@ -31,14 +33,19 @@ _ORDER = {Casting: 0, OrbThrow: 0, Bout: 1, Searching: 2, Leaving: 3}
 
 def settle(duel: Duel, numbers: tuple[int, ...]) -> None:
     """Phases 4 and 5, for these deeds."""
-    asked = {side for number in numbers for side in _answerers(duel, duel.deeds[number])}
-    duel.then(*[Answering(side, numbers) for side in SIDES if side in asked], ResolveAll(numbers))
+    asked: list[int] = []
+    for number in numbers:
+        asked += _answerers(duel, duel.deeds[number])
+    duel.then(ResolveAll(numbers))
+    for side in reversed(SIDES):
+        if side in asked:
+            duel.then(Answering(side, numbers))
 
 
-def _answerers(duel: Duel, deed: Deed) -> list[int]:
+def _answerers(duel: Duel, deed: Deed) -> Sequence[int]:
     """M9: any opponent may answer an action. M35: only its victims' side may answer a release."""
     if is_action(deed):
-        return [side for side in SIDES if duel.are_foes(deed.side, side)]
+        return FOES[duel.allied][deed.side]
     return [piece.side for piece in threatened(duel, deed)]
 
 
@@ -54,11 +61,13 @@ class ResolveAll(Task[Duel], frozen=True):
     numbers: tuple[int, ...]
 
     def run(self, duel: Duel, dice: Dice) -> None:
+        deeds: Sequence[int] = self.numbers
+        if len(deeds) > 1:
+            deeds = sorted(deeds, key=lambda number: _ORDER[type(duel.deeds[number])])
         answers = [number for number, deed in duel.deeds.items() if is_answer(deed)]
-        deeds = sorted(self.numbers, key=lambda number: _ORDER[type(duel.deeds[number])])
         if answers:
             duel.then(LowerGuard())
-        duel.then(*map(Resolve, answers + deeds))
+        duel.then(*map(Resolve, (*answers, *deeds)))
 
 
 class LowerGuard(Task[Duel], frozen=True):
@@ -118,9 +127,9 @@ def release_moves(duel: Duel, side: int) -> list[Move]:
     return [Release(*each) for each in releases(duel, side)] if suspended(duel, side) else []
 
 
-def at_will(duel: Duel, side: int) -> list[Move]:
-    """What a side may do at any of its own choices, with no action."""
-    moves = items.drinks(duel, side)
+def at_will(duel: Duel, side: int, pieces: list[Piece]) -> list[Move]:
+    """What a side with these pieces may do at any of its own choices, with no action."""
+    moves = items.drinks(duel, pieces)
     return moves + release_moves(duel, side) if duel.lasting else moves
 
 

@@ -1,5 +1,6 @@
 """Phase 6: dismissing spells (M6), and exchanging runes and items (M10)."""
 
+from collections.abc import Callable
 from functools import cache
 from itertools import permutations
 from typing import cast
@@ -11,6 +12,7 @@ from dicehall.games.duel.rules.choices import Step
 from dicehall.games.duel.rules.combat.theft import pass_item, pass_rune
 from dicehall.games.duel.rules.magic import lasting
 from dicehall.games.duel.rules.model.finds import ITEMS, Item, Token
+from dicehall.games.duel.rules.model.pieces import BEAST, Piece
 from dicehall.games.duel.rules.model.runes import RUNE_TOKENS, RUNES, Rune
 from dicehall.games.duel.rules.state import Duel
 
@@ -77,25 +79,21 @@ class Exchange(Command[Duel], frozen=True):
 
 
 @cache
-def _gifts(giver: int, taker: int) -> dict[Rune, Move]:
-    return {rune: GiveRune(giver, taker, rune) for rune in RUNES}
+def _gifts(giver: int, taker: int) -> Callable[[Rune], Move]:
+    return {rune: GiveRune(giver, taker, rune) for rune in RUNES}.__getitem__
 
 
-def tidying(duel: Duel, side: int) -> list[Move]:
+def tidying(duel: Duel, side: int, pieces: list[Piece], contested: set[int]) -> list[Move]:
     """Whether there are any depends on public facts alone."""
     moves: list[Move] = []
     for spell in duel.lasting:
         if spell.side == side and spell.form != "hold":
             moves.append(Dismiss(spell.number))
-    contested = None
-    for giver, taker in permutations(duel.mages_of(side), 2):
-        if giver.field != taker.field:
-            continue
-        contested = contested or duel.foes_fields(side)
-        if giver.field in contested:
+    for giver, taker in permutations(pieces, 2):
+        if giver.field != taker.field or giver.field in contested or giver.id >= BEAST or taker.id >= BEAST:
             continue
         if not (duel.lasting and (duel.is_held(giver, "rune") or duel.is_held(taker, "rune"))):
-            moves += map(_gifts(giver.id, taker.id).__getitem__, dict.fromkeys(giver.runes))
+            moves += map(_gifts(giver.id, taker.id), dict.fromkeys(giver.runes))
         if giver.items and not (duel.is_held(giver, "item") or duel.is_held(taker, "item")):
             moves += [GiveItem(giver.id, taker.id, item) for item in giver.items]
     return moves

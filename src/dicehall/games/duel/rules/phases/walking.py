@@ -1,6 +1,6 @@
 """M7: phase 2."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from dicehall.engine import Dice, Task
 from dicehall.games.duel.rules.choices import Step
@@ -69,10 +69,13 @@ class Stumble(Task[Duel], frozen=True):
 
 def stops(duel: Duel, side: int) -> set[int]:
     """The fields at which a move of this side ends."""
-    fields = duel.foes_fields(side)
-    for snare in snares(duel, side) if duel.lasting else ():
+    return with_snares(duel, side, duel.foes_fields(side))
+
+
+def with_snares(duel: Duel, side: int, fields: set[int]) -> set[int]:
+    for snare in snares(duel, side):
         assert snare.field is not None
-        fields.add(snare.field)
+        fields = fields | {snare.field}
     return fields
 
 
@@ -91,7 +94,7 @@ def walks(duel: Duel, piece: Piece, stopping: set[int]) -> Sequence[Walk]:
     near = board.fields[start].links
     key: Hashable = (piece.id, piece.kind, start)
     if (passage is not None and passage in near) or not stopping.isdisjoint(near):
-        key = (key, passage, *stopping.intersection(near))
+        key = (key, passage if passage in near else None, *stopping.intersection(near))
     found: Sequence[Walk] | None = board.memo.get(key)
     if found is None:
         found = board.memo[key] = _walks(board, piece, stopping, NO_WALLS, NO_WALLS, passage)
@@ -116,14 +119,23 @@ def _walks(
                 if spent + cost <= budget:
                     paths.setdefault(second, (first, second))
     barred = walls if ghostly else own_walls
-    return tuple(Walk(piece.id, path) for at, path in paths.items() if at != piece.field and at not in barred)
+    return tuple(
+        [Walk(piece.id, path) for at, path in paths.items() if at != piece.field and at not in barred]
+    )
 
 
-def steps_from(board: Board, piece: Piece, field: int, passage: int | None) -> Iterator[tuple[int, int]]:
+def steps_from(board: Board, piece: Piece, field: int, passage: int | None) -> Sequence[tuple[int, int]]:
     """Each field that is a step away for this piece, and what that step costs (M39, M45)."""
-    for beyond in board.fields[field].links:
-        yield beyond, BREEDS[piece.kind].door_steps if board.is_door(field, beyond) else 1
-    if piece.kind == "demon":
-        yield from ((beyond, 1) for beyond in board.fields[field].across)
-    if field == passage:
-        yield from ((beyond, 1) for beyond in board.specials if beyond != field)
+    key = ("steps", piece.kind, field, field == passage)
+    if key not in board.memo:
+        door = BREEDS[piece.kind].door_steps
+        steps = [
+            (beyond, door if board.is_door(field, beyond) else 1) for beyond in board.fields[field].links
+        ]
+        if piece.kind == "demon":
+            steps += [(beyond, 1) for beyond in board.fields[field].across]
+        if field == passage:
+            steps += [(beyond, 1) for beyond in board.specials if beyond != field]
+        board.memo[key] = tuple(steps)
+    found: Sequence[tuple[int, int]] = board.memo[key]
+    return found

@@ -1,6 +1,7 @@
 """A sensible way to hand fifteen runes out, for "arrange for me"."""
 
 from functools import cache, lru_cache
+from itertools import product
 
 from dicehall.games.duel.rules.model.runes import ACTIONS, OVERLAYS, SPECIALS, TARGETS, Rune, Spell, in_order
 
@@ -25,6 +26,8 @@ _WORTH = {
     Spell("defence", "mage"): 4,
 }
 """Any other spell is worth 2."""
+
+_OVERLAY_GAINS = {rune: 3 if rune in ("reflect", "reach") else 1 for rune in OVERLAYS}
 
 _Worths = dict[tuple[Rune, Rune], int]
 
@@ -51,19 +54,22 @@ def arrange(hand: tuple[Rune, ...], transfer_rune: bool) -> tuple[tuple[Rune, ..
         share.append(rune)
 
     for share in shares:
-        pairs = [(one, other) for one in left for other in left if (one, other) in worths]
+        pairs = filter(worths.__contains__, product(left, left))
         for rune in max(pairs, key=worths.__getitem__, default=()):
             take(share, rune)
     for share, size in zip(shares, SHARES, strict=True):
+        gains = {rune: _OVERLAY_GAINS.get(rune, 0) for rune in left}
+        for rune in share:
+            _count_in(rune, gains, worths)
         while len(share) < size:
-            gains = {rune: _gain(share, rune, worths) for rune in left}
-            take(share, max(gains, key=gains.__getitem__))
+            take(share, rune := max(left, key=gains.__getitem__))
+            _count_in(rune, gains, worths)
     return tuple(in_order(tuple(share)) for share in shares)
 
 
-def _gain(share: list[Rune], rune: Rune, worths: _Worths) -> int:
-    if rune in share:
-        return -1
-    if rune in OVERLAYS:
-        return 3 if rune in ("reflect", "reach") else 1
-    return sum([worths.get((rune, other), 0) for other in share])
+def _count_in(taken: Rune, gains: dict[Rune, int], worths: _Worths) -> None:
+    """A rune gains the worth of each spell that it would make with the share. A second copy is no use."""
+    gains[taken] = -1
+    for rune, gain in gains.items():
+        if gain >= 0 and (rune, taken) in worths:
+            gains[rune] = gain + worths[rune, taken]
