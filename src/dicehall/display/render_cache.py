@@ -1,6 +1,6 @@
 """Drawing the same small thing only once."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -32,7 +32,7 @@ class RenderCache:
 
 
 class _Joined(Markup):
-    parts: Sequence[str] = ()
+    parts: tuple[str, ...] = ()
 
 
 def joined(drawings: Iterable[Markup]) -> Markup:
@@ -43,7 +43,7 @@ def joined(drawings: Iterable[Markup]) -> Markup:
     return whole
 
 
-def parts_of(html: str) -> Sequence[str]:
+def parts_of(html: str) -> tuple[str, ...]:
     return (isinstance(html, _Joined) and html.parts) or (html,)
 
 

@@ -50,11 +50,13 @@ class Differ:
             pieces.last.pop(name, None)
 
     def difference(self, name: str, html: str) -> Difference:
-        plan, new_parts = self._parts.plan(name, parts_of(html))
+        plan, new_parts = self._parts.plan(name, parts := parts_of(html))
         if not new_parts:
             return (plan,)
         text = _BETWEEN_PARTS.join(new_parts)
         self._letters += len(text)
+        if len(parts) > 1:  # Its last new parts were others, so looking for runs in them would be wasted.
+            self._tags.last.pop(name, None)
         tags, new_tags = self._tags.plan(name, str.split(text, "<"))  # `Markup.split` would wrap each.
         return plan, tags, "<".join(new_tags)
 
@@ -74,7 +76,7 @@ class _Pieces:
         at, copied, total = 0, 0, len(hashes)
         while at < total:
             end = at + 1
-            if (start := _find_run(last, now[at * _HASH : (at + _SHORTEST_RUN) * _HASH], copied)) is not None:
+            if last and (start := _find_run(last, now, at, copied)) is not None:
                 end = at + _run_length(now, at, last, start)
                 plan.append((start - copied, end - at))
                 copied = start + end - at
@@ -93,8 +95,9 @@ class _Pieces:
         return plan, new
 
 
-def _find_run(hashes: bytes, opening: bytes, near: int) -> int | None:
-    """The next place with this opening, or else the one before."""
+def _find_run(hashes: bytes, wanted: bytes, start: int, near: int) -> int | None:
+    """The next place that begins as `wanted` does at `start`, or else the one before."""
+    opening = wanted[start * _HASH : (start + _SHORTEST_RUN) * _HASH]
     here, reach = near * _HASH, _SEARCHED * _HASH
     found = hashes.find(opening, here, here + reach)
     if found < 0:

@@ -6,6 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from dicehall.display.presenter import Beat, Presenter
+from dicehall.display.render_cache import parts_of
 from dicehall.tables.position import Position
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
@@ -34,7 +35,7 @@ class PageUpdates:
         if self.table.guided:
             card = guide_card(self.presenter, self.table.place_in_guide(position), self.seat)
             regions = {**regions, "guide": card}
-        hashes = {name: hash(html) for name, html in regions.items()}
+        hashes = {name: hash(parts_of(html)) for name, html in regions.items()}
         changed = {name: html for name, html in regions.items() if hashes[name] != self._sent.get(name)}
         dropped = dict.fromkeys(name for name in self._sent if name not in regions)
         update = GameUpdate(step, {**changed, **dropped}, [], waited_for, position.state.outcome is not None)

@@ -57,7 +57,7 @@ function compose(within) {
 }
 
 function light(card, buttons) {
-  const steps = card ? sheet().dataset.steps.split(" ") : [];
+  const steps = card ? sheet().querySelector("[data-steps]").dataset.steps.split(" ") : [];
   const inRange = [...steps.keys()].filter((field) => Number(steps[field]) <= Number(card.dataset.range));
   byId("marks").replaceChildren();
   for (const each of all("#board :is(polygon, .counter, .prop)")) {

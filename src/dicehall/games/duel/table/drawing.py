@@ -36,8 +36,8 @@ def macros_for(jinja: Environment, words: Words, home: str, static: str) -> Rend
 class Drawing:
     """One page's."""
 
-    def __init__(self, macros: RenderCache, words: Words, jinja: Environment) -> None:
-        self._macros, self._words, self._jinja = macros, words, jinja
+    def __init__(self, macros: RenderCache, words: Words) -> None:
+        self._macros, self._words = macros, words
         self._sheets: dict[int, tuple[Sheet, list[Markup]]] = {}
         """What each was last drawn from, and its parts, which the macros hold anyway."""
 
@@ -65,9 +65,6 @@ class Drawing:
         self._sheets = now
         return chain.from_iterable(parts for _, parts in now.values())
 
-    def _render(self, template: str, **context: object) -> Markup:
-        return Markup(self._jinja.get_template(template).render(context))
-
     def _fields(self, names: Names) -> Markup:
         board, walls = names.view.board, names.view.walls
         if (key := ("fields", self._words.language)) not in board.memo:
@@ -87,19 +84,25 @@ class Drawing:
 
     def _sheet(self, sheet: Sheet) -> Iterator[Markup]:
         macros, piece, caster = self._macros, sheet.heading.piece, sheet.caster
-        yield macros.sheet_opening(*sheet.heading)
+        heading = sheet.heading
+        yield macros.sheet_opening(piece.id, piece.side, heading.urge, heading.own)
+        yield macros.sheet_title(piece, heading.title)
+        yield macros.sheet_place(heading.place, heading.steps)
+        yield macros.sheet_status(None if piece.is_mage else piece.kind, heading.status)
         if sheet.walks:
             yield macros.walks_opening(piece.id)
             yield from (macros.choice(button, "small") for button in sheet.walks)
             yield macros.walks_closing()
-        yield macros.belongings(piece.items, sheet.spells, sheet.draining_ring)
-        if sheet.takers:
-            yield self._render("gifts.html", macros=macros, items=piece.items, takers=sheet.takers)
+        yield macros.belongings(sheet.items, sheet.spells, sheet.draining_ring)
+        for taker in sheet.takers:
+            yield macros.taker_opening(taker.name, taker.runes)
+            yield from (macros.gift(thing, thing in sheet.items, button) for thing, button in taker.gifts)
+            yield macros.taker_closing()
         if caster is None:
-            yield macros.others_runes(piece.runes)
+            yield macros.others_runes(sheet.runes)
         else:
-            if piece.runes and not sheet.takers:
-                yield macros.rune_picker(piece.runes, caster.name, caster.has_spell)
+            if sheet.runes and not sheet.takers:
+                yield macros.rune_picker(sheet.runes, caster.name, caster.has_spell)
             yield from _spells(macros, self._words, caster)
             yield macros.usual_obstacle(sheet.usual_obstacle)
         yield macros.section_closing()

@@ -94,9 +94,9 @@ def badges(view: DuelView, piece: SeenPiece) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(picture, shown)))
 
 
-def unplaced(piece: SeenPiece) -> SeenPiece:
-    """Without what changes every turn, for the drawings that do not show it and so can be used again."""
-    return replace(piece, field=0, spent=False, fresh=False)
+def stats_of(piece: SeenPiece) -> SeenPiece:
+    """Without its place and belongings, for the drawings that do not show them and so can be used again."""
+    return replace(piece, field=0, spent=False, fresh=False, runes=(), items=())
 
 
 def picture(spell: Lasting) -> str:

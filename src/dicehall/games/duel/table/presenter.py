@@ -95,7 +95,7 @@ class DuelPresenter(Presenter[DuelView]):
 
     @cached_property
     def _drawing(self) -> Drawing:
-        return Drawing(self._macros, self.words, self._templates)
+        return Drawing(self._macros, self.words)
 
     def _art(self, view: DuelView) -> Markup:
         """It is large and never changes, so it is drawn once for each board."""

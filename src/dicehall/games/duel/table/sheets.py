@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dicehall.engine import Move
 from dicehall.games.duel.rules.magic.casting import Cast
 from dicehall.games.duel.rules.model.deeds import Lasting
+from dicehall.games.duel.rules.model.finds import Item
 from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS
 from dicehall.games.duel.rules.model.runes import Rune
 from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
@@ -16,7 +17,7 @@ from dicehall.games.duel.rules.view import DuelView, SeenPiece
 from dicehall.games.duel.table.composer import Caster, caster, usual_obstacle
 from dicehall.games.duel.table.labels import Button, button, walk_label
 from dicehall.games.duel.table.names import Names
-from dicehall.games.duel.table.placement import unplaced
+from dicehall.games.duel.table.placement import stats_of
 from dicehall.i18n.messages import Words
 
 
@@ -52,6 +53,8 @@ class Sheet(NamedTuple):
     """It is drawn from this alone."""
 
     heading: Heading
+    runes: tuple[Rune, ...]
+    items: tuple[Item, ...]
     walks: list[Button]
     spells: tuple[Borne, ...]
     takers: list[Taker]
@@ -80,7 +83,9 @@ def sheet(names: Names, piece: SeenPiece, moves: list[Move], question: bool) -> 
     title, place = names.title(piece.id), names.field(piece.field)
     steps = view.board.distances(piece.field, view.walls) if ours else ()
     return Sheet(
-        Heading(unplaced(piece), title, place, _status(names, piece), urge, ours and not question, steps),
+        Heading(stats_of(piece), title, place, _status(names, piece), urge, ours and not question, steps),
+        piece.runes,
+        piece.items,
         walks,
         tuple(
             Borne(spell, names.lasting(spell), names.piece(spell.caster))
