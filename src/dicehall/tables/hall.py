@@ -80,14 +80,13 @@ class Hall:
         options: Mapping[str, object],
         free: Collection[int] = (),
         *,
-        source: str = "",
         after: Table | None = None,
         marks: Mapping[str, object] = {},
     ) -> CreatedTable:
         """Every game takes the option `seed`, which is the hall's own. `free` seats are left for friends.
 
-        `source` marks the library's file that it plays, and is kept with the options, as `marks` are. The
-        people of a table that it comes `after` keep their seats.
+        `marks`, such as the library's file that it plays, are kept with the options. The people of a table
+        that it comes `after` keep their seats.
         """
         game_manifest, chosen = manifest(game_id), dict(options)
         seats = ["human"] * game_manifest.game.default_seats if seats is None else seats
@@ -102,7 +101,6 @@ class Hall:
         dice = Dice(seed)
         state = await asyncio.to_thread(game_manifest.game.set_up, sitting, chosen, dice)
         plain = {name: value for name, value in chosen.items() if not isinstance(value, Struct)}
-        plain |= {"source": source} if source else {}
         plain |= marks
         content, opening = msgspec.json.encode(state.content), game_manifest.game.save(state)
         rolled = dice.rolled if isinstance(dice, SeededDice) else [0, 0]
@@ -114,15 +112,8 @@ class Hall:
         """A practice table that begins at this state of that one's game, with none of its people."""
         old, opening = table.setup, table.manifest.game.save(state)
         options = {name: value for name, value in old.options.items() if name != GUIDED} | {PRACTICE: True}
-        opened = await self._begin(
-            old._replace(seats=list(seats), options=options, seed=None, opening=opening), state, [0, 0]
-        )
-        holders, named = (
-            [Holder("table", id) for id in (old.id, opened.table.setup.id)],
-            mentioned_in(old.content + opening),
-        )
-        await self.run_on_writer(self.store.pictures.share, *holders, named)
-        return opened
+        setup = old._replace(seats=list(seats), options=options, seed=None, opening=opening)
+        return await self._begin(setup, state, [0, 0], pictures_of=table)
 
     async def open_guided_table(
         self, game_id: str, local: Mapping[str, object] | None = None
@@ -248,6 +239,7 @@ class Hall:
         free: Collection[int] = (),
         after: Table | None = None,
         scripted: Dice | None = None,
+        pictures_of: Table | None = None,
     ) -> CreatedTable:
         self._require_room(setup.seats)
         setup = setup._replace(id=new_table_id())
@@ -261,9 +253,9 @@ class Hall:
                 record_move(db, setup.id, move_record, setup.opening, position.checkpoint)
                 if after is None:
                     keys.update({n: create_key(db, Access(setup.id, n)) for n in people if n not in free})
-                else:
+                if (earlier := after or pictures_of) is not None:
                     named = mentioned_in(setup.content + setup.opening)
-                    share(db, Holder("table", after.setup.id), Holder("table", setup.id), named)
+                    share(db, Holder("table", earlier.setup.id), Holder("table", setup.id), named)
                 held = set(keys) if after is None else copy_claims(db, after.setup.id, setup.id)
                 was = after.meta if after else default_meta(setup.seats)
                 sitting = (*was.occupants, *default_meta(setup.seats).occupants[len(was.occupants) :])

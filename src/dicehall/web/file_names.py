@@ -50,6 +50,11 @@ def source_mark(file_id: str) -> str:
     return sha256(f"source:{file_id}".encode()).hexdigest()[:16]
 
 
+def marks_for(file_id: str | None) -> dict[str, str]:
+    """For a table that plays this file of the library, if it plays one."""
+    return {"source": source_mark(file_id)} if file_id else {}
+
+
 async def editor_address(access: LibraryAccess, setup: TableSetup) -> str | None:
     """Only for the file's maker, and while the file exists."""
     if not (mark := setup.options.get("source")):

@@ -17,7 +17,7 @@ from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
 from dicehall.web.chosen_file import chosen_file
 from dicehall.web.deps import Visit, Visitor
-from dicehall.web.file_names import source_mark
+from dicehall.web.file_names import marks_for
 from dicehall.web.json_body import Number
 from dicehall.web.library_access import MyLibrary, is_about_the_file
 from dicehall.web.live.presence import seat_names
@@ -94,12 +94,12 @@ async def set_up(game: str, request: Request, visit: Visit, library_access: MyLi
         content, pictures = await chosen_file(library_access, game_manifest, form)
         if content is not None:
             options["content"] = content
-    source = source_mark(chosen) if (chosen := "".join(fields.get("library", []))) else ""
+    marks = marks_for("".join(fields.get("library", [])))
     if seed := "".join(fields.get("seed", [])).strip():
         options["seed"] = seed
     options = visit.options_for(game_manifest, options)
     with field_labels(visit.words.attributes("setup-field")):
-        opened = await visit.hall.open_table(game, sitting, options, invited, source=source)
+        opened = await visit.hall.open_table(game, sitting, options, invited, marks=marks)
         await furnish_table(visit, opened.table.setup.id, pictures)
         address = await claim_seats(visit, opened)
     return visit.with_cookie(JSONResponse({"address": address}, 201))

@@ -20,7 +20,7 @@ from dicehall.files.xlsx_writing import XLSX
 from dicehall.tables.storage.pictures import Holder
 from dicehall.web.deps import Visit
 from dicehall.web.editor_requests import EditRequest, ViewRequest, answer_edit, changed_regions
-from dicehall.web.file_names import add_numbered, source_mark
+from dicehall.web.file_names import add_numbered, marks_for
 from dicehall.web.import_preview import preview_response
 from dicehall.web.library_access import LibraryAccess, MyLibrary
 from dicehall.web.pictures.access import MyPictures
@@ -134,7 +134,7 @@ async def play(id: str, asked: ViewRequest, visit: Visit, access: MyLibrary) -> 
     setup = Setup(seats, {**game_manifest.quick_options, "content": (await access.content(id))[1]})
     seats, options, invited = editor.playtest_setup(setup, asked.view) if editor else setup
     options = visit.options_for(game_manifest, options)
-    opened = await visit.hall.open_table(game_manifest.id, seats, options, invited, source=source_mark(id))
+    opened = await visit.hall.open_table(game_manifest.id, seats, options, invited, marks=marks_for(id))
     address = await claim_seats(visit, opened)
     return visit.with_cookie(JSONResponse({"address": address}, 201))
 

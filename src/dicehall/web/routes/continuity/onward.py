@@ -14,7 +14,7 @@ from dicehall.tables.storage.pictures import Holder
 from dicehall.tables.storage.records import Access
 from dicehall.web.chosen_file import chosen_file
 from dicehall.web.deps import Visit
-from dicehall.web.file_names import source_mark
+from dicehall.web.file_names import marks_for
 from dicehall.web.library_access import MyLibrary
 from dicehall.web.pictures.access import MyPictures
 from dicehall.web.pictures.files import furnish_table
@@ -62,7 +62,7 @@ async def go_onward(
         return visit.options_for(table.manifest, chosen if content is None else chosen | {"content": content})
 
     with field_labels(visit.words.attributes("setup-field")):
-        new = await take_on(table, visit.hall, options, source_mark(file) if file else "")
+        new = await take_on(table, visit.hall, options, marks_for(file))
     await furnish_table(visit, new.setup.id, brought)
     await pictures.allow(holder := Holder("table", new.setup.id), new.setup.content)
     if brought:  # Furnishing took the portraits and handouts that came along to be out of use.
