@@ -13,6 +13,10 @@ Options = Sequence[tuple[object, str]]
 """Each value of a choice, and what it is called."""
 
 
+class Shortlist(tuple[tuple[object, str], ...]):
+    """The likeliest of very many options. The page asks `Presenter.options` for the rest."""
+
+
 class Field(NamedTuple):
     """A control, ready to draw. Its label is the message `field-LABEL`."""
 
@@ -27,6 +31,8 @@ class Field(NamedTuple):
     """Its example is typed the same in every language."""
     edits: bool = False
     """It starts as things stand, and is left out of the command unless it is changed."""
+    rest: str = ""
+    """The name of the list, if `options` are only a `Shortlist` of it."""
 
 
 class Tool(NamedTuple):
@@ -151,7 +157,8 @@ class BaseToolbox:
             case forms.Select():
                 default = getattr(self, control.default_source) if control.default_source else control.default
                 options = getattr(self, control.source)
-                return Field(*named, "choices" if control.multiple else "choice", options, default)
+                rest = control.source if isinstance(options, Shortlist) else ""
+                return Field(*named, "choices" if control.multiple else "choice", options, default, rest=rest)
             case forms.NumberInput():
                 example = "" if control.example is None else str(control.example)
                 return Field(*named, "number", default=control.default, example=example)

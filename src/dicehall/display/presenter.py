@@ -11,8 +11,9 @@ from jinja2 import Environment
 from markupsafe import Markup
 from typing_extensions import TypeVar
 
-from dicehall.display.gm_tools import RulingForm, Tool
+from dicehall.display.gm_tools import Options, RulingForm, Tool
 from dicehall.display.pictures import Cutout
+from dicehall.display.render_cache import joined
 from dicehall.display.templating import environment
 from dicehall.engine import Event, Move, Question
 from dicehall.engine.dice_notation import SheetRoll
@@ -104,7 +105,7 @@ class Presenter(ABC, Generic[ViewT]):
         self.static = f"{home}/static"
         """The address of its `static/`. The hall gives one under which browsers keep the files for good."""
         self._templates = environment(folder, words)
-        self._palette: tuple[Sequence[Tool], Markup] = (), Markup()
+        self._palette: dict[str, tuple[object, Markup]] = {}
 
     def render(self, template: str, **context: Any) -> Markup:
         found = self._templates.get_template(template)
@@ -212,6 +213,10 @@ class Presenter(ABC, Generic[ViewT]):
         """The GM's forms for the thing whose element has `data-gm="SUBJECT"`, unless it is gone."""
         return None
 
+    def options(self, view: ViewT, source: str) -> Options | None:
+        """For the GM, all of a list that the palette has only a `Shortlist` of."""
+        return None
+
     def gm_regions(
         self,
         table: str,
@@ -232,11 +237,18 @@ class Presenter(ABC, Generic[ViewT]):
             table=table,
             tables=table.rpartition("/")[0],
         )
-        palette = self._palette  # Read once, because another table may be drawn in another thread.
-        if tools != palette[0]:  # It is long, and seldom changes.
-            palette = self._palette = tools, self.render("palette.html", tools=tools)
-        ruling = self.render("ruling.html", question=question)
-        return {"gm-bar": bar, "palette": palette[1], "ruling": ruling}
+        entries = [(tool.key, tool.icon, tool.opens, tool.search) for tool in tools]
+        head = self._palette_part("", "palette.html", entries=entries)
+        forms = (self._palette_part(tool.key, "gm_form.html", tool=tool) for tool in tools if not tool.opens)
+        palette = joined([head, *forms, Markup("</section>")])
+        return {"gm-bar": bar, "palette": palette, "ruling": self.render("ruling.html", question=question)}
+
+    def _palette_part(self, part: str, template: str, **context: object) -> Markup:
+        """The palette is long, and few of its parts change at once."""
+        last = self._palette.get(part)  # Read once, because another table may be drawn in another thread.
+        if last is None or last[0] != context:
+            last = self._palette[part] = context, self.render(template, **context)
+        return last[1]
 
     def player_regions(self, seat: int) -> dict[str, Markup]:
         """For a player at a table with a GM."""

@@ -8,13 +8,15 @@ from msgspec.structs import replace
 
 from dicehall.display.printer import Printer, Printout
 from dicehall.games.delve.formats.built_in import BUILT_IN, built_in
-from dicehall.games.delve.rules.model.content import QUOTE, Dungeon, Party, Passage
+from dicehall.games.delve.rules.model.content import OUTSIDE, QUOTE, Dungeon, Party, Passage
 from dicehall.games.delve.rules.model.fitting import threat
 from dicehall.games.delve.rules.model.hero import BIG_PARTY_LIMIT
 from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS
+from dicehall.games.delve.table.choices import Choices
 from dicehall.games.delve.table.map.chart import chart
 from dicehall.games.delve.table.map.laid_open import laid_open
 from dicehall.games.delve.table.map.paper import tiling, without_secrets
+from dicehall.games.delve.table.map.pieces import room_pieces
 from dicehall.games.delve.table.names import Names
 from dicehall.games.delve.table.presenter import DelvePresenter
 from dicehall.games.delve.table.room_numbers import key_rooms, room_numbers
@@ -64,17 +66,22 @@ class DelvePrinter(Printer):
             ways = (dungeon.passages[number] for number in dungeon.rooms[id].passages)
             return sorted(((numbers[way.beyond(id)], way) for way in ways), key=lambda each: each[0])
 
+        names = Names(self.words, seen)
+        pieces = {id: room_pieces(Choices(names, ()), room) for id, room in seen.rooms.items()}
+        ink = self.render(
+            "print/map.html", view=seen, names=names, chart=drawn, pieces=pieces, outside=OUTSIDE, **shared
+        )
         doors = (replace(door, eastward=False) for door in drawn.doorways.values() if door.kind != "secret")
         return self.render(
             "print/dungeon.html",
             dungeon=dungeon,
-            board=self.presenter.drawing(seen, drawn, "print/map.html", **shared),
+            board=self.render("floors.html", setting=seen.setting) + ink,
             chart=drawn,
             doorways=dict(sorted({door.kind: door for door in doors}.items())),
             numbers=numbers,
             shares=_shares(dungeon),
             ways_from=ways_from,
             keys=key_rooms(dungeon),
-            names=Names(self.words, seen),
+            names=names,
             **shared,
         )

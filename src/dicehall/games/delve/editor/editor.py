@@ -19,6 +19,7 @@ from dicehall.games.delve import art
 from dicehall.games.delve.builds import Build
 from dicehall.games.delve.editor import handles
 from dicehall.games.delve.editor.adviser import DungeonAdviser
+from dicehall.games.delve.editor.board import Board
 from dicehall.games.delve.editor.operations import DUNGEON_OPERATIONS, DungeonOperation
 from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
 from dicehall.games.delve.editor.stocking import stocking_of
@@ -34,12 +35,9 @@ from dicehall.games.delve.rules.model import content
 from dicehall.games.delve.rules.model.hero import BIG_PARTY_LIMIT, PARTY_LIMIT
 from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.studies.builds import build_name, every_build
-from dicehall.games.delve.table.map.chart import CELL, chart
-from dicehall.games.delve.table.map.laid_open import laid_open
 from dicehall.games.delve.table.presenter import DelvePresenter
 
 _HEROES = tuple(f"hero{number}" for number in range(PARTY_LIMIT))
-_SPARE = 110
 _NOBODY = "nobody"
 _ROOMS_PLAYED, _GAMES = 1500, (10, 200)
 """A large dungeon gets fewer games, so that its chance too comes in a few seconds."""
@@ -98,38 +96,24 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
     def regions(self, draft: EditorState[content.Dungeon], view: EditorView) -> dict[str, Markup]:
         if (dungeon := draft.content or partial_dungeon(draft.data)) is None:
             return {"board": Markup(), "panel": self.render("editor/no_rooms.html", draft=draft)}
-        seen = laid_open(dungeon)
-        drawn = chart(seen)
-        left, top, width, height = drawn.bounds
-        # Ground for a new room on every side, so that choosing a room never changes the bounds.
-        drawn.outposts += [(left - _SPARE, top - _SPARE), (left + width + _SPARE, top + height + _SPARE)]
-        rooms = {
-            id: self.words.text(dungeon.rooms[id].name) for id in draft.entries(["rooms"]) if id in seen.rooms
-        }
-        ways = list(handles.ways(draft.items(["passages"]), drawn))
-        room = view.get("room") if view.get("room") in rooms else None
-        way = next((each for each in ways if str(each.number) == view.get("passage")), None)
+        board = Board(self.presenter, draft, dungeon)
+        room = view.get("room") if view.get("room") in board.rooms else None
+        way = next((each for each in board.ways if str(each.number) == view.get("passage")), None)
         context: dict[str, object] = {
             "draft": draft,
-            "rooms": rooms,
-            "ways": ways,
+            "rooms": board.rooms,
+            "ways": board.ways,
             "chosen": room,
             "way": way,
-            "CELL": CELL,
             "most_heroes": BIG_PARTY_LIMIT,
         }
-        context["plots"] = list(handles.plots(room or dungeon.entrance, drawn))
-        context["beside"] = room or dungeon.entrance
-        focus = drawn.centres[room] if room else way.middle if way else drawn.centres[dungeon.entrance]
         page = "room" if room else "passage" if way else "dungeon"
         if page == "dungeon" and (stocked := stocking_of(draft.data)):
             context |= {"stocked": stocked, "edited": len(list(edited_rooms(draft.data, stocked)))}
         builds = {written: build_name(self.words, build) for written, build in every_build().items()}
         return {
             "tools": self.render("editor/tools.html", builds=builds, party=self._party(view), nobody=_NOBODY),
-            "board": self.presenter.drawing(
-                seen, drawn, "editor/board.html", focus=[focus], scales="0.15 0.4", **context
-            ),
+            **board.regions(room, way),
             "panel": self.render(
                 f"editor/{page}.html", art=art, WAYS=handles.WAYS, dungeon=dungeon, **context, **_WORDS
             ),

@@ -1,5 +1,6 @@
 // Dragging a room: onto free ground moves it, and onto another room draws a passage between them.
 import { send } from "../../../static/workshop/editor.js";
+import "./sectors.js";
 
 const STILL = 8; // Pixels that a click may wander.
 const stage = document.getElementById("region-board");

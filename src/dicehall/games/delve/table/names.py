@@ -20,6 +20,7 @@ _WANDERER_ART = {
     "swamp": {4: "toad", 5: "crocodile"},
     "castle": {4: "guard", 5: "ghost"},
 }
+_ODD = re.compile(r"\W")
 _ARTICLE = re.compile(r"(The|An?) ")
 
 
@@ -36,7 +37,6 @@ def twin_number(way: ExitView, among: Sequence[ExitView]) -> int | None:
 class Names:
     def __init__(self, words: Words, view: DelveView) -> None:
         self.words, self.view = words, view
-        self._room_numbers = {id: number for number, id in enumerate(view.rooms)}
 
     def hero(self, id: int) -> str:
         return self.words.text(self.view.heroes[id].name)
@@ -74,8 +74,8 @@ class Names:
         return self.words("outside") if id == OUTSIDE else self.words.text(self.view.rooms[id].name)
 
     def room_id(self, id: str) -> str:
-        """For an element. An author's id could hold any character, so rooms are counted instead."""
-        return f"room-{self._room_numbers[id]}"
+        """For an element. An author's id could hold any character, and others come and go around it."""
+        return "room-" + _ODD.sub(lambda odd: f".{ord(odd[0]):x}.", id)
 
     def direction(self, heading: int) -> str:
         return self.words(f"compass.{_point(heading)}")

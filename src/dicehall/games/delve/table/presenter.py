@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from dicehall.display.gm_tools import Options
 from dicehall.display.presenter import Beat, Presenter, Recap, Setup, Summary
 from dicehall.engine import Event, Move, Question
 from dicehall.games.delve.rules.events import Ended
@@ -20,8 +21,9 @@ from dicehall.games.delve.table.gm.rulings import ruling
 from dicehall.games.delve.table.gm.tools import Toolbox
 from dicehall.games.delve.table.in_words import in_words
 from dicehall.games.delve.table.labels import label
-from dicehall.games.delve.table.map.chart import Chart, chart
-from dicehall.games.delve.table.map.pieces import hero_pieces, room_pieces
+from dicehall.games.delve.table.map.atlas import Atlas, layers_of, redrawn, region_of
+from dicehall.games.delve.table.map.chart import Chart
+from dicehall.games.delve.table.map.pieces import hero_pieces
 from dicehall.games.delve.table.names import Names
 from dicehall.games.delve.table.recap import recap
 from dicehall.games.delve.table.room_numbers import key_rooms, room_numbers
@@ -32,6 +34,7 @@ from dicehall.games.delve.table.stakes import stake
 class DelvePresenter(Presenter[DelveView]):
     scripted = True
     likely_next = ("#question button", ".matter [data-move]", ".way [data-move]")
+    _atlas: Atlas | None = None
 
     @property
     def cover(self) -> str:
@@ -75,12 +78,12 @@ class DelvePresenter(Presenter[DelveView]):
         names = Names(self.words, view)
         choices = Choices(names, moves)
         cards, asked = [card(choices, hero) for hero in view.party()], interruption(choices)
-        shared = {"view": view, "names": names}
+        shared, atlas = {"view": view, "names": names}, self.atlas(choices, table)
         return {
             "art": self.render("floors.html", setting=view.setting),
             "goal": self.render("goal.html", carrier=view.carrier(), **shared),
             "call": self.render("call.html", call=call(choices), yours=view.seat in view.waiting),
-            "board": self._board(choices, chart(view)),
+            "board": self.board(choices, atlas),
             "roster": self.render("roster.html", cards=cards),
             "scene": self.render(
                 "scene.html",
@@ -91,12 +94,45 @@ class DelvePresenter(Presenter[DelveView]):
             "party": self.render("party.html", cards=cards, **shared),
             "ending": self._ending(names, table),
             **self._gm_regions(names, moves, table),
+            **{region_of(sector): drawn.markup for sector, drawn in atlas.sectors.items()},
         }
 
-    def drawing(self, view: DelveView, drawn: Chart, template: str = "board.html", **more: Any) -> Markup:
-        """The map alone, with its patterns. A template that extends `board.html` can draw over it."""
-        board = self._board(Choices(Names(self.words, view), ()), drawn, template, **more)
+    def atlas(self, choices: Choices, viewer: str) -> Atlas:
+        """The map. `viewer` tells apart those who look at it, so that each redraws only what has changed."""
+        self._atlas = redrawn(self._atlas, choices, self._macros(choices), (viewer, self.static))
+        return self._atlas
+
+    def board(self, choices: Choices, atlas: Atlas, template: str = "board.html", **more: Any) -> Markup:
+        """A template that extends `board.html` can draw over it."""
+        view, occupied = choices.view, choices.view.occupied()
+        fights = [id for id in occupied if view.rooms[id].foes]
+        charts = {id: atlas.rooms[id].chart for id in occupied}
+        usual = {
+            "focus": [atlas.places.centres[id] for id in fights or occupied or [view.heroes[0].room]],
+            "scales": view.behind and "0.4 0.6",
+            "bounds": atlas.box.bounds(),
+            "layers": atlas.layers,
+        }
+        return self.render(
+            template,
+            view=view,
+            names=choices.names,
+            lights={id: atlas.places.centres[id] for id in occupied},
+            heroes=hero_pieces(choices, charts),
+            **usual | more,
+        )
+
+    def drawing(self, view: DelveView, drawn: Chart) -> Markup:
+        """The map alone, with its patterns, and whole however large it is."""
+        choices = Choices(Names(self.words, view), ())
+        atlas = self.atlas(choices, "")
+        layers = layers_of(atlas.rooms.values(), self._macros(choices), {})
+        board = self.board(choices, atlas, layers=layers, bounds=drawn.bounds)
         return self.render("floors.html", setting=view.setting) + board
+
+    def options(self, view: DelveView, source: str) -> Options | None:
+        assert view.behind is not None
+        return Toolbox(Names(self.words, view), view.behind, whole=True).long_list(source)
 
     def setup_form(self, previous: DelveView | None) -> Markup:
         return self.render("setup.html", **setup.form_context(previous))
@@ -111,25 +147,19 @@ class DelvePresenter(Presenter[DelveView]):
         box = Toolbox(names, behind)
         return self.gm_regions(table, box.tools(), ruling(names, behind, moves), behind.rulings, box.players)
 
+    def _macros(self, choices: Choices) -> Any:
+        view, names = choices.view, choices.names
+        context = {
+            "static": self.static,
+            "view": view,
+            "names": names,
+            "choices": choices,
+            "outside": OUTSIDE,
+        }
+        return self._templates.get_template("map/rooms.html").make_module(context)
+
     def _picture(self, setting: str) -> str:
         return f"{self.static}/art/cover-{setting}.svg"
-
-    def _board(self, choices: Choices, drawn: Chart, template: str = "board.html", **more: Any) -> Markup:
-        view, occupied = choices.view, choices.view.occupied()
-        fights = [id for id in occupied if view.rooms[id].foes]
-        focus = [drawn.centres[id] for id in fights or occupied or [view.heroes[0].room]]
-        return self.render(
-            template,
-            view=view,
-            names=choices.names,
-            choices=choices,
-            chart=drawn,
-            pieces={id: room_pieces(choices, room) for id, room in view.rooms.items()},
-            heroes=hero_pieces(choices, drawn),
-            occupied=occupied,
-            outside=OUTSIDE,
-            **{"focus": focus, "scales": view.behind and "0.4 0.6", **more},
-        )
 
     def _ending(self, names: Names, table: str) -> Markup:
         view, result = names.view, names.view.outcome

@@ -10,6 +10,7 @@ from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE
 from dicehall.games.delve.rules.model.hero import Figure
 from dicehall.games.delve.rules.model.skills import SKILLS
 from dicehall.games.delve.table.gm.story import gm_beat
+from dicehall.games.delve.table.map.atlas import regions_at
 from dicehall.games.delve.table.names import Names
 
 _WAY_CLAUSES = {"walk": "D7", "flight": "D15", "retreat": "D31", "fall": "D10", "jump": "D45", "slip": "D42"}
@@ -71,7 +72,14 @@ def _(event: e.Entered, names: Names) -> Beat:
         first=event.first,
     )
     aside = names.words.text(names.view.rooms[event.room].text) if event.first else ""
-    return Beat(text, _WAY_CLAUSES.get(event.way), "chapter", names.room(event.room), aside, show=["board"])
+    return Beat(
+        text,
+        _WAY_CLAUSES.get(event.way),
+        "chapter",
+        names.room(event.room),
+        aside,
+        show=regions_at(names.view, event.room),
+    )
 
 
 @beat.register
@@ -268,7 +276,12 @@ def _(event: e.Tracked, names: Names) -> Beat:
 def _(event: e.Foresaw, names: Names) -> Beat:
     text = names.words("story-foresaw", hero=names.hero(event.hero), room=names.room(event.room))
     room = names.view.rooms.get(event.room)
-    return Beat(text, "D44", aside=names.words.text(room.text) if room else "", show=["board"])
+    return Beat(
+        text,
+        "D44",
+        aside=names.words.text(room.text) if room else "",
+        show=regions_at(names.view, event.room),
+    )
 
 
 @beat.register

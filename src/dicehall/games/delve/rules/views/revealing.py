@@ -2,29 +2,33 @@
 
 from msgspec.structs import replace
 
+from dicehall.games.delve.rules.exploration.travel import WhereToLand
 from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.rules.view import DelveView, RoomView
-from dicehall.games.delve.rules.views.view_builder import look
+from dicehall.games.delve.rules.views.recent import room_views
+from dicehall.games.delve.rules.views.view_builder import room_view, view_with
 
 
 def revealed(delve: Delve) -> DelveView:
-    twin = delve.clone()
     # In the dungeon's own order, so that a room keeps its element from one position to the next.
-    twin.rooms = {id: twin.see(id) for id in delve.content.rooms}
-    for id, room in twin.rooms.items():
-        for passage in delve.content.rooms[id].passages:
-            if passage not in room.exits:  # After the known ones, which events name by number.
-                twin.show_exit(room, passage)
-    view = look(twin, None)
-    rooms = {id: _opened(twin, room) for id, room in view.rooms.items()}
-    return replace(view, rooms=rooms, revealed=True, byways=delve.content.byways)
+    view = view_with(delve, None, room_views(delve, delve.content.rooms, _opened))
+    if isinstance(view.prompt, WhereToLand):
+        ways = view.rooms[delve.beyond(view.prompt.exit)].exits
+        view = replace(view, landings=tuple(ways[landing.number] for landing in view.landings))
+    return replace(view, revealed=True, byways=delve.content.byways)
 
 
-def _opened(delve: Delve, room: RoomView) -> RoomView:
-    plan = delve.content.rooms[room.id]
+def _opened(delve: Delve, id: str) -> RoomView:
+    plan, twin = delve.content.rooms[id], delve.__copy__()  # type: ignore[attr-defined]
+    twin.rooms = {id: replace(delve.rooms[id])} if id in delve.rooms else {}
+    room = twin.see(id)
+    for passage in plan.passages:
+        if passage not in room.exits:  # After the known ones, which events name by number.
+            twin.show_exit(room, passage)
+    view = room_view(delve, room, delve.content.rooms)
     return replace(
-        room,
-        obstacle=room.obstacle and plan.obstacle and replace(room.obstacle, falls_to=plan.obstacle.falls_to),
-        cache=plan.cache if delve.rooms[room.id].cache_hidden else None,
-        in_chest=plan.chest.finds if plan.chest and room.chest and room.chest.shut else (),
+        view,
+        obstacle=view.obstacle and plan.obstacle and replace(view.obstacle, falls_to=plan.obstacle.falls_to),
+        cache=plan.cache if room.cache_hidden else None,
+        in_chest=plan.chest.finds if plan.chest and view.chest and view.chest.shut else (),
     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from dicehall.engine import Prompt
 from dicehall.engine.gm import Ruling
 from dicehall.games.delve.rules.exploration.travel import WhereToLand, landings
@@ -21,9 +23,14 @@ from dicehall.games.delve.rules.view import (
     ObstacleView,
     RoomView,
 )
+from dicehall.games.delve.rules.views.recent import room_views
 
 
 def look(delve: Delve, seat: int | None) -> DelveView:
+    return view_with(delve, seat, room_views(delve, delve.rooms, _as_known))
+
+
+def view_with(delve: Delve, seat: int | None, rooms: dict[str, RoomView]) -> DelveView:
     dungeon, waiting = delve.content, delve.to_act()
     prompt = top if waiting and isinstance(top := delve.agenda[-1], Prompt) else None
     return DelveView(
@@ -37,7 +44,7 @@ def look(delve: Delve, seat: int | None) -> DelveView:
         heroes=tuple([_hero(delve, hero) for hero in delve.heroes]),
         order=delve.order,
         leader=None if delve.outcome else delve.leader(delve.living()),
-        rooms={id: _room(delve, room) for id, room in delve.rooms.items()},
+        rooms=rooms,
         waiting=waiting,
         prompt=None if isinstance(prompt, Ruling) else prompt,
         landings=_landings(delve, prompt) if isinstance(prompt, WhereToLand) else (),
@@ -74,7 +81,12 @@ def _hero(delve: Delve, hero: Hero) -> HeroView:
     )
 
 
-def _room(delve: Delve, room: Room) -> RoomView:
+def _as_known(delve: Delve, id: str) -> RoomView:
+    return room_view(delve, delve.rooms[id], delve.rooms)
+
+
+def room_view(delve: Delve, room: Room, known: Container[str]) -> RoomView:
+    """`recent` must be told of anything new that this reads."""
     plan = delve.content.rooms[room.id]
     obstacle, monsters = plan.obstacle, delve.monsters(room)
     return RoomView(
@@ -85,7 +97,7 @@ def _room(delve: Delve, room: Room) -> RoomView:
         shape=plan.shape,
         props=plan.props,
         entered=room.entered,
-        exits=tuple([_exit(delve, room, number) for number in range(len(room.exits))]),
+        exits=tuple([_exit(delve, room, number, known) for number in range(len(room.exits))]),
         trap=plan.trap,
         obstacle=ObstacleView(obstacle.name, obstacle.difficulty, bool(obstacle.falls_to))
         if obstacle
@@ -106,10 +118,10 @@ def _room(delve: Delve, room: Room) -> RoomView:
     )
 
 
-def _exit(delve: Delve, room: Room, number: int) -> ExitView:
+def _exit(delve: Delve, room: Room, number: int, known: Container[str]) -> ExitView:
     passage = delve.content.passages[room.exits[number]]
     beyond = passage.beyond(room.id)
-    seen = beyond in delve.rooms
+    seen = beyond in known
     return ExitView(
         number=number,
         heading=delve.content.bearing(room.id, passage),
@@ -128,7 +140,8 @@ def _landings(delve: Delve, prompt: WhereToLand) -> tuple[ExitView, ...]:
     """Over an unseen room, the jumper learns only which ways its passages run."""
     over = delve.beyond(prompt.exit)
     if over in delve.rooms:
-        return tuple(_exit(delve, delve.rooms[over], number) for number in landings(delve, prompt.exit))
+        room = delve.rooms[over]
+        return tuple(_exit(delve, room, number, delve.rooms) for number in landings(delve, prompt.exit))
     passages = [delve.content.passages[passage] for passage in delve.exits(over)]
     return tuple(
         ExitView(number, delve.content.bearing(over, passages[number]), None)

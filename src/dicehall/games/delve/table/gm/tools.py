@@ -1,11 +1,14 @@
 """The lists that the forms in `rules/gm` choose from."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import islice
+from typing import TypeVar
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
-from dicehall.display.gm_tools import BaseToolbox, Options
+from dicehall.display.gm_tools import BaseToolbox, Options, Shortlist
 from dicehall.games.delve import rules
 from dicehall.games.delve.generator.bestiary import bestiary
 from dicehall.games.delve.rules.gm.sheet_commands import NUMBERS
@@ -17,22 +20,55 @@ from dicehall.games.delve.rules.model.content import (
     OUTSIDE,
     POTION,
     TREASURE,
+    RoomPlan,
     Thing,
 )
 from dicehall.games.delve.rules.model.hero import groups
 from dicehall.games.delve.rules.model.skills import LOOKS, SKILLS
 from dicehall.games.delve.rules.view import Behind
+from dicehall.games.delve.table.map.atlas import SMALL_MAP
 from dicehall.games.delve.table.names import Names
+
+T = TypeVar("T")
+
+_NEAR = 8
+"""How many rooms or passages of a large dungeon are listed at first."""
+_LONG_LISTS = (
+    *("beasts", "finds", "prizes", "gifts", "rooms", "destinations", "unseen_rooms", "glimpsed_rooms"),
+    *("rooms_with_foes", "passages", "locked_passages", "unfound_passages", "found_passages"),
+)
 
 
 class Toolbox(BaseToolbox):
     package = rules.__name__
 
-    def __init__(self, names: Names, behind: Behind) -> None:
+    def __init__(self, names: Names, behind: Behind, whole: bool = False) -> None:
+        """Unless `whole`, a large dungeon's lists hold only what is near the heroes."""
+        self._short = not whole and len(behind.dungeon.rooms) > SMALL_MAP
         self._names, self._behind, self._view = names, behind, names.view
         self._party, self._dungeon = names.view.party(), behind.dungeon
         players = [(seat, names.player_now(seat)) for seat in sorted({hero.seat for hero in self._party})]
         super().__init__(names.words, players, in_play=names.view.outcome is None)
+
+    def long_list(self, source: str) -> Options | None:
+        return self.words.alphabetical(getattr(self, source)) if source in _LONG_LISTS else None
+
+    def _listed(self, options: Iterable[tuple[object, str]]) -> Options:
+        return Shortlist(options) if self._short else list(options)
+
+    def _first(self, values: Iterable[T]) -> Iterable[T]:
+        return islice(values, _NEAR if self._short else None)
+
+    @cached_property
+    def _near(self) -> dict[str, RoomPlan]:
+        """The rooms that the lists start from."""
+        plans, passages = self._dungeon.rooms, self._dungeon.passages
+        if not self._short:
+            return plans
+        ids = self._view.occupied()
+        for id in islice(ids, _NEAR):
+            ids += [room for n in plans[id].passages if (room := passages[n].beyond(id)) not in ids]
+        return {id: plans[id] for id in ids}
 
     # Heroes
 
@@ -82,26 +118,29 @@ class Toolbox(BaseToolbox):
 
     @cached_property
     def beasts(self) -> Options:
-        return [
+        return self._listed(
             (to_builtins(b), self.words("beast-option", name=b.name, strength=b.strength, lives=b.lives))
-            for b in bestiary(self._dungeon, self.words.text)
-        ]
+            for b in bestiary(replace(self._dungeon, rooms=self._near), self.words.text)
+        )
 
     @cached_property
     def finds(self) -> Options:
         dungeon = self._dungeon
-        chests = [plan.chest for plan in dungeon.rooms.values() if plan.chest]
-        locks = [way.lock for way in dungeon.passages] + [chest.lock for chest in chests]
+        chests = [plan.chest for plan in self._near.values() if plan.chest]
+        locks = [dungeon.passages[number].lock for number in self._near_passages] + [
+            chest.lock for chest in chests
+        ]
         keys = [Thing("key", lock) for lock in (*locks, dungeon.treasure.lock) if lock]
-        return self._things([POTION, ELIXIR, BOON, *(Thing("charm", check) for check in CHECKS), *keys])
+        charms = (Thing("charm", check) for check in CHECKS)
+        return self._listed(self._things([POTION, ELIXIR, BOON, *charms, *keys]))
 
     @cached_property
     def prizes(self) -> Options:
-        return [([], self.words("answer-nothing")), *(([thing], name) for thing, name in self.finds)]
+        return self._listed([([], self.words("answer-nothing")), *(([t], name) for t, name in self.finds)])
 
     @cached_property
     def gifts(self) -> Options:
-        return [*self._things([HEAL]), *self.finds]
+        return self._listed([*self._things([HEAL]), *self.finds])
 
     @cached_property
     def belongings(self) -> Options:
@@ -117,49 +156,71 @@ class Toolbox(BaseToolbox):
     # Rooms
 
     @cached_property
-    def rooms(self) -> list[tuple[str, str]]:
+    def _inside(self) -> list[str]:
         """Where the heroes are comes first, so that a fight there needs no choosing."""
         occupied = self._view.occupied()
-        inside = sorted(
-            (id for id in self._view.rooms if id != OUTSIDE),
-            key=lambda id: (id not in occupied, id != self._dungeon.entrance),
-        )
-        return [(id, self._names.room(id)) for id in inside]
+        near = sorted(self._near, key=lambda id: (id not in occupied, id != self._dungeon.entrance))
+        ids = dict.fromkeys([*near, *self._dungeon.rooms])
+        del ids[OUTSIDE]
+        return list(ids)
+
+    def _rooms(self, ids: Iterable[str]) -> Options:
+        return self._listed((id, self._names.room(id)) for id in self._first(ids))
+
+    @cached_property
+    def rooms(self) -> Options:
+        return self._rooms(self._inside)
 
     @cached_property
     def destinations(self) -> Options:
-        return [*self.rooms, (OUTSIDE, self._names.room(OUTSIDE))]
+        return self._listed([*self.rooms, (OUTSIDE, self._names.room(OUTSIDE))])
 
     @cached_property
     def unseen_rooms(self) -> Options:
-        return [(id, name) for id, name in self.rooms if id not in self._behind.known]
+        return self._rooms(id for id in self._inside if id not in self._behind.known)
 
     @cached_property
     def glimpsed_rooms(self) -> Options:
         known, seen = self._behind.known, self._view.rooms
-        return [(id, name) for id, name in self.rooms if id in known and not seen[id].entered]
+        return self._rooms(id for id in self._inside if id in known and not seen[id].entered)
 
     @cached_property
     def rooms_with_foes(self) -> Options:
         known, seen = self._behind.known, self._view.rooms
-        return [(id, name) for id, name in self.rooms if id in known and seen[id].foes]
+        return self._rooms(id for id in self._inside if id in known and seen[id].foes)
 
     # Passages
 
     @cached_property
+    def _near_passages(self) -> Sequence[int]:
+        if not self._short:
+            return range(len(self._dungeon.passages))
+        return list(dict.fromkeys(number for plan in self._near.values() for number in plan.passages))
+
+    def _passages(self, numbers: Collection[int]) -> Options:
+        if self._short:
+            numbers = dict.fromkeys(
+                [*(n for n in self._near_passages if n in numbers), *self._first(numbers)]
+            )
+        ends = {n: map(self._names.room, self._dungeon.passages[n].ends) for n in self._first(numbers)}
+        return self._listed(
+            (number, self.words("passage-option", one=one, other=other))
+            for number, (one, other) in ends.items()
+        )
+
+    @cached_property
     def passages(self) -> Options:
-        ends = (map(self._names.room, way.ends) for way in self._dungeon.passages)
-        return list(enumerate(self.words("passage-option", one=one, other=other) for one, other in ends))
+        return self._passages(range(len(self._dungeon.passages)))
 
     @cached_property
     def locked_passages(self) -> Options:
         ways = enumerate(self._dungeon.passages)
-        return [self.passages[n] for n, way in ways if way.lock and n not in self._behind.unlocked]
+        return self._passages([n for n, way in ways if way.lock and n not in self._behind.unlocked])
 
     @cached_property
     def unfound_passages(self) -> Options:
-        return [self.passages[number] for number in self._behind.unfound()]
+        return self._passages(self._behind.unfound())
 
     @cached_property
     def found_passages(self) -> Options:
-        return [self.passages[number] for number in self._behind.found]
+        return self._passages(self._behind.found)

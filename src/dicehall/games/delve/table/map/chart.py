@@ -1,6 +1,8 @@
 """The geometry of the known map: where rooms lie, and how passages run between them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
 
@@ -15,10 +17,34 @@ from dicehall.games.delve.table.names import twin_number
 
 CELL = scaled(SQUARES_TO_A_ROOM)
 _MARGIN = 77
-_CLEARANCE = 135
+CLEARANCE = 135
 _BEND = 330
+_SECTOR = 4 * CELL[0], 4 * CELL[1]
 
 Point = tuple[float, float]
+Sector = tuple[int, int]
+
+
+class Box(NamedTuple):
+    west: int
+    north: int
+    east: int
+    south: int
+
+    def bounds(self, margin: int = _MARGIN) -> tuple[int, int, int, int]:
+        """Left, top, width and height."""
+        left, top = self.west - margin, self.north - margin
+        return left, top, self.east + margin - left, self.south + margin - top
+
+
+def box_around(points: Iterable[tuple[int, int]]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def box_of_all(boxes: Iterable[Box]) -> Box:
+    west, north, east, south = zip(*boxes, strict=True)
+    return Box(min(west), min(north), max(east), max(south))
 
 
 class Door(NamedTuple):
@@ -51,11 +77,11 @@ class Corridor(NamedTuple):
 
 @dataclass
 class Chart:
-    centres: dict[str, tuple[int, int]]
-    grounds: dict[str, Ground]
-    doors: list[Door]
-    trails: list[Trail]
-    unfound: list[tuple[int, int, int]]
+    centres: dict[str, tuple[int, int]] = field(default_factory=dict)
+    grounds: dict[str, Ground] = field(default_factory=dict)
+    doors: list[Door] = field(default_factory=list)
+    trails: list[Trail] = field(default_factory=list)
+    unfound: list[tuple[int, int, int]] = field(default_factory=list)
     """For the GM: where each secret passage is marked, and its difficulty."""
     corridors: list[Corridor] = field(default_factory=list)
     doorways: dict[tuple[int, int], Doorway] = field(default_factory=dict)
@@ -69,57 +95,109 @@ class Chart:
     """The middle of each trail, by one of its two exits."""
 
     @property
-    def bounds(self) -> tuple[int, int, int, int]:
+    def box(self) -> Box:
         points = list(self.outposts)
         for id, (x, y) in self.centres.items():
             west, north, east, south = self.grounds[id].extent
             points += [(x + west, y + north), (x + east, y + south)]
-        xs, ys = zip(*points, strict=True)
-        left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
-        return left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
+        return box_around(points)
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        return self.box.bounds()
+
+
+def centre_of(room: RoomView) -> tuple[int, int]:
+    return round(room.at[0] * CELL[0]), round(room.at[1] * CELL[1])
+
+
+def sector_of(point: Point) -> Sector:
+    return int(point[0] // _SECTOR[0]), int(point[1] // _SECTOR[1])
+
+
+class Places:
+    """Where the rooms lie, and which lie in each sector of the map."""
+
+    def __init__(self, centres: dict[str, tuple[int, int]]) -> None:
+        self.centres, self.sectors = centres, dict[Sector, list[str]]()
+        for id, centre in centres.items():
+            self.sectors.setdefault(sector_of(centre), []).append(id)
+
+    def near(self, one: Point, other: Point) -> Iterator[tuple[int, int]]:
+        """At least the centres of those that could be in the way of a passage between these points."""
+        xs, ys = sorted((one[0], other[0])), sorted((one[1], other[1]))
+        west, north = sector_of((xs[0] - CLEARANCE, ys[0] - CLEARANCE))
+        east, south = sector_of((xs[1] + CLEARANCE, ys[1] + CLEARANCE))
+        across, down = range(west, east + 1), range(north, south + 1)
+        for sector in product(across, down) if len(across) * len(down) < len(self.sectors) else self.sectors:
+            yield from map(self.centres.__getitem__, self.sectors.get(sector, ()))
 
 
 def chart(view: DelveView) -> Chart:
-    centres = {
-        id: (round(room.at[0] * CELL[0]), round(room.at[1] * CELL[1])) for id, room in view.rooms.items()
-    }
-    drawn = Chart(centres, {}, [], [], [])
-    for room in view.rooms.values():
-        start = centres[room.id]
-        trails = [way for way in room.exits if way.mouth is None]
-        bends = {way.number: _bend(centres, room, way) for way in trails if way.to is not None}
-        headings = {number: _heading(start, bend) for number, bend in bends.items()}
-        for way in trails:
-            if way.to is None:
-                heading = _heading(
-                    (0, 0), (cos(radians(way.heading)) * CELL[0], sin(radians(way.heading)) * CELL[1])
-                )
-                for _ in range(12):  # Two exits may point the same way.
-                    if any(abs((heading - other + 180) % 360 - 180) < 20 for other in headings.values()):
-                        heading += 25
-                headings[way.number] = heading
-        headings |= {way.number: way.heading for way in room.exits if way.mouth}
-        floor = drawn.grounds[room.id] = _ground(view, room, tuple(headings.values()))
-        for way in room.exits:
-            if way.mouth:
-                _add_corridor(drawn, view, room, way, way.mouth)
-        for way in trails:
-            heading = headings[way.number]
-            x, y = _along(start, heading, floor.reach(heading) + 34)
-            drawn.doors.append(
-                Door(Exit(room.id, way.number), way, x, y, round(heading), twin_number(way, room.exits))
+    places = Places({id: centre_of(room) for id, room in view.rooms.items()})
+    return merged([*(room_chart(view, room, places) for room in view.rooms.values()), byways_chart(view)])
+
+
+def merged(charts: Iterable[Chart]) -> Chart:
+    whole = Chart()
+    for part in charts:
+        whole.centres |= part.centres
+        whole.grounds |= part.grounds
+        whole.doors += part.doors
+        whole.trails += part.trails
+        whole.unfound += part.unfound
+        whole.corridors += part.corridors
+        whole.doorways |= part.doorways
+        whole.mists += part.mists
+        whole.footpath += part.footpath
+        whole.outposts += part.outposts
+        whole.halfway |= part.halfway
+    return whole
+
+
+def room_chart(view: DelveView, room: RoomView, places: Places) -> Chart:
+    """One room and its exits. A passage between two rooms belongs to the one with the lesser id."""
+    centres, start = places.centres, places.centres[room.id]
+    drawn = Chart({room.id: start})
+    trails = [way for way in room.exits if way.mouth is None]
+    bends = {way.number: _bend(places, room, way) for way in trails if way.to is not None}
+    headings = {number: _heading(start, bend) for number, bend in bends.items()}
+    for way in trails:
+        if way.to is None:
+            heading = _heading(
+                (0, 0), (cos(radians(way.heading)) * CELL[0], sin(radians(way.heading)) * CELL[1])
             )
-            if way.to is None:
-                end = _along(start, heading, floor.reach(heading) + 84)
-                drawn.trails.append(Trail("M{} {}L{} {}".format(*start, *end), way.secret, end))
-            elif room.id < way.to:
-                path = "M{} {}Q{:.0f} {:.0f} {} {}".format(*start, *bends[way.number], *centres[way.to])
-                drawn.trails.append(Trail(path, way.secret, None, _is_veiled(view, room, way)))
-                points = zip(start, bends[way.number], centres[way.to], strict=True)
-                x, y = (round((near + 2 * bend + far) / 4) for near, bend, far in points)
-                drawn.halfway[Exit(room.id, way.number)] = x, y
-                if way.unfound is not None:
-                    drawn.unfound.append((x, y, way.unfound))
+            for _ in range(12):  # Two exits may point the same way.
+                if any(abs((heading - other + 180) % 360 - 180) < 20 for other in headings.values()):
+                    heading += 25
+            headings[way.number] = heading
+    headings |= {way.number: way.heading for way in room.exits if way.mouth}
+    floor = drawn.grounds[room.id] = _ground(view, room, tuple(headings.values()))
+    for way in room.exits:
+        if way.mouth:
+            _add_corridor(drawn, view, room, way, way.mouth)
+    for way in trails:
+        heading = headings[way.number]
+        x, y = _along(start, heading, floor.reach(heading) + 34)
+        drawn.doors.append(
+            Door(Exit(room.id, way.number), way, x, y, round(heading), twin_number(way, room.exits))
+        )
+        if way.to is None:
+            end = _along(start, heading, floor.reach(heading) + 84)
+            drawn.trails.append(Trail("M{} {}L{} {}".format(*start, *end), way.secret, end))
+        elif room.id < way.to:
+            path = "M{} {}Q{:.0f} {:.0f} {} {}".format(*start, *bends[way.number], *centres[way.to])
+            drawn.trails.append(Trail(path, way.secret, None, _is_veiled(view, room, way)))
+            points = zip(start, bends[way.number], centres[way.to], strict=True)
+            x, y = (round((near + 2 * bend + far) / 4) for near, bend, far in points)
+            drawn.halfway[Exit(room.id, way.number)] = x, y
+            if way.unfound is not None:
+                drawn.unfound.append((x, y, way.unfound))
+    return drawn
+
+
+def byways_chart(view: DelveView) -> Chart:
+    drawn = Chart()
     if view.byways:
         drawn.corridors.append(Corridor(outline(view.byways.blocks), view.behind is not None))
         drawn.doorways |= {scaled(door.at): door for door in view.byways.doors}
@@ -182,16 +260,16 @@ def _is_veiled(view: DelveView, room: RoomView, way: ExitView) -> bool:
     return way.unfound is not None or view.behind.known.isdisjoint((room.id, way.to))
 
 
-def _bend(centres: dict[str, tuple[int, int]], room: RoomView, way: ExitView) -> Point:
+def _bend(places: Places, room: RoomView, way: ExitView) -> Point:
     """The passage's control point: halfway, or off to one side if a room or a twin is in the way."""
     assert way.to is not None
-    (ax, ay), (bx, by) = a, b = centres[min(room.id, way.to)], centres[max(room.id, way.to)]
+    (ax, ay), (bx, by) = a, b = places.centres[min(room.id, way.to)], places.centres[max(room.id, way.to)]
     length = dist(a, b) or 1
     twins = sum(other.to == way.to for other in room.exits[: way.number])
     blocked = any(
         0 < (x - ax) * (bx - ax) + (y - ay) * (by - ay) < (bx - ax) ** 2 + (by - ay) ** 2
-        and abs((x - ax) * (by - ay) - (y - ay) * (bx - ax)) / length < _CLEARANCE
-        for x, y in centres.values()
+        and abs((x - ax) * (by - ay) - (y - ay) * (bx - ax)) / length < CLEARANCE
+        for x, y in places.near(a, b)
     )
     aside = _BEND * blocked + 130 * ((twins + 1) // 2) * (-1) ** twins
     return (ax + bx) / 2 + aside * (by - ay) / length, (ay + by) / 2 - aside * (bx - ax) / length

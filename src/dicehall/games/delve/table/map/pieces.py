@@ -1,6 +1,6 @@
 """What stands in each room of the map, and what a click on it does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from dicehall.engine import Move
@@ -47,12 +47,12 @@ def room_pieces(choices: Choices, room: RoomView) -> list[Piece]:
     return [*aside, *_row(crowd, y=-28, width=200)]
 
 
-def hero_pieces(choices: Choices, chart: Chart) -> list[Piece]:
+def hero_pieces(choices: Choices, charts: Mapping[str, Chart]) -> list[Piece]:
     """Placed on the whole map and not in a room, so that they can glide from one to the next."""
     pieces = []
     for id in choices.view.occupied():
         row = [token for hero in choices.view.present(id) for token in _tokens(choices, hero)]
-        pieces += _placed(_row(row, y=44, width=160), chart.grounds[id].scale, chart.centres[id])
+        pieces += _placed(_row(row, y=44, width=160), charts[id].grounds[id].scale, charts[id].centres[id])
     return sorted(pieces, key=lambda piece: piece.id)
 
 

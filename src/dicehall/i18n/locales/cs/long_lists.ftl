@@ -1,0 +1,1 @@
+options-all = Vše podle abecedy

@@ -1,0 +1,1 @@
+options-all = All, from A to Z

@@ -1,0 +1,1 @@
+options-all = Wszystko alfabetycznie
