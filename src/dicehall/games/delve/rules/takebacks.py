@@ -13,12 +13,13 @@ def harmless(before: DelveView, move: Move, after: DelveView) -> bool:
     # D45: even a jump that ends on known ground shows how the room between is joined.
     if isinstance(move, Jump | Land) and before.rooms[move.exit.room].exits[move.exit.number].to is None:
         return False
-    return _knowledge(before) == _knowledge(after)
-
-
-def _knowledge(view: DelveView) -> tuple[object, ...]:
-    """D12: a look around counts whether or not there was anything to roll for."""
-    return [hero.looked_in for hero in view.heroes], {id: _of_room(room) for id, room in view.rooms.items()}
+    # D12: a look around counts whether or not there was anything to roll for.
+    if [hero.looked_in for hero in before.heroes] != [hero.looked_in for hero in after.heroes]:
+        return False
+    was, now = before.rooms, after.rooms
+    return was.keys() == now.keys() and all(
+        was[id] is room or _of_room(was[id]) == _of_room(room) for id, room in now.items()
+    )
 
 
 def _of_room(room: RoomView) -> Hashable:

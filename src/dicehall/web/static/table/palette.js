@@ -4,6 +4,7 @@ import { resetUnchosen } from "../shared/drafts.js";
 import { commandOf, rememberGiven } from "./command-form.js";
 import { forecast } from "./forecast.js";
 import { isComposing, searchable, shortcutLetter } from "../shared/keyboard.js";
+import { completeLists } from "./long-lists.js";
 import { send } from "./sending.js";
 
 const byId = (id) => document.getElementById(id);
@@ -26,6 +27,7 @@ function show(key) {
   reveal(wanted);
   if (key === "") filter((wanted.querySelector("input").value = ""));
   if (key !== null) wanted.querySelector("input, select, textarea, button").focus();
+  if (key) completeLists(wanted);
   if (key) forecast(wanted, commandOf);
 }
 
