@@ -13,6 +13,7 @@ CHROMIUM = next(filter(None, map(shutil.which, _BUILDS)), None)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _SOFTWARE = ["--disable-gpu", "--disable-gpu-rasterization"]
 """With no graphics card, Chromium would imitate one, at several times the cost."""
+FLAGS = _QUIET + _SOFTWARE
 _REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', e => console.error(e.violatedDirective))"
 
 
@@ -21,7 +22,7 @@ def browser():
     if CHROMIUM is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Browser tests need Chromium on PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET + _SOFTWARE)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
 
 
 @pytest.fixture(scope="session")
