@@ -22,6 +22,7 @@ from dicehall.catalog import manifests
 from dicehall.tables.storage.database import FILE_NAME
 from dicehall.web.deps import COOKIE
 from tests.server import Server
+from tests.web.wire import Reader
 
 KILLS = 50
 LONGEST_LIFE = 2.0
@@ -52,6 +53,10 @@ class Player:
     async def do(self, http: httpx.AsyncClient, action: str, **body: object) -> bool:
         return accepted(await http.post(f"{self.page}/{action}", headers=self.cookie, json=body))
 
+    def open_socket(self, http: httpx.AsyncClient) -> connect:
+        address = str(http.base_url.copy_with(scheme="ws", path=f"{self.page}/live"))
+        return connect(address, additional_headers=self.cookie, max_size=None, proxy=None)
+
     async def listen(self, socket, tally: Counter) -> None:
         while True:
             message = json.loads(await socket.recv())
@@ -66,8 +71,9 @@ class Player:
         now = await self.look(http)
         assert now["step"] >= step, f"{self.page} was told of step {step}, and is now at {now['step']}"
         assert now["step"] > last["step"] or now == last, f"{self.page} differs at step {step}"
-        page = (await http.get(self.page, headers=self.cookie)).raise_for_status().text
-        assert all(line in page for line in self.said[-20:]), f"{self.page} has lost chat"
+        async with self.open_socket(http) as socket:
+            chat = Reader()(await socket.recv())["around"]["regions"]["chat"]
+        assert all(line in chat for line in self.said[-20:]), f"{self.page} has lost chat"
 
 
 def accepted(answer: httpx.Response) -> bool:
@@ -98,10 +104,7 @@ class Gathering:
             async with AsyncExitStack() as stack:
                 sockets = {}
                 for player in self.players:
-                    address = str(http.base_url.copy_with(scheme="ws", path=f"{player.page}/live"))
-                    sockets[player] = await stack.enter_async_context(
-                        connect(address, additional_headers=player.cookie, max_size=None, proxy=None)
-                    )
+                    sockets[player] = await stack.enter_async_context(player.open_socket(http))
                     await sockets[player].recv()
                     stack.callback(asyncio.create_task(self._listen(player, sockets[player])).cancel)
                 under_way.set()

@@ -6,7 +6,7 @@ expect.set_options(timeout=20_000)
 
 
 def settle(page):
-    expect(page.locator("#table")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("[data-ready] #table")).to_have_attribute("aria-busy", "false")
 
 
 def pause(page):

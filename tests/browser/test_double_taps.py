@@ -36,7 +36,7 @@ class Moves:
 
     def __init__(self, page):
         self.sent, self.held = [], None
-        page.route_web_socket("**/live", self._relay)
+        page.route_web_socket("**/live*", self._relay)
 
     def _relay(self, socket):
         self._hall = socket.connect_to_server()

@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from tests.browser.conftest import PHONE
 from tests.browser.playing import begin, click, invite, set_seed, settle
@@ -78,8 +79,14 @@ def test_an_invitation_is_copied_where_there_is_no_secure_context(browser, serve
         headers = {**route.request.all_headers(), "origin": server.url}
         route.fulfill(response=route.fetch(url=server.url + path, headers=headers, max_redirects=0))
 
+    def greet(socket):
+        cookie = "; ".join(f"{each['name']}={each['value']}" for each in context.cookies(server.url))
+        address = socket.url.replace("hall.test", server.url.removeprefix("http://"))
+        with connect(address, additional_headers={"Cookie": cookie}, proxy=None) as hall:
+            socket.send(hall.recv(30))
+
     context.route("**/*", relay)
-    context.route_web_socket("**/*", lambda socket: None)
+    context.route_web_socket("**/*", greet)
     page.goto("http://hall.test/games/duel/new")
     page.get_by_text("A friend by link").click()
     page.get_by_role("button", name="Begin").click()
@@ -101,7 +108,7 @@ def test_a_socket_that_dies_unnoticed_shows_offline_and_then_catches_up(open_pag
         hall = socket.connect_to_server()
         hall.on_message(lambda message: asleep or socket.send(message))
 
-    friend.route_web_socket("**/live", relay)
+    friend.route_web_socket("**/live*", relay)
     friend.clock.install()
     friend.reload()
     settle(friend)

@@ -6,6 +6,7 @@ from importlib import import_module
 from random import Random
 
 from dicehall.engine import Dice
+from tests.web.browsers import drawn
 
 _READ = {"title", "alt", "aria-label", "aria-description", "placeholder", "label"}
 _UNREAD = {"script", "style", "code", "kbd", "pre", "textarea"}
@@ -75,7 +76,7 @@ def read_the_hall(client, games):
     while waiting:
         answer = client.get(path := waiting.pop(), headers={"accept": "text/html"})
         if answer.headers["content-type"].startswith("text/html"):
-            page = Reader(answer.text)
+            page = Reader(drawn(client, answer))
             yield path, page.texts
             for link in page.links:
                 kind = link.partition("#")[0].partition("?")[0]

@@ -61,7 +61,11 @@ class Browser:
         )
 
     def sees(self):
-        return unescape(self.get(self.page).text)
+        return unescape(self.markup(self.page))
+
+    def markup(self, address):
+        with self._turn():
+            return drawn(self.client, self.client.get(address))
 
     @property
     def table(self):
@@ -71,6 +75,18 @@ class Browser:
         """A listed move's id or a command, sent as a page would."""
         seat, table = int(self.page.rpartition("/")[2]), self.table
         return self.client.portal.call(table.submit, seat, table.position.counter(seat).step, move)
+
+
+def drawn(client, page):
+    """A page's HTML. A live table's is followed by what its socket's first message draws."""
+    if not (table := re.search(r'data-table="([^"]+)"[^>]* data-later', page.text)):
+        return page.text
+    asked = page.request.headers
+    headers = {name: asked[name] for name in ("cookie", "accept-language") if name in asked}
+    with rebuilding(client.websocket_connect(f"ws://localhost{table[1]}/live", headers=headers)) as socket:
+        first = socket.receive_json()
+    regions = (f'<div id="region-{name}">{html}</div>' for name, html in first["regions"].items())
+    return "\n".join([page.text, *regions, first["log"], *first["around"]["regions"].values()])
 
 
 def link_in(answer):

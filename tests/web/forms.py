@@ -19,7 +19,7 @@ def gm_of(client, game):
 
 
 def palette_of(gm):
-    page = gm.get(gm.page).text
+    page = gm.markup(gm.page)
     return page[(start := page.index('<section id="palette"')) : page.index("</section>", start)]
 
 

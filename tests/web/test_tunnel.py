@@ -84,10 +84,10 @@ def test_a_seats_link_works_after_the_address_changes(server, operator):
             while json.loads(socket.recv(30)).get("step", step) == step:
                 pass
         operator.post("/hosting", data={"address": new})
-        page = after.get(link)
-        assert (str(page.url), "Cellar steps" in page.text) == (new + table, True)
+        assert str(after.get(link).url) == new + table
         with live(after, table) as socket:
-            assert json.loads(socket.recv(30))["step"] > step
+            first = json.loads(socket.recv(30))
+        assert (first["step"] > step, "Cellar steps" in first["log"]) == (True, True)
         with pytest.raises(InvalidStatus, match="403"), live(before, table):
             pass
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fastapi import Depends, FastAPI
 
+from dicehall.catalog import static_folders
 from dicehall.tables.hall import Hall
 from dicehall.tables.limits import Limits
 from dicehall.web import errors
@@ -20,6 +21,7 @@ from dicehall.web.middleware.body_limit import BodyLimitMiddleware
 from dicehall.web.middleware.security import SecurityMiddleware
 from dicehall.web.middleware.subpath import SubPathMiddleware
 from dicehall.web.middleware.throttle import ThrottleMiddleware
+from dicehall.web.middleware.version import VersionMiddleware
 from dicehall.web.notifications.notifier import Notifier
 from dicehall.web.people.sockets import OpenSockets
 from dicehall.web.pictures.cutting import Cutter
@@ -101,6 +103,7 @@ def create_app(data: Path, addresses: Addresses | None = None, limits: Limits | 
     mount_static_files(app)
     errors.install(app)
     # A request meets these from the last to the first.
+    app.add_middleware(VersionMiddleware, static_folders().version)
     app.add_middleware(BodyLimitMiddleware, hall.limits)
     app.add_middleware(AccessMiddleware, app.state.sockets)
     app.add_middleware(ThrottleMiddleware, hall.limits)

@@ -22,7 +22,7 @@ from dicehall.tables.storage.people import Person
 from dicehall.tables.storage.records import Access
 from dicehall.tables.table import Table
 from dicehall.web.addresses import Addresses, Reach
-from dicehall.web.assets.modules import script
+from dicehall.web.assets.modules import preload, script
 from dicehall.web.people.identity import COOKIE as COOKIE
 from dicehall.web.people.identity import cookie_of, identified, identify, is_admitted
 from dicehall.web.people.settings import SETTINGS, language_of, picked_settings
@@ -146,6 +146,7 @@ class Visitor:
             "root": self.root,
             "static": self.static,
             "script": partial(script, self.root),
+            "preload": partial(preload, self.root),
             "settings": SETTINGS,
             "preferred": preferred,
             "person": person,

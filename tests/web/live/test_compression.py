@@ -24,5 +24,5 @@ def test_the_real_server_sends_a_page_the_same_with_and_without_compression(tmp_
     finally:
         complaints = server.kill()
     assert heard[0] == heard[1] == heard[2]
-    assert heard[0]["board"] in page.text
+    assert 'id="board"' in heard[0]["board"]
     assert not complaints

@@ -118,7 +118,7 @@ def undo(gm):
 
 
 def parts_on(browser, address=None):
-    return re.findall(r'href="(/pictures/[^"]*/part/[^"]*)"', browser.get(address or browser.page).text)
+    return re.findall(r'href="(/pictures/[^"]*/part/[^"]*)"', browser.markup(address or browser.page))
 
 
 @pytest.fixture

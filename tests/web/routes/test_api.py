@@ -1,5 +1,7 @@
 import pytest
 
+from tests.web.browsers import drawn
+
 
 def open_table(client, seats=("human",), **options):
     answer = client.post("/api/tables", json={"game": "delve", "seats": list(seats), "options": options})
@@ -86,7 +88,7 @@ def test_a_key_opens_its_own_seat_and_nothing_else(client):
 def test_nothing_of_an_unseen_room_is_sent(client):
     address, key, table = open_table(client)
     answer = client.post(f"{address}/moves", headers=key, json={"step": 1, "move": "go:0:@outside:0"})
-    sent = answer.text + client.get(table["seats"][0]["url"]).text
+    sent = answer.text + drawn(client, client.get(table["seats"][0]["url"]))
     assert sent.count("Cellar steps") > 2
     assert not [secret for secret in ("pantry", "gears", "Fat rat", "Crumb King", "brass") if secret in sent]
 

@@ -23,7 +23,7 @@ def test_a_roll_shows_its_dice_and_no_typed_line_looks_like_one(client, faces):
     assert refusal(friend.do("say", text="/roll high"))[1] == "roll-unreadable"
     assert "Źródło rolls 2k6-k4+1 (na štěstí):</bdi> [3] + [5] − [2] + 1 = <b>7</b>" in host.sees()
     assert host.sees().count('class="rolled') == 1
-    assert "štěstí" not in host.get(host.page[:-1] + "watch").text
+    assert "štěstí" not in host.markup(host.page[:-1] + "watch")
 
 
 def test_rolls_leave_a_seeded_game_and_its_awaited_die_alone(client):

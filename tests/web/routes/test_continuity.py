@@ -67,7 +67,7 @@ def test_a_character_waits_for_the_gm_or_the_host_who_sees_what_is_new(client, g
     assert bring(friend).status_code == 201
     first = asked(friend)
     assert (names(friend), "Moth bow (strength 5, 200 coins)" in host.sees()) == ((), True)
-    assert "Wrzósek" not in host.get(host.page[:-1] + "watch").text
+    assert "Wrzósek" not in host.markup(host.page[:-1] + "watch")
     assert refusal(friend.do("arrival", arrival=first, yes=True))[1] == ("only-gm" if gm else "not-host")
     bring(friend, WREN.replace("1250", "999999"))
     assert refusal(host.do("arrival", arrival=first, yes=True))[1] == "nothing-asked"

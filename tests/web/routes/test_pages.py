@@ -3,6 +3,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from dicehall.catalog import manifest
 from tests.tables.test_hall import sql
+from tests.web.browsers import drawn
 from tests.web.routes.test_api import open_table
 from tests.web.wire import rebuilding
 
@@ -46,7 +47,7 @@ def test_a_seats_link_gives_that_seat_alone_and_leaves_the_address_bar(client):
     _, _, table = open_table(client, ["human", "human"])
     assert client.get(table["seats"][1]["url"]).url.path == f"/tables/{table['id']}/1"
     assert client.get(f"/tables/{table['id']}/0").status_code == 403
-    assert "data-move=" not in client.get(table["watch_url"]).text
+    assert "data-move=" not in drawn(client, client.get(table["watch_url"]))
 
 
 def test_another_site_cannot_use_the_hall(client):
@@ -82,9 +83,9 @@ def test_a_table_from_a_newer_release_does_not_close_the_front_page(client, tmp_
 
 def test_a_shared_screen_opens_on_what_a_spectator_sees(client):
     address = client.post("/games/duel/new", data={"opponent": "screen"}).json()["address"]
-    page = client.get(address).text
+    page = drawn(client, client.get(address))
     assert ('id="curtain"' in page, "data-hand" in page) == (True, False)
-    assert "data-hand" in client.post("/games/duel/play").text
+    assert "data-hand" in drawn(client, client.post("/games/duel/play"))
 
 
 @pytest.mark.parametrize("watches_first", [False, True])

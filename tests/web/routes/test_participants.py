@@ -126,7 +126,7 @@ def test_a_rematch_is_one_table_with_the_same_people_in_the_same_seats(client):
     other = friend.post(f"{friend.page}/again").url.path
     assert (other, own == host.page) == (own[:-1] + "1", False)
     assert host.get(other).status_code == 403
-    assert "Źródło" in host.get(own).text
+    assert "Źródło" in host.markup(own)
 
 
 def test_only_the_host_deletes_a_table_and_nothing_of_it_stays(client, tmp_path):

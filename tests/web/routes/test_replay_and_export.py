@@ -83,7 +83,7 @@ def test_a_restored_table_goes_on_with_its_story_chat_and_takebacks(client):
     assert host.cookie.encode() not in saved
     assert refusal(friend.post("/restore", content=saved)) == (403, "not-operator")
     address = host.post("/restore", content=saved).json()["address"]
-    assert "Źródło" in host.get(address).text
+    assert "Źródło" in host.markup(address)
     before = friend.table.position.checkpoint
     host.follow(address).sit(1, "Źródło")
     assert (host.page != friend.page, host.table.position.checkpoint) == (True, before)

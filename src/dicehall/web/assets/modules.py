@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from dicehall.catalog import static_folders
 
-_IMPORT = re.compile(r'^import (?:[^";]* from )?"(\.[^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(r'^(?:import |(?:import|export) [^";]* from )"(\.[^"]+)";', re.MULTILINE)
 """An `import()` is left out, since it is there to load its module only when that is needed."""
 
 

@@ -12,6 +12,7 @@ from dicehall.engine import Refused
 from dicehall.tables.put_away import put_away
 from dicehall.tables.storage import backups
 from dicehall.web import table_list
+from dicehall.web.assets.pages import compressed
 from dicehall.web.deps import Visit
 from dicehall.web.table_access import CurrentParticipant
 
@@ -26,18 +27,17 @@ async def front_page(visit: Visit) -> Response:
     held = await asyncio.to_thread(table_list.held_tables, visit)
     listings = await asyncio.to_thread(table_list.front_listings, visit, held)
     playing = [listing for listing in listings if not listing.over]
-    return visit.with_cookie(
-        visit.page(
-            "home/home.html",
-            games=[(each.present(visit.words.language, visit.root), each) for each in manifests().values()],
-            playing=playing[:CARDS],
-            also_awaited=[listing for listing in playing[CARDS:] if listing.awaited],
-            finished=[listing for listing in listings if listing.over][:CARDS],
-            table_count=len(held),
-            operator=await visit.is_operator(),
-            emptied=visit.hall.store.database.was_emptied and visit.hall.folder / backups.FOLDER_NAME,
-        )
+    page = visit.page(
+        "home/home.html",
+        games=[(each.present(visit.words.language, visit.root), each) for each in manifests().values()],
+        playing=playing[:CARDS],
+        also_awaited=[listing for listing in playing[CARDS:] if listing.awaited],
+        finished=[listing for listing in listings if listing.over][:CARDS],
+        table_count=len(held),
+        operator=await visit.is_operator(),
+        emptied=visit.hall.store.database.was_emptied and visit.hall.folder / backups.FOLDER_NAME,
     )
+    return visit.with_cookie(compressed(page, unless=held))
 
 
 @router.get("/tables")
@@ -70,6 +70,5 @@ async def dismiss_emptied(visit: Visit) -> Response:
 async def rules_page(game: str, visit: Visit) -> Response:
     game_manifest = manifest(game)
     presenter = visit.presenter(game_manifest)
-    return visit.page(
-        "home/rulebook.html", game=presenter, book=rulebook(game_manifest.folder, presenter.words)
-    )
+    book = rulebook(game_manifest.folder, presenter.words)
+    return compressed(visit.page("home/rulebook.html", game=presenter, book=book))

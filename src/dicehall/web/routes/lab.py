@@ -14,6 +14,7 @@ from dicehall.engine import Refused
 from dicehall.files.xlsx_writing import XLSX
 from dicehall.lab.forecasts import forecast
 from dicehall.lab.job_process import count_games
+from dicehall.web.assets.pages import compressed
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.errors import sentences
 from dicehall.web.lab.form import fields_of, form_context, form_labels, form_values, read_form
@@ -60,7 +61,8 @@ async def lab_page(
             library_access, game_manifest, earlier.fields if earlier else {"content": [content]}
         ),
     )
-    return visit.with_cookie(page)
+    private = content or jobs.of(visit.person.id) or await library_access.entries(game_manifest.id)
+    return visit.with_cookie(compressed(page, unless=private))
 
 
 @router.post("/lab/values")

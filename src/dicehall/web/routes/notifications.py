@@ -66,7 +66,9 @@ async def app_manifest(visit: Visit) -> Response:
             for use in ("any", "maskable")
         ],
     }
-    return JSONResponse(manifest, media_type="application/manifest+json")
+    # Every page links it, by an address for each language.
+    kept = {"Cache-Control": "private, max-age=604800"}
+    return JSONResponse(manifest, headers=kept, media_type="application/manifest+json")
 
 
 @router.get("/app")

@@ -15,6 +15,7 @@ from dicehall.tables import seats
 from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.text import NAME_LIMIT
 from dicehall.tables.table import Table
+from dicehall.web.assets.pages import compressed
 from dicehall.web.chosen_file import chosen_file
 from dicehall.web.deps import Visit, Visitor
 from dicehall.web.file_names import marks_for
@@ -63,7 +64,8 @@ async def learn(game: str, visit: Visit) -> Response:
 @router.get("/games/{game}/new")
 async def setup_page(game: str, visit: Visit, library_access: MyLibrary, library: str = "") -> Response:
     entries, presenter = await library_access.entries(game, library), visit.presenter(manifest(game))
-    return visit.page("seating/setup.html", game=presenter, previous=None, entries=entries, chosen=library)
+    page = visit.page("seating/setup.html", game=presenter, previous=None, entries=entries, chosen=library)
+    return compressed(page, unless=entries)
 
 
 @router.get("/tables/{id}/{place}/next")

@@ -6,15 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
+from dicehall.catalog import static_folders
 from dicehall.engine import Refused
 from dicehall.tables.storage.records import Access
 from dicehall.tables.storage.results import PRACTICE
 from dicehall.tables.table import HINT_BOT
+from dicehall.web.assets.pages import compressed
 from dicehall.web.deps import Visit
 from dicehall.web.file_names import editor_address
 from dicehall.web.library_access import MyLibrary
 from dicehall.web.live.page_updates import updates_for
-from dicehall.web.live.presence import Presence
 
 router = APIRouter(prefix="/tables/{id}/{place}")
 
@@ -31,25 +32,29 @@ async def table_page(
     # Rivals who share a screen start behind the curtain, which shows what a spectator sees.
     sharing = [] if seat is None or table.manifest.game.cooperative else await visit.seats_at(id)
     sharing = sharing if len(sharing) > 1 else []
-    updates, position = updates_for(visit, table, None if sharing else seat), table.position
+    game, position, shown = visit.presenter(table.manifest), table.position, None if sharing else seat
+    editor = await editor_address(library_access, table.setup)
     page = visit.page(
         "table/table.html",
-        game=updates.presenter,
-        title=updates.presenter.summary(position.observe(updates.seat).view).title,
-        address=updates.address,
-        update=await updates.update(position),
-        presence=(await Presence.of(visit, table, updates.seat)).update(position),
+        game=game,
+        title=game.summary(position.observe(None).view).title,
+        address=visit.address(Access(id, shown)),
+        version=static_folders().version,
+        guided=table.guided,
+        guiding=table.guided and shown is not None and table.place_in_guide(position) is not None,
+        mastered=seat is not None and position.state.gm is not None,
         replay=None,
-        editor_address=await editor_address(library_access, table.setup),
+        editor_address=editor,
         television=seat is None and screen_kind == "shared",
         seeded=table.setup.seed is not None,
         practice=PRACTICE in table.setup.options,
         watching=seat is None,
         advised=seat not in (None, position.state.gm)
         and {"odds": table.manifest.oracle, "hints": HINT_BOT in table.manifest.bots},
-        sharing={visit.address(Access(id, each)): updates.presenter.seat_name(each) for each in sharing},
+        sharing={visit.address(Access(id, each)): game.seat_name(each) for each in sharing},
     )
-    return visit.with_cookie(page)
+    # It is drawn from a spectator's view, so the one secret that it may hold is the id of a file.
+    return visit.with_cookie(compressed(page, unless=editor))
 
 
 @router.get("/log")

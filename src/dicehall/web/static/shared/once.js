@@ -60,7 +60,7 @@ function raiseGuard() {
   gesture = null;
   actingKey = code;
   guard.style.cssText = `position: fixed; z-index: 1000; left: ${x - stray}px; top: ${y - stray}px;
-    width: ${2 * stray}px; height: ${2 * stray}px; border-radius: 50%; touch-action: none; -webkit-user-select: none; user-select: none`;
+    width: ${2 * stray}px; height: ${2 * stray}px; border-radius: 50%; background: ${stray === STRAY.finger ? "#e8b44c40" : "none"}; touch-action: none; -webkit-user-select: none; user-select: none`;
   document.body.append(guard);
   fading = guard.animate({ opacity: [1, 0.3] }, GUARD_MS);
   fading.onfinish = lowerGuard;

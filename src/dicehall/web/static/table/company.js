@@ -119,15 +119,17 @@ document.addEventListener("keydown", (event) => {
   if (digit) document.querySelector(`[data-key="${digit}"]`)?.click();
 });
 
-// Each evening's recap opens once in each seat's browser.
-const recap = byId("recap-button");
-if (recap && localStorage.getItem(`recap:${location.pathname}`) !== recap.dataset.evening) {
-  localStorage.setItem(`recap:${location.pathname}`, recap.dataset.evening);
-  recap.click();
-}
+document.addEventListener("ready", () => {
+  // Each evening's recap opens once in each seat's browser.
+  const recap = byId("recap-button");
+  if (recap && localStorage.getItem(`recap:${location.pathname}`) !== recap.dataset.evening) {
+    localStorage.setItem(`recap:${location.pathname}`, recap.dataset.evening);
+    recap.click();
+  }
 
-if (location.hash === "#invite") {
-  history.replaceState(null, "", location.pathname);
-  if (!byId("naming").elements.name.value) setDrawer(true);
-  drawer.querySelector(".invite").click();
-}
+  if (location.hash === "#invite") {
+    history.replaceState(null, "", location.pathname);
+    if (!byId("naming").elements.name.value) setDrawer(true);
+    drawer.querySelector(".invite").click();
+  }
+});

@@ -49,7 +49,7 @@ export function performWith(performer) {
 function region(name) {
   const id = `region-${name}`;
   const added = () => Object.assign(document.createElement("div"), { id, className: "region" });
-  return document.getElementById(id) ?? table.appendChild(added());
+  return document.getElementById(id) ?? table.insertBefore(added(), table.querySelector(":scope > :is(#curtain, .story)"));
 }
 
 /** A fault in one part of an update must not cost the rest, which the server will not send again. */

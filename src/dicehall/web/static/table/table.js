@@ -3,30 +3,22 @@
 // Rivals who share a screen each have a line. Between their turns the screen shows the spectator's, and a
 // curtain. Dice are typed and rolled there, for both to watch. The rest of what a seat missed is played as it lifts.
 
-import { Line } from "./line.js";
+import { home, sharers } from "./line.js";
 import { clearTransients, hurry, play, relax, showWhole } from "./playback.js";
-import { follow } from "../shared/viewport.js";
-import { showCompany } from "./company.js";
 import { dismissToast, toast } from "../shared/asking.js";
 import { once } from "../shared/once.js";
 import { sendWith } from "./sending.js";
-import { callToTable } from "./summons.js";
-import "./advice.js";
-import "./awaited-die.js";
-import "./focus.js";
-import "./in-words.js";
-import "./palette.js";
-import "../shared/rules.js";
 
 const table = document.getElementById("table");
 const offline = document.getElementById("offline");
 const curtain = document.getElementById("curtain");
-const home = new Line(document.body.dataset.table, changed);
-const sharers = new Map([...document.querySelectorAll("#curtain [data-seat]")].map((card) => [card, new Line(card.dataset.seat, changed)]));
+const lines = [home, ...sharers.values()];
 let shown = home;
 /** The move that has been sent and not yet answered, and its line. */
 let awaiting = null;
 let playing = false;
+/** The module extras.js, once it has come. */
+let extras = null;
 
 const busy = () => shown.step === null || awaiting !== null || playing;
 
@@ -37,13 +29,39 @@ function changed(line, message = {}) {
   }
   if (message.refused && line === shown) toast(message.refused);
   if (message.rewound && line === shown) toast(offline.dataset.rewound, "tidings");
-  if (message.closed) offline.textContent = message.closed;
+  if (line.closed) offline.textContent = line.closed;
   offline.hidden = !shown.lost;
   document.body.classList.toggle("offline", shown.lost);
   // Queued first, so that no fault in showing the company can leave an update unplayed.
   if (line.updates.length || !message.around || curtain) queueMicrotask(catchUp);
   showAround();
-  callToTable([home, ...sharers.values()].some((each) => each.called && !each.lost));
+  showCall();
+}
+
+const showCall = () => extras?.callToTable(lines.some((each) => each.called && !each.lost));
+
+function failedToLoad(error) {
+  reportError(error);
+  toast(document.getElementById("refusal").dataset.unreachable);
+}
+
+/** A game's script may expect its regions, so it runs once they are drawn. Until then the table is covered. */
+async function start() {
+  const { script } = document.body.dataset;
+  if (script) await import(script).catch(failedToLoad);
+  document.dispatchEvent(new Event("shown"));
+  table.removeAttribute("data-loading");
+  setTimeout(() => loadExtras().catch(failedToLoad));
+}
+
+async function loadExtras() {
+  document.head.append(document.getElementById("extras").content);
+  extras = await import("./extras.js");
+  if (shown !== home) document.dispatchEvent(new CustomEvent("switched", { detail: shown }));
+  showAround();
+  showCall();
+  if (!playing) document.dispatchEvent(new CustomEvent("settled", { detail: shown }));
+  document.dispatchEvent(new Event("ready"));
 }
 
 async function catchUp(next = shown) {
@@ -72,11 +90,12 @@ async function playUpdates() {
     if (!curtain || rollsDice(update) === (shown === home)) {
       await play(update);
       shown.saw(update);
-      continue;
+    } else {
+      shown.saw(update);
+      if (shown !== home && !update.missed) return home;
+      showAsSeen();
     }
-    shown.saw(update);
-    if (shown !== home && !update.missed) return home;
-    showAsSeen();
+    if (table.hasAttribute("data-loading")) await start();
   }
   if (curtain && shown === home) return home.over ? sharerWho((line) => line.over) ?? home : home;
   return !curtain || shown.over || keepsScreen(shown) ? shown : home;
@@ -98,7 +117,7 @@ const roller = () => sharerWho((line) => line.owesDie);
 /** A die is asked for only once the story has told why. */
 function showAround() {
   const telling = playing || shown.updates.some((update) => update.beats.length);
-  showCompany(shown, telling ? "" : ((shown === home && roller()) || shown).around.regions.roll);
+  extras?.showCompany(shown, telling ? "" : ((shown === home && roller()) || shown).around.regions.roll);
 }
 
 /** Whom the curtain lifts for. A vote holds up all else, and a die needs nobody to look away. */
@@ -171,4 +190,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 sendWith(submit);
-follow();
+for (const line of lines) {
+  line.changed = changed;
+  if (line.updates.length || line.lost) changed(line);
+}
