@@ -52,11 +52,13 @@ def play(hall, game, options):
             break
         if seen["waited_for"]:
             call(f"{address}/moves", {"step": seen["step"], "move": pick(seen["moves"])}, seat["token"])
-    assert "Back to the hall" in visit(seat["url"]).partition('id="ending"')[2]
+    visit(seat["url"])
     cookie = {"Cookie": "; ".join(f"{each.name}={each.value}" for each in cookies.cookiejar)}
     live = f"ws{hall.removeprefix('http')}tables/{table['id']}/{seat['seat']}/live"
     with connect(live, additional_headers=cookie, proxy=None, max_size=None) as socket:
-        assert json.loads(socket.recv(30))["over"]
+        first = json.loads(socket.recv(30))
+    assert first["over"]
+    assert "Back to the hall" in str(dict(first["regions"])["ending"])
     export = Request(f"{hall}tables/{table['id']}/{seat['seat']}/export", method="POST")
     assert json.load(browser.open(export, timeout=30))["format"].startswith("dicehall/table/")
     print(f"The installed wheel played {game} to the outcome {seen['outcome']['reason']}.")
