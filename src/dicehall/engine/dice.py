@@ -91,7 +91,7 @@ class SeededDice(Dice):
         self._blocks: list[tuple[int, ...]] = [(), ()]
 
     def roll(self, question: Question) -> int:
-        stream = question.hidden
+        stream = 1 if question.hidden else 0
         count = self.rolled[stream]
         self.rolled[stream] = count + 1
         place = count % _BLOCK

@@ -122,13 +122,16 @@ class State(Struct, kw_only=True):
         agenda = self.agenda
         while agenda and tasks:
             tasks -= 1
-            top = agenda[-1]
+            top = agenda.pop()
             if top.asks is False:
-                agenda.pop()
                 top.run(self, dice)
                 if self.outcome is not None:
                     agenda.clear()
-            elif self._ask(top):
+                continue
+            agenda.append(top)
+            if not (offers := top.offers(self)).waiting:
+                agenda.pop()
+            elif self._ask(top, offers):
                 break
         events, self._events = self._events, []
         return events
@@ -151,19 +154,18 @@ class State(Struct, kw_only=True):
         """List the moves afresh, after loading or changing the state from outside. Runs no task."""
         self._offers = None
         if self.agenda and isinstance(prompt := self.agenda[-1], Prompt):
-            self._ask(prompt)
+            if (offers := prompt.offers(self)).waiting:
+                self._ask(prompt, offers)
+            else:
+                self.agenda.pop()
 
-    def _ask(self, prompt: Prompt) -> bool:
+    def _ask(self, prompt: Prompt, offers: Offers) -> bool:
         """Returns whether the game now waits."""
-        offers = prompt.offers(self)
-        if not offers.waiting:
-            self.agenda.pop()
-        elif prompt.always_asks or sum(map(len, offers.moves.values())) > 1:
+        if prompt.always_asks or sum(map(len, offers.moves.values())) > 1:
             self.add_free_moves(offers)
             self._offers = offers
             return True
-        else:
-            if not prompt.repeats:
-                self.agenda.pop()
-            self.agenda.append(offers.moves[offers.waiting[0]][0])
+        if not prompt.repeats:
+            self.agenda.pop()
+        self.agenda.append(offers.moves[offers.waiting[0]][0])
         return False
