@@ -14,12 +14,14 @@ class HeroMove(Move[Delve], frozen=True):
 
 
 def deal(
-    delve: Delve, offers: Offers, group: list[Hero], shared: list[Move], own: list[HeroMove], can_act: bool
+    delve: Delve, offers: Offers, group: list[Hero], shared: list[Move], own: list[HeroMove], stuck: bool
 ) -> None:
     """What a group shares goes to its leader, whom the table waits for if there is anything to do."""
     if delve.seats == 1:
-        offers.moves[0].extend(shared + own)
-        if can_act:
+        moves = offers.moves[0]
+        moves += shared
+        moves += own
+        if not stuck:
             offers.waiting = (0,)
         return
     seat = delve.leader(group)
@@ -29,7 +31,7 @@ def deal(
         # Bots on their own may act, but the table waits for the person, who may also order them.
         offers.moves.setdefault(person, []).extend(shared)
         seat = person
-    if can_act and seat not in offers.waiting and offers.moves[seat]:
+    if not stuck and seat not in offers.waiting and offers.moves[seat]:
         offers.waiting += (seat,)
 
 

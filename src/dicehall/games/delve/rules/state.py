@@ -10,8 +10,8 @@ from dicehall.engine import Dice, Offers, Outcome, State
 from dicehall.games.delve.rules.events import Ended, Reason, Roll
 from dicehall.games.delve.rules.gm.additions import Rewrites, rewritten
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE, Check, Dungeon, Monster
-from dicehall.games.delve.rules.model.hero import Figure, Hero, group_of
-from dicehall.games.delve.rules.model.room import CONTAINERS, Exit, Room
+from dicehall.games.delve.rules.model.hero import HEROES, Figure, Hero, group_of
+from dicehall.games.delve.rules.model.room import Container, Exit, Room
 from dicehall.games.delve.rules.model.wanderers import wanderers
 from dicehall.games.delve.rules.stakes import Challenge, Stake
 
@@ -109,6 +109,8 @@ class Delve(State, kw_only=True):
         return group_of(hero, self.heroes)
 
     def front(self, heroes: Sequence[Hero]) -> Figure:
+        if len(heroes) == 1 and not heroes[0].followers:
+            return HEROES[heroes[0].id]
         for figure in self.order:
             for hero in heroes:
                 if hero.id == figure.hero and (hero.followers or not figure.follower):
@@ -129,14 +131,17 @@ class Delve(State, kw_only=True):
         if (room := self.rooms.get(id)) is None:
             plan, treasure = self.content.rooms[id], self.content.treasure
             here = treasure.room == id
-            shut, exits = (plan.chest is not None, here and treasure.lock is not None), self.exits(id)
+            locked: tuple[Container, ...] = () if plan.chest is None else ("chest",)
+            if here and treasure.lock is not None:
+                locked += ("cage",)
+            exits = self.exits(id)
             room = self.rooms[id] = Room(
                 id=id,
                 exits=(),
                 lives=plan.lives,
                 floor=(*plan.finds, TREASURE) if here and treasure.lock is None else plan.finds,
                 parleys=tuple(range(len(plan.parleys))),
-                locked=tuple(box for box, there in zip(CONTAINERS, shut, strict=True) if there),
+                locked=locked,
                 cache_hidden=plan.cache is not None,
             )
             for passage in exits:
@@ -166,7 +171,7 @@ class Delve(State, kw_only=True):
         if id in self.rooms:
             return self.rooms[id].exits
         passages, own = self.content.passages, self.content.rooms[id].passages
-        return (*(p for p in own if passages[p].secret is None), *(p for p in self.found if p in own))
+        return (*[p for p in own if passages[p].secret is None], *filter(own.__contains__, self.found))
 
     def passage(self, exit: Exit) -> int:
         return self.rooms[exit.room].exits[exit.number]

@@ -48,17 +48,20 @@ class WhatNow(Prompt[Delve], frozen=True):
                 list_fighting(delve, room, group, shared, own)
             else:
                 shared += _walks(first.id, room.id, len(room.exits), room.locked)
-                for lock in room.locked:
-                    list_openings(delve, room, group, lock, shared, own)
+                if room.locked:
+                    for lock in room.locked:
+                        list_openings(delve, room, group, lock, shared, own)
             for hero in group:
                 if hero.charges and not _SPELLS.isdisjoint(hero.charges) and not room.holds(hero.id):
                     list_spells(delve, room, hero, shared, own)
             if room.parleys and not room.wanderers:
                 list_talks(room, group, shared, own)
-            can_act = bool(shared or own)
-            if len(group) > 1 or first.followers or first.apart:
+            stuck = not (shared or own)
+            if len(group) > 1 or first.followers:
                 list_arranging(delve, room, group, shared, own)
-            deal(delve, offers, group, shared, own, can_act)
+            if first.apart and len(delve.present(room.id)) > 1:
+                own.append(Rejoin(first.id))
+            deal(delve, offers, group, shared, own, stuck)
         if not offers.waiting:
             offers.waiting = (leader := delve.leader(delve.living()),)
             offers.moves.setdefault(leader, []).append(GiveUp())
@@ -84,10 +87,10 @@ def list_fighting(
     delve: Delve, room: Room, group: list[Hero], shared: list[Move], own: list[HeroMove]
 ) -> None:
     figures = free_figures(room, group)
-    for slot, lives in enumerate(room.lives):
-        if lives:
-            for figure in figures:
-                shared.append(Fight(figure, slot))
+    slots = _slots(room.lives)
+    for slot in slots:
+        for figure in figures:
+            shared.append(Fight(figure, slot))
     if runners := ways_back(delve, room, group):
         if room.unseen and any(hero.id in room.unseen for hero, _ in runners):
             shared.append(Retreat(room.id))
@@ -101,7 +104,14 @@ def list_fighting(
                 own.append(HoldFire(hero.id, not hero.holds_fire))
     for hero in group:
         if "destruction" in hero.charges and not room.holds(hero.id):
-            own += [Blast(hero.id, slot) for slot, lives in enumerate(room.lives) if lives]
+            for slot in slots:
+                own.append(Blast(hero.id, slot))
+
+
+@lru_cache(maxsize=4096)
+def _slots(lives: tuple[int, ...]) -> tuple[int, ...]:
+    """Of the monsters that still stand."""
+    return tuple(slot for slot, left in enumerate(lives) if left)
 
 
 @lru_cache(maxsize=4096)
@@ -139,9 +149,6 @@ def list_arranging(
     for figure in free_figures(room, group):
         if figure != front:
             shared.append(Lead(figure))
-    if len(group) > 1:
-        if not room.lives:
-            for hero in group:
-                own.append(Part(hero.id))
-    elif group[0].apart and len(delve.present(room.id)) > 1:
-        own.append(Rejoin(group[0].id))
+    if len(group) > 1 and not room.lives:
+        for hero in group:
+            own.append(Part(hero.id))

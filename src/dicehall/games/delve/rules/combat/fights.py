@@ -50,15 +50,12 @@ class HoldFire(HeroMove, frozen=True):
 
 def cover(delve: Delve, room: Room, fighter: Figure, slot: int, dice: Dice) -> bool:
     """D32: each archer shoots once, past another hero or their own pet. Returns whether that killed."""
-    archers = [
-        hero.id
-        for hero in delve.heroes
-        if "archery" in hero.skills
-        and hero.room == room.id
-        and hero.lives
-        and (hero.id == fighter.hero) == fighter.follower
-        and not (hero.holds_fire or room.holds(hero.id))
-    ]
+    archers = []
+    for hero in delve.heroes:
+        if "archery" in hero.skills and hero.room == room.id and hero.lives:
+            past_another = (hero.id == fighter.hero) == fighter.follower
+            if past_another and not (hero.holds_fire or room.holds(hero.id)):
+                archers.append(hero.id)
     if room.unseen:
         archers.sort(key=lambda archer: archer not in room.unseen)  # Stealth's +1 lasts for one roll only.
     for archer in archers:

@@ -21,8 +21,9 @@ def ways_back(delve: Delve, room: Room, heroes: Sequence[Hero]) -> list[tuple[He
     """Who can flee, and by which passage: not the snared, the fallen, or those with a lock behind them."""
     ways = []
     for hero in heroes:
-        if hero.came_by is not None and delve.lock_on(hero.came_by) is None and not room.holds(hero.id):
-            ways.append((hero, hero.came_by))
+        passage, free = hero.came_by, room.snared is None or not room.holds(hero.id)
+        if free and passage is not None and delve.lock_on(passage) is None:
+            ways.append((hero, passage))
     return ways
 
 

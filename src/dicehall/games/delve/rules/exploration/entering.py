@@ -47,7 +47,8 @@ class Enter(Task[Delve], frozen=True):
         heroes, ids = [], []
         for id, passage in self.arrivals:
             if (hero := delve.heroes[id]).lives:
-                hero.room, hero.came_by, hero.apart, hero.fed = self.room, passage, False, False
+                hero.room, hero.came_by = self.room, passage
+                hero.apart = hero.fed = False
                 heroes.append(hero)
                 ids.append(id)
         if not heroes:

@@ -35,8 +35,13 @@ class Settle(Task[Delve], frozen=True):
         if not present:
             if room.wanderers:
                 room.clear_monsters()  # D18
-        elif room.lives or not (pick_up(delve, room, present) or search(delve, room, present, dice)):
-            read_tracks(delve, room, present)
+            return
+        if not room.lives:
+            if (room.floor or room.locked) and pick_up(delve, room, present):
+                return
+            if search(delve, room, present, dice):
+                return
+        read_tracks(delve, room, present)
 
 
 def work_snare(delve: Delve, room: Room, present: list[Hero]) -> bool:

@@ -6,7 +6,7 @@ from dicehall.games.delve.rules.events import CrossingTried, Teleported, Way
 from dicehall.games.delve.rules.exploration.entering import Enter, entries
 from dicehall.games.delve.rules.exploration.settle import Settle
 from dicehall.games.delve.rules.model.content import OUTSIDE, Obstacle
-from dicehall.games.delve.rules.model.hero import HEROES, Hero
+from dicehall.games.delve.rules.model.hero import HEROES, Hero, group_of
 from dicehall.games.delve.rules.model.room import Exit
 from dicehall.games.delve.rules.offers import HeroMove
 from dicehall.games.delve.rules.state import Delve
@@ -18,7 +18,7 @@ class Go(HeroMove, frozen=True):
     exit: Exit
 
     def run(self, delve: Delve, dice: Dice) -> None:
-        leave(delve, delve.group(delve.heroes[self.hero]), self.exit, "walk")
+        leave(delve, group_of(delve.heroes[self.hero], delve.heroes), self.exit, "walk")
 
 
 class Slip(HeroMove, frozen=True):
@@ -38,8 +38,10 @@ def leave(delve: Delve, heroes: list[Hero], exit: Exit, way: Way) -> None:
     if delve.content.rooms[exit.room].obstacle and any(hero.came_by != passage for hero in heroes):
         delve.then(HowToCross(tuple(hero.id for hero in heroes), exit, way))
     else:
-        beyond = delve.content.passages[passage].beyond(exit.room)
-        delve.then(Enter(beyond, tuple([(hero.id, passage) for hero in heroes]), way))
+        arrivals: tuple[tuple[int, int], ...] = ()
+        for hero in heroes:
+            arrivals += ((hero.id, passage),)
+        delve.then(Enter(delve.content.passages[passage].beyond(exit.room), arrivals, way))
 
 
 class HowToCross(Prompt[Delve], frozen=True):

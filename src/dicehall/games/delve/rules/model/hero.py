@@ -133,7 +133,10 @@ def groups(heroes: Iterable[H]) -> Iterable[list[H]]:
     found: dict[str | int, list[H]] = {}
     for hero in heroes:
         if hero.lives:
-            found.setdefault(hero.id if hero.apart else hero.room, []).append(hero)
+            if (place := hero.id if hero.apart else hero.room) in found:
+                found[place].append(hero)
+            else:
+                found[place] = [hero]
     return found.values()
 
 
@@ -141,7 +144,11 @@ def group_of(hero: H, heroes: Iterable[H]) -> list[H]:
     """Those who go where this hero goes."""
     if hero.apart:
         return [hero]
-    return [other for other in heroes if other.room == hero.room and other.lives and not other.apart]
+    group = []
+    for other in heroes:
+        if other.room == hero.room and other.lives and not other.apart:
+            group.append(other)
+    return group
 
 
 _CURSED: Final = frozenset(name for name, skill in SKILLS.items() if skill.cursed)

@@ -19,7 +19,7 @@ def add_free_moves(delve: Delve, offers: Offers) -> None:
     heroes = delve.heroes
     for hero in heroes:
         if hero.things:
-            moves += _with_things(delve, hero)
+            _list_things(delve, hero, moves)
         art = "healer" if "healer" in hero.charges else "medicine"
         if art in hero.charges and hero.lives:
             for other in heroes:
@@ -29,8 +29,7 @@ def add_free_moves(delve: Delve, offers: Offers) -> None:
         deal_own(delve, offers, moves)
 
 
-def _with_things(delve: Delve, hero: Hero) -> list[HeroMove]:
-    moves: list[HeroMove] = []
+def _list_things(delve: Delve, hero: Hero, moves: list[HeroMove]) -> None:
     things = hero.things if len(hero.things) == 1 else dict.fromkeys(hero.things)
     for thing in things:
         if thing.kind == "elixir" and open_picks(hero.hero_class, hero.skills):
@@ -41,7 +40,6 @@ def _with_things(delve: Delve, hero: Hero) -> list[HeroMove]:
                     moves.append(UsePotion(hero.id, other.id))
                 if other is not hero:
                     moves.append(Give(hero.id, other.id, thing))
-    return moves
 
 
 class FreeMove(HeroMove, frozen=True):
