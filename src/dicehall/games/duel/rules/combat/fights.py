@@ -23,7 +23,7 @@ class Attack(Step, frozen=True):
 
 def attacks(duel: Duel, piece: Piece) -> list[Move]:
     """Attacking several is one action, so a piece that has begun may add to them."""
-    paired = [bout.defender for bout in _bouts(duel).values() if bout.actor == piece.id]
+    paired = [bout.defender for bout in _bouts(duel).values() if bout.actor == piece.id] if duel.deeds else []
     if piece.spent and not paired:
         return []
     return [Attack(piece.id, foe.id) for foe in duel.foes_beside(piece) if foe.id not in paired]

@@ -61,36 +61,36 @@ def weapons(duel: Duel, caster: Piece, spell: Spell) -> list[Item | None]:
 
 def can_touch(duel: Duel, caster: Piece, spell: Spell, piece: Piece, item: Item | None) -> bool:
     """Whether this spell can have this piece as its victim, range aside."""
-    if spell.action == "summon":
+    action = spell.action
+    if action == "summon":
         return piece is caster and piece.life <= duel.full_life(piece)
     foe = piece.side in FOES[duel.allied][caster.side]
-    if spell.action == "defence":
+    if action == "defence":
         return not foe
-    subject = spell.subject
-    if subject == "mage" and (piece is caster or not piece.is_mage):
+    if spell.target == "mage" and (piece is caster or not piece.is_mage):
         return False
-    if spell.action == "heal":
-        return piece.is_mage and not foe and piece.life < duel.full_life(piece)
+    if action == "heal":
+        return not foe and piece.is_mage and piece.life < duel.full_life(piece)
+    if action == "attack":
+        return foe and (item != "powder" or piece.is_mage)
     if not foe and piece.side != caster.side:  # M58: an ally is left alone.
         return False
-    match spell.action, subject:
-        case "attack", _:
-            return foe and (item != "powder" or piece.is_mage)
-        case "transfer", "life":
+    match spell.subject:
+        case "life" if action == "transfer":
             return foe
-        case "transfer", "fire":
+        case "fire" if action == "transfer":
             return foe and (piece.is_mage or piece.kind in ("dragon", "beast"))
-        case "transfer", "mage":
+        case "mage" if action == "transfer":
             return piece.field != caster.field
-        case "transfer", "item":
+        case "item" if action == "transfer":
             return piece is not caster and bool(piece.items)
-        case "transfer", "monster":
+        case "monster" if action == "transfer":
             return foe and (piece.is_monster or (not piece.is_mage and piece.field != caster.field))
-        case _, "rune":
+        case "rune":
             return foe and piece.is_mage
-        case _, "item":
+        case "item":
             return bool(piece.items)
-        case _, "monster":
+        case "monster":
             return not piece.is_mage
     return True
 

@@ -35,7 +35,9 @@ class Cast(Step, frozen=True):
 
 def may_cast(duel: Duel, mage: Piece) -> bool:
     """As far as the other side can tell."""
-    return duel.power[mage.side] > 0 and len(mage.runes) > 1 and not duel.is_held(mage, "rune")
+    if duel.power[mage.side] <= 0 or len(mage.runes) < 2:
+        return False
+    return not (duel.lasting and duel.is_held(mage, "rune"))
 
 
 def affordable(duel: Duel, mage: Piece) -> list[tuple[Spell, int, int]]:

@@ -40,7 +40,7 @@ def actions(duel: Duel, pieces: list[Piece], contested: set[int]) -> tuple[list[
             moves.append(Search(piece.id))
         if piece.field in contested and duel.wields(piece, "orb"):
             moves += [ThrowOrb(piece.id, foe.id) for foe in duel.foes_beside(piece)]
-        if piece.field in duel.content.exits and _may_leave(duel, piece):
+        if BEAST in duel.pieces and piece.field in duel.content.exits and _may_leave(duel, piece):
             moves.append(Leave(piece.id))
         if may_cast(duel, piece):
             could_cast = True
@@ -62,4 +62,4 @@ def _is_claimed(duel: Duel, field: int) -> bool:
 
 
 def _may_leave(duel: Duel, mage: Piece) -> bool:
-    return mage.kind == "master" and BEAST in duel.pieces and not duel.is_pinned(mage)
+    return mage.kind == "master" and not duel.is_pinned(mage)

@@ -95,5 +95,6 @@ def tidying(duel: Duel, side: int, pieces: list[Piece], contested: set[int]) -> 
         if not (duel.lasting and (duel.is_held(giver, "rune") or duel.is_held(taker, "rune"))):
             moves += map(_gifts(giver.id, taker.id), dict.fromkeys(giver.runes))
         if giver.items and not (duel.is_held(giver, "item") or duel.is_held(taker, "item")):
-            moves += [GiveItem(giver.id, taker.id, item) for item in giver.items]
+            for item in giver.items:
+                moves.append(GiveItem(giver.id, taker.id, item))
     return moves

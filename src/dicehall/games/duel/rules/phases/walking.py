@@ -10,6 +10,7 @@ from dicehall.games.duel.rules.exploration.entering import enter, snares
 from dicehall.games.duel.rules.exploration.searching import stumble
 from dicehall.games.duel.rules.magic import lasting
 from dicehall.games.duel.rules.model.board import NO_WALLS, Board
+from dicehall.games.duel.rules.model.deeds import Lasting
 from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, Piece
 from dicehall.games.duel.rules.state import Duel
 
@@ -23,19 +24,29 @@ class Walk(Step, frozen=True):
     def run(self, duel: Duel, dice: Dice) -> None:
         piece, path = duel.pieces[self.piece], self.path
         duel.moved += (piece.id,)
-        walls = duel.walls() if duel.lasting else {}
-        for field in path if walls else ():
-            if (wall := walls.get(field)) is None or not duel.are_foes(wall.side, piece.side):
-                continue
-            if wall.is_illusion:  # M32
-                lasting.end(duel, wall, "exposed")
-            elif piece.kind != "demon":
-                duel.then(TryWall(piece.id, field))
-                path = path[:-1]
+        walls = duel.walls() if duel.lasting else None
+        if walls:
+            path = _up_to_walls(duel, piece, path, walls)
         if len(path) > BREEDS[piece.kind].steps_to_act:
             piece.spent = True
         if path:
             go(duel, piece, path)
+
+
+def _up_to_walls(
+    duel: Duel, piece: Piece, path: tuple[int, ...], walls: dict[int, Lasting]
+) -> tuple[int, ...]:
+    """M30: as much of the path as the enemy's Walls allow."""
+    walked = path
+    for field in path:
+        if (wall := walls.get(field)) is None or not duel.are_foes(wall.side, piece.side):
+            continue
+        if wall.is_illusion:  # M32
+            lasting.end(duel, wall, "exposed")
+        elif piece.kind != "demon":
+            duel.then(TryWall(piece.id, field))
+            walked = walked[:-1]
+    return walked
 
 
 def go(duel: Duel, piece: Piece, path: tuple[int, ...]) -> None:
@@ -82,10 +93,11 @@ def with_snares(duel: Duel, side: int, fields: set[int]) -> set[int]:
 def walks(duel: Duel, piece: Piece, stopping: set[int]) -> Sequence[Walk]:
     """One to each field that it can reach. All that could stop it on the way is public."""
     board, start, walls = duel.content, piece.field, None
-    if duel.lasting:
-        if duel.is_pinned(piece):
+    for spell in duel.lasting:
+        if spell.form == "hold" and duel.is_pinned(piece):
             return ()
-        walls = duel.walls()
+        if spell.form == "wall":
+            walls = duel.walls()
     passage = duel.features.get("secret_passage") if piece.id < BEAST else None
     if walls or start == passage or piece.kind == "demon":
         own = [at for at, wall in (walls or {}).items() if not duel.are_foes(piece.side, wall.side)]

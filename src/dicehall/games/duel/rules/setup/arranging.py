@@ -27,6 +27,7 @@ _WORTH = {
 }
 """Any other spell is worth 2."""
 
+_ACTIONS = frozenset(ACTIONS)
 _OVERLAY_GAINS = {rune: 3 if rune in ("reflect", "reach") else 1 for rune in OVERLAYS}
 
 _Worths = dict[tuple[Rune, Rune], int]
@@ -54,7 +55,7 @@ def arrange(hand: tuple[Rune, ...], transfer_rune: bool) -> tuple[tuple[Rune, ..
         share.append(rune)
 
     for share in shares:
-        pairs = filter(worths.__contains__, product(left, left))
+        pairs = filter(worths.__contains__, product(filter(_ACTIONS.__contains__, left), left))
         for rune in max(pairs, key=worths.__getitem__, default=()):
             take(share, rune)
     for share, size in zip(shares, SHARES, strict=True):
