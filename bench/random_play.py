@@ -2,24 +2,30 @@
 
 A decision is one pass of: list the moves, choose one at random, play it. Setting a game up is not timed,
 for either side. They take short turns by processor time, so that a busy machine slows both, and medians
-are reported. The released main runs this same file, beside a catanatron of its own.
+are reported. The released main runs this same file in a process of its own, and takes its turns too.
 """
 
 import argparse
 import json
 import platform
 import random
-from collections.abc import Callable
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from importlib.metadata import version
+from itertools import count
 from operator import truediv
 from statistics import median
+from subprocess import PIPE, Popen
 from time import process_time
 
 from catanatron import Color, Game, RandomPlayer
 
 import dicehall
 
+PEER = ("catanatron", version("catanatron"))
 SECONDS = 0.3
+SEEDS_A_TURN = 10**6
 CLONED_AFTER = {"catanatron": 300, "delve": 60, "duel": 150}
 """Moves into a game: about a third of the way through catanatron's, and half way through ours."""
 
@@ -92,53 +98,58 @@ def microseconds(clones: list[Callable]) -> float:
     return (process_time() - start) / (len(clones) * 100) * 1e6
 
 
-def measure(rounds: int) -> dict[str, tuple[float, float, float, float]]:
-    """Decisions a second and microseconds a clone, each followed by its ratio to the peer's."""
-    peer = f"catanatron {version('catanatron')}"
-    cloners = {peer: catanatron_copies()} | {name: our_clones(*case) for name, case in CASES.items()}
-    rates = {name: [] for name in cloners}
-    clones = {name: [] for name in cloners}
-    for seed in range(0, rounds * 10**6, 10**6):
-        for name in cloners:
-            rates[name].append(catanatron_rate(seed) if name == peer else our_rate(*CASES[name], seed))
-            clones[name].append(microseconds(cloners[name]))
-    return {
-        name: (
-            median(rates[name]),
-            median(map(truediv, rates[name], rates[peer])),
-            median(clones[name]),
-            median(map(truediv, clones[name], clones[peer])),
-        )
-        for name in cloners
-    }
+def our_turns() -> Iterator[dict[str, tuple[float, float]]]:
+    """Each case's decisions a second and microseconds a clone."""
+    clones = {name: our_clones(*case) for name, case in CASES.items()}
+    for seed in count(0, SEEDS_A_TURN):
+        yield {name: (our_rate(*case, seed), microseconds(clones[name])) for name, case in CASES.items()}
 
 
-def report(title: str, figures: dict, judged: bool) -> None:
-    print(f"\n{title:26}{'decisions/s':>12}{'× peer':>8}{'clone µs':>10}{'× peer':>8}")
-    for name, (rate, faster, clone, cheaper) in figures.items():
+def measure(rounds: int) -> dict[tuple[str, str], list[tuple[float, float]]]:
+    """Every turn's figures, by version and case."""
+    from bench import released  # The released main has no such module.
+
+    turns, copies = defaultdict(list), catanatron_copies()
+    command = [released.python(), "-P", __file__, "--worker"]
+    with Popen(command, stdin=PIPE, stdout=PIPE, env=released.environment(), text=True) as worker:
+        ours = our_turns()
+        for seed in range(0, rounds * SEEDS_A_TURN, SEEDS_A_TURN):
+            today = next(ours)
+            turns[PEER].append((catanatron_rate(seed), microseconds(copies)))
+            print(file=worker.stdin, flush=True)
+            before = json.loads(worker.stdout.readline())
+            for name in CASES:
+                turns[name, "today"].append(today[name])
+                turns[name, released.COMMIT].append(before[name])
+    return turns
+
+
+def report(turns: dict[tuple[str, str], list[tuple[float, float]]]) -> None:
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    print(f"{'':32}{'decisions/s':>12}{'× peer':>8}{'clone µs':>10}{'× peer':>8}")
+    peers_rates, peers_clones = zip(*turns[PEER], strict=True)
+    for (name, release), figures in turns.items():
+        rates, clones = zip(*figures, strict=True)
+        faster, cheaper = median(map(truediv, rates, peers_rates)), median(map(truediv, clones, peers_clones))
         verdict = ""
-        if judged and name in CASES:
+        if release == "today":
             least, most = TARGETS[CASES[name][0]]
             met = {True: "met", False: "MISSED"}
             verdict = f"  play ≥{least}×: {met[faster >= least]}; clone ≤{most:.2f}×: {met[cheaper <= most]}"
-        print(f"{name:26}{rate:12,.0f}{faster:8.2f}{clone:10.1f}{cheaper:8.2f}{verdict}")
+        row = f"{median(rates):12,.0f}{faster:8.2f}{median(clones):10.1f}{cheaper:8.2f}"
+        print(f"{name:24}{release:8}{row}{verdict}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=25, help=f"turns of {SECONDS} s for each game")
-    parser.add_argument("--json", action="store_true", help="print this Python's figures alone, as JSON")
+    parser.add_argument("--worker", action="store_true", help="take a turn for each line of input, as JSON")
     arguments = parser.parse_args()
-    figures = measure(arguments.rounds)
-    if arguments.json:
-        print(json.dumps(figures))
-        return
-    from bench import released  # The released main has no such module.
-
-    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
-    report("today", figures, judged=True)
-    before = released.run("-P", __file__, "--json", "--rounds", str(arguments.rounds))
-    report(released.COMMIT, json.loads(before), judged=False)
+    if arguments.worker:
+        for _, turn in zip(sys.stdin, our_turns(), strict=False):
+            print(json.dumps(turn), flush=True)
+    else:
+        report(measure(arguments.rounds))
 
 
 if __name__ == "__main__":
