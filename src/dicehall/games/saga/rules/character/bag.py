@@ -138,9 +138,10 @@ def bag_moves(saga: Saga, party: Party, hero: Hero) -> list[Move]:
         if (slot := SLOTS.get(items[thing.item].kind)) and not thing.broken and hero.worn.get(slot) != thing:
             moves.append(Wear(id, thing))
     moves += [PutAway(id, slot) for slot, thing in hero.worn.items() if sheet.has_room(thing)]
-    for thing in hero.things():
-        count = handful(thing, hero.owns(thing), items)
-        takers = () if thing.worthless else (other for other in others if other.has_room(thing, count))
-        moves += [Give(id, thing, other.hero.id) for other in takers]
+    for thing, owned in hero.belongings().items():
+        count = handful(thing, owned, items)
+        for other in () if thing.worthless else others:
+            if other.has_room(thing, count):
+                moves.append(Give(id, thing, other.hero.id))
         moves.append(Drop(id, thing))
     return moves

@@ -292,5 +292,5 @@ class Campaign(Struct, frozen=True, dict=True):
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:
-        """What follows from the campaign alone, worked out once for all the games played in it."""
+        """Shared by all the games played in it: what follows from it alone, and `rules/memo.py`'s answers."""
         return {}

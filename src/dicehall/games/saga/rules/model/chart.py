@@ -7,13 +7,13 @@ from dicehall.games.saga.rules.model.campaign import LETTERS, ROAD_LETTERS, Cell
 
 CHUNK = 16
 BLANK = " "
+EMPTY = BLANK * CHUNK * CHUNK
 TERRAINS: dict[str, Terrain] = LETTERS | ROAD_LETTERS
 
 Chart = Mapping[int, str]
 """Each chunk's letters, row by row, under its `chunk_number`."""
 
 _ACROSS = 100
-_EMPTY = BLANK * CHUNK * CHUNK
 
 
 def chunk_number(x: int, y: int) -> int:
@@ -25,7 +25,7 @@ def chunk_corner(number: int) -> Cell:
 
 
 def letter_at(chart: Chart, x: int, y: int) -> str:
-    return chart.get(chunk_number(x, y), _EMPTY)[y % CHUNK * CHUNK + x % CHUNK]
+    return chart.get(chunk_number(x, y), EMPTY)[y % CHUNK * CHUNK + x % CHUNK]
 
 
 def inked(chart: Chart, letters: Mapping[Cell, str]) -> Chart:
@@ -33,7 +33,7 @@ def inked(chart: Chart, letters: Mapping[Cell, str]) -> Chart:
     changed: dict[int, str] = {}
     for (x, y), letter in letters.items():
         number, place = chunk_number(x, y), y % CHUNK * CHUNK + x % CHUNK
-        chunk = changed.get(number) or chart.get(number, _EMPTY)
+        chunk = changed.get(number) or chart.get(number, EMPTY)
         if chunk[place] != letter:
             changed[number] = chunk[:place] + letter + chunk[place + 1 :]
     return {**chart, **changed} if changed else chart

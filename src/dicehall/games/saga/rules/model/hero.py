@@ -54,6 +54,13 @@ class Hero(Struct, omit_defaults=True):
         """Each different one, those that are worn first."""
         return iter(dict.fromkeys([*self.worn.values(), *(thing for thing, _ in self.bag)]))
 
+    def belongings(self) -> dict[Thing, int]:
+        """Their `things`, and how many of each they own."""
+        counts = dict.fromkeys(self.worn.values(), 1)
+        for thing, count in self.bag:
+            counts[thing] = counts.get(thing, 0) + count
+        return counts
+
     def owns(self, thing: Thing) -> int:
         return count_of(self.bag, thing) + (thing in self.worn.values())
 

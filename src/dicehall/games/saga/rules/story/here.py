@@ -58,13 +58,21 @@ def letter_of(saga: Saga, cell: Cell) -> str:
     return saga.content.land[cell[1]][cell[0]]
 
 
+def letters_around(saga: Saga, cell: Cell, reach: int) -> dict[Cell, str]:
+    found, land = index(saga.content), saga.content.land
+    return {
+        each: letter_of(saga, each) if each in found.changes else land[each[1]][each[0]]
+        for each in around(cell, reach, found.size)
+    }
+
+
 def danger_at(saga: Saga, cell: Cell) -> int:
     return int(saga.content.danger[cell[1]][cell[0]])
 
 
 def terrains_near(saga: Saga, cell: Cell) -> list[Terrain]:
     """Its own, and any water or peaks beside it."""
-    beside = (TERRAINS[letter_of(saga, each)] for each in around(cell, 1, index(saga.content).size))
+    beside = (TERRAINS[letter] for letter in letters_around(saga, cell, 1).values())
     return list(dict.fromkeys([TERRAINS[letter_of(saga, cell)], *(t for t in beside if t not in FACTORS)]))
 
 

@@ -100,9 +100,9 @@ def stride(saga: Saga, party: Party, dice: Dice) -> None:
     party.spare = spare
     if not saga.members(party):
         return
-    guessed = any(letter_at(known, *ahead) == BLANK for ahead in party.course)
     look_around(saga, party)
-    if guessed and party.chart is not known and not saga.draw_it_yourself:
+    learned = party.chart is not known and not saga.draw_it_yourself
+    if learned and any(letter_at(known, *ahead) == BLANK for ahead in party.course):
         _set_course(saga, party, goal)
     meet(saga, party)
     risk_wanderers(saga, party, dice)

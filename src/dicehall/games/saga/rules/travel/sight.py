@@ -1,13 +1,15 @@
 """W5, W6: the map fills in."""
 
 from dicehall.games.saga.rules import events
-from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS
-from dicehall.games.saga.rules.model.chart import BLANK, TERRAINS, Chart, around, inked, letter_at
+from dicehall.games.saga.rules.character.sheet import Sheet
+from dicehall.games.saga.rules.memo import latest
+from dicehall.games.saga.rules.model.campaign import ROAD_LETTERS, Campaign
+from dicehall.games.saga.rules.model.chart import BLANK, TERRAINS, Chart, inked, letter_at
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import Party
 from dicehall.games.saga.rules.state import Saga
 from dicehall.games.saga.rules.story.conditions import pictured
-from dicehall.games.saga.rules.story.here import index, letter_of, site_at
+from dicehall.games.saga.rules.story.here import index, letter_of, letters_around, site_at
 from dicehall.games.saga.rules.travel.pace import Gait, Pace
 
 
@@ -17,8 +19,15 @@ def gait_of(saga: Saga, hero: Hero) -> Gait:
     return saga.almanac.creatures[saga.almanac.items[mount.item].creature or ""].carries or "walking"
 
 
+def _mobility(campaign: Campaign, hero: Hero) -> int:
+    return Sheet(hero, campaign.almanac.items).mobility.total
+
+
 def pace_of(saga: Saga, party: Party) -> Pace:
-    members = [(saga.sheet(hero).mobility.total, gait_of(saga, hero)) for hero in saga.members(party)]
+    members = [
+        (latest(saga.content, hero.id, _mobility, hero.copy()), gait_of(saga, hero))
+        for hero in saga.members(party)
+    ]
     members += [
         (saga.almanac.creatures[hireling.creature].mobility, "walking") for hireling in party.hirelings
     ]
@@ -35,7 +44,7 @@ def look_around(saga: Saga, party: Party, reach: int | None = None) -> None:
         flying = all(gait_of(saga, hero) == "flying" for hero in saga.members(party)) and not party.hirelings
         reach = 2 if flying or TERRAINS[letter_of(saga, party.cell)] == "hills" else 1
     land = index(saga.content)
-    seen = {cell: letter_of(saga, cell) for cell in around(party.cell, reach, land.size)}
+    seen = letters_around(saga, party.cell, reach)
     before, party.chart = party.chart, inked(party.chart, seen)
     if saga.draw_it_yourself and party.chart is not before:
         near = tuple((cell, TERRAINS[letter], letter in ROAD_LETTERS) for cell, letter in seen.items())

@@ -11,18 +11,15 @@ from dicehall.games.saga.rules.character.creation import (
 from dicehall.games.saga.rules.combat.blows import covered_by, edge_of, guard_of
 from dicehall.games.saga.rules.combat.encounters import is_engaged, scaled, survivors
 from dicehall.games.saga.rules.combat.wounds import creature_of, named, wounds_of
-from dicehall.games.saga.rules.model.almanac import Item
-from dicehall.games.saga.rules.model.campaign import Campaign
 from dicehall.games.saga.rules.model.fight import Who
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.model.party import ROLES, Party
 from dicehall.games.saga.rules.state import Saga
-from dicehall.games.saga.rules.story.here import SETTLEMENTS, danger_at, handle, index
+from dicehall.games.saga.rules.story.here import index
 from dicehall.games.saga.rules.story.quests import ending_of
 from dicehall.games.saga.rules.town.market import haggling_of
 from dicehall.games.saga.rules.travel.joining import is_willing, neighbours
 from dicehall.games.saga.rules.travel.sight import map_of, pace_of
-from dicehall.games.saga.rules.travel.teleports import lasting_teleports
 from dicehall.games.saga.rules.view import (
     Fighter,
     Making,
@@ -32,13 +29,13 @@ from dicehall.games.saga.rules.view import (
     SeenFight,
     SeenParty,
     SeenQuest,
-    SeenSite,
     Standoff,
 )
 from dicehall.games.saga.rules.views.foes import routed_by, seen_foes
 from dicehall.games.saga.rules.views.pictures import pictures_of
 from dicehall.games.saga.rules.views.roll_call import RollCall
 from dicehall.games.saga.rules.views.scene import face_of_hireling, scene_of
+from dicehall.games.saga.rules.views.sites import seen_sites
 
 
 def look(saga: Saga, seat: int | None, all_knowing: bool = False) -> SagaView:
@@ -147,7 +144,7 @@ def _party(saga: Saga, party: Party, seat: int | None, all_knowing: bool) -> See
         course=course,
         course_rounds=pace.rounds(chart, party.cell, course, party.spare),
         chart=chart,
-        sites={id: _site(saga, party, id, art) for id, art in party.sites.items()},
+        sites=seen_sites(saga.content, party, all_knowing),
         pins=party.pins,
         notes=party.notes,
         quests=tuple(_quest(saga, party, id) for id in (*party.quests, *party.offers)),
@@ -165,34 +162,6 @@ def _neighbour(saga: Saga, party: Party, other: Party) -> Neighbour:
     heroes = tuple(hero.id for hero in saga.members(other) if hero.id not in party.strangers)
     ahead = other.clock - party.clock
     return Neighbour(other.id, heroes, ahead, asking=is_willing(other, party), asked=is_willing(party, other))
-
-
-def _site(saga: Saga, party: Party, id: str, art: str) -> SeenSite:
-    site = saga.content.sites[id]
-    if id not in party.visited:
-        return SeenSite(id, site.name, art, site.kind, site.at, visited=False, stale=True)
-    known = id, site.name, art, site.kind, site.at, True, party.visited[id] != party.news
-    searched = party.searched.get(id, 0)
-    teleports = {to: handle(topic) for to, topic in lasting_teleports(site, party).items()}
-    if site.kind in SETTLEMENTS:
-        return SeenSite(*known, searched, False, 0, *_amenities(saga.content, id), teleports)
-    entered = f"{id}/{next(iter(site.rooms), '')}" in party.visited
-    return SeenSite(*known, searched, entered, danger_at(saga, site.at), teleports=teleports)
-
-
-def _amenities(campaign: Campaign, id: str) -> tuple[int | None, dict[str, Item], int | None]:
-    """Only of those whom every visitor meets: who else is there now may be news."""
-    if (key := (_amenities, id)) not in campaign.memo:
-        listed = () if campaign.sites[id].encounter else index(campaign).people.get(id, ())
-        people = [campaign.people[each] for each in listed if not campaign.people[each].when]
-        temple = min((person.temple for person in people if person.temple is not None), default=None)
-        items = campaign.almanac.items
-        wares = {ware: items[ware] for person in people for ware in person.sells}
-        cures = {id for id, spell in campaign.almanac.spells.items() if spell.effect == "cure_poison"}
-        prices = (item.price for item in wares.values() if item.kind == "potion" and item.spell in cures)
-        campaign.memo[key] = temple, wares, min(prices, default=None)
-    found: tuple[int | None, dict[str, Item], int | None] = campaign.memo[key]
-    return found
 
 
 def _quest(saga: Saga, party: Party, id: str) -> SeenQuest:
