@@ -31,7 +31,10 @@ SAGA = manifest("saga")
 def drawn(game, region, seat=0, language="en"):
     state = getattr(game, "state", game)
     moves = () if seat is None else state.moves(seat)
-    return SAGA.present(language).regions(state.view(seat), moves, "/table")[region]
+    regions = SAGA.present(language).regions(state.view(seat), moves, "/table")
+    if region == "people":
+        return "".join(html for name, html in regions.items() if name.startswith("person-"))
+    return regions[region]
 
 
 def read(html):

@@ -1,5 +1,7 @@
 // Puts on the page only the part of the map that is in sight, so that a great world costs no more than a small one.
 
+import { layLand, laySites } from "./chart/laying.js";
+
 const FAR = 0.36; // Pixels to a map unit, below which trees and lesser names are only specks.
 const READABLE = 0.75;
 const RULER = { top: 20, left: 26, spacing: 34 }; // Pixels.
@@ -10,17 +12,6 @@ function element(name, attributes, text = "") {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, value);
   return Object.assign(made, { textContent: text });
-}
-
-function layChunks(layer, inSight, far) {
-  const stale = new Map([...layer.children].map((chunk) => [chunk.dataset.from, chunk]));
-  for (const template of document.querySelectorAll("template[data-chunk]")) {
-    const from = `${template.id} ${far}`;
-    if (!inSight(...JSON.parse(template.dataset.chunk)) || stale.delete(from)) continue;
-    const parts = [...template.content.querySelector("g").children].filter((part) => !(far && part.matches("[data-stamps]")));
-    layer.appendChild(element("g", { "data-from": from })).append(...parts.map((part) => part.cloneNode(true)));
-  }
-  for (const chunk of stale.values()) chunk.remove();
 }
 
 /** W5: the coordinates stay at the edge of what is in sight, at one size. */
@@ -58,7 +49,9 @@ function refresh() {
     x + side + spare > box.x && x - spare < box.x + box.width && y + side + spare > box.y && y - spare < box.y + box.height;
   map.toggleAttribute("data-far", scale < FAR);
   map.style.setProperty("--grow", Math.max(1, READABLE / scale).toFixed(1));
-  layChunks(document.getElementById("chunks"), inSight, scale < FAR);
+  layLand(document.getElementById("chunks"), box, scale < FAR);
+  const sites = map.querySelector("#sites[data-keep]");
+  if (sites) laySites(sites, box);
   for (const site of map.querySelectorAll(".site")) {
     const display = inSight(...JSON.parse(site.dataset.at).map((at) => at * cell), cell) ? "inline" : "none";
     if (site.getAttribute("display") !== display) site.setAttribute("display", display);

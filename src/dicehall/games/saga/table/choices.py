@@ -3,6 +3,8 @@
 import typing
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import TypeVar
 
 from msgspec.json import encode
@@ -20,6 +22,7 @@ from dicehall.games.saga.table.talents import talent
 M = TypeVar("M", bound=Move)
 Aimed = TypeVar("Aimed", Attack, Cast, UseKnack)
 _ANY_FOE = Who("foe", 0)
+_HERO = attrgetter("hero")
 
 
 def first(moves: Iterable[M]) -> M | None:
@@ -27,19 +30,25 @@ def first(moves: Iterable[M]) -> M | None:
 
 
 class Choices:
-    def __init__(self, names: Names, moves: Sequence[Move]) -> None:
+    def __init__(self, names: Names, moves: Iterable[Move]) -> None:
         self.names = names
-        self._moves: defaultdict[tuple[type[Move], int | None], list[Move]] = defaultdict(list)
-        for move in moves:
-            self._moves[type(move), None].append(move)
-            if isinstance(move, Deed):
-                self._moves[type(move), move.hero].append(move)
+        self._moves: defaultdict[type[Move], list[Move]] = defaultdict(list)
+        self._by_hero: dict[type[Move], dict[int, list[Move]]] = {}
+        for kind, run in groupby(moves, type):
+            self._moves[kind] += run
 
     def all(self, kind: type[M], hero: int | None = None) -> Sequence[M]:
-        return typing.cast("Sequence[M]", self._moves.get((kind, hero), ()))
+        moves = self._moves.get(kind, ())
+        if moves and hero is not None:
+            if kind not in self._by_hero:
+                self._by_hero[kind] = defaultdict(list)
+                for whose, run in groupby(moves if issubclass(kind, Deed) else (), _HERO):
+                    self._by_hero[kind][whose] += run
+            moves = self._by_hero[kind].get(hero, ())
+        return typing.cast("Sequence[M]", moves)
 
-    def of(self, hero: int) -> list[list[Move]]:
-        return [moves for (_, whose), moves in self._moves.items() if whose == hero]
+    def of(self, hero: int, kinds: Iterable[type[Move]]) -> list[Sequence[Move]]:
+        return [self.all(kind, hero) for kind in kinds]
 
     def one(self, kind: type[M], hero: int | None = None) -> M | None:
         return first(self.all(kind, hero))
@@ -68,9 +77,8 @@ class Choices:
     def remedies(self, who: Who) -> list[Cast]:
         """One of each that would do them good: cures first, and mags before bottles."""
         spells, cures = self.names.view.spells, ("heal", "cure_poison", "cure_curse")
-        helping = [
-            cast for cast in self.all(Cast) if cast.target == who and spells[cast.spell].effect in cures
-        ]
+        aimed = (cast for cast in self.all(Cast) if cast.target is not None)
+        helping = [cast for cast in aimed if cast.target == who and spells[cast.spell].effect in cures]
         firsts: dict[object, Cast] = {}
         for cast in sorted(helping, key=lambda cast: (cast.source is not None, cast.hero != who.id)):
             firsts.setdefault((cast.spell, cast.source), cast)

@@ -31,25 +31,33 @@ class Ware(NamedTuple):
 _MOST_LOTS = 9
 
 
+def outfit(hero: Hero) -> tuple[object, ...]:
+    """All that their numbers depend on, for the facts of a `Cached`."""
+    return hero.bag, hero.worn, hero.attributes, hero.curse, hero.level
+
+
 class Goods:
     def __init__(self, names: Names) -> None:
         self.names, self.view, self.words = names, names.view, names.words
+        self._numbers: dict[int, dict[str, int]] = {}
 
     def sheet(self, hero: Hero) -> Sheet:
         return Sheet(hero, self.view.items, self.view.weights)
 
-    def pace(self, hero: Hero) -> Pace:
-        mount = hero.worn.get("mount")
+    def pace(self, sheet: Sheet) -> Pace:
+        mount = sheet.hero.worn.get("mount")
         carries = self.view.mounts[self.view.items[mount.item].creature or ""].carries if mount else None
-        return Pace.of([(self.sheet(hero).mobility.total, carries or "walking")])
+        return Pace.of([(sheet.mobility.total, carries or "walking")])
 
     def numbers(self, hero: Hero) -> dict[str, int]:
         sheet = self.sheet(hero)
         fighting = {"attack": sheet.attack.total, "defence": sheet.defence.total, "defences": sheet.defences}
-        return fighting | {"speed": self.pace(hero).speed}
+        return fighting | {"speed": self.pace(sheet).speed}
 
     def _changes(self, hero: Hero, changed: Hero) -> list[Change]:
-        before, after = self.numbers(hero), self.numbers(changed)
+        if hero.id not in self._numbers:
+            self._numbers[hero.id] = self.numbers(hero)
+        before, after = self._numbers[hero.id], self.numbers(changed)
         return [Change(name, after[name] - before[name]) for name in before if after[name] != before[name]]
 
     def if_carried(self, hero: Hero, thing: Thing, count: int = 1) -> list[Change]:

@@ -8,10 +8,9 @@ from markupsafe import Markup
 
 from dicehall.display.pictures import Cutout
 from dicehall.display.presenter import Beat, FieldValue, Presenter, Recap, Setup, Summary
-from dicehall.display.render_cache import CachedMacro
 from dicehall.engine import Event, Move, Question
 from dicehall.engine.dice_notation import SheetRoll
-from dicehall.games.saga.rules.view import SagaView
+from dicehall.games.saga.rules.view import SagaView, SeenParty
 from dicehall.games.saga.table import setup, story
 from dicehall.games.saga.table.gm import cards, rulings
 from dicehall.games.saga.table.gm import story as gm_story  # noqa: F401 (it registers its lines)
@@ -23,7 +22,8 @@ from dicehall.games.saga.table.journal import journal as write_journal
 from dicehall.games.saga.table.labels import label
 from dicehall.games.saga.table.map.chart import CELL
 from dicehall.games.saga.table.map.picture import map_picture
-from dicehall.games.saga.table.map.regions import chunk_regions
+from dicehall.games.saga.table.map.regions import chunk_regions, middle
+from dicehall.games.saga.table.map.sites import marks_by_chunk
 from dicehall.games.saga.table.names import Names
 from dicehall.games.saga.table.panels.arena import arena
 from dicehall.games.saga.table.panels.board import board
@@ -32,6 +32,7 @@ from dicehall.games.saga.table.panels.clock import clock
 from dicehall.games.saga.table.panels.ending import ending
 from dicehall.games.saga.table.panels.journal import journal
 from dicehall.games.saga.table.panels.making import making
+from dicehall.games.saga.table.panels.memo import Memo
 from dicehall.games.saga.table.panels.page import Page
 from dicehall.games.saga.table.panels.party import company
 from dicehall.games.saga.table.panels.people import people
@@ -51,11 +52,11 @@ _WITH_A_PARTY: _Panels = {
     "leads": tracker,
     "scene": scene,
     "party": company,
-    "people": people,
-    "sheets": sheets,
     "journal": journal,
     "reward": reward,
 }
+_ALMANAC = ("races", "professions", "crafts", "items", "spells", "mounts")
+"""The parts of a view that change only when a GM edits them."""
 
 
 class SagaPresenter(Presenter[SagaView]):
@@ -139,19 +140,50 @@ class SagaPresenter(Presenter[SagaView]):
         return drawn.parts if (drawn := map_picture(view)) else ()
 
     def regions(self, view: SagaView, moves: Sequence[Move], table: str) -> dict[str, Markup]:
-        names, party = Names(self.words, view), view.party
-        self._remembered.next_generation()
-        page, regions = Page(names, moves), {"art": self._paper}
-        shared = {"remembered": self._remembered, "text": names.text, "table": table, "cover": self.cover}
-        shared["pictures"] = Pictures(names)
-        for name in ("handouts", "picturing"):
-            regions[name] = self.render(f"pictures/{name}.html", **shared)
+        names, party, remembered = Names(self.words, view), view.party, self._remembered
+        page, pictures, regions = Page(names, moves), Pictures(names), {"art": self._paper}
+        remembered.assume(
+            table={"address": table, "seat": view.seat, "weights": view.weights},
+            names=dict(enumerate(view.names)),
+            **{kind: getattr(view, kind) for kind in _ALMANAC},
+        )
+        shared = {"remembered": remembered, "text": names.text, "table": table, "cover": self.cover}
+        shared["pictures"] = pictures
+
+        def draw(region: str, template: str, *facts: object, **model: object) -> None:
+            render = partial(self.render, f"{template}.html", **model, **shared)
+            regions[region] = remembered(("region", region), model, *facts, caller=render)
+
+        draw("handouts", "pictures/handouts", view.pictures, pictures.plays, pictures.is_gm)
+        regions["picturing"] = self.render("pictures/picturing.html", **shared) if view.behind else Markup()
         for name, build in {**_ALWAYS, **_WITH_A_PARTY}.items():
-            model = build(page) if party or name in _ALWAYS else None
-            regions[name] = (
-                Markup() if model is None else self.render(f"{name}.html", **{name: model}, **shared)
+            if (model := build(page) if party or name in _ALWAYS else None) is None:
+                regions[name] = Markup()
+            else:
+                draw(name, name, view.pictures, name == "board" and pictures.map, **{name: model})
+        if party:
+            for place, visit in enumerate(people(page)):
+                draw(f"person-{place}", "person", visit=visit)
+            for sheet in sheets(page):
+                draw(f"sheet-{sheet.name}", "sheet", cached=sheet)
+            regions |= remembered("chart", party.chart, caller=partial(chunk_regions, party.chart))
+            regions |= self._site_regions(view, party)
+        return regions | self._gm_regions(names, moves, table)
+
+    def _site_regions(self, view: SagaView, party: SeenParty) -> dict[str, Markup]:
+        wanted, known = {quest.site for quest in party.quests}, view.behind.known if view.behind else None
+
+        def draw() -> dict[str, Markup]:
+            regions, render = (
+                {},
+                partial(self.render, "board/sites.html", text=self.words.text, middle=middle),
             )
-        return regions | self._gm_regions(names, moves, table) | (chunk_regions(party.chart) if party else {})
+            for number, marks in marks_by_chunk(party.sites.values(), wanted, known).items():
+                name, caller = f"sites-{number}", partial(render, number=number, marks=marks)
+                regions[name] = self._remembered(("region", name), marks, caller=caller)
+            return regions
+
+        return self._remembered("sites", party.sites, wanted, known, caller=draw)
 
     def _gm_regions(self, names: Names, moves: Sequence[Move], table: str) -> dict[str, Markup]:
         view, behind = names.view, names.view.behind
@@ -179,8 +211,8 @@ class SagaPresenter(Presenter[SagaView]):
         return regions
 
     @cached_property
-    def _remembered(self) -> CachedMacro:
-        return CachedMacro()
+    def _remembered(self) -> Memo:
+        return Memo()
 
     @cached_property
     def _paper(self) -> Markup:

@@ -9,12 +9,12 @@ from dicehall.games.saga.rules.story.journal import PIN_LIMIT
 from dicehall.games.saga.rules.travel.overland import Go
 from dicehall.games.saga.rules.travel.places import GoTo
 from dicehall.games.saga.rules.travel.sleep import Wait
-from dicehall.games.saga.rules.view import Plan, SeenRoom, SeenSite
+from dicehall.games.saga.rules.view import Plan, SeenRoom
 from dicehall.games.saga.table.choices import first
 from dicehall.games.saga.table.gm.rulings import charted_path
 from dicehall.games.saga.table.map.chart import CELL
 from dicehall.games.saga.table.map.regions import middle
-from dicehall.games.saga.table.panels.page import Cached, Chip, Page, move_id
+from dicehall.games.saga.table.panels.page import Chip, Page, move_id
 
 _ACROSS, _DOWN = 190, 140
 """From one room's middle to the next."""
@@ -36,13 +36,6 @@ class Pawn(NamedTuple):
     """From the back to the front."""
 
 
-class SiteMark(NamedTuple):
-    site: SeenSite
-    at: Cell
-    unknown: bool
-    wanted: bool
-
-
 class Pens(NamedTuple):
     hero: int
     grounds: list[tuple[str, str]]
@@ -62,7 +55,6 @@ class Map(NamedTuple):
     veil: str | None
     course: list[Cell]
     go: str | None
-    sites: Cached[list[SiteMark]]
     pins: list[tuple[Pin, Cell]]
     others: list[tuple[str, Cell]]
     pawn: Pawn
@@ -125,25 +117,11 @@ def _map(page: Page) -> Map:
         veil=charted_path(behind.charted) if behind and not behind.painted else None,
         course=[middle(cell) for cell in party.course],
         go=move_id(page.choices.one(Go)),
-        sites=_sites(page),
         pins=[(pin, middle(pin.at)) for pin in party.pins],
         others=[(page.names.heroes(each.heroes), middle(each.cell)) for each in others],
         pawn=_pawn(page, x, y + (8 if party.scene.site else 0)),
         pens=_pens(page),
     )
-
-
-def _sites(page: Page) -> Cached[list[SiteMark]]:
-    wanted = [quest.site for quest in page.party.quests if quest.site]
-    known = page.view.behind.known if page.view.behind else None
-
-    def marks() -> list[SiteMark]:
-        return [
-            SiteMark(site, middle(site.at), known is not None and site.id not in known, site.id in wanted)
-            for site in page.party.sites.values()
-        ]
-
-    return Cached("sites", (page.site_marks, wanted, known), marks)
 
 
 def _pens(page: Page) -> Pens | None:

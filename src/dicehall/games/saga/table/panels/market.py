@@ -1,5 +1,6 @@
 """What one character can buy from a trader, and sell."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from dicehall.games.saga.rules.character.coins import purse_of
 from dicehall.games.saga.rules.character.sheet import Sheet
 from dicehall.games.saga.rules.model.hero import Hero
 from dicehall.games.saga.rules.view import SeenPerson
-from dicehall.games.saga.table.goods import Ware
+from dicehall.games.saga.table.goods import Ware, outfit
 from dicehall.games.saga.table.panels.page import Cached, Entry, Page
 
 
@@ -20,6 +21,10 @@ class Line(NamedTuple):
     @property
     def price(self) -> int:
         return self.ware.prices[1]
+
+    def key(self, side: str) -> Hashable:
+        """Buyers to whom it would make the same difference share its drawing."""
+        return side, self.ware.thing, self.in_use, *self.ware.changes
 
 
 class Shelves(NamedTuple):
@@ -40,7 +45,7 @@ class Stall(NamedTuple):
 
 def stall(page: Page, visit: str, person: SeenPerson, hero: Hero) -> Stall:
     funds = purse_of(page.party.heroes, page.view.bots, hero).coins
-    facts = person.sells, page.party.haggling, hero.name, hero.bag, hero.worn, hero.attributes, hero.curse
+    facts = person.sells, page.party.haggling, hero.name, outfit(hero)
     shelves = Cached((visit, hero.id), facts, partial(_shelves, page, person, hero))
     return Stall(
         hero, page.names.face(hero), page.goods.fingerprint(hero), funds, funds > hero.coins, shelves

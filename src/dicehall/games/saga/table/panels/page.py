@@ -1,8 +1,7 @@
 """What every view model is built from, and the small parts that `macros.html` draws."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from dicehall.engine import Move
@@ -23,11 +22,11 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Cached(Generic[T]):
-    """A block that is built and drawn again only when its facts differ."""
+    """A block that is built and drawn again only when its facts differ: see `Memo`."""
 
     name: Hashable
     facts: tuple[object, ...]
-    build: Callable[[], T]
+    build: Callable[[], T] = field(compare=False)
 
 
 class Chip(NamedTuple):
@@ -99,11 +98,6 @@ class Page:
 
     def own_first(self, heroes: Iterable[Hero]) -> list[Hero]:
         return self.own + [hero for hero in heroes if hero.seat != self.view.seat]
-
-    @cached_property
-    def site_marks(self) -> list[tuple[object, ...]]:
-        """What is drawn of each site, for the facts of a `Cached`."""
-        return [(site.id, site.name, site.at, site.art, site.visited) for site in self.party.sites.values()]
 
     @property
     def first_woke(self) -> int:
@@ -190,7 +184,7 @@ class Page:
 
     def usable(self, hero: Hero, casts: Sequence[Cast]) -> Usable:
         """Those of one spell and source."""
-        chips = [self.chip(cast, self._aim(cast)) for cast in self.choices.distinct(casts)]
+        chips = [self.chip(cast, self.aim(cast)) for cast in self.choices.distinct(casts)]
         return Usable(self._source(hero, casts[0]), chips)
 
     def _source(self, hero: Hero, cast: Cast) -> Entry:
@@ -199,7 +193,7 @@ class Page:
         spell = self.view.spells[cast.spell]
         return Entry(Art("things", "spell"), self.text(spell.name), self.goods.spell_facts(spell))
 
-    def _aim(self, cast: Cast) -> str:
+    def aim(self, cast: Cast) -> str:
         if cast.target:
             return self.names.who(cast.target)
         return self.text(self.party.sites[cast.site].name) if cast.site else self.words("use")

@@ -1,6 +1,7 @@
 """Each character's sheet: what they are, know and own."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -12,18 +13,21 @@ from dicehall.games.saga.rules.character.crafts import BendPick, Fletch, Mend
 from dicehall.games.saga.rules.character.experience import Raise
 from dicehall.games.saga.rules.character.sheet import Sheet, Sum
 from dicehall.games.saga.rules.character.training import Train
+from dicehall.games.saga.rules.combat.magic import Cast
 from dicehall.games.saga.rules.model.almanac import ATTRIBUTES, Attribute, Craft, Spell
 from dicehall.games.saga.rules.model.hero import NAME_LIMIT, Hero
 from dicehall.games.saga.rules.model.levels import GRANDMASTER, MASTER, MOST_TO_ONE, RAISABLE, THRESHOLDS
 from dicehall.games.saga.rules.model.things import Slot, Thing, needs_repair
 from dicehall.games.saga.rules.town.lessons import Study
 from dicehall.games.saga.rules.travel.parties import GoApart, TakeRole
-from dicehall.games.saga.table.choices import first
-from dicehall.games.saga.table.goods import Change
+from dicehall.games.saga.table.choices import Choices, first
+from dicehall.games.saga.table.goods import Change, outfit
 from dicehall.games.saga.table.panels.page import Cached, Chip, Entry, Gauge, Page, Usable
 from dicehall.i18n.messages import Words
 
 _ROLLED: tuple[Attribute, ...] = ("strength", "dexterity", "mobility", "perception")
+_HANDLING: tuple[type[Wear | Mend | BendPick | Drop | Give], ...] = (Wear, Mend, BendPick, Drop, Give)
+_ON_A_SHEET = (*_HANDLING, PutAway, Train, Raise, Study, Fletch, TakeRole, GoApart)
 
 
 class Score(NamedTuple):
@@ -56,8 +60,14 @@ class Owned(NamedTuple):
     menu: list[Chip | None]
 
 
+class Things(NamedTuple):
+    worn: list[Cached[Owned]]
+    bag_heading: str
+    bag: list[Cached[Owned]]
+
+
 class Extras(NamedTuple):
-    takers: list[Hero]
+    takers: list[tuple[int, str]]
     roles: list[Chip]
     partings: list[Chip]
     name_limit: int = NAME_LIMIT
@@ -77,22 +87,30 @@ class HeroSheet(NamedTuple):
     crafts: list[Skill]
     practice: list[Chip]
     spells: list[tuple[Spell, str]]
-    casts: list[Usable]
-    worn: list[Owned]
-    bag_heading: str
-    bag: list[Owned]
+    casts: list[Cached[Usable]]
+    things: Cached[Things]
     extras: Extras | None
     """For a seat that acts for them."""
 
 
 def sheets(page: Page) -> list[Cached[HeroSheet]]:
     party = page.party
-    company = [friend.name for friend in party.friends], [hero.id for hero in party.heroes]
+    company = [(friend.who, friend.name) for friend in party.friends]
     shared = party.hands, party.roles, party.pace, company, party.fight is None
     return [
-        Cached(hero.id, (hero, page.choices.of(hero.id), shared), partial(_sheet, page, hero))
+        Cached(
+            hero.id,
+            (hero, page.choices.of(hero.id, _ON_A_SHEET), shared, _aims(page, hero)),
+            partial(_sheet, page, hero),
+        )
         for hero in party.heroes
     ]
+
+
+def _aims(page: Page, hero: Hero) -> object:
+    """Their casts outside a fight, and the name of each place that one leads to."""
+    casts, sites = () if page.party.fight else page.choices.all(Cast, hero.id), page.party.sites
+    return casts, [sites[cast.site].name for cast in casts if cast.site]
 
 
 def _sheet(page: Page, hero: Hero) -> HeroSheet:
@@ -116,10 +134,12 @@ def _sheet(page: Page, hero: Hero) -> HeroSheet:
             *map(page.chip, choices.all(Fletch, hero.id)),
         ],
         spells=[(spell, page.goods.spell_facts(spell)) for spell in spells],
-        casts=[] if page.party.fight else page.casts(hero),
-        worn=[_owned(page, hero, thing, 1, slot) for slot, thing in hero.worn.items()],
-        bag_heading=words("bag", weight=sheet.bag_weight, limit=sheet.bag_limit),
-        bag=[_owned(page, hero, thing, count) for thing, count in hero.bag],
+        casts=[] if page.party.fight else [_casts(page, hero, group) for group in choices.casts(hero.id)],
+        things=Cached(
+            ("things", hero.id, choices.one(Drop, hero.id) is None),
+            (outfit(hero), choices.of(hero.id, (*_HANDLING, PutAway))),
+            partial(_things, page, sheet),
+        ),
         extras=_extras(page, hero) if hero.id in page.party.hands else None,
     )
 
@@ -157,7 +177,7 @@ def sheet_roll(page: Page, subject: str) -> SheetRoll | None:
 
 
 def _numbers(page: Page, sheet: Sheet) -> list[Number]:
-    words, speed, mobility = page.words, page.goods.pace(sheet.hero).speed, max(sheet.mobility.total, 1)
+    words, speed, mobility = page.words, page.goods.pace(sheet).speed, max(sheet.mobility.total, 1)
     defences = _working(words, sheet.mobility) if sheet.defences else words("no-defences")
     pace = words("speed-sum", mobility=mobility, times=speed // mobility, party=page.party.pace.speed)
     return [
@@ -182,27 +202,50 @@ def _skill(page: Page, craft: Craft, rank: int) -> Skill:
     return Skill(page.text(craft.name), rank, page.words(f"craft-{craft.effect}", number=number))
 
 
-def _owned(page: Page, hero: Hero, thing: Thing, count: int, slot: Slot | None = None) -> Owned:
-    words, choices = page.words, page.choices
+def _casts(page: Page, hero: Hero, casts: Sequence[Cast]) -> Cached[Usable]:
+    spell, source = casts[0].spell, casts[0].source
+    facts = casts, [page.aim(cast) for cast in casts], source and hero.owns(source)
+    return Cached(("casts", hero.id, spell, source), facts, partial(page.usable, hero, casts))
 
-    def with_it(moves: Iterable[Wear | Mend | BendPick | Drop]) -> Move | None:
-        return first(move for move in moves if move.thing == thing)
 
-    wear = None if slot else with_it(choices.all(Wear, hero.id))
+def _things(page: Page, sheet: Sheet) -> Things:
+    hero, handling = sheet.hero, defaultdict[Thing, list[Move]](list)
+    for kind in _HANDLING:
+        for move in page.choices.all(kind, hero.id):
+            handling[move.thing].append(move)
+
+    def owned(thing: Thing, count: int, slot: Slot | None = None) -> Cached[Owned]:
+        moves = handling[thing] + [each for each in page.choices.all(PutAway, hero.id) if each.slot == slot]
+        facts = count, moves, any(type(move) is Wear for move in moves) and outfit(hero)
+        build = partial(_owned, page, hero, moves, thing, count, slot)
+        return Cached(("owned", hero.id, thing, slot, not moves), facts, build)
+
+    return Things(
+        [owned(thing, 1, slot) for slot, thing in hero.worn.items()],
+        page.words("bag", weight=sheet.bag_weight, limit=sheet.bag_limit),
+        [owned(thing, count) for thing, count in hero.bag],
+    )
+
+
+def _owned(
+    page: Page, hero: Hero, moves: Iterable[Move], thing: Thing, count: int, slot: Slot | None
+) -> Owned:
+    """`moves` are those that handle it."""
+    words, choices = page.words, Choices(page.names, moves)
+    wear = None if slot else choices.one(Wear)
     chips = [
         page.chip(wear, words("wear", kind=page.view.items[thing.item].kind)) if wear else None,
-        page.offer(
-            with_it(choices.all(Mend, hero.id)), words("mend" if needs_repair(thing, 3) else "improve")
-        ),
-        page.offer(with_it(choices.all(BendPick, hero.id)), words("bend")),
+        page.offer(choices.one(Mend), words("mend" if needs_repair(thing, 3) else "improve")),
+        page.offer(choices.one(BendPick), words("bend")),
     ]
     menu = []
-    if drop := with_it(choices.all(Drop, hero.id)):
-        put_away = first(move for move in choices.all(PutAway, hero.id) if move.slot == slot)
-        gifts = (move for move in choices.all(Give, hero.id) if move.thing == thing)
+    if drop := choices.one(Drop):
         menu = [
-            page.offer(put_away, words("put-in-bag")),
-            *(page.chip(give, words("give-to", taker=page.names.hero(give.taker))) for give in gifts),
+            page.offer(choices.one(PutAway), words("put-in-bag")),
+            *(
+                page.chip(give, words("give-to", taker=page.names.hero(give.taker)))
+                for give in choices.all(Give)
+            ),
             page.chip(drop, words("drop")),
         ]
     changes = page.goods.if_worn(hero, thing) if wear else []
@@ -211,7 +254,7 @@ def _owned(page: Page, hero: Hero, thing: Thing, count: int, slot: Slot | None =
 
 def _extras(page: Page, hero: Hero) -> Extras:
     return Extras(
-        takers=[other for other in page.party.heroes if other.id != hero.id],
+        takers=[(other.id, other.name) for other in page.party.heroes if other.id != hero.id],
         roles=[page.chip(move) for move in page.choices.all(TakeRole, hero.id)],
         partings=[page.chip(move) for move in page.choices.all(GoApart, hero.id)],
     )

@@ -1,0 +1,84 @@
+// Lays the land and the sites of the chunks in sight on the map, from the inert regions of `table/map/regions.py`.
+
+import { drawChunk } from "./drawing.js";
+import { CELL, CHUNK } from "./shapes.js";
+
+const ACROSS = 100; // As in `chunk_number`.
+const UNKNOWN = " ".repeat(CHUNK * CHUNK);
+const SPARE = 2 * CELL;
+const FRAME_MS = 6;
+
+/** What each laid element was made from. */
+const sources = new WeakMap();
+let later = 0;
+
+const numberOf = (column, row) => row * ACROSS + column;
+const lettersOf = (column, row) => document.getElementById(`chunk-${numberOf(column, row)}`)?.dataset.chunk;
+
+/** The columns and rows of the chunks that a box touches, the middle ones first. */
+function chunksIn({ x, y, width, height }) {
+  const span = (start, length) => {
+    const [first, last] = [start - SPARE, start + length + SPARE].map((at) => Math.floor(at / CELL / CHUNK));
+    return Array.from({ length: last - first + 1 }, (_, n) => first + n).filter((n) => n >= 0 && n < ACROSS);
+  };
+  const away = ([column, row]) => Math.hypot((column + 0.5) * CHUNK * CELL - x - width / 2, (row + 0.5) * CHUNK * CELL - y - height / 2);
+  return span(x, width).flatMap((column) => span(y, height).map((row) => [column, row])).sort((a, b) => away(a) - away(b));
+}
+
+function withMargin(column, row) {
+  const bands = [-1, 0, 1].map((south) => [-1, 0, 1].map((east) => lettersOf(column + east, row + south) ?? UNKNOWN));
+  return Array.from({ length: CHUNK + 2 }, (_, n) => {
+    const [west, own, east] = bands[Math.floor((n + CHUNK - 1) / CHUNK)];
+    const start = ((n + CHUNK - 1) % CHUNK) * CHUNK;
+    return west[start + CHUNK - 1] + own.slice(start, start + CHUNK) + east[start];
+  });
+}
+
+/** What does not fit into this frame is drawn in the next, so that a wide view never holds up a tap. */
+export function layLand(layer, box, far) {
+  cancelAnimationFrame(later);
+  const deadline = performance.now() + FRAME_MS;
+  const wanted = new Map(chunksIn(box).filter((at) => lettersOf(...at)).map((at) => [String(at), at]));
+  for (const chunk of [...layer.children]) if (!wanted.has(chunk.dataset.place)) chunk.remove();
+  const laid = new Map([...layer.children].map((chunk) => [chunk.dataset.place, chunk]));
+  let drawn = 0;
+  for (const [place, [column, row]] of wanted) {
+    const rows = withMargin(column, row);
+    const source = `${far}${rows.join("")}`;
+    if (sources.get(laid.get(place)) === source) continue;
+    if (drawn++ && performance.now() > deadline) {
+      later = requestAnimationFrame(() => layLand(layer, box, far));
+      return;
+    }
+    const chunk = laid.get(place) ?? layer.appendChild(document.createElementNS(layer.namespaceURI, "g"));
+    chunk.dataset.place = place;
+    chunk.innerHTML = drawChunk(column * CHUNK, row * CHUNK, rows, !far);
+    sources.set(chunk, source);
+  }
+}
+
+/** One that is unchanged is left alone, and so keeps the focus. */
+export function laySites(layer, box) {
+  const holders = chunksIn(box).map((at) => document.getElementById(`sites-${numberOf(...at)}`));
+  const marks = holders.flatMap((holder) => [...(holder?.content.firstElementChild.children ?? [])]);
+  const wanted = new Map(marks.map((mark) => [mark.dataset.gm, mark]));
+  for (const site of [...layer.children]) {
+    const mark = wanted.get(site.dataset.gm);
+    if (mark?.isEqualNode(sources.get(site))) continue;
+    if (!mark) site.remove();
+    else {
+      const focused = site === document.activeElement;
+      const fresh = copyOf(mark);
+      site.replaceWith(fresh);
+      if (focused) fresh.focus({ preventScroll: true });
+    }
+  }
+  for (const site of layer.children) wanted.delete(site.dataset.gm);
+  for (const mark of wanted.values()) layer.append(copyOf(mark));
+}
+
+function copyOf(mark) {
+  const site = mark.cloneNode(true);
+  sources.set(site, mark.cloneNode(true));
+  return site;
+}
