@@ -62,7 +62,7 @@ class Solution(Generic[S]):
         """The chance of winning after this move."""
         return sum(float(branch.chance) * self.chance(branch.state) for branch in branches(state, seat, move))
 
-    def best(self, state: S) -> tuple[int, Move]:
+    def best(self, state: S) -> tuple[int, Move] | None:
         """Of the moves that win most often, the one that ends the game soonest: dawdling loses nothing."""
         options = []
         for seat, move in self._moves(state):
@@ -72,15 +72,17 @@ class Solution(Generic[S]):
                 continue
             win = sum(chance * self._wins[to] for chance, to in results)
             options.append((win, sum(chance * self._lengths[to] for chance, to in results), seat, move))
+        if not options:
+            return None
         enough = max(win for win, *_ in options) - AS_GOOD
         return min((option for option in options if option[0] >= enough), key=lambda option: option[1])[2:]
 
     def line(self) -> Iterator[Step[S]]:
         """Best play, with each roll falling the likeliest way that leads somewhere new and is not a loss."""
         state, seen = self._start, {LOST}
-        while state.outcome is None and self.chance(state) > 0:
+        while state.outcome is None and self.chance(state) > 0 and (best := self.best(state)):
             seen.add(self._number(state))
-            seat, move = self.best(state)
+            seat, move = best
             results = [
                 b
                 for b in branches(state, seat, move)

@@ -55,6 +55,7 @@ def test_past_its_budget_it_simulates_and_says_so():
     assert result["exact"] is False
     assert result["low"] < result["win"] < result["high"]
     assert result["low"] < 0.506194837 < result["high"] + 0.1
+    assert result["games"] == 200
     assert "not exact" in run(*asked).stdout
 
 
