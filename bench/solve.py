@@ -58,10 +58,12 @@ def dungeons(beside: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("cases", "dungeons"))
-    parser.add_argument("--released", type=int, default=6, help="how many dungeons it solves, at 40 s each")
+    parser.add_argument("--released", type=int, default=6, help="its dungeons, at 40 s each; 0 leaves it out")
     chosen = parser.parse_args()
     if chosen.only != "dungeons":
         cases()
+        if chosen.released:
+            print(f"{released.COMMIT}: {released.run('-m', 'bench.solve').splitlines()[-1]}")
     if chosen.only != "cases":
         dungeons(chosen.released)
 

@@ -18,7 +18,7 @@ from dicehall.lab.solver import Solution, TooManyStates
 STATES, GAMES = 100_000, 2_000
 TOLERANCE: Final = 1e-6
 """How far from the best chance a figure may be, and still be called exact."""
-_CHOOSING_SECONDS, _SECONDS = 3, 7
+_CHOOSING_SECONDS, _SECONDS = 3, 6
 """For choosing how to play, and for the whole estimate."""
 
 Progress = Callable[[int], None] | None

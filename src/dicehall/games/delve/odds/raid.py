@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from typing import Final
 
 from dicehall.engine import Move
-from dicehall.games.delve.bot.normal import NormalBot
+from dicehall.games.delve.bot.answers import answer
 from dicehall.games.delve.bot.risks import chance
 from dicehall.games.delve.rules.combat.fights import Blast, Fight
 from dicehall.games.delve.rules.combat.parley import Hypnotise, Talk
@@ -22,6 +22,7 @@ from dicehall.games.delve.rules.model.skills import open_picks
 from dicehall.games.delve.rules.party.boons import Bless, Learn
 from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
 from dicehall.games.delve.rules.state import Delve
+from dicehall.games.delve.rules.views.view_builder import look
 
 _PICKS: Final = ("berserker", "fencing", "destruction", "endurance", "pet", "minions", "leadership")
 """The most useful first."""
@@ -52,7 +53,7 @@ class Raid:
         """Nothing if the party is split, or can find no way on."""
         moves, party = delve.moves(0), delve.living()
         if len(delve.agenda) > 1:
-            return _pick(delve, moves) or NormalBot(0).choose(delve.view(0), moves)
+            return _pick(delve, moves) or answer(look(delve, 0), moves)
         room = delve.rooms[party[0].room]
         if any(hero.room != room.id or hero.apart for hero in party):
             return None
