@@ -2,7 +2,7 @@
 
 A decision is one pass of: list the moves, choose one at random, play it. Setting a game up is not timed,
 for either side. They take short turns by processor time, so that a busy machine slows both, and medians
-are reported. The released main runs this same file in a process of its own, and takes its turns too.
+are reported. Today's code and the released main each run this file in a process of their own.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from itertools import count
 from operator import truediv
+from pathlib import Path
 from statistics import median
 from subprocess import PIPE, Popen
 from time import process_time
@@ -105,22 +106,22 @@ def our_turns() -> Iterator[dict[str, tuple[float, float]]]:
         yield {name: (our_rate(*case, seed), microseconds(clones[name])) for name, case in CASES.items()}
 
 
+def worker(python: str | Path, environment: dict[str, str] | None) -> Popen:
+    return Popen([python, "-P", __file__, "--worker"], stdin=PIPE, stdout=PIPE, env=environment, text=True)
+
+
 def measure(rounds: int) -> dict[tuple[str, str], list[tuple[float, float]]]:
     """Every turn's figures, by version and case."""
     from bench import released  # The released main has no such module.
 
     turns, copies = defaultdict(list), catanatron_copies()
-    command = [released.python(), "-P", __file__, "--worker"]
-    with Popen(command, stdin=PIPE, stdout=PIPE, env=released.environment(), text=True) as worker:
-        ours = our_turns()
+    with worker(sys.executable, None) as today, worker(released.python(), released.environment()) as before:
         for seed in range(0, rounds * SEEDS_A_TURN, SEEDS_A_TURN):
-            today = next(ours)
             turns[PEER].append((catanatron_rate(seed), microseconds(copies)))
-            print(file=worker.stdin, flush=True)
-            before = json.loads(worker.stdout.readline())
-            for name in CASES:
-                turns[name, "today"].append(today[name])
-                turns[name, released.COMMIT].append(before[name])
+            for release, process in (("today", today), (released.COMMIT, before)):
+                print(file=process.stdin, flush=True)
+                for name, figures in json.loads(process.stdout.readline()).items():
+                    turns[name, release].append(figures)
     return turns
 
 
