@@ -7,9 +7,9 @@ odds-percent =
        *[no] { $percent } %
     }
 caveat-gm = Pokud PJ nerozhodne jinak
-caveat-no-time = Bez šancí: nebyl čas je spočítat
+caveat-no-time = Šance nejsou známy: nebyl čas je spočítat
 estimate-cut-short = Vypršel čas, takže je to jen hrubý odhad.
-took-too-long = trvalo to déle, než síň dovoluje (limit v sekundách: { $seconds }), a tak to bylo zastaveno
+took-too-long = trvalo to déle, než síň dovoluje ({ $seconds } s), a tak to bylo zastaveno
 hint = Nápověda
     .about = Zeptejte se, co by udělal nejsilnější bot. Ví jen to, co vy.
     .is = Volba bota: { $move }

@@ -24,7 +24,7 @@ tunnel-cause =
     .denied = Tailscale vašemu uživateli nedovoluje otevřít tunel. V Linuxu jednou spusťte v terminálu „sudo tailscale set --operator=$USER“ a zkuste to znovu.
     .busy = Tailscale už z tohoto počítače sdílí něco jiného. Zavřete to, nebo spusťte „tailscale funnel reset“, což ukončí všechno jeho sdílení.
     .host-key = localhost.run se prokazuje jinak než dřív, a tak ssh spojení odmítlo. Použijte jiný tunel.
-    .other = { $program } se zastavil. Jeho poslední zpráva: „{ $said }“.
+    .other = Program { $program } se zastavil. Jeho poslední zpráva: „{ $said }“.
 unknown-tunnel = takový tunel neexistuje; na výběr jsou `{ $options }`
 tunnel-not-installed = tento program pro tunel se v počítači nenašel
 address-of-service = { $word } je web samotné tunelové služby, ne vaše síň; najděte tu druhou adresu, kterou tunel vypsal

@@ -10,7 +10,7 @@ odds-percent =
 caveat-gm = Unless the GM rules otherwise
 caveat-no-time = No odds: there was no time to work them out
 estimate-cut-short = Time ran out, so this is only a rough estimate.
-took-too-long = that took longer than this hall allows, which in seconds is { $seconds }, so it was stopped
+took-too-long = that took longer than this hall allows ({ $seconds } s), so it was stopped
 
 ## At the table
 

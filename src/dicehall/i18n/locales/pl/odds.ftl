@@ -8,7 +8,7 @@ odds-percent =
     }
 
 caveat-gm = Chyba że MG zdecyduje inaczej
-caveat-no-time = Brak szans do pokazania: zabrakło czasu na obliczenia
+caveat-no-time = Szanse nieznane: zabrakło czasu na obliczenia
 estimate-cut-short = Skończył się czas, więc to tylko zgrubny szacunek.
 took-too-long = trwało to dłużej, niż pozwala ta sala ({ $seconds } s), więc zostało przerwane
 

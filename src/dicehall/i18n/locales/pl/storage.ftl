@@ -7,10 +7,10 @@ table-damaged = zapis tego stołu jest uszkodzony: { $part ->
    *[earlier] nie można odczytać jednego z wcześniejszych ruchów
 }
 table-not-upgraded = ten stół pochodzi ze starszej wersji Dicehall i nie został przekonwertowany; pozostał nietknięty, a sala spróbuje ponownie przy każdym uruchomieniu
-data-unreadable = nie można odczytać bazy danych sali ({ $cause }); osoba prowadząca salę może przywrócić stoły z folderu `backups` do nowego folderu danych
+data-unreadable = nie można odczytać bazy danych sali ({ $cause }); opiekun sali może przywrócić stoły z folderu `backups` do nowego folderu danych
 damage = Ten stół wymaga naprawy
     .none = Z zapisem tego stołu wszystko w porządku
-    .ask-host = Gospodarz stołu lub osoba prowadząca salę może go naprawić, otwierając go.
+    .ask-host = Gospodarz stołu lub opiekun sali może go naprawić, otwierając go.
     .hopeless = Nie ma żadnej czytelnej pozycji ani dobrej kopii zapasowej. Jeśli zapisała go nowsza wersja Dicehall, otworzy się po aktualizacji.
     .kept = Wszyscy zachowają swoje miejsca i linki. Kopia uszkodzonego zapisu trafi do kopii zapasowych.
 repair-position = Ostatnia dobra pozycja
@@ -32,7 +32,7 @@ backup-not-verified = odczytana kopia zapasowa różni się od zapisanej, więc 
 backups-not-deleted = stół usunięto, ale nie udało się usunąć jego kopii zapasowych ({ $cause })
 emptied = Brakuje zapisanych gier tej sali
     .operator = Baza danych była pusta albo zniknęła, więc założono nową. Zamknij salę i przywróć swoją kopię folderu danych albo przywróć każdy stół z jego najnowszego pliku w { $folder }
-    .visitor = Baza danych była pusta albo zniknęła. Osoba prowadząca salę być może przywróci twoje stoły z kopii zapasowych.
+    .visitor = Baza danych była pusta albo zniknęła. Opiekun sali być może przywróci twoje stoły z kopii zapasowych.
     .dismiss = Ukryj ten komunikat
 
 ## The game master’s notes

@@ -24,7 +24,7 @@ tunnel-cause =
     .denied = Tailscale nie pozwala twojemu użytkownikowi otworzyć tunelu. W Linuksie uruchom raz w terminalu „sudo tailscale set --operator=$USER” i spróbuj ponownie.
     .busy = Tailscale udostępnia już z tego komputera coś innego. Zamknij to albo uruchom „tailscale funnel reset”, co zakończy całe jego udostępnianie.
     .host-key = localhost.run przedstawia się inaczej niż poprzednio, więc ssh odmówił połączenia. Użyj innego tunelu.
-    .other = { $program } się zatrzymał. Jego ostatni komunikat: „{ $said }”.
+    .other = Program { $program } się zatrzymał. Jego ostatni komunikat: „{ $said }”.
 unknown-tunnel = nie ma takiego tunelu; do wyboru są `{ $options }`
 tunnel-not-installed = nie znaleziono tego programu do tunelu na tym komputerze
 address-of-service = { $word } to strona samej usługi tunelu, a nie twoja sala; poszukaj drugiego adresu, który wypisał tunel

@@ -7,7 +7,7 @@ record = Zdolaná podzemí
         }
     .about = Každá prozkoumaná místnost má cenu 5 bodů. Výhra přidá 100, k tomu 20 za každého hrdinu, který vyjde ven, a 5 za každý jeho zbylý život.
 weekly = Podzemí týdne
-    .about = Stejné podzemí a stejní tři hrdinové v každé síni. Jen kostky a volby jsou tvoje.
+    .about = Stejné podzemí a stejní tři hrdinové v každé síni. Jen kostky a volby jsou vaše.
 peril-left-behind = Ukončí výpravu. Kdo zůstane uvnitř, vrátí se pozdě a s prázdnou: { $heroes }
 campaign = Cesta do Škvárové hlubiny
     .cleared = Zdoláno: { $count } z { $all }
@@ -18,7 +18,7 @@ campaign-place =
     .open = Cesta je volná
     .far = Ještě daleko
 campaign-roster = U ohně
-    .hint = Vyber, kdo půjde (nejvýše { $limit }) a kdo za koho hraje. Kdo zůstane, nechá si všechno a počká tady.
+    .hint = Vyberte, kdo půjde (nejvýše { $limit }) a kdo za koho hraje. Kdo zůstane, nechá si všechno a počká tady.
     .delves =
         { $count ->
             [one] { $count } výprava
@@ -38,4 +38,4 @@ campaign-end = Údolí klidně spí
     .facts = Výpravy: { $delves } · Padlí hrdinové: { $fallen }
 campaign-idle = každý hráč potřebuje hrdinu; zatím ho nemá: { $names }
 campaign-crowded = míst v družině je { $limit }; ostatní ať zůstanou doma
-campaign-no-road = vyber místo, kam už cesta dovedla
+campaign-no-road = vyberte místo, kam už vede cesta

@@ -28,17 +28,17 @@ move-use_knack = { $hero }: { $knack }{ $has_target ->
         [yes] { " " }({ $target })
        *[no] { "" }
     }
-knack-cover = Dokud máš víc životů než přítel, bereš jeho rány na sebe s obranou +{ $strength }.
-knack-aim = +{ $strength } k tvému příštímu útoku nebo kouzlu.
+knack-cover = Dokud máte víc životů než přítel, berete rány mířené na něj na sebe s obranou +{ $strength }.
+knack-aim = +{ $strength } k vašemu příštímu útoku nebo kouzlu.
 knack-aid = +{ $strength } k příštímu útoku nebo kouzlu přítele.
-knack-lunge = Útok +{ $strength }, ale do příštího tahu přijdeš o dvakrát tolik obrany.
+knack-lunge = Útok +{ $strength }, ale do příštího tahu přijdete o dvakrát tolik obrany.
 knack-sweep = Útok na nepřítele a na dalšího v řadě, pokaždé −{ $strength }.
 knack-expose = −{ $strength } k obraně nepřítele na celý boj.
 knack-hinder = −{ $strength } k útokům nepřítele na celý boj.
 knack-distract = Útok postřehem +{ $strength }, který nepřítele připraví o tah. Na každého zabere jen jednou.
-habit-winds_up = Každé třetí kolo si vybere oběť a pak udeří s útokem +{ $strength }. Vyčkej, kryj ji, nebo ho omrač.
+habit-winds_up = Každé třetí kolo si vybere oběť a pak udeří s útokem +{ $strength }. Vyčkejte, kryjte oběť, nebo útočníka omračte.
     .name = Napřahuje se
-habit-stalks = Jde po tom, kdo má nejméně životů; zbývá-li mu nejvýš polovina, s útokem +{ $strength }. Vyleč ho, nebo ho kryj.
+habit-stalks = Jde po tom, kdo má nejméně životů; zbývá-li mu nejvýš polovina, s útokem +{ $strength }. Vylečte ho, nebo ho kryjte.
     .name = Loví slabé
 habit-avenges = Oplácí poslední zranění, s útokem +{ $strength }. Ať nejodolnější z vás udeří nakonec.
     .name = Oplácí
@@ -55,7 +55,7 @@ event-used_knack = Finta
     .sweep = { $hero } útočí na dva najednou ({ $knack }), s útokem −{ $strength }.
     .expose = { $hero } nachází slabinu. { $target } má obranu −{ $strength }.
     .hinder = { $hero } se staví do cesty. { $target } má útok −{ $strength }.
-    .distract = { $hero } zkouší odvést pozornost. Poslouchá { $target }.
+    .distract = { $hero } zkouší odvést pozornost. Cíl: { $target }.
 event-covered = { $by } bere ránu na sebe, a { $friend } jí tak uniká.
 event-guarded = { $hero } vyčkává s obranou +{ $guard }.
 event-habit_shown = Zvyk

@@ -1,5 +1,5 @@
 setup-level = Pro postavy na úrovni
-onward-luggage = Dorazí zdraví a odpočatí, s výbavou, mincemi i deníkem. Najatí, mapa a úkolové předměty zůstanou zde.
+onward-luggage = Dorazí zdraví a odpočatí, s výbavou, mincemi i zápisníkem. Žoldnéři, mapa a úkolové předměty zůstanou zde.
 onward-in-a-fight = družina nemůže odejít uprostřed boje
 journal-volumes = Dřívější tažení
 volume = { $title }, do dne { $day }

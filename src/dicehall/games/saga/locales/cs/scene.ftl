@@ -9,7 +9,7 @@ defences-left = Zbývající hody na obranu v tomto kole: { $left } z { $full }
 is-poisoned = otrava
 is-cursed = kletba
 covers = kryje: { $name }
-is-covered = v krytu
+is-covered = pod ochranou
 is-marked = na mušce
 goes-for = cíl: { $name }{ $fury ->
         [0] {""}
@@ -30,7 +30,7 @@ the-fallen = Padlí
 epitaph = { $race }, úroveň { $level } · { $moment }
     .how = { $cause ->
         [fight] Smrt v boji: { $foes }
-        [poison] Smrt na otravu
+        [poison] Smrt otravou
         [exhaustion] Smrt vyčerpáním
         [hazard] Smrt při nehodě
        *[blow] Smrt v boji
@@ -54,6 +54,6 @@ unavailable = Ne, dokud se řeší něco jiného
         [many] mince
        *[other] mincí
     }
-    .hirelings = Víc najatých pomocníků družina mít nemůže: { $limit }
+    .hirelings = Víc žoldnéřů družina mít nemůže: { $limit }
     .turn = Nejste na tahu
     .reach = Teď tam dosáhne jen střelná zbraň nebo kouzlo

@@ -6,7 +6,7 @@ at-stake-initiative = { $who } hází o to, zda družina udeří první.
 at-stake-attack = { $who } útočí. Cíl: { $other }.
 at-stake-defence = { $who } se brání; { $other } má útok { $need }. Každý chybějící bod stojí život.
 at-stake-flight = { $who } se snaží uniknout.
-at-stake-affliction = { $who } má zranění a rána může { $effect ->
+at-stake-affliction = { $who } dostává ránu, která může { $effect ->
         [poison] otrávit
         [curse] proklít
        *[other] něco rozbít
@@ -18,7 +18,7 @@ at-stake-search = { $who } hledá. Čím vyšší součet, tím víc najde.
 at-stake-forcing = { $who } jde na zámek silou.
     .botched = Padne-li nejvýš { $face }, zasekne se.
 at-stake-picking = { $who } jde na zámek obratností.
-    .botched = Padne-li nejvýš { $face }, paklíč se zlomí.
+    .botched = Padne-li nejvýš { $face }, šperhák se zlomí.
 at-stake-check = { $who } podstupuje zkoušku.
 at-stake-trap = { $trap } — { $who } podstupuje zkoušku.
 at-stake-rescue = { $hanging } visí a { $who } spěchá na pomoc.

@@ -208,7 +208,7 @@ event-came_out = Družina vychází ven, { $name } zůstává za ní.
 event-searched = { $hero } hledá, s výsledkem { $total }.
 event-found_nothing = Nic se nenašlo.
 event-searched_thoroughly = { $hero } obrací všechno naruby, s výsledkem { $total }.
-event-teleported = Svět mrkne a družina je { $has_site ->
+event-teleported = Svět se zamihotá a družina je { $has_site ->
         [yes] jinde: { $site }
        *[no] někde jinde
     }.

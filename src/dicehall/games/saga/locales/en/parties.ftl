@@ -6,5 +6,5 @@ join-cost = Your clocks agree.
 join-asked = You have agreed. Now it is up to them.
 foes-engaged = Another party is fighting them.
 call-days-spent = Your days have run out. The others still have time.
-days-spent = your party's days have run out
+days-spent = your party’s days have run out
 waited-for-others = The party waits for the others: { $span }.

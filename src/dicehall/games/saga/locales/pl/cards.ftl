@@ -4,7 +4,7 @@ start-here = Zacznij tutaj: { $name }
 card-about = Kto tu jest
 card-people = Osoby
 card-doors = Drzwi i ich zamki
-card-rooms = Pomieszczenia
+card-rooms = Komnaty
 card-door = Drzwi: { $one } – { $other }
 card-foes = Wrogowie dla trzyosobowej drużyny: { $foes }.
 foe-gone = Poza walką
@@ -20,10 +20,10 @@ tool-open_foe = Zmień wroga
     .hint = Życie i liczby, ucieczka lub poddanie się. Możesz też kliknąć wroga.
 tool-open_people = Zmień osobę
     .hint = Walka, edycja, przeniesienie lub usunięcie. Możesz też kliknąć osobę.
-tool-open_sites = Zmień miejsce lub pomieszczenie
+tool-open_sites = Zmień miejsce lub komnatę
     .hint = Dowolne w krainie. Możesz też kliknąć je na mapie.
 tool-open_heroes = Edytuj całą kartę
-    .hint = Wszystkie liczby, rzemiosła, zaklęcia i rzeczy w jednym formularzu.
+    .hint = Wszystkie liczby, rzemiosła, czary i rzeczy w jednym formularzu.
 tool-change_foe = Zmień liczby
     .hint = Tylko tego jednego. Przy 0 życia ginie.
 tool-add_foe = Jeszcze jeden
@@ -43,7 +43,7 @@ tool-fight_person = Walcz z tą osobą
 tool-edit_person = Słowa, towary i tajna notatka
     .hint = To, czego nie ruszysz, zostaje bez zmian.
 tool-move_person = Przenieś
-    .hint = Do drużyny albo w dowolne miejsce lub pomieszczenie.
+    .hint = Do drużyny albo w dowolne miejsce lub do komnaty.
 tool-remove_person = Usuń
     .hint = Osoba znika, dopóki jej nie przywrócisz.
 tool-restore_person = Przywróć
@@ -58,16 +58,16 @@ tool-hide_find = Ukryj znalezisko
     .hint = Rzecz, monety albo jedno i drugie, do znalezienia przy przeszukiwaniu.
 tool-remove_find = Usuń znalezisko
     .hint = Takie, którego nikt jeszcze nie znalazł.
-tool-add_room = Dodaj pomieszczenie obok
+tool-add_room = Dodaj komnatę obok
     .hint = Z drzwiami między nimi.
-tool-add_entrance = Dodaj pomieszczenia
-    .hint = Pierwsze jest wejściem. Otwórz je, aby dodać następne.
+tool-add_entrance = Dodaj komnaty
+    .hint = Pierwsza jest wejściem. Otwórz ją, aby dodać następne.
 tool-add_door = Dodaj drzwi
-    .hint = Do pomieszczenia za ścianą.
+    .hint = Do komnaty za ścianą.
 tool-edit_door = Zamknij lub ukryj
     .hint = Kto widział te drzwi, nadal o nich wie.
 tool-edit_chest = Zamknięta skrzynia
-    .hint = W pomieszczeniu jest najwyżej jedna naraz.
+    .hint = W komnacie jest najwyżej jedna naraz.
 tool-remove_chest = Usuń skrzynię
     .hint = Ze wszystkim, co w niej jest.
 tool-edit_sheet = { tool-open_heroes }
@@ -79,7 +79,7 @@ field-attacks = Ataki na rundę
 field-note = Tajna notatka, tylko dla ciebie
 field-on_sale = Na sprzedaż
 field-fights_like = Z liczbami stworzenia
-field-foes = Ile których
+field-foes = Ile z każdego rodzaju
 field-on_meeting = Co gracze czytają przy spotkaniu
 field-coins = Monety
 field-search_number = Przeszukanie musi osiągnąć
@@ -87,16 +87,16 @@ field-find = Znalezisko
 field-side = Po której stronie
 field-beyond = Dokąd prowadzą
 field-is_locked = Zamknięte na zamek
-field-secret_door = Znajduje je przeszukanie (0: są widoczne)
+field-secret_door = Trudność odkrycia (0: są widoczne)
 field-numbers = Liczby
 field-crafts = Rzemiosła (stopień od 0 do 3)
-field-spells = Zaklęcia
+field-spells = Czary
 field-things = Rzeczy
 field-new_owner = Komu
 field-attribute = Cecha
 field-to_reach = Liczba do osiągnięcia
 field-asked = Gracze rzucają, naciskając przycisk
-site-kind-place = Miejsce z pomieszczeniami
+site-kind-place = Miejsce z komnatami
 
 asked-roll_check = Mistrz gry zarządza test.
 asked-answer_surrender = Wróg chce się poddać.
@@ -105,7 +105,7 @@ move-answer_surrender = { $accepted ->
         [yes] Przyjmij kapitulację
        *[no] Walcz dalej
     }
-event-foes_fared = Walka się odwraca
+event-foes_fared = Zwrot w walce
     .changed = Mistrz gry zmienia wroga: { $foes }.
     .fled = Ucieczka z walki: { $foes }.
     .pleads = Prośba o litość: { $foes }.
@@ -118,12 +118,12 @@ event-person_went = { $here ->
     }
 event-check_called = Test ({ $attribute } { $number }): { $heroes }.
 event-spell_written = { $known ->
-        [yes] { $hero } zna teraz zaklęcie: { $spell }.
-       *[no] { $hero } nie zna już zaklęcia: { $spell }.
+        [yes] { $hero } zna teraz czar: { $spell }.
+       *[no] { $hero } nie zna już czaru: { $spell }.
     }
 event-handed_on = { $hero } ma nowego gracza.
 
-bad-check = `{ $word }` nie jest testem; wpisz cechę i liczbę, na przykład `percepcja 12`, a potem, jeśli chcesz, `sukces/porażka`
+bad-check = `{ $word }` nie jest testem; wpisz cechę i liczbę, na przykład `spostrzegawczość 12`, a potem, jeśli chcesz, `sukces/porażka`
 foe-is-out = tego wroga nie ma już w walce
 only-one-of-them = ta osoba jest tylko jedna; stworzenia sprowadzisz, zaczynając walkę
 person-is-busy = ta osoba jest na żołdzie drużyny albo walczy
@@ -131,5 +131,5 @@ person-not-here = tej osoby nie ma tam, gdzie jest drużyna
 fight-is-on = trwa tam walka; kliknij wroga, aby go zmienić
 story-needs-foes = od tych wrogów zależy historia; zostaw jednego i niech ucieknie lub się podda przy spotkaniu
 no-room-for-more = nie może ich być więcej niż { $limit }
-no-entrance-here = wejście można dodać tylko do punktu orientacyjnego; kolejne pomieszczenie dodaj obok istniejącego
+no-entrance-here = wejście można dodać tylko do punktu orientacyjnego; kolejną komnatę dodaj obok istniejącej
 not-in-one-party = postać i gracz muszą być w jednej drużynie

@@ -28,7 +28,7 @@ move-use_knack = { $hero }: { $knack }{ $has_target ->
         [yes] { " " }({ $target })
        *[no] { "" }
     }
-knack-cover = Póki masz więcej życia niż przyjaciel, bierzesz jego ciosy na siebie z obroną +{ $strength }.
+knack-cover = Póki masz więcej życia niż przyjaciel, bierzesz na siebie wymierzone w niego ciosy z obroną +{ $strength }.
 knack-aim = +{ $strength } do twojego następnego ataku lub czaru.
 knack-aid = +{ $strength } do następnego ataku lub czaru przyjaciela.
 knack-lunge = Atak +{ $strength }, ale do następnej tury tracisz dwa razy tyle obrony.
@@ -40,7 +40,7 @@ habit-winds_up = Co trzecią rundę wybiera ofiarę, a potem uderza z atakiem +{
     .name = Bierze zamach
 habit-stalks = Atakuje tego, kto ma najmniej życia; jeśli została mu najwyżej połowa, z atakiem +{ $strength }. Ulecz go albo osłoń.
     .name = Poluje na słabych
-habit-avenges = Oddaje za ostatnią ranę, z atakiem +{ $strength }. Niech najtwardszy z was uderza na końcu.
+habit-avenges = Mści się za ostatnią ranę, z atakiem +{ $strength }. Niech najtwardszy z was uderza na końcu.
     .name = Oddaje ciosy
 habit-curls = Po zranieniu ma obronę +{ $strength } do waszej następnej tury. Zacznijcie od najmocniejszego ciosu.
     .name = Kuli się
@@ -55,7 +55,7 @@ event-used_knack = Sztuczka
     .sweep = { $hero } atakuje dwóch naraz ({ $knack }), z atakiem −{ $strength }.
     .expose = { $hero } znajduje słaby punkt. { $target } ma obronę −{ $strength }.
     .hinder = { $hero } zastępuje drogę. { $target } ma atak −{ $strength }.
-    .distract = { $hero } próbuje odwrócić uwagę. Słucha { $target }.
+    .distract = { $hero } próbuje odwrócić uwagę. Cel: { $target }.
 event-covered = { $by } bierze cios na siebie, więc { $friend } go unika.
 event-guarded = { $hero } czeka z obroną +{ $guard }.
 event-habit_shown = Nawyk

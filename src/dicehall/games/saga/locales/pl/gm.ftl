@@ -10,7 +10,7 @@ making-newcomer = Dołączasz na poziomie { $level }, z należnymi punktami do w
 player-name = Gracz { $number }
 nowhere = Nigdzie konkretnie
 creature-option = { $name } · życie { $life }, atak { $attack }, obrona { $defence }
-example-trap = percepcja 12
+example-trap = spostrzegawczość 12
 example-rescue = siła/12 ratunek/strata
 
 ruling-start = Gdzie zaczyna drużyna
@@ -105,7 +105,7 @@ tool-prepare_encounter = Przygotuj spotkanie
 tool-add_person = Dodaj osobę
     .hint = Ktoś, kogo można spotkać w danym miejscu.
 tool-add_site = Dodaj miejsce
-    .hint = Punkt orientacyjny, wieś, miasto albo miejsce z pomieszczeniami. Potem kliknij je, aby dodać więcej.
+    .hint = Punkt orientacyjny, wieś, miasto albo miejsce z komnatami. Potem kliknij je, aby dodać więcej.
 tool-add_quest = Dodaj zadanie
     .hint = Potem je zaproponuj. Skończy się u celu albo gdy uznasz je za wykonane.
 tool-reshape = Zmień nieznany teren

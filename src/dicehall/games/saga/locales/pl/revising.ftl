@@ -1,6 +1,6 @@
 revising-why =
     .begun = Gra już się zaczęła.
-    .edition = Kampania zachowuje wagi, z którymi się zaczęła.
+    .edition = Kampania zachowuje ustawienia liczb, z którymi się zaczęła.
     .finished = To zadanie jest już ukończone.
     .smaller = Kraina w pliku jest mniejsza niż przy stole, a ta nie może się skurczyć.
     .in-play = Gracze już się z tym zetknęli.

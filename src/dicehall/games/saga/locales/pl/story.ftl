@@ -184,7 +184,7 @@ event-came_out = Drużyna wychodzi na zewnątrz. Za nią { $name }.
 event-searched = { $hero } szuka, z wynikiem { $total }.
 event-found_nothing = Nic się nie znajduje.
 event-searched_thoroughly = { $hero } zagląda w każdy kąt, z wynikiem { $total }.
-event-teleported = Świat mruga i drużyna jest { $has_site ->
+event-teleported = Świat migocze i drużyna jest { $has_site ->
         [yes] gdzie indziej: { $site }
        *[no] gdzieś indziej
     }.

@@ -8,8 +8,8 @@ card-rooms = Комнаты
 card-door = Дверь: { $one } — { $other }
 card-foes = Враги для отряда из трёх: { $foes }.
 foe-gone = Вне боя
-    .fled = в бегах
-    .yielded = в плену
+    .fled = бегство
+    .yielded = сдача
 card-fate = Судьба
     .dead = нет в живых
     .removed = отсутствует
@@ -79,7 +79,7 @@ field-attacks = Атак за раунд
 field-note = Тайная заметка, только для вас
 field-on_sale = В продаже
 field-fights_like = С числами существа
-field-foes = Сколько каких
+field-foes = Сколько каждого вида
 field-on_meeting = Что игроки прочтут при встрече
 field-coins = Монеты
 field-search_number = При обыске нужно набрать
@@ -87,7 +87,7 @@ field-find = Находка
 field-side = С какой стороны
 field-beyond = Куда ведёт
 field-is_locked = Заперта
-field-secret_door = Находится при обыске на (0: на виду)
+field-secret_door = Сложность поиска (0: на виду)
 field-numbers = Числа
 field-crafts = Ремёсла (ступень от 0 до 3)
 field-spells = Заклинания
@@ -105,7 +105,7 @@ move-answer_surrender = { $accepted ->
         [yes] Принять сдачу
        *[no] Биться дальше
     }
-event-foes_fared = Бой меняется
+event-foes_fared = Поворот в бою
     .changed = Ведущий меняет врага: { $foes }.
     .fled = Бегство из боя: { $foes }.
     .pleads = Просьба о пощаде: { $foes }.
@@ -123,7 +123,7 @@ event-spell_written = { $known ->
     }
 event-handed_on = { $hero } переходит к другому игроку.
 
-bad-check = `{ $word }` — не проверка; напишите характеристику и число, например `восприятие 12`, а затем, если хотите, `успех/неудача`
+bad-check = `{ $word }` — не проверка; напишите характеристику и число, например `внимательность 12`, а затем, если хотите, `успех/неудача`
 foe-is-out = этого врага уже нет в бою
 only-one-of-them = этот человек только один; чтобы привести существ, начните бой
 person-is-busy = этот человек нанят отрядом или сражается

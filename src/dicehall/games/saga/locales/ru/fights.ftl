@@ -2,7 +2,7 @@ term-half_weakest = половина наименьшей из силы, лов�
 term-level = уровень
 term-base = основа
 
-editing-weights-defence_from = Свойство для защиты
+editing-weights-defence_from = Характеристика для защиты
     .dexterity = Ловкость
     .weakest = Наименьшая из силы, ловкости и внимательности
 editing-creature-habit = Повадка
@@ -28,10 +28,10 @@ move-use_knack = { $hero }: { $knack }{ $has_target ->
         [yes] { " " }({ $target })
        *[no] { "" }
     }
-knack-cover = Пока у вас больше жизни, чем у друга, вы принимаете его удары с защитой +{ $strength }.
+knack-cover = Пока у вас больше жизни, чем у друга, вы принимаете направленные на него удары с защитой +{ $strength }.
 knack-aim = +{ $strength } к вашей следующей атаке или заклинанию.
 knack-aid = +{ $strength } к следующей атаке или заклинанию друга.
-knack-lunge = Атака +{ $strength }, но до следующего хода защита падает вдвое сильнее.
+knack-lunge = Атака +{ $strength }, но до следующего хода вы теряете вдвое больше защиты.
 knack-sweep = Атака на врага и на следующего в ряду, каждая −{ $strength }.
 knack-expose = −{ $strength } к защите врага на весь бой.
 knack-hinder = −{ $strength } к атакам врага на весь бой.
@@ -55,7 +55,7 @@ event-used_knack = Приём
     .sweep = { $hero } атакует сразу двоих ({ $knack }), атака −{ $strength }.
     .expose = { $hero } находит слабое место. { $target }: защита −{ $strength }.
     .hinder = { $hero } встаёт на пути. { $target }: атака −{ $strength }.
-    .distract = { $hero } пытается отвлечь внимание. Слушает { $target }.
+    .distract = { $hero } пытается отвлечь внимание. Цель: { $target }.
 event-covered = { $by } принимает удар на себя, и { $friend } его избегает.
 event-guarded = { $hero } выжидает с защитой +{ $guard }.
 event-habit_shown = Повадка

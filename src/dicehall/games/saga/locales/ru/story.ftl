@@ -207,7 +207,7 @@ event-came_out = Отряд выходит наружу. Позади — { $nam
 event-searched = { $hero } ищет, результат — { $total }.
 event-found_nothing = Ничего не находится.
 event-searched_thoroughly = { $hero } обшаривает каждый угол, результат — { $total }.
-event-teleported = Мир моргает, и отряд уже { $has_site ->
+event-teleported = Мир мерцает, и отряд уже { $has_site ->
         [yes] в другом месте: { $site }
        *[no] где-то ещё
     }.
