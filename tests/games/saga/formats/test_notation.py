@@ -1,3 +1,4 @@
+import re
 from typing import get_args, get_type_hints
 
 import pytest
@@ -15,6 +16,7 @@ from dicehall.games.saga.formats.notation import (
 )
 from dicehall.games.saga.rules.model.almanac import Roll
 from dicehall.games.saga.rules.model.campaign import Effect, Need, Trap
+from dicehall.i18n.languages import languages
 
 
 @pytest.mark.parametrize(
@@ -118,3 +120,9 @@ def test_a_slip_gets_advice(read, written, advice):
     with pytest.raises(Refused) as refused:
         read(written)
     assert advice in manifest.words("en").explain(refused.value)[0]
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(("message", "kinds"), [("book-bad-effect", EFFECTS), ("book-bad-need", NEEDS)])
+def test_the_refusal_of_an_unknown_word_lists_every_known_one(language, message, kinds):
+    assert set(kinds) <= set(re.findall(r"\w+", manifest.words(language)(message, word="x")))
