@@ -25,7 +25,7 @@ def test_every_link_in_the_manual_leads_somewhere_and_every_page_is_linked():
 
 def test_every_source_file_that_the_manual_names_exists():
     files = [path.as_posix() for top in ("src", "tests") for path in (ROOT / top).rglob("*.*")]
-    pages = (ROOT / "CONTRIBUTING.md", ROOT / "docs/architecture.md")
+    pages = (ROOT / "CONTRIBUTING.md", ROOT / "docs/architecture.md", ROOT / "docs/languages.md")
     text = "".join(page.read_text(encoding="utf-8") for page in pages)
     named = set(re.findall(r"`([\w/]+\.(?:py|js|css|yaml))`", text))
     assert len(named) > 25
