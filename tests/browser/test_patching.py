@@ -38,6 +38,8 @@ def test_patched_markup_is_the_markup_that_was_sent(redraw):
     for html in (
         '<form id="a">1</form><template id="t"><i>old</i></template>',
         '<nav id="a">2</nav><template id="t"><b>new</b></template>',
+        "<div><template><i>old</i></template></div>",
+        "<div><template><i>new</i></template></div>",
         '<p id="twin">1</p><p>2</p>',
         '<p id="twin">1</p><p>2</p><p id="twin">3</p>',
     ):

@@ -61,6 +61,7 @@ def test_tries_grow_further_apart_until_the_network_or_the_reader_returns(open_p
     expect(page.locator("#offline")).to_be_visible()
     page.evaluate("() => { window.down = false; dispatchEvent(new Event('online')); }")
     expect(page.locator("#offline")).to_be_hidden()
+    page.clock.resume()
     settle(page)
     errors[:] = [error for error in errors if "WebSocket" not in error]
 

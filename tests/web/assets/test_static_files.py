@@ -2,6 +2,7 @@
 
 import re
 from urllib.parse import urljoin
+from xml.etree import ElementTree
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
@@ -96,3 +97,35 @@ def test_a_page_from_before_an_upgrade_is_turned_away_before_it_can_move(client)
         with pytest.raises(WebSocketDisconnect) as closed:
             socket.receive_json()
         assert closed.value.code == 4000
+
+
+def test_one_picture_of_a_sheet_is_served_alone(client):
+    sheet = f"{TODAY}/games/saga/static/art/scenes.svg"
+    whole = client.get(sheet).text
+    for symbol in ElementTree.fromstring(whole):
+        (alone,) = ElementTree.fromstring(client.get(f"{sheet}?only={symbol.get('id')}").text)
+        assert [each.attrib for each in alone.iter()] == [each.attrib for each in symbol.iter()]
+    assert client.get(f"{sheet}?only=nothing").text == whole
+
+
+def test_no_rule_under_a_has_ends_in_a_part_that_any_element_could_match():
+    """One such rule makes Chromium restyle the whole table whenever an element is added to it."""
+    faulty = []
+    for folder in static_folders().folders.values():
+        for sheet in folder.rglob("*.css"):
+            for selectors in re.findall(r"[^{};]*:has\([^{};]*(?={)", sheet.read_text(encoding="utf-8")):
+                bare = re.sub(r":(is|where)\(", "is(", selectors).replace(":has(", "HAS(")
+                while "(" in bare:
+                    bare = re.sub(r"\([^()]*\)", "", bare)
+                if any(re.search(r"HAS.*[ >+~](\*|(:[\w-]+)+)$", each.strip()) for each in bare.split(",")):
+                    faulty.append(f"{sheet.name}: {selectors.strip()}")
+    assert faulty == []
+
+
+def test_no_template_names_a_file_by_the_address_that_is_not_kept():
+    templates = [
+        file for folder in static_folders().folders.values() for file in folder.parent.rglob("*.html")
+    ]
+    assert len(templates) > 100
+    unversioned = re.compile(r'(home|root)( }}| ~ ")/static')
+    assert [file.name for file in templates if unversioned.search(file.read_text(encoding="utf-8"))] == []

@@ -7,13 +7,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from fastapi import FastAPI
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, QueryParams
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from dicehall.catalog import static_folders
 from dicehall.display.static_files import PREFIX
+from dicehall.web.assets.sheets import symbols_in
 from dicehall.web.assets.styles import with_imports
 
 _TEXT = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -46,7 +47,10 @@ class _VersionedFiles(StaticFiles):
             etag, headers = response.headers["etag"], {"Vary": "Accept-Encoding"}
             if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
                 headers |= {"Content-Encoding": "gzip"} | ({} if current else {"ETag": f"W/{etag}"})
-                body = await asyncio.to_thread(_compressed, file, etag, current)
+                only = QueryParams(scope["query_string"]).get("only", "") if file.suffix == ".svg" else ""
+                if only and only not in await asyncio.to_thread(symbols_in, file, etag):
+                    only = ""
+                body = await asyncio.to_thread(_compressed, file, etag, current, only)
                 response = Response(body, media_type=response.media_type)
             response.headers.update(headers)
         if current:
@@ -55,9 +59,11 @@ class _VersionedFiles(StaticFiles):
 
 
 @lru_cache(1024)
-def _compressed(file: Path, etag: str, current: bool) -> bytes:
+def _compressed(file: Path, etag: str, current: bool, only: str) -> bytes:
     """Only once: strangers may ask for these, and `GZipMiddleware` would do the work anew for each.
 
     A sheet's ETag does not cover its imports, so they are joined to it only under a version.
     """
+    if only:
+        return gzip.compress(symbols_in(file, etag)[only])
     return gzip.compress(with_imports(file) if current and file.suffix == ".css" else file.read_bytes())

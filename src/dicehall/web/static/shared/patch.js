@@ -47,6 +47,8 @@ function patchNode(node, wanted) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     return;
   }
+  // Most of a region is as it was. The comparison does not look into templates.
+  if (node.isEqualNode(wanted) && !wanted.matches("template") && !wanted.querySelector("template")) return;
   const kept = wanted.dataset.keep?.split(" ") ?? [];
   for (const name of node.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && !kept.includes(name)) node.removeAttribute(name);

@@ -20,7 +20,9 @@ let goal = null; // Where the camera is, or is gliding to.
 let subject = null; // The point that it last went to see, until the player steers it.
 let frame = 0;
 let travelled = 0;
+let room = null; // The stage's size. Asking for it during an update would have the page laid out an extra time.
 
+const measure = () => (room = { width: stage.clientWidth, height: stage.clientHeight });
 const map = () => stage.querySelector("[data-viewport]");
 const bounds = () => known.bounds.split(" ").map(Number);
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -30,6 +32,7 @@ const centre = (at, start, length, seen) =>
 /** Call after the map changes. The camera follows whichever point of focus is new. */
 export function follow() {
   if (!map()) return void (camera = null, (known = { bounds: "", points: [] }));
+  if (!camera) measure();
   const points = JSON.parse(map().dataset.focus);
   const fresh = points.find((point) => !known.points.includes(String(point)));
   const moved = fresh || !points.some((point) => String(point) === String(focus));
@@ -60,8 +63,8 @@ function including(point, view) {
     return inSight ? now : centre(at, start, length, seen);
   };
   return {
-    x: toward(point[0], view.x, left, width, stage.clientWidth),
-    y: toward(point[1], view.y, top, height, stage.clientHeight),
+    x: toward(point[0], view.x, left, width, room.width),
+    y: toward(point[1], view.y, top, height, room.height),
     scale: view.scale,
   };
 }
@@ -72,14 +75,14 @@ function resized() {
   const [left, top, width, height] = bounds();
   const scale = ("free" in map().dataset && goal.scale) || framing(false).scale;
   if (!goal.scale) return including(subject, framing(false));
-  const x = centre(goal.x, left, width, stage.clientWidth / scale);
-  const y = centre(goal.y, top, height, stage.clientHeight / scale);
+  const x = centre(goal.x, left, width, room.width / scale);
+  const y = centre(goal.y, top, height, room.height / scale);
   return including(subject, { x, y, scale });
 }
 
 function framing(whole, kept) {
   const [left, top, width, height] = bounds();
-  const { clientWidth, clientHeight } = stage;
+  const { width: clientWidth, height: clientHeight } = room;
   const fit = Math.min(clientWidth / width, clientHeight / height, CLOSEST);
   const readable = Math.min(SMALLEST_READABLE, Math.min(clientWidth, clientHeight) / (0.9 * FOCUS_ROOM));
   const [least, close] = map().dataset.scales?.split(" ").map(Number) ?? [readable, readable];
@@ -93,8 +96,8 @@ function framing(whole, kept) {
 
 function show(view) {
   camera = view;
-  const width = stage.clientWidth / view.scale;
-  const height = stage.clientHeight / view.scale;
+  const width = room.width / view.scale;
+  const height = room.height / view.scale;
   if (!width || !height) return;
   const [x, y] = [view.x - width / 2, view.y - height / 2];
   map().setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
@@ -181,4 +184,4 @@ for (const button of document.querySelectorAll("[data-zoom]")) {
   });
 }
 
-new ResizeObserver(() => camera && map() && stage.clientHeight && jump(resized())).observe(stage);
+new ResizeObserver(() => measure().height && camera && map() && jump(resized())).observe(stage);

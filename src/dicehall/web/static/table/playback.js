@@ -6,6 +6,7 @@ import { follow } from "../shared/viewport.js";
 
 const PAUSE_MS = { tumble: 520, read: 520, scene: 600, effect: 380, line: 120 };
 
+const FRAME_MS = 100;
 const ANNOUNCED = 50;
 const table = document.getElementById("table");
 const log = document.getElementById("log");
@@ -35,6 +36,15 @@ export function wait(milliseconds) {
   return new Promise((resolve) => {
     wake = resolve;
     setTimeout(resolve, paced(milliseconds));
+  });
+}
+
+/** Lets the browser draw, so that an update's parts are not one long frame. A hidden page draws nothing. */
+export function painted() {
+  if (document.hidden) return Promise.resolve();
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, FRAME_MS);
   });
 }
 

@@ -4,7 +4,7 @@
 // curtain. Dice are typed and rolled there, for both to watch. The rest of what a seat missed is played as it lifts.
 
 import { home, sharers } from "./line.js";
-import { clearTransients, hurry, play, relax, showWhole } from "./playback.js";
+import { clearTransients, hurry, painted, play, relax, showWhole } from "./playback.js";
 import { dismissToast, toast } from "../shared/asking.js";
 import { once } from "../shared/once.js";
 import { sendWith } from "./sending.js";
@@ -95,7 +95,7 @@ async function playUpdates() {
       if (shown !== home && !update.missed) return home;
       showAsSeen();
     }
-    if (table.hasAttribute("data-loading")) await start();
+    await (table.hasAttribute("data-loading") ? start() : painted());
   }
   if (curtain && shown === home) return home.over ? sharerWho((line) => line.over) ?? home : home;
   return !curtain || shown.over || keepsScreen(shown) ? shown : home;
