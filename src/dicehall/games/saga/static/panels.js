@@ -13,13 +13,13 @@ function refresh() {
   for (const [group, panels] of groups) {
     const shown = panels.find((panel) => panel.id === chosen.get(group)) ?? (group === "desk" ? null : panels[0]);
     chosen.set(group, shown?.id);
-    for (const panel of panels) panel.hidden = panel !== shown;
+    for (const panel of panels) panel.toggleAttribute("hidden", panel !== shown);
   }
   for (const button of document.querySelectorAll(".tabs [data-open]")) {
     const [group, id] = button.dataset.open.split(/:(.*)/);
     button.setAttribute("aria-current", chosen.get(group) === id);
   }
-  for (const said of document.querySelectorAll("[data-follow]")) said.scrollTop = said.scrollHeight;
+  for (const said of document.querySelectorAll(".desk:not([hidden]) [data-follow]")) said.scrollTop = said.scrollHeight;
 }
 
 export function open(group, id) {

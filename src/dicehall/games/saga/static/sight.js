@@ -7,6 +7,7 @@ const READABLE = 0.75;
 const RULER = { top: 20, left: 26, spacing: 34 }; // Pixels.
 
 const stage = document.getElementById("region-board");
+let width = stage.clientWidth; // Asking for it after a patch would lay the whole page out once more.
 
 function element(name, attributes, text = "") {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -17,7 +18,7 @@ function element(name, attributes, text = "") {
 /** W5: the coordinates stay at the edge of what is in sight, at one size. */
 function drawRulers(map, box, scale) {
   const cell = map.dataset.cell * scale;
-  const every = [1, 2, 5, 10].find((step) => step * cell >= RULER.spacing) ?? 20;
+  const every = [1, 2, 5, 10, 20, 50].find((step) => step * cell >= RULER.spacing) ?? 100;
   const marks = (start, length, cells) =>
     Array.from({ length: Math.ceil(cells / every) }, (_, n) => [n * every, (n * every + 0.5) * cell - start * scale])
       .filter(([, at]) => at > RULER.left && at < length * scale);
@@ -33,7 +34,7 @@ function drawRulers(map, box, scale) {
   while (rulers.children.length <= wanted.length) rulers.append(element("text", {}, " "));
   rulers.querySelectorAll("text").forEach((label, place) => {
     const [number, x, y] = wanted[place] ?? [" ", 0, 0];
-    label.firstChild.data = number;
+    if (label.firstChild.data !== String(number)) label.firstChild.data = number;
     label.setAttribute("transform", `translate(${x} ${y})`);
   });
 }
@@ -41,18 +42,21 @@ function drawRulers(map, box, scale) {
 function refresh() {
   const map = document.getElementById("map");
   const box = map?.viewBox.baseVal;
-  if (!box?.width) return;
-  const scale = stage.clientWidth / box.width;
+  if (!box?.width || !width) return;
+  const scale = width / box.width;
   const cell = Number(map.dataset.cell);
   const spare = 2 * cell;
   const inSight = (x, y, side) =>
     x + side + spare > box.x && x - spare < box.x + box.width && y + side + spare > box.y && y - spare < box.y + box.height;
   map.toggleAttribute("data-far", scale < FAR);
-  map.style.setProperty("--grow", Math.max(1, READABLE / scale).toFixed(1));
+  const grow = Math.max(1, READABLE / scale);
+  map.style.setProperty("--grow", grow.toFixed(1));
   layLand(document.getElementById("chunks"), box, scale < FAR);
   const sites = map.querySelector("#sites[data-keep]");
+  // In coarse steps and only so far, because each change restyles every site.
+  sites?.style.setProperty("--grow", Math.min(3, Math.round(grow * 4) / 4));
   if (sites) laySites(sites, box);
-  for (const site of map.querySelectorAll(".site")) {
+  for (const site of sites ? [] : map.querySelectorAll(".site")) {
     const display = inSight(...JSON.parse(site.dataset.at).map((at) => at * cell), cell) ? "inline" : "none";
     if (site.getAttribute("display") !== display) site.setAttribute("display", display);
   }
@@ -60,5 +64,9 @@ function refresh() {
 }
 
 new MutationObserver(refresh).observe(stage, { subtree: true, attributeFilter: ["viewBox"] });
+new ResizeObserver(() => {
+  width = stage.clientWidth;
+  refresh();
+}).observe(stage);
 document.addEventListener("shown", refresh);
 refresh();

@@ -47,7 +47,7 @@ class Pictures:
         self.has_desk = self.is_gm and self._view.outcome is None
         self.plays = bool(party and party.hands)
 
-    @property
+    @cached_property
     def map(self) -> MapPicture | None:
         return map_picture(self._view)
 

@@ -7,10 +7,11 @@ const ACROSS = 100; // As in `chunk_number`.
 const UNKNOWN = " ".repeat(CHUNK * CHUNK);
 const SPARE = 2 * CELL;
 const FRAME_MS = 6;
+const SITES_A_FRAME = 16;
 
 /** What each laid element was made from. */
 const sources = new WeakMap();
-let later = 0;
+const later = { land: 0, sites: 0 };
 
 const numberOf = (column, row) => row * ACROSS + column;
 const lettersOf = (column, row) => document.getElementById(`chunk-${numberOf(column, row)}`)?.dataset.chunk;
@@ -36,7 +37,7 @@ function withMargin(column, row) {
 
 /** What does not fit into this frame is drawn in the next, so that a wide view never holds up a tap. */
 export function layLand(layer, box, far) {
-  cancelAnimationFrame(later);
+  cancelAnimationFrame(later.land);
   const deadline = performance.now() + FRAME_MS;
   const wanted = new Map(chunksIn(box).filter((at) => lettersOf(...at)).map((at) => [String(at), at]));
   for (const chunk of [...layer.children]) if (!wanted.has(chunk.dataset.place)) chunk.remove();
@@ -47,7 +48,7 @@ export function layLand(layer, box, far) {
     const source = `${far}${rows.join("")}`;
     if (sources.get(laid.get(place)) === source) continue;
     if (drawn++ && performance.now() > deadline) {
-      later = requestAnimationFrame(() => layLand(layer, box, far));
+      later.land = requestAnimationFrame(() => layLand(layer, box, far));
       return;
     }
     const chunk = laid.get(place) ?? layer.appendChild(document.createElementNS(layer.namespaceURI, "g"));
@@ -59,6 +60,7 @@ export function layLand(layer, box, far) {
 
 /** One that is unchanged is left alone, and so keeps the focus. */
 export function laySites(layer, box) {
+  cancelAnimationFrame(later.sites);
   const holders = chunksIn(box).map((at) => document.getElementById(`sites-${numberOf(...at)}`));
   const marks = holders.flatMap((holder) => [...(holder?.content.firstElementChild.children ?? [])]);
   const wanted = new Map(marks.map((mark) => [mark.dataset.gm, mark]));
@@ -74,7 +76,8 @@ export function laySites(layer, box) {
     }
   }
   for (const site of layer.children) wanted.delete(site.dataset.gm);
-  for (const mark of wanted.values()) layer.append(copyOf(mark));
+  for (const mark of [...wanted.values()].slice(0, SITES_A_FRAME)) layer.append(copyOf(mark));
+  if (wanted.size > SITES_A_FRAME) later.sites = requestAnimationFrame(() => laySites(layer, box));
 }
 
 function copyOf(mark) {
