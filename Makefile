@@ -39,6 +39,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m bench.imported_maps
 	$(BIN)/python -m bench.duel_balance
 	$(BIN)/python -m bench.saga_moves
+	$(BIN)/python -m bench.saga_phone
 	$(BIN)/python -m bench.saga_balance
 	$(BIN)/python -m bench.saga_levels
 	$(BIN)/python -m bench.odds

@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 BLOCK = 8
 """Cells along a cutout's side. A step redraws only the cutouts that it touches."""
-WHOLE = 1000
+WHOLE = 100
 
 
 class Fit(NamedTuple):
-    """How a picture is stretched over a grid. Its margins, in thousandths, are left outside."""
+    """How a picture is stretched over a grid. Its margins, in per cent, are left outside."""
 
     columns: int
     rows: int
-    left: int = 0
-    top: int = 0
-    right: int = 0
-    bottom: int = 0
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
 
     @property
-    def inside(self) -> tuple[int, int, int, int]:
+    def inside(self) -> tuple[float, float, float, float]:
         """An SVG `viewBox` for the picture drawn `WHOLE` units square."""
         return self.left, self.top, WHOLE - self.left - self.right, WHOLE - self.top - self.bottom
 
@@ -37,13 +37,14 @@ class Cutout(NamedTuple):
 
     @property
     def path(self) -> str:
-        return f"/pictures/{self.stem}/part/" + "-".join(map(str, (*self.fit, *self[2:])))
+        return f"/pictures/{self.stem}/part/" + "_".join(map(str, (*self.fit, *self[2:])))
 
     @classmethod
     def parse(cls, stem: str, written: str) -> "Cutout":
         """The last step of a `path`. Raises `ValueError`."""
-        columns, rows, left, top, right, bottom, column, row, mask = map(int, written.split("-"))
-        return cls(stem, Fit(columns, rows, left, top, right, bottom), column, row, mask)
+        columns, rows, left, top, right, bottom, column, row, mask = written.split("_")
+        fit = Fit(int(columns), int(rows), float(left), float(top), float(right), float(bottom))
+        return cls(stem, fit, int(column), int(row), int(mask))
 
     def covers(self, other: "Cutout") -> bool:
         return self[:-1] == other[:-1] and not other.mask & ~self.mask

@@ -45,20 +45,3 @@ def joined(drawings: Iterable[Markup]) -> Markup:
 
 def parts_of(html: str) -> tuple[str, ...]:
     return (isinstance(html, _Joined) and html.parts) or (html,)
-
-
-class CachedMacro:
-    """One page's blocks: `{% call remembered(name, facts...) %}` draws again only when the facts differ."""
-
-    def __init__(self) -> None:
-        self._kept: dict[object, tuple[tuple[object, ...], Markup]] = {}
-        self._used: dict[object, tuple[tuple[object, ...], Markup]] = {}
-
-    def next_generation(self) -> None:
-        """Forget the blocks that the last drawing did not use."""
-        self._kept, self._used = self._used, {}
-
-    def __call__(self, name: object, *facts: object, caller: Callable[[], Markup]) -> Markup:
-        kept = self._kept.get(name)
-        self._used[name] = kept if kept is not None and kept[0] == facts else (facts, caller())
-        return self._used[name][1]

@@ -193,7 +193,7 @@ def fight_it_out(ann, bob):
 
 def reds_in_map(ears):
     """The reddest pixel of each piece of the map that this page was ever sent, transparent ones too."""
-    pieces = set(re.findall(r"/pictures/\w+/part/[\d-]+", "".join(ears.heard)))
+    pieces = set(re.findall(r"/pictures/\w+/part/[\d._]+", "".join(ears.heard)))
     images = [Image.open(BytesIO(ears.page.request.get(piece).body())) for piece in pieces]
     return [image.getchannel("R").getextrema()[1] for image in images]
 

@@ -60,5 +60,5 @@ class Cutter:
         return block
 
 
-def _edges(pixels: int, margin: int, inside: int, cells: int) -> list[int]:
+def _edges(pixels: int, margin: float, inside: float, cells: int) -> list[int]:
     return [round(pixels * (margin + inside * cell / cells) / WHOLE) for cell in range(cells + 1)]

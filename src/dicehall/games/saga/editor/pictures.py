@@ -2,12 +2,13 @@
 
 from pydantic import ValidationError
 
+from dicehall.display.pictures import Fit
 from dicehall.files.json_types import JsonMap
 from dicehall.files.operations import as_map
 from dicehall.games.saga.editor import defaults, land
 from dicehall.games.saga.formats.picture_forms import MapForm
 from dicehall.games.saga.formats.validation.geography import LAND_LIMIT
-from dicehall.games.saga.table.map.picture import MapPicture, fitted
+from dicehall.games.saga.table.map.picture import MapPicture
 from dicehall.i18n.messages import Words
 
 _SHORT_SIDE = 20
@@ -20,9 +21,7 @@ def picture_of_land(data: JsonMap) -> MapPicture | None:
         form = MapForm.model_validate(as_map(data.get("map")))
     except ValidationError:
         return None
-    return MapPicture(
-        fitted(land.size_of(data), (form.left, form.top, form.right, form.bottom)), form.picture
-    )
+    return MapPicture(Fit(*land.size_of(data), form.left, form.top, form.right, form.bottom), form.picture)
 
 
 def campaign_on(words: Words, picture: str, width: int, height: int) -> JsonMap:

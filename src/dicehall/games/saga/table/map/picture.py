@@ -22,14 +22,10 @@ class MapPicture(NamedTuple):
     unit: int = WHOLE
 
 
-def fitted(size: Cell, margins: tuple[float, ...]) -> Fit:
-    return Fit(*size, *(round(margin * WHOLE / 100) for margin in margins))
-
-
 def whole_map(campaign: Campaign) -> MapPicture | None:
     if (drawn := campaign.map) is None:
         return None
-    return MapPicture(fitted((len(campaign.land[0]), len(campaign.land)), drawn.margins), drawn.picture)
+    return MapPicture(Fit(len(campaign.land[0]), len(campaign.land), *drawn.margins), drawn.picture)
 
 
 def map_picture(view: SagaView) -> MapPicture | None:
@@ -38,7 +34,7 @@ def map_picture(view: SagaView) -> MapPicture | None:
     if view.behind is not None:
         whole = None if view.behind.painted else whole_map(view.behind.campaign)
         return whole and whole._replace(outdated=land.outdated)
-    fit, chunks = fitted(view.size, land.margins), sorted(view.party.chart.items())
+    fit, chunks = Fit(*view.size, *land.margins), sorted(view.party.chart.items())
     parts = (part for chunk in chunks for part in _parts(land.stem, fit, land.outdated, *chunk))
     return MapPicture(fit, parts=tuple(parts))
 
