@@ -16,7 +16,7 @@ def is_compressed(answer):
 def test_a_page_with_no_secret_is_compressed(client, path):
     answer = client.get(path)
     assert is_compressed(answer)
-    assert answer.headers["cache-control"] == "no-store"
+    assert answer.headers["cache-control"] == "no-store, no-transform"
 
 
 def test_a_tables_page_is_compressed_and_is_the_same_whatever_is_dealt_or_said(client):
@@ -37,6 +37,7 @@ def test_what_holds_a_key_or_a_seats_knowledge_is_not(client):
     answers += [host.do("link", kind="own"), host.get(f"{host.page}/in-words")]
     assert min(len(answer.content) for answer in answers) > 500, "too short for it to be a choice"
     assert not any(map(is_compressed, answers))
+    assert all("no-transform" in answer.headers["cache-control"] for answer in answers)
 
 
 def test_nor_is_a_page_that_names_a_file_since_its_id_is_a_key(client):

@@ -43,7 +43,7 @@ def test_with_no_version_or_another_a_file_is_served_but_not_kept(client, prefix
 
 def test_a_missing_file_is_not_kept(client):
     answer = client.get(f"{TODAY}/static/nothing.js")
-    assert (answer.status_code, answer.headers["cache-control"]) == (404, "no-store")
+    assert (answer.status_code, answer.headers["cache-control"]) == (404, "no-store, no-transform")
 
 
 def test_a_file_is_compressed_for_those_who_ask(client):

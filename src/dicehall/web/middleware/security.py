@@ -18,6 +18,8 @@ _HEADERS = {
     # A path may hold a key, so none is passed on. With `no-referrer`, forms would send `Origin: null`.
     "Referrer-Policy": "strict-origin",
 }
+_PRIVATE = "no-store, no-transform"
+"""A tunnel must not compress what the hall would not: see `assets/pages.py`."""
 
 
 class SecurityMiddleware:
@@ -31,7 +33,7 @@ class SecurityMiddleware:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
+                headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else _PRIVATE)
             await send(message)
 
         app = self.app

@@ -91,5 +91,6 @@ card?.addEventListener("click", ({ target }) => {
   if (!target.closest("button")) return;
   dropHint();
   button.focus();
-  if (target.closest(".button")) send(hinted);
+  // While the table is busy the hint is for a position that has passed, and `send` would play it in the next.
+  if (target.closest(".button") && document.getElementById("table").ariaBusy !== "true") send(hinted);
 });

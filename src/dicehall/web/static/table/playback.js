@@ -39,9 +39,9 @@ export function wait(milliseconds) {
   });
 }
 
-/** Lets the browser draw, so that an update's parts are not one long frame. A hidden page draws nothing. */
+/** Lets the browser draw, so that an update's parts are not one long frame. With no animation, nothing could stutter. */
 export function painted() {
-  if (document.hidden) return Promise.resolve();
+  if (!paced(1)) return Promise.resolve();
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, FRAME_MS);
