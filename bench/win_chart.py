@@ -30,7 +30,7 @@ from dicehall.games.saga.bot import features as saga
 from dicehall.lab.executors import cores
 
 WEIGHTS = {"delve": delve.WEIGHTS, "duel": duel.WEIGHTS, "saga": saga.WEIGHTS}
-GAMES = {"delve": (3000, 600), "duel": (3500, 300), "saga": (120, 50)}
+GAMES = {"delve": (3000, 600), "duel": (3500, 300), "saga": (100, 50)}
 """How many are played to fit, and how many to check."""
 FIRST_CHECKED = 10**6
 STRAYS = 0.07
