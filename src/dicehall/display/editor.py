@@ -181,6 +181,9 @@ class Editor(ABC, Generic[ContentT, OperationT]):
         """Do an operation of this editor's own, by changing `data`. It may say what to look at next."""
         raise NotImplementedError
 
+    def recall(self, data: JsonMap, content: ContentT | None, /) -> None:
+        """What the reader made of these values, for an editor that would otherwise work it out again."""
+
     def prepare(self, data: JsonMap, operation: ValueOperation) -> None:
         """Before `set`, `append`, `remove` or `rename`: spell out any short form on the way to its `at`."""
 

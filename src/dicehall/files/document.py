@@ -25,7 +25,7 @@ VALUE_LIMIT = 300_000
 
 CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
 """Escapes can smuggle these in, and a terminal would obey them."""
-PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
+_PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 
 Place = Sequence[str | int]
 
@@ -73,14 +73,18 @@ class Document:
         return Problem(self.find(place)[1], key, **details)
 
 
+def plain_spaces(text: str) -> str:
+    """Text copied from a web page has no-break spaces where YAML needs plain ones."""
+    return _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text) if "\xa0" in text else text
+
+
 def read_document(data: bytes) -> Document:
     """From UTF-8. Raises the `Problem` that stops the text from being read at all."""
-    # Text copied from a web page has no-break spaces where YAML needs plain ones.
-    text = PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text_of(data))
+    text = plain_spaces(text_of(data))
     # libyaml is twenty times as fast, but knows only an older YAML, and explains itself less well.
     with suppress(YAMLError, UnicodeError):
-        return _Builder(YAML(typ="base").parse(text)).document()
-    builder = _Builder(YAML(typ="base", pure=True).parse(text))
+        return Builder(YAML(typ="base").parse(text)).document()
+    builder = Builder(YAML(typ="base", pure=True).parse(text))
     try:
         return builder.document()
     except MarkedYAMLError as error:
@@ -111,7 +115,7 @@ def pasted_line(text: str) -> Problem | None:
 def _syntax_problem(error: MarkedYAMLError, text: str) -> Problem:
     cause, context = str(error.problem), str(error.context)
     unclosed = "flow" in context or "quoted" in context or "simple key" in context
-    mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
+    mark = (error.context_mark if unclosed else None) or error.problem_mark or error.context_mark
     line = min(mark.line + 1, text.count("\n") + 1)
     if "'\\t'" in cause:
         return Problem(line, "tab-indent")
@@ -124,7 +128,7 @@ def _syntax_problem(error: MarkedYAMLError, text: str) -> Problem:
     return Problem(line, "bad-syntax", cause=cause)
 
 
-class _Builder:
+class Builder:
     def __init__(self, stream: Iterator[Any]) -> None:
         self.stream = stream
         self.anchors: JsonMap = {}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import (
@@ -48,11 +49,18 @@ class Form(BaseModel):
     def _tidy(cls, data: object) -> object:
         if not isinstance(data, Map):
             return {} if data is None else data
-        data.expected = tuple(cls.model_fields)
+        data.expected, known = _keys_of(cls)
+        if known.issuperset(data) and None not in data.values():
+            return dict(data)
         for key in list(data):
             if (folded := fold(key)) not in data and folded in data.expected:
                 data[folded], data.lines[folded] = data.pop(key), data.lines.get(key, 0)
         return {key: value for key, value in data.items() if value is not None or key not in data.expected}
+
+
+@cache
+def _keys_of(form: type[Form]) -> tuple[tuple[str, ...], frozenset[str]]:
+    return tuple(form.model_fields), frozenset(form.model_fields)
 
 
 def fold(word: str) -> str:
@@ -76,6 +84,8 @@ def one_of(words: Any) -> BeforeValidator:
 
 
 def _text(value: object) -> object:
+    if type(value) is str and len(value) <= TEXT_LIMIT and not is_blank(value):
+        return value
     versions = list(value.values()) if isinstance(value, dict) else [value]
     if not versions or not all(isinstance(version, str) and not is_blank(version) for version in versions):
         raise Refused("not-words")

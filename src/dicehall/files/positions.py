@@ -1,13 +1,15 @@
 """Where each value of a YAML or JSON text begins and ends."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Literal
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from dicehall.files.document import PASTED_SPACES, scalar
+from dicehall.files.document import plain_spaces, scalar
 from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import as_map
 
@@ -33,17 +35,28 @@ class Node:
             yield (*place, step), named.line, item
             yield from item.walk((*place, step))
 
+    def places_on(self, line: int, place: Steps = ()) -> Iterator[Steps]:
+        """Those of `walk` that this line names."""
+        names, by_line = self.keys or self.items, attrgetter("line")
+        # The last entry that begins above the line may reach down to it.
+        first = max(0, bisect_left(names, line, key=by_line) - 1)
+        for index in range(first, bisect_right(names, line, key=by_line)):
+            inner = (*place, str(names[index].value) if self.keys else index)
+            if names[index].line == line:
+                yield inner
+            yield from self.items[index].places_on(line, inner)
+
 
 def outline(text: str) -> Node:
     """For a text that `read_document` accepts, and so is within its limits."""
-    text = PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    text = plain_spaces(text)
     try:
-        return _Outliner(text, YAML(typ="base").parse(text)).root()
+        return Outliner(text, YAML(typ="base").parse(text)).root()
     except (YAMLError, UnicodeError):  # libyaml is far quicker, but knows only YAML 1.1.
-        return _Outliner(text, YAML(typ="base", pure=True).parse(text)).root()
+        return Outliner(text, YAML(typ="base", pure=True).parse(text)).root()
 
 
-class _Outliner:
+class Outliner:
     def __init__(self, text: str, stream: Iterator[Any]) -> None:
         self.text, self.stream = text, stream
         self.anchors: JsonMap = {}

@@ -10,8 +10,9 @@ from ruamel.yaml.error import YAMLError
 from dicehall.engine import Refused
 from dicehall.files import serializing
 from dicehall.files.json_types import Json, JsonMap
-from dicehall.files.operations import listed
-from dicehall.files.positions import Node, outline
+from dicehall.files.operations import as_map, listed
+from dicehall.files.pieces.joining import outline_of
+from dicehall.files.positions import Node
 
 
 class Splice(NamedTuple):
@@ -30,12 +31,13 @@ def spliced(text: str, splices: Sequence[Splice]) -> str:
 
 def rewrite(text: str, data: JsonMap, root: Node | None = None) -> str:
     """The text, changed as little as will make it say `data`. `root` is its outline, if that is at hand."""
-    root, wanted = root or outline(text), serializing.plain(data)
+    root = root or outline_of(text)
+    wanted = as_map(serializing.plain_beside(data, root.value))
     if (changed := _attempt(text, root, wanted)) is None:
         # A change to an anchor must not spread to its aliases, so they are spelled out first.
         aliases = (node for _, _, node in root.walk() if node.kind == "alias")
         text = spliced(text, [Splice(node.start, node.end, serializing.flow(node.value)) for node in aliases])
-        changed = _attempt(text, outline(text), wanted)
+        changed = _attempt(text, outline_of(text), wanted)
     if changed is None:
         raise Refused("edit-as-text")
     return changed
@@ -50,7 +52,7 @@ def _attempt(text: str, root: Node, wanted: JsonMap) -> str | None:
         writer.splices.append(Splice(root.start, root.end, writer.flow(wanted)))
     changed = spliced(text, writer.splices)
     try:
-        return changed if outline(changed).value == wanted else None
+        return changed if outline_of(changed).value == wanted else None
     except (YAMLError, KeyError, StopIteration):
         return None
 

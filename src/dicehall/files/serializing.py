@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Mapping
-from typing import overload
+from itertools import chain, repeat
+from typing import Any, cast, overload
 from unicodedata import normalize
 
 from dicehall.engine.text import trimmed
@@ -37,6 +38,30 @@ def plain(value: object, depth: int = 0) -> Json:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return None if value is None else json.dumps(value)
+
+
+def plain_beside(value: object, known: Json, depth: int = 0) -> Json:
+    """As `plain`, but whatever is equal to its counterpart in `known` is plain already, and is not copied."""
+    if value == known:
+        return cast(Json, value)
+    if isinstance(value, dict) and isinstance(known, dict):
+        return {
+            key if key in known else _clean(str(key)): plain_beside(item, known.get(key), depth + 1)
+            for key, item in value.items()
+        }
+    if isinstance(value, list) and isinstance(known, list):
+        return [
+            plain_beside(item, other, depth + 1)
+            for item, other in zip(value, chain(known, repeat(None)), strict=False)
+        ]
+    return plain(value, depth)
+
+
+def copied(value: Any) -> Any:
+    """Of values that are plain already."""
+    if type(value) is dict:
+        return {key: item if type(item) is str else copied(item) for key, item in value.items()}
+    return [item if type(item) is str else copied(item) for item in value] if type(value) is list else value
 
 
 def _clean(text: str) -> str:

@@ -19,6 +19,9 @@ from dicehall.web.pictures.access import MyPictures
 from dicehall.workshop import editing
 from dicehall.workshop.library import revision
 
+Regions = list[tuple[str, int, str | None]]
+"""Each one's name and checksum, with its HTML unless the page has it."""
+
 
 class ViewRequest(BaseModel):
     view: Annotated[dict[str, Annotated[str, Field(max_length=1000)]], Field(max_length=50)] = {}
@@ -47,12 +50,10 @@ async def answer_edit(
     if asked.operations and asked.revision != was:
         raise Refused("changed-elsewhere")
     size = len(before) + len(str(asked.operations))
-    apply_edit = partial(
-        editing.apply_edit, access.editor_ref(record.summary), before, asked.operations, asked.view
-    )
+    apply_edit = partial(_edit, access.editor_ref(record.summary), before, asked)
     with field_labels(access.visit.words.attributes("editing-key")):
         # A last change is saved even if its tab has been closed.
-        edited = await access.work(size, apply_edit, outlives_request=bool(asked.operations))
+        edited, regions = await access.work(size, apply_edit, outlives_request=bool(asked.operations))
     summary = replace(edited.summary, title=edited.summary.title or record.summary.title)
     if edited.text != before or summary != record.summary:
         try:
@@ -77,12 +78,18 @@ async def answer_edit(
         "title": access.entry(replace(record, summary=summary)).title,
         "problems": summary.problems,
         "drawn": edited.drawn,
-        "regions": changed_regions(edited.regions | {"faults": bytes(faults.body).decode()}, asked.have),
+        "regions": regions + changed_regions({"faults": bytes(faults.body).decode()}, asked.have),
         "text": edited.text if asked.with_text or not edited.drawn else None,
     }
 
 
-def changed_regions(regions: Mapping[str, str], have: Mapping[str, int]) -> list[tuple[str, int, str | None]]:
+def _edit(ref: editing.EditorRef, text: str, asked: EditRequest) -> tuple[editing.EditResult, Regions]:
+    """Only the regions that have changed come back from the worker."""
+    edited = editing.apply_edit(ref, text, asked.operations, asked.view)
+    return edited._replace(regions={}), changed_regions(edited.regions, asked.have)
+
+
+def changed_regions(regions: Mapping[str, str], have: Mapping[str, int]) -> Regions:
     """A list, because a region must come before those inside it."""
     sums = {name: crc32(html.encode()) for name, html in regions.items()}
     return [

@@ -5,16 +5,18 @@ Each kind has a queue of its own, in which a visitor has one turn at a time.
 
 import asyncio
 import faulthandler
+import gc
 import signal
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import Literal, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 import anyio
 from anyio import from_thread, to_process, to_thread
+from anyio.from_thread import BlockingPortal
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive
@@ -32,6 +34,8 @@ Kind = Literal["hints", "odds", "estimates", "files", "pages"]
 _AT_ONCE: dict[Kind, int] = {"hints": 2, "odds": 2, "estimates": 2, "files": 2, "pages": 4}
 _GRACE = 5
 _STDERR = 2
+_YOUNG_OBJECTS = 100_000
+"""A large file is so many objects that, at Python's usual 700, collecting would take as long as reading."""
 
 
 class WorkerPool:
@@ -44,6 +48,20 @@ class WorkerPool:
         self._queued: defaultdict[Kind, Counter[str]] = defaultdict(Counter)
         self._scopes: set[anyio.CancelScope] = set()
         self._closed = False
+        self._files: BlockingPortal | None = None
+        self._portals = ExitStack()
+
+    async def run_in_process(self, kind: Kind, job: Callable[[], T]) -> T:
+        """Files have workers of their own, which remember what they have read while others are estimating."""
+
+        async def run() -> T:
+            return await to_process.run_sync(job, cancellable=True, limiter=_no_limit())
+
+        if kind != "files":
+            return await run()
+        # AnyIO keeps a pool of workers for each event loop.
+        self._files = self._files or self._portals.enter_context(from_thread.start_blocking_portal())
+        return await asyncio.wrap_future(self._files.start_task_soon(run))
 
     @asynccontextmanager
     async def turn(self, kind: Kind, guest: str, receive: Receive | None) -> AsyncIterator[None]:
@@ -60,6 +78,10 @@ class WorkerPool:
         self._closed = True
         for scope in self._scopes:
             scope.cancel()
+        if self._files is not None:
+            self._files.call(self._files.stop, True)
+            self._files = None
+        self._portals.close()
 
     @contextmanager
     def _place(self, kind: Kind, guest: str) -> Iterator[None]:
@@ -94,13 +116,14 @@ class Work:
 
     def __init__(self, pool: WorkerPool, kind: Kind, guest: str, receive: Receive | None) -> None:
         self._turn = partial(pool.turn, kind, guest, receive)
+        self._in_process = partial(pool.run_in_process, kind)
         self._seconds = pool.limits.work_seconds
 
     async def in_process(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """At the lowest priority, in a worker that is killed to end it. It and its values must pickle."""
         job = partial(_as_worker, partial(work, *args, **kwargs), self._seconds)
         try:
-            return await self._run(partial(to_process.run_sync, job, cancellable=True, limiter=_no_limit()))
+            return await self._run(partial(self._in_process, job))
         except (anyio.BrokenWorkerProcess, OSError) as error:
             raise Refused("hall-busy") from error
 
@@ -142,6 +165,7 @@ async def _cancel_on_disconnect(receive: Receive, scope: anyio.CancelScope) -> N
 def _as_worker(work: Callable[[], T], seconds: int) -> T:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the hall, which then ends this.
     give_way()
+    gc.set_threshold(_YOUNG_OBJECTS)
     # With the hall killed, nothing else would end it.
     faulthandler.dump_traceback_later(seconds + _GRACE, file=_STDERR, exit=True)
     try:

@@ -1,6 +1,5 @@
 """One request to an editor: do what was asked, check the result, and draw it. It can run in a worker."""
 
-from bisect import bisect
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -25,7 +24,7 @@ from dicehall.files.operations import (
 )
 from dicehall.files.problems import Faulty
 from dicehall.files.rewriting import Splice, rewrite, spliced
-from dicehall.files.serializing import plain
+from dicehall.files.serializing import copied
 from dicehall.files.text import decode
 from dicehall.files.xlsx_writing import write_xlsx
 from dicehall.lab.deadlines import deadline
@@ -151,7 +150,11 @@ def undo_splice(before: str, after: str) -> Splice:
 
 def _common_prefix(one: str, other: str) -> int:
     """How many letters they start alike with."""
-    return bisect(range(min(len(one), len(other))), False, key=lambda n: one[: n + 1] != other[: n + 1])
+    alike, most = 0, min(len(one), len(other))
+    while alike < most:
+        middle = (alike + most + 1) // 2
+        alike, most = (middle, most) if one[alike:middle] == other[alike:middle] else (alike, middle - 1)
+    return alike
 
 
 def _decode(editor: Editor | None, sent: Mapping[str, Json]) -> Operation:
@@ -176,7 +179,9 @@ def _change_values(
 ) -> str:
     if parsed.data is None:
         raise Refused("edit-as-text")
-    data = plain(parsed.data)
+    if editor is not None:
+        editor.recall(parsed.data, parsed.report.content)
+    data = copied(parsed.data)
     for operation in operations:
         if isinstance(operation, ValueOperation):
             if editor is not None:
@@ -194,5 +199,7 @@ def _change_values(
 
 def _draft(ref: EditorRef, parsed: ParsedFile) -> EditorState:
     editor = ref.editor()
+    if editor is not None and parsed.data is not None:
+        editor.recall(parsed.data, parsed.report.content)
     faults = faults_of(parsed, manifest(ref.game).words(ref.language), editor.adviser if editor else Adviser)
     return EditorState(parsed.text, parsed.data or {}, parsed.report.content, faults)

@@ -74,6 +74,8 @@ class Library:
         self._folder, self._limits, self._summary_of = folder, limits, summary_of
         self._lock = threading.RLock()
         self._sizes: dict[str, int] = {}
+        self._last_written: tuple[bytes | None, str] = None, ""
+        """A file being edited is read back several times an edit, and a large one is slow to decode."""
 
     def record(self, id: str, owners: OwnerIds, *, to_change: bool = False) -> FileRecord:
         """Someone else's private file is refused just as one that does not exist."""
@@ -108,7 +110,8 @@ class Library:
             return 0
 
     def text(self, record: FileRecord) -> str:
-        return decode(read_bytes(self._file(record.id)))
+        data, (saved, text) = read_bytes(self._file(record.id)), self._last_written
+        return text if data == saved else decode(data)
 
     def add(self, owners: OwnerIds, text: str, summary: FileSummary) -> FileRecord:
         record, limits = FileRecord(secrets.token_hex(12), owners[0], summary), self._limits
@@ -217,7 +220,7 @@ class Library:
         if growth > 0 and sum(self._sizes.values()) + growth > self._limits.library_mb * 2**20:
             raise Refused("library-full")
         write_over(self._file(id), data)
-        self._sizes[id] = len(data)
+        self._sizes[id], self._last_written = len(data), (data, text)
 
     def _write_record(self, record: FileRecord) -> FileRecord:
         write_over(self._file(record.id).with_suffix(".card"), msgspec.json.encode(record))

@@ -1,10 +1,9 @@
 """A library's text as its game reads it, with each problem traced to the value that it is about."""
 
 import re
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pkgutil import resolve_name
 
 from dicehall.catalog import manifest, manifests, read_content
@@ -13,9 +12,9 @@ from dicehall.files.document import Map, read_document
 from dicehall.files.forms import fold
 from dicehall.files.json_types import Json, JsonMap
 from dicehall.files.operations import as_map, rename, value_at
-from dicehall.files.positions import Node, Steps, outline
+from dicehall.files.pieces.joining import read_text
+from dicehall.files.positions import Node, Steps
 from dicehall.files.problems import Faulty, Problem, Report, hint
-from dicehall.files.serializing import plain
 from dicehall.files.sheets import is_workbook
 from dicehall.files.text import decode
 from dicehall.workshop.library import FileSummary
@@ -35,7 +34,7 @@ class ParsedFile:
 
     def place_of(self, problem: Problem) -> Steps:
         """A line may hold several values. The one that the problem names is meant, or else the first."""
-        places = self._places.get(problem.line, [()])
+        places = list(self.root.places_on(problem.line) if self.root else ()) or [()]
         named = [problem.details.get("field"), problem.details.get("word")]
         best = next((place for place in places if place and place[-1] in named), places[0])
         steps: list[str | int] = []
@@ -45,19 +44,12 @@ class ParsedFile:
             node = value_at(node, steps[-1:]) if isinstance(node, dict | list) else None
         return tuple(steps)
 
-    @cached_property
-    def _places(self) -> dict[int, list[Steps]]:
-        places = defaultdict(list)
-        for place, line, _ in self.root.walk() if self.root else ():
-            places[line].append(place)
-        return places
-
 
 @lru_cache(maxsize=8)
 def read(text: str, game: str, format: str) -> ParsedFile:
     """A file stays of the format that it came in with, whatever becomes of its `format:` line."""
     try:
-        document = read_document(text.encode())
+        document, root, values = read_text(text)
     except Problem as problem:
         return ParsedFile(text, Report(problems=[problem]), FileSummary(game, format, problems=1))
     written, line = document.format()
@@ -65,9 +57,7 @@ def read(text: str, game: str, format: str) -> ParsedFile:
     if written != format:
         report.problems.insert(0, Problem(line, "format-changed", word=format))
         report.content = None
-    root = outline(text)
-    data = plain(as_map(root.value))
-    _fold_keys(data, document.root)
+    data = as_map(_folded(values, document.root))
     title = report.facts.get("title") or ""
     short = (
         {k: v[:_TITLE_LIMIT] for k, v in title.items()} if isinstance(title, dict) else title[:_TITLE_LIMIT]
@@ -105,14 +95,16 @@ def report_of(text: str, summary: FileSummary) -> Report:
     return read(text, summary.game, summary.format).report
 
 
-def _fold_keys(data: Json, seen: Json) -> None:
+def _folded(data: Json, seen: Json) -> Json:
     """`Rooms` becomes `rooms` wherever the reader took it so, so that an editor knows one spelling."""
+    if data == seen:
+        return data
     if isinstance(data, dict) and isinstance(seen, Map):
-        for key in list(data):
-            if (folded := fold(key)) in seen.expected and folded not in data:
-                rename(data, key, folded)
-        for key, value in data.items():
-            _fold_keys(value, seen.get(key))
-    elif isinstance(data, list) and isinstance(seen, list):
-        for value, other in zip(data, seen, strict=False):
-            _fold_keys(value, other)
+        entries = dict(data)
+        for key in data:
+            if (folded := fold(key)) in seen.expected and folded not in entries:
+                rename(entries, key, folded)
+        return {key: _folded(value, seen.get(key)) for key, value in entries.items()}
+    if isinstance(data, list) and isinstance(seen, list):
+        return [*map(_folded, data, seen), *data[len(seen) :]]
+    return data

@@ -83,10 +83,11 @@ class DungeonAdviser(Adviser):
 
     def _reached(self, dungeon: Dungeon) -> list[str]:
         """The rooms that passages lead to from the entrance, the nearest first."""
-        rooms = [dungeon.entrance]
+        rooms, known = [dungeon.entrance], {dungeon.entrance, OUTSIDE}
         for id in rooms:
             ahead = (dungeon.passages[number].beyond(id) for number in dungeon.rooms[id].passages)
-            rooms += [beyond for beyond in dict.fromkeys(ahead) if beyond != OUTSIDE and beyond not in rooms]
+            rooms += (fresh := [beyond for beyond in dict.fromkeys(ahead) if beyond not in known])
+            known.update(fresh)
         return rooms
 
 

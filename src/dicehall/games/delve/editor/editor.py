@@ -21,7 +21,7 @@ from dicehall.games.delve.editor import handles
 from dicehall.games.delve.editor.adviser import DungeonAdviser
 from dicehall.games.delve.editor.board import Board
 from dicehall.games.delve.editor.operations import DUNGEON_OPERATIONS, DungeonOperation
-from dicehall.games.delve.editor.partial_dungeon import partial_dungeon
+from dicehall.games.delve.editor.partial_dungeon import partial_dungeon, recall
 from dicehall.games.delve.editor.stocking import stocking_of
 from dicehall.games.delve.formats.built_in import BUILT_IN, CONTENT, built_in
 from dicehall.games.delve.formats.form import DungeonForm
@@ -140,6 +140,10 @@ class DungeonEditor(Editor[content.Dungeon, DungeonOperation]):
 
     def operate(self, data: JsonMap, operation: DungeonOperation) -> EditorView | None:
         return operation.do(data, self.words)
+
+    def recall(self, data: JsonMap, dungeon: content.Dungeon | None, /) -> None:
+        if dungeon is not None:
+            recall(data, dungeon)
 
     def prepare(self, data: JsonMap, operation: ValueOperation) -> None:
         match at := operation.at:

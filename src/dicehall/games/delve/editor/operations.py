@@ -1,5 +1,6 @@
 """What the map and the forms ask for, beyond setting and removing a value."""
 
+import re
 from itertools import count
 from typing import Annotated
 
@@ -23,6 +24,7 @@ Reach = Annotated[float, Meta(ge=-ROOM_LIMIT, le=ROOM_LIMIT)]
 Step = tuple[Reach, Reach]
 """East and south, counted in rooms."""
 _PLAN = ("route", "doors", "nooks")
+_NEAR = re.compile(r"-?[0-9]{1,3}(\.[0-9]+)?")
 
 
 def ends_of(passage: Json) -> list[str]:
@@ -53,9 +55,17 @@ def _spots(data: JsonMap, dungeon: Dungeon) -> dict[str, tuple[float, float]]:
         x, y = origin
     spots = {id: (room.at[0] + x, room.at[1] + y) for id, room in dungeon.rooms.items() if id in _rooms(data)}
     for id, spot in spots.items():
-        if _written_spot(as_map(_rooms(data)[id])) is None:
+        if not _is_placed(as_map(_rooms(data)[id])):
             set_at(data, ["rooms", id, "at"], _rounded(spot))
     return spots
+
+
+def _is_placed(room: JsonMap) -> bool:
+    """The usual way of writing it is known at a glance, since every room is asked."""
+    match room:
+        case {"at": [str(x), str(y)]} if "floor" not in room and _NEAR.fullmatch(x) and _NEAR.fullmatch(y):
+            return True
+    return _written_spot(room) is not None
 
 
 def _written_spot(room: JsonMap) -> tuple[float, float] | None:

@@ -1,5 +1,8 @@
 """As much of a faulty file as can be drawn, so that the map stays while it is being mended."""
 
+from collections import deque
+
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from dicehall.files.document import Document, Place
@@ -16,8 +19,29 @@ _ROUNDS = 4
 """Dropping one part may spoil another, as when a passage loses its room."""
 
 
+_last: deque[tuple[bytes, Dungeon | None]] = deque(maxlen=1)
+"""The values last asked about, with the answer. One edit may ask several times."""
+
+
+def recall(data: JsonMap, dungeon: Dungeon) -> None:
+    """All of a sound file can be drawn, and the reader has built it already."""
+    _last.append((encode(data), dungeon))
+
+
 def partial_dungeon(data: JsonMap) -> Dungeon | None:
     """`None` if there is not even a room."""
+    try:
+        values = encode(data)
+    except UnicodeEncodeError:  # Half a character, from an operation before this one.
+        return _salvaged(data)
+    for known, dungeon in list(_last):
+        if known == values:
+            return dungeon
+    _last.append((values, dungeon := _salvaged(data)))
+    return dungeon
+
+
+def _salvaged(data: JsonMap) -> Dungeon | None:
     data = plain(data)
     rooms: JsonMap = {id: as_map(room) for id, room in list(as_map(data.get("rooms")).items())[:ROOM_LIMIT]}
     data["rooms"], data["passages"] = rooms, listed(data.get("passages"))

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Collection, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import count
 from typing import NamedTuple
+
+from msgspec.json import encode
 
 from dicehall.engine.pictures import is_picture
 from dicehall.files.document import Place
@@ -16,6 +18,7 @@ from dicehall.games.saga.editor.land import WILD, around, as_int, cell_of
 from dicehall.games.saga.formats.almanac_form import EDITION
 from dicehall.games.saga.formats.notation import as_id
 from dicehall.games.saga.formats.reader import common_almanac
+from dicehall.games.saga.formats.validation.memory import MAP
 from dicehall.games.saga.formats.validation.names import OWN_ART, PICTURES
 from dicehall.games.saga.formats.writer import written
 from dicehall.games.saga.rules.model.campaign import Cell
@@ -182,8 +185,8 @@ class EditorDocument:
     @cached_property
     def flags(self) -> list[str]:
         """Those that something sets."""
-        lines = (line.split() for line in _effects(self.data))
-        flags = {words[1] for words in lines if len(words) == 2 and fold(words[0]) in ("set", "learn")}
+        tables = (encode({key: table}) for key, table in self.data.items() if key not in MAP)
+        flags = {flag for table in tables for flag in _flags_in(table)}
         return sorted(flags, key=lambda flag: sort_key(self.words.language, flag))
 
     def breadcrumbs(self, at: Place) -> list[Page]:
@@ -213,6 +216,13 @@ def addressed(written: str) -> Steps:
     except (ValueError, RecursionError):
         return []
     return at if isinstance(at, list) and all(type(step) in (str, int) for step in at) else []
+
+
+@lru_cache(maxsize=32)
+def _flags_in(table: bytes) -> set[str]:
+    """By its JSON, since an edit leaves most tables as they were."""
+    lines = (line.split() for line in _effects(json.loads(table)))
+    return {words[1] for words in lines if len(words) == 2 and fold(words[0]) in ("set", "learn")}
 
 
 def _effects(value: Json, key: str = "") -> Iterator[str]:

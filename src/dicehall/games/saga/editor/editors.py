@@ -25,7 +25,7 @@ from dicehall.games.saga.editor.pictures import campaign_on, picture_of_land
 from dicehall.games.saga.formats.almanac_form import AlmanacForm
 from dicehall.games.saga.formats.built_in import CAMPAIGNS, almanac, campaign
 from dicehall.games.saga.formats.campaign_form import CampaignForm
-from dicehall.games.saga.formats.prose import emptied
+from dicehall.games.saga.formats.prose import emptied, has_filler
 from dicehall.games.saga.formats.reader import CONTENT
 from dicehall.games.saga.formats.validation.names import OWN_ART, PICTURES, TABLE_OF_KIND
 from dicehall.games.saga.formats.writer import written_campaign
@@ -80,7 +80,8 @@ class _BookEditor(Editor[Almanac | Campaign, BookOperation]):
     sheets = tuple(FORMS)
 
     def regions(self, draft: BookState, view: EditorView) -> dict[str, Markup]:
-        draft = replace(draft, data=as_map(emptied(draft.data)))
+        if has_filler(draft.data):
+            draft = replace(draft, data=as_map(emptied(draft.data)))
         document = self._document(draft.data)
         breadcrumbs = document.breadcrumbs(addressed(view.get("at", "")))
         at = breadcrumbs[-1].at

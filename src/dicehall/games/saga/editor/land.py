@@ -1,5 +1,6 @@
 """Painting a campaign's map. It copes with one that is ragged or misspelt, as a file being typed may be."""
 
+import re
 from collections.abc import Iterable
 
 from dicehall.files.json_types import Json, JsonMap
@@ -15,6 +16,7 @@ WILD = {terrain: letter for letter, terrain in LETTERS.items()}
 BRUSHES = (*WILD, ROAD, NO_ROAD, *DANGERS)
 _PAVED = {terrain: letter for letter, terrain in ROAD_LETTERS.items()}
 _GRASS = WILD["plain"]
+_STRANGE = re.compile(f"[^{re.escape(''.join(TERRAINS))}]")
 
 
 def as_int(written: Json, otherwise: int = 0) -> int:
@@ -57,9 +59,7 @@ def danger_of(data: JsonMap) -> list[str]:
 
 def chart_of(data: JsonMap) -> Chart:
     width, height = (-(-side // CHUNK) * CHUNK for side in size_of(data))
-    known = [
-        "".join(each if each in TERRAINS else BLANK for each in row) for row in rows_of(data.get("land"))
-    ]
+    known = [_STRANGE.sub(BLANK, row) for row in rows_of(data.get("land"))]
     rows = _fitted(known, (width, height), BLANK)
     return {
         chunk_number(x, y): "".join(row[x : x + CHUNK] for row in rows[y : y + CHUNK])

@@ -1,5 +1,6 @@
 """From a filled form to the types that the rules use."""
 
+from functools import lru_cache
 from math import ceil, dist
 from typing import TypeVar
 
@@ -7,7 +8,7 @@ from msgspec import convert
 from msgspec.structs import asdict, replace
 
 from dicehall.games.saga.formats.almanac_form import AlmanacForm, EntriesForm
-from dicehall.games.saga.formats.campaign_form import CampaignForm
+from dicehall.games.saga.formats.campaign_form import CampaignForm, LandForm
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign, Cell, Encounter, Person, Room, Site, Topic
 
@@ -40,13 +41,24 @@ def bind_campaign(form: CampaignForm, common: Almanac) -> Campaign:
     )
 
 
+def repainted(campaign: Campaign, form: LandForm) -> Campaign:
+    start = campaign.sites.get(campaign.starts[0])
+    danger = form.danger or growing_danger(form.land, start.at if start else (0, 0))
+    return replace(campaign, land=tuple(form.land), danger=tuple(danger))
+
+
 def growing_danger(land: list[str], home: Cell) -> list[str]:
-    farthest = max(dist(home, (x, y)) for x in (0, len(land[0]) - 1) for y in (0, len(land) - 1))
+    return list(_belts(tuple(map(len, land)), home))
+
+
+@lru_cache(maxsize=4)
+def _belts(widths: tuple[int, ...], home: Cell) -> tuple[str, ...]:
+    farthest = max(dist(home, (x, y)) for x in (0, widths[0] - 1) for y in (0, len(widths) - 1))
     belt = max(_NARROWEST_BELT, (farthest - _SAFE_CELLS) / 5)
-    return [
-        "".join(str(min(5, ceil((dist(home, (x, y)) - _SAFE_CELLS) / belt))) for x in range(len(row)))
-        for y, row in enumerate(land)
-    ]
+    return tuple(
+        "".join(str(min(5, ceil((dist(home, (x, y)) - _SAFE_CELLS) / belt))) for x in range(width))
+        for y, width in enumerate(widths)
+    )
 
 
 def _site(id: str, site: Site) -> Site:

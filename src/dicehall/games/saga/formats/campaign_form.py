@@ -200,6 +200,13 @@ class ChangeForm(Form):
     letter: str
 
 
+class LandForm(Form):
+    """The map alone, as `CampaignForm` has it."""
+
+    land: Rows
+    danger: Rows | None = None
+
+
 class CampaignForm(EntriesForm):
     edition: Annotated[int, Field(ge=1, le=EDITION)] = 1
     title: Words

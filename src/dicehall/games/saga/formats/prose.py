@@ -2,6 +2,7 @@
 
 from typing import Annotated, TypeVar
 
+from msgspec.json import encode
 from pydantic import AfterValidator
 
 from dicehall.files.forms import Words
@@ -22,6 +23,11 @@ def without_filler(words: T) -> T | str | dict[str, object]:
     if isinstance(words, dict):
         return {language: each for language, each in words.items() if each not in FILLERS} or ""
     return "" if words in FILLERS else words
+
+
+def has_filler(value: Json) -> bool:
+    written = encode(value)
+    return any(filler.encode() in written for filler in FILLERS)
 
 
 def emptied(value: Json) -> Json:

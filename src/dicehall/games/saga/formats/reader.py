@@ -1,18 +1,23 @@
 """From a document to an `Almanac` or a `Campaign`, or to all of its problems at once."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec.json import encode
 
 from dicehall.files.document import Document, List, Map, Place, read_document
 from dicehall.files.forms import fill
 from dicehall.files.problems import Faulty, Problem, Report
 from dicehall.games.saga.formats.almanac_form import EDITION, AlmanacForm
-from dicehall.games.saga.formats.binding import bind_almanac, bind_campaign
-from dicehall.games.saga.formats.campaign_form import CampaignForm
+from dicehall.games.saga.formats.binding import bind_almanac, bind_campaign, repainted
+from dicehall.games.saga.formats.campaign_form import CampaignForm, LandForm
 from dicehall.games.saga.formats.validation.checks import validate, validate_in_part
 from dicehall.games.saga.formats.validation.findings import Fault
+from dicehall.games.saga.formats.validation.memory import MAP
 from dicehall.games.saga.rules.model.almanac import Almanac
 from dicehall.games.saga.rules.model.campaign import Campaign
 
@@ -22,6 +27,10 @@ CONTENT = Path(__file__).parent.parent / "content"
 
 _DEEPEST = 8
 """Striking out a required key spoils its owner in turn, and so on upward."""
+_BY_LINE = attrgetter("line")
+
+_last: deque[tuple[bytes, Campaign, object]] = deque(maxlen=1)
+"""The last campaign and its title, by all that it says but its map. Painting changes only that."""
 
 
 def read_almanac(document: Document) -> Report:
@@ -29,7 +38,27 @@ def read_almanac(document: Document) -> Report:
 
 
 def read_campaign(document: Document) -> Report:
-    return _read(document, CampaignForm, lambda form: bind_campaign(form, common_almanac(form.edition)))
+    rest = _all_but_the_map(document)
+    for known, campaign, title in list(_last) if rest else ():
+        if known == rest:
+            painted = Document.of({key: document.root.get(key) for key in MAP})
+            if (land := fill(LandForm, painted)[0]) is not None:
+                return _checked(document, repainted(campaign, land), title)
+
+    def bind(form: CampaignForm) -> Campaign:
+        campaign = bind_campaign(form, common_almanac(form.edition))
+        if rest and rest == _all_but_the_map(document):  # No key was respelt, and nothing struck out.
+            _last.append((rest, campaign, form.title))
+        return campaign
+
+    return _read(document, CampaignForm, bind)
+
+
+def _all_but_the_map(document: Document) -> bytes | None:
+    try:
+        return encode({key: value for key, value in document.root.items() if key not in MAP})
+    except (TypeError, UnicodeEncodeError):  # A program's document may hold anything.
+        return None
 
 
 @cache
@@ -49,27 +78,29 @@ def sound(report: Report) -> Any:
 
 def _read(document: Document, blank: type[F], bind: Callable[[F], Almanac | Campaign]) -> Report:
     form, faults = fill(blank, document)
-    report = Report(problems=document.problems + [problem for _, problem in faults])
     if form is not None:
-        content = bind(form)
-        problems, warnings = validate(content)
-        report.problems += _on_lines(document, problems)
-        report.warnings = _on_lines(document, warnings)
-        report.facts = {"title": form.title, **_counts(content)}
-        report.content = None if report.problems else content
-    else:
-        # A misspelt key leaves out the one that was meant.
-        struck = {str(problem.details.get("guess")) for _, problem in faults if problem.key == "unknown-key"}
-        for _ in range(_DEEPEST):
-            struck.update(_strike_out(document.root, [place for place, _ in faults]))
-            form, faults = fill(blank, document)
-            if form is not None:
-                rest = validate_in_part(bind(form))
-                report.problems += _on_lines(document, (f for f in rest if not _echoes(f, struck)))
-                break
-    for found in (report.problems, report.warnings):
-        found.sort(key=lambda problem: problem.line)
+        return _checked(document, bind(form), form.title)
+    report = Report(problems=document.problems + [problem for _, problem in faults])
+    # A misspelt key leaves out the one that was meant.
+    struck = {str(problem.details.get("guess")) for _, problem in faults if problem.key == "unknown-key"}
+    for _ in range(_DEEPEST):
+        struck.update(_strike_out(document.root, [place for place, _ in faults]))
+        form, faults = fill(blank, document)
+        if form is not None:
+            rest = validate_in_part(bind(form))
+            report.problems += _on_lines(document, (f for f in rest if not _echoes(f, struck)))
+            break
+    report.problems.sort(key=_BY_LINE)
     return report
+
+
+def _checked(document: Document, content: Almanac | Campaign, title: object) -> Report:
+    problems, warnings = validate(content)
+    found = sorted(document.problems + _on_lines(document, problems), key=_BY_LINE)
+    facts = {"title": title, **_counts(content)}
+    return Report(
+        None if found else content, found, sorted(_on_lines(document, warnings), key=_BY_LINE), facts
+    )
 
 
 def _strike_out(root: Map, places: list[Place]) -> list[str]:

@@ -90,10 +90,11 @@ def dead_ends(campaign: Campaign) -> Iterator[Fault]:
     """What no party can get to. Starts that are a walk apart are one and the same."""
     walks: list[Walk] = []
     told: set[tuple[Place, str]] = set()
-    for start in campaign.starts:
+    for number, start in enumerate(campaign.starts, 1):
         at = campaign.sites[start].at
         if not any(at in walk for walk in walks):
-            walks.append(Walk(campaign.land, at))
+            if number < len(campaign.starts):
+                walks.append(Walk(campaign.land, at))
             for fault in _unreached(campaign, Reach(campaign, start), start):
                 if (fault.place, fault.key) not in told:
                     told.add((fault.place, fault.key))
