@@ -1,7 +1,7 @@
 // A large map comes as inert sectors. Only those in sight are laid on it, and in outline if they are many.
 
 const MOST_ROOMS = 260;
-const MARGIN = 250; // Map units by which a sector's art may overhang it.
+const MARGIN = 150; // Map units by which a sector's art may overhang it.
 
 const stage = document.getElementById("region-board");
 /** By sector and layer: its markup, and the copies of it that are on the map. */

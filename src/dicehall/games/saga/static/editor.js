@@ -73,3 +73,12 @@ stage.addEventListener("keydown", (event) => {
   moveNib(inside(next) ? next : inside(nib) ? nib : [0, 0]);
   lookAt(nib.map((at) => (at + 0.5) * map().cell));
 });
+
+// A wide plan scrolls, and the room that is open must be in sight.
+document.addEventListener("shown", () => {
+  const room = document.querySelector(".floor-plan [aria-pressed=true]");
+  const plan = room?.closest(".floor-plan");
+  if (!plan) return;
+  const [inner, outer] = [room.getBoundingClientRect(), plan.getBoundingClientRect()];
+  if (inner.left < outer.left || inner.right > outer.right) plan.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
+});

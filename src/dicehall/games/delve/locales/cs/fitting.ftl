@@ -14,6 +14,7 @@ fitting = Na míru družině
     .about = Uveďte, pro koho je podzemí napsáno. Menší družina pak potká méně nestvůr, větší nebo zkušenější více.
     .heroes = Pro kolik hrdinů
     .experience = Jejich zkušenost
+    .points = Noví hrdinové mají 0. Každá další volba dovednosti, lektvar a elixír je za 1, amulet boje za 3.
     .charm = Amulet boje už mají
     .add = Přizpůsobit každé družině
 fitting-made-for = Nestvůry odpovídají této družině. Hrdinů: { $heroes }; zkušenost: { $experience }.

@@ -14,6 +14,7 @@ fitting = Fitted to the party
     .about = Say whom you wrote it for. A smaller party then meets fewer monsters, and a bigger or more experienced one meets more.
     .heroes = Written for heroes
     .experience = Their experience
+    .points = New heroes have 0. Count 1 for each extra pick of a skill, potion and elixir, and 3 for a charm of combat.
     .charm = They already have a charm of combat
     .add = Fit it to each party
 fitting-made-for = Monsters are set for this party. Heroes: { $heroes }; experience: { $experience }.

@@ -14,6 +14,7 @@ fitting = Na miarę drużyny
     .about = Podaj, dla kogo powstał loch. Mniejsza drużyna spotka wtedy mniej potworów, a większa lub bardziej doświadczona więcej.
     .heroes = Dla ilu bohaterów
     .experience = Ich doświadczenie
+    .points = Nowi bohaterowie mają 0. Każdy dodatkowy wybór umiejętności, napój leczniczy i eliksir to 1, a amulet walki to 3.
     .charm = Mają już amulet walki
     .add = Dopasuj do każdej drużyny
 fitting-made-for = Potwory są dobrane do takiej drużyny. Bohaterów: { $heroes }; doświadczenie: { $experience }.
