@@ -116,14 +116,14 @@ class Work:
 
     def __init__(self, pool: WorkerPool, kind: Kind, guest: str, receive: Receive | None) -> None:
         self._turn = partial(pool.turn, kind, guest, receive)
-        self._in_process = partial(pool.run_in_process, kind)
+        self._pool, self._kind = pool, kind
         self._seconds = pool.limits.work_seconds
 
     async def in_process(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """At the lowest priority, in a worker that is killed to end it. It and its values must pickle."""
         job = partial(_as_worker, partial(work, *args, **kwargs), self._seconds)
         try:
-            return await self._run(partial(self._in_process, job))
+            return await self._run(lambda: self._pool.run_in_process(self._kind, job))
         except (anyio.BrokenWorkerProcess, OSError) as error:
             raise Refused("hall-busy") from error
 

@@ -18,6 +18,7 @@ from dicehall.files.bundles import write_bundle
 from dicehall.files.importing import Upload
 from dicehall.files.xlsx_writing import XLSX
 from dicehall.tables.storage.pictures import Holder
+from dicehall.web.assets.pages import compressed
 from dicehall.web.deps import Visit
 from dicehall.web.editor_requests import EditRequest, ViewRequest, answer_edit, changed_regions
 from dicehall.web.file_names import add_numbered, marks_for
@@ -55,7 +56,7 @@ async def library_page(visit: Visit, access: MyLibrary) -> Response:
         printers=await asyncio.to_thread(printers, visit),
         importers=await asyncio.to_thread(lambda: list(importers(visit.words.language))),
     )
-    return visit.with_cookie(page)
+    return visit.with_cookie(compressed(page, unless=entries))
 
 
 @router.post("/new")

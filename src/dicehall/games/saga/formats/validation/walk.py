@@ -20,7 +20,7 @@ class Walk:
         self._ahead = self._letters.translate(_OPEN)
         """1 for each cell that is open, and not yet reached."""
         self._reached, self._seen = bytearray(len(rimmed)), bytearray(len(rimmed))
-        self._met = bytearray(_RIM, "ascii")
+        self._met = _RIM.encode()
         self._spread(self._index(start))
 
     def __contains__(self, cell: Cell) -> bool:
@@ -57,7 +57,7 @@ class Walk:
                 near, end = left + row - 1, right + row + 1
                 self._seen[near:end] = b"\1" * (end - near)
                 if new := self._letters[near:end].translate(None, self._met):
-                    self._met.extend(set(new))
+                    self._met += bytes(set(new))
                 while (near := ahead.find(1, near, end)) >= 0:
                     queue.append(near)
                     near = ahead.find(0, near)
