@@ -140,3 +140,17 @@ def test_what_a_page_has_shown_before_makes_no_difference_to_what_it_shows_now()
         for seat in (BLUE, BLUE, RED, None, BLUE):
             seen = duel.view(seat), () if seat is None else duel.moves(seat), "/table"
             assert used.regions(*seen) == PARTS.present("en").regions(*seen)
+
+
+@pytest.mark.parametrize("overlay", ["interrupt", "suspend"])
+@pytest.mark.parametrize("friend", [3, 0])
+def test_a_fireball_in_answer_warns_if_it_burns_a_friend(overlay, friend):
+    game = position.duel(scleroticus=at(3, f"attack fire {overlay}"), odo=at(friend), vesper=at(3))
+    if overlay == "suspend":
+        game.prepare(cast(MASTERS[BLUE], "attack fire suspend"))
+    else:
+        game.turn_of(RED)
+    game.threaten(Attack(VESPER, MASTERS[BLUE]))
+    names = Names(PRESENTER.words, game.state.view(BLUE))
+    (shown,) = (button(names, m) for m in game.offered() if hasattr(m, "aim") and m.aim.field == 3)
+    assert shown.risky == ("burns your own side" in shown.note) == (friend == 3)

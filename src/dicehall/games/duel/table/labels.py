@@ -109,18 +109,18 @@ def button(names: Names, move: Move) -> Button:
                     "button-reflect", piece=names.piece(move.piece), spell=_spell_of(names, move.aim.deed)
                 )
                 plain = plain._replace(text=text)
-            return plain._replace(note=note, art=("pieces", names.art(move.piece)))
+            return _warned(names, move, plain._replace(note=note, art=("pieces", names.art(move.piece))))
         case Release() | ReleaseInAnswer():
-            return plain._replace(note=names.effect(move.spell), art=("things", "suspended"))
+            return _warned(
+                names, move, plain._replace(note=names.effect(move.spell), art=("things", "suspended"))
+            )
     return plain
 
 
 def target(names: Names, move: Cast) -> Button:
     """A spell's button, beside a card that names the spell."""
     words, view, aim = names.words, names.view, move.aim
-    victims = [aim.piece] if aim.piece is not None else []
-    if move.spell.is_fireball and aim.field is not None:
-        victims = [p.id for p in view.pieces.values() if p.field == aim.field and p.id != move.piece]
+    victims = [aim.piece] if aim.piece is not None else [piece.id for piece in _burnt(view, move)]
     if victims and victims != [move.piece]:
         text = words("button-cast-at", target=words.listed(map(names.piece, victims)))
     elif aim.field not in (None, view.pieces[move.piece].field):
@@ -130,11 +130,22 @@ def target(names: Names, move: Cast) -> Button:
     notes = [words("button-using", item=names.token(aim.item))] if aim.item else []
     if move.spell.overlay == "reach":
         notes.append(words("power-count", count=move.cost))
-    if risky := move.spell.is_fireball and any(view.pieces[id].side == view.seat for id in victims):
-        notes.append(words("button-burns-friends"))
     art = ("pieces", names.art(victims[0])) if victims else ("things", "spark")
     note, field = " · ".join(notes), _field_of(view, aim)
-    return Button(move.id, label(names, move), text, note, art, aim.piece, field, risky=risky)
+    return _warned(names, move, Button(move.id, label(names, move), text, note, art, aim.piece, field))
+
+
+def _burnt(view: DuelView, move: SpellMove) -> list[SeenPiece]:
+    field = move.aim.field if move.spell.is_fireball else None
+    return [piece for piece in view.pieces.values() if piece.field == field and piece.id != move.piece]
+
+
+def _warned(names: Names, move: SpellMove, plain: Button) -> Button:
+    if not any(piece.side == names.view.seat for piece in _burnt(names.view, move)):
+        return plain
+    return plain._replace(
+        note=" · ".join(filter(None, [names.words("button-burns-friends"), plain.note])), risky=True
+    )
 
 
 def has_answered(view: DuelView) -> bool:
