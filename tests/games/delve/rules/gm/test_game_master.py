@@ -196,6 +196,8 @@ def test_numbers_are_corrected_even_across_death():
 def test_a_new_hero_takes_the_place_but_not_the_story_of_a_dead_one():
     game = mastered("brute", "rogue")
     gm_plays(game, Correct(0, "lives", 0))
+    with pytest.raises(Refused, match="same name and look"):
+        gm_plays(game, BringIn(0, game.state.heroes[1].name.upper(), game.state.heroes[1].look, beside=1))
     gm_plays(game, BringIn(0, "Nym", "druid", beside=1, picks=4))
     for skill in ("healer", "healer", "minions", "hypnosis"):
         game.play(Learn(2, skill))

@@ -197,6 +197,7 @@ room-is-seen = tu místnost už hráči viděli
 no-fight-there = tam nejsou žádné nestvůry, o kterých by hráči věděli
 snare-is-idle = léčka drží jednoho hrdinu, a jen dokud jsou v místnosti nestvůry
 hero-is-dead = { $name } je po smrti
+same-name-and-look = jméno { $name } i tuto podobu už má jiný hrdina; jedno z toho změňte
 hero-lives = { $name } ještě žije
 hero-is-whole = { $name } má všechny životy; chcete-li víc, opravte jejich maximum
 nothing-to-learn = { $name } už umí všechny dovednosti

@@ -207,6 +207,7 @@ room-is-seen = the players have already seen that room
 no-fight-there = there are no monsters there that the players know of
 snare-is-idle = a snare holds one hero, and only while monsters are in the room
 hero-is-dead = { $name } is dead
+same-name-and-look = another hero is called { $name } and has that look; change one or the other
 hero-lives = { $name } is still alive
 hero-is-whole = { $name } has lost no life; to go higher, correct the most that they can have
 nothing-to-learn = { $name } has learned every skill

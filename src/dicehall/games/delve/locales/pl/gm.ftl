@@ -206,6 +206,7 @@ room-is-seen = gracze już widzieli tę komnatę
 no-fight-there = nie ma tam potworów, o których wiedzieliby gracze
 snare-is-idle = sidła trzymają jednego bohatera, i tylko dopóki w komnacie są potwory
 hero-is-dead = { $name } nie żyje
+same-name-and-look = inny bohater ma już imię { $name } i ten wygląd; zmień jedno albo drugie
 hero-lives = { $name } wciąż żyje
 hero-is-whole = { $name } ma wszystkie życia; aby dać więcej, popraw maksimum
 nothing-to-learn = { $name } zna już wszystkie umiejętności

@@ -178,6 +178,9 @@ class BringIn(Improvisation, frozen=True):
         living_hero(delve, self.beside)
         require_text(self.name, NAME_LIMIT)
         require_one_of("look", self.look, _CLASS_OF)
+        name = trimmed(self.name)
+        if any((hero.name.casefold(), hero.look) == (name.casefold(), self.look) for hero in delve.heroes):
+            raise Refused("same-name-and-look", name=name)
         levels = sum(SKILLS[skill].levels for skill in open_picks(_CLASS_OF[self.look], {}))
         require_between("picks", self.picks, 0, levels)
 
