@@ -163,3 +163,21 @@ def test_it_burgles_a_keeper_with_one_charge_of_invisibility():
     for _ in range(4):
         game.play(choice(game))
     assert (game.state.outcome.reason, game.lives) == ("escaped", [3, 3])
+
+
+def test_it_fells_the_weakest_foe_first_but_takes_any_fight_that_it_is_offered():
+    game = inside("brute:endurance=3,fencing", hall={"monsters": [monster(5, 1), monster(3, 1)]})
+    assert choice(game) == Fight(Figure(0), 1)
+    rest = [move for move in game.state.moves(0) if move != Fight(Figure(0), 1)]
+    assert NormalBot().choose(game.view, rest) == Fight(Figure(0), 0)
+
+
+def test_a_wounded_vampire_takes_the_kill_that_heals():
+    game = inside("brute", "rogue:vampirism", hall=lair(strength=3))
+    game.set_lives(3, 2)
+    assert choice(game) == Fight(Figure(1), 0)
+
+
+def test_a_follower_holds_the_monsters_when_flight_would_cost_more():
+    game = inside("brute:leadership", "rogue", "sage", hall=lair(strength=9))
+    assert choice(game) == Hold(Figure(0, follower=True))

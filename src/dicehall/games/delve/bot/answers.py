@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from dicehall.engine import Move
-from dicehall.games.delve.bot.risks import crossing_price
+from dicehall.games.delve.bot.risks import crossing_price, life_price, prowess
 from dicehall.games.delve.bot.routes import Scout
 from dicehall.games.delve.rules.combat.fights import Blast, Fight
 from dicehall.games.delve.rules.combat.parley import TakeHealing
@@ -28,8 +28,8 @@ def answer(view: DelveView, moves: Sequence[Move]) -> Move:
 def _merit(view: DelveView, move: Move) -> float:
     heroes = view.heroes
     match move:
-        case Guard(hero, wound):
-            return 1 if heroes[hero].lives > heroes[wound.figure.hero].lives + 1 or _saves(view, move) else -1
+        case Guard():
+            return _guard_worth(view, move)
         case StandBy():
             return 0
         case Mend(on=patient) | TakeHealing(patient):
@@ -45,8 +45,12 @@ def _merit(view: DelveView, move: Move) -> float:
             )
             return -_FAVOURITES.index(skill) if skill in _FAVOURITES and not useless else -99
         case Cross(crossing, exit, _, teleporter):
-            price = crossing_price([heroes[hero] for hero in crossing], view.rooms[exit.room])
-            return -price if teleporter is None else -0.3
+            group, room = [heroes[hero] for hero in crossing], view.rooms[exit.room]
+            grave = (room.obstacle and room.obstacle.falls) or any(hero.lives == 1 for hero in group)
+            # Otherwise the charge is kept for a worse crossing.
+            return (
+                -crossing_price(group, room) if teleporter is None else -0.3 if grave else -0.25 * len(group)
+            )
         case Land(hero, _, number):
             return -_distance(view, hero, number)
         case Fight(figure, slot):
@@ -56,8 +60,17 @@ def _merit(view: DelveView, move: Move) -> float:
     return 0
 
 
-def _saves(view: DelveView, guard: Guard) -> bool:
-    return view.heroes[guard.wound.figure.hero].lives == 1 < view.heroes[guard.hero].lives
+def _guard_worth(view: DelveView, move: Guard) -> float:
+    """A better fighter's lives go further, and a Berserker strikes back for a blow that they take."""
+    guard, ward = view.heroes[move.hero], view.heroes[move.wound.figure.hero]
+    if ward.lives == 1 < guard.lives:
+        return 1
+    strikes = "berserker" in guard.skills.keys() - ward.skills.keys() and move.wound.cause in (
+        "fight",
+        "flight",
+    )
+    spared, lost = (life_price(hero, hero.lives) * prowess(hero) for hero in (ward, guard))
+    return spared + 1.5 * strikes - lost - 0.2
 
 
 def _distance(view: DelveView, hero: int, landing: int) -> float:

@@ -7,7 +7,7 @@ from dicehall.bots.evaluation import Features, Weights
 from dicehall.games.delve.bot.risks import reserves, room_price
 from dicehall.games.delve.bot.routes import Scout
 from dicehall.games.delve.rules.model.content import OUTSIDE, TREASURE
-from dicehall.games.delve.rules.view import DelveView
+from dicehall.games.delve.rules.view import DelveView, HeroView
 
 WEIGHTS = Weights(Path(__file__).with_name("weights.json"))
 _HOPELESS = 12
@@ -46,6 +46,18 @@ def features(view: DelveView) -> Features:
         way = min(_HOPELESS, route.price) if route else _HOPELESS / 4
         found |= {"way": log(1 + way), "way_to_reserves": min(2, way / lives)}
     else:
-        found["explored"] = log(len(view.rooms))
+        owed = _owed(view, living, here)
+        found |= {
+            "explored": log(len(view.rooms)),
+            "owed": log(1 + owed),
+            "owed_to_reserves": min(2, owed / lives),
+        }
     stage = "carried" if carrier else "seen" if seen else "dark"
     return {f"{stage} {name}": value for name, value in found.items()}
+
+
+def _owed(view: DelveView, living: list[HeroView], here: str) -> float:
+    """The fights that were put off, each by the share of the unopened doors that lie behind it."""
+    doors = [(room, sum(exit.to is None for exit in room.exits)) for room in view.rooms.values()]
+    owed = sum(n * min(_HOPELESS, room_price(living, room)) for room, n in doors if n and room.id != here)
+    return owed / max(1, sum(n for _, n in doors))

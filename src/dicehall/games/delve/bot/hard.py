@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicehall.engine import Move
 from dicehall.games.delve.bot.imagining import imagine
-from dicehall.games.delve.bot.lookahead import Lookahead
+from dicehall.games.delve.bot.lookahead import Lookahead, departures
 from dicehall.games.delve.bot.normal import NormalBot
 from dicehall.games.delve.rules.view import DelveView
 
@@ -20,7 +20,8 @@ class HardBot(NormalBot):
         delve = imagine(view, self.random)
         # Unlike a revealed view, this one has no passage that the heroes have yet to find.
         usual = super().choose(delve.view(view.seat), moves)
-        ahead = Lookahead(delve, view.seat, usual, moves, NormalBot(self.random.getrandbits(32)))
+        others = departures(view, usual, moves)
+        ahead = Lookahead(delve, view.seat, usual, others, NormalBot(self.random.getrandbits(32)))
         for _ in self.budget(self.positions if ahead.has_choice else 0):
             if not ahead.extend():
                 break

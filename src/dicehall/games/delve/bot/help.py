@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicehall.engine import Move
-from dicehall.games.delve.bot.risks import chance, is_keeper, room_price
+from dicehall.games.delve.bot.risks import chance, is_keeper, prowess, room_price
 from dicehall.games.delve.rules.combat.fights import Blast
 from dicehall.games.delve.rules.combat.parley import Hypnotise
 from dicehall.games.delve.rules.exploration.tracks import Foresee
@@ -12,10 +12,13 @@ from dicehall.games.delve.rules.model.skills import SKILLS
 from dicehall.games.delve.rules.party.free_moves import DrinkElixir, Give, Heal, UsePotion
 from dicehall.games.delve.rules.view import DelveView
 
+_HELPS = frozenset({DrinkElixir, Heal, UsePotion, Give, Hypnotise, Blast, Foresee})
+
 
 def help_out(view: DelveView, moves: Sequence[Move]) -> Move | None:
-    best = max(moves, key=lambda move: _worth(view, move))
-    return best if _worth(view, best) > 0 else None
+    helps = [(_worth(view, move), move) for move in moves if type(move) in _HELPS]
+    worth, best = max(helps, key=lambda each: each[0], default=(0, None))
+    return best if worth > 0 else None
 
 
 def _worth(view: DelveView, move: Move) -> float:
@@ -23,7 +26,7 @@ def _worth(view: DelveView, move: Move) -> float:
         case DrinkElixir():
             return 9
         case Heal(on=on):
-            return 8 - view.heroes[on].lives if view.heroes[on].lives <= 2 else 0
+            return 8 - view.heroes[on].lives if _should_heal(view, move) else 0
         case UsePotion(on=on):
             return 5 if view.heroes[on].lives == 1 else 0
         case Give():
@@ -38,14 +41,24 @@ def _worth(view: DelveView, move: Move) -> float:
     return 0
 
 
+def _should_heal(view: DelveView, heal: Heal) -> bool:
+    """A scratch is healed only on a person, or on the best fighter who can be healed."""
+    patient = view.heroes[heal.on]
+    others = [hero for hero in view.present(patient.room) if hero.id != heal.hero and not hero.cursed]
+    first = not patient.bot or prowess(patient) == max(map(prowess, others))
+    return patient.lives <= 1 + first
+
+
 def _should_give(view: DelveView, give: Give) -> bool:
     giver, taker, thing = view.heroes[give.hero], view.heroes[give.to], give.thing
     if thing == POTION:
         return giver.cursed and not taker.cursed
+    if thing.kind != "charm":
+        return False
     # A charm goes where it adds to a skill. One that a person handed over is not handed back.
     talented = any(SKILLS[skill].helps == thing.name for skill in taker.skills)
     also = any(SKILLS[skill].helps == thing.name for skill in giver.skills)
-    return thing.kind == "charm" and talented and not also and taker.bot
+    return talented and not also and taker.bot
 
 
 def _should_hypnotise(view: DelveView, spell: Hypnotise) -> bool:

@@ -12,7 +12,6 @@ from dicehall.engine import Move, ScriptedDice
 from dicehall.engine.branching import branches
 from dicehall.games.delve.bot.features import fortune
 from dicehall.games.delve.rules.combat.fights import HoldFire
-from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
 from dicehall.games.delve.rules.exploration.tracks import Foresee
 from dicehall.games.delve.rules.exploration.travel import Go, Jump, Slip
 from dicehall.games.delve.rules.merging import Merger
@@ -27,7 +26,7 @@ Row = list[tuple[int, float]]
 _LOST, _WON, _ROOT = range(3)
 _FIDGETS = (Lead, Part, Rejoin, Give, HoldFire, Foresee)
 """They seldom matter, would multiply the positions, and could be undone for ever."""
-_WAYS = (Go, Jump, Slip, Flee, Hold, Retreat, Blink)
+_WAYS = (Go, Jump, Slip)
 _DEPARTURE = 0.12
 _HASTE = 0.9995
 """What is left of a chance after each move, so that dawdling is never as good."""
@@ -37,8 +36,10 @@ _SWEEPS, _SETTLED = 60, 1e-5
 
 
 class Lookahead:
+    """It weighs the usual move against `others`, which are mostly its `departures`."""
+
     def __init__(
-        self, delve: PlayableDelve, seat: int, usual: Move, moves: Sequence[Move], guide: Bot
+        self, delve: PlayableDelve, seat: int, usual: Move, others: Sequence[Move], guide: Bot
     ) -> None:
         self._key, self._guide = Merger(delve), guide
         self._numbers: dict[Hashable, int] = {self._key(delve): _ROOT}
@@ -48,7 +49,7 @@ class Lookahead:
         self._queue: list[tuple[float, int]] = []
         """Positions by how much they matter. Each is met twice: for its usual move, and for the others."""
         view, self._first = delve.view(seat), {usual: list[tuple[int, float]]()}
-        if others := _departures(view, usual, moves):
+        if others:
             for move in (usual, *others):
                 if row := self._row(_ROOT, delve, view, seat, move, 1, departs=move is not usual):
                     self._first[move] = row
@@ -65,7 +66,7 @@ class Lookahead:
         delve, weight = self._states[number], -key
         if number in self._usual:
             seat, view, usual = self._usual[number]
-            for move in _departures(view, usual, delve.moves(seat)):
+            for move in departures(view, usual, delve.moves(seat)):
                 self._row(number, delve, view, seat, move, weight, departs=True)
         else:
             seat, view, usual = self._usual[number] = self._ask(delve)
@@ -118,7 +119,7 @@ class Lookahead:
             if len(result.state.rooms) > len(delve.rooms):
                 if departs:
                     return []
-                row = [(_WON, fortune(view))]
+                row = [(_WON, _DOUBT * fortune(view))]
                 break
             results.append((result.state, float(result.chance)))
         else:
@@ -138,8 +139,11 @@ class Lookahead:
         return number
 
 
-def _departures(view: DelveView, usual: Move, moves: Sequence[Move]) -> list[Move]:
-    """Until the treasure is found no estimate can tell one way from another, so the route is `normal`'s."""
+def departures(view: DelveView, usual: Move, moves: Sequence[Move]) -> list[Move]:
+    """Until the treasure is found no estimate can tell one door from another, so `normal` picks the door.
+
+    Whether to fight through a room or to flee and try another way is weighed all the same.
+    """
     found = view.carrier() or any(room.has_treasure for room in view.rooms.values())
     if isinstance(usual, _FIDGETS) or (not found and isinstance(usual, _WAYS)):
         return []

@@ -1,14 +1,24 @@
 """A sensible adventurer: heals in time, spends charges on what is worth them, and knows when to run."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
 from math import inf
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dicehall.bots import Bot
 from dicehall.engine import Move
 from dicehall.games.delve.bot.answers import answer
 from dicehall.games.delve.bot.help import help_out
-from dicehall.games.delve.bot.risks import chance, flight_price, is_keeper, reserves, room_price
+from dicehall.games.delve.bot.risks import (
+    FOLLOWER_PRICE,
+    blow_price,
+    crossing_price,
+    flight_price,
+    is_keeper,
+    reserves,
+    room_price,
+)
 from dicehall.games.delve.bot.routes import Route, Scout
 from dicehall.games.delve.rules.combat.fights import Fight
 from dicehall.games.delve.rules.combat.flight import Blink, Flee, Hold, Retreat
@@ -51,19 +61,32 @@ class NormalBot(Bot[DelveView]):
 
 def _groups(view: DelveView, moves: Sequence[Move]) -> list["_Group"]:
     """A burglar comes first, then those in a fight, then those who carry the treasure."""
-    found = [_Group(view, heroes, moves) for heroes in groups(view.heroes)]
+    kinds: dict[type[Move], list[Any]] = {}
+    for move in moves:
+        kinds.setdefault(type(move), []).append(move)
+    found = [_Group(view, heroes, kinds) for heroes in groups(view.heroes)]
+    if len(found) == 1:
+        return found
     return sorted(
         found, key=lambda group: (not group.way_back(), not group.room.foes, not group.has_treasure)
     )
 
 
 class _Group:
-    def __init__(self, view: DelveView, heroes: list[HeroView], moves: Sequence[Move]) -> None:
-        self.view, self.heroes, self.moves = view, heroes, moves
+    def __init__(self, view: DelveView, heroes: list[HeroView], kinds: dict[type[Move], list[Any]]) -> None:
+        self.view, self.heroes, self.kinds = view, heroes, kinds
         self.ids = {hero.id for hero in heroes}
+        self.whole = all(hero.id in self.ids or not hero.lives for hero in view.heroes)
         self.room = view.rooms[heroes[0].room]
         self.has_treasure = any(TREASURE in hero.things for hero in heroes)
-        self.careful = Scout(view, heroes, limit=0.7 * reserves(heroes))
+
+    @cached_property
+    def careful(self) -> Scout:
+        return Scout(self.view, self.heroes, limit=0.7 * reserves(self.heroes))
+
+    @cached_property
+    def price(self) -> float:
+        return room_price(self.heroes, self.room)
 
     def act(self) -> Move | None:
         if talks := self._listed(Talk):
@@ -76,8 +99,11 @@ class _Group:
         openings = self._listed(Unlock)
         if free := [unlock for unlock in openings if unlock.opener != "destruction"]:
             return free[0]
-        scouts = (self.careful, Scout(self.view, self.heroes), Scout(self.view, self.heroes, blasting=True))
-        route = next(filter(None, (scout.plan(self.room.id) for scout in scouts)), None)
+        route = (
+            self.careful.plan(self.room.id)
+            or Scout(self.view, self.heroes).plan(self.room.id)
+            or Scout(self.view, self.heroes, blasting=True).plan(self.room.id)
+        )
         if route is None:
             return next((jump for jump in self._listed(Jump) if self._is_locked(jump.exit)), None)
         if not route.exits:
@@ -95,7 +121,7 @@ class _Group:
     def catch_up(self) -> Move | None:
         """Only a group of bots is offered these moves, so this never picks a person's route."""
         if self.room.foes:
-            hard = room_price(self.heroes, self.room) > 0.4 * reserves(self.heroes)
+            hard = self.price > 0.4 * reserves(self.heroes)
             return (self._flight() if hard else None) or self._fight()
         people = {hero.room for hero in self.view.heroes if hero.lives and not hero.bot}
         if self.heroes[0].apart or not people:
@@ -104,13 +130,14 @@ class _Group:
         return self._go(Exit(self.room.id, route.exits[0].number)) if route and route.exits else None
 
     def _listed(self, kind: type[M]) -> list[M]:
-        return [move for move in self.moves if isinstance(move, kind) and self._is_ours(move)]
+        moves = self.kinds.get(kind, [])
+        return moves if not moves or self.whole else [move for move in moves if self._is_ours(move)]
 
     def _is_ours(self, move: Move) -> bool:
         if isinstance(move, Flee | Retreat):
             return move.room == self.room.id
         return (
-            move.figure.hero if isinstance(move, Fight | Lead) else getattr(move, "hero", None)
+            move.figure.hero if isinstance(move, Fight | Lead | Hold) else getattr(move, "hero", None)
         ) in self.ids
 
     def _is_locked(self, exit: Exit) -> bool:
@@ -120,34 +147,19 @@ class _Group:
     # Fighting.
 
     def _fight(self) -> Move | None:
-        strengths = {foe.slot: (foe.monster.strength, foe.lives) for foe in self.room.foes}
-
-        def merit(fight: Fight) -> tuple[float, ...]:
-            strength, lives = strengths[fight.slot]
-            return -strength, -lives, self._fitness(fight.figure, strength, lives)
-
-        return max(self._listed(Fight), key=merit, default=None)
-
-    def _fitness(self, figure: Figure, strength: int, lives: int) -> float:
-        """The harm that this figure is likely to do, for each life that it risks."""
-        hero = self.view.heroes[figure.hero]
-        covered = any(
-            "archery" in other.skills and (other.id == hero.id) == figure.follower for other in self.heroes
+        fights = self._listed(Fight)
+        foes = [foe for foe in self.room.foes if any(fight.slot == foe.slot for fight in fights)]
+        if not foes:
+            return None
+        foe = min(foes, key=lambda foe: (foe.monster.strength, foe.lives))
+        return min(
+            (fight for fight in fights if fight.slot == foe.slot),
+            key=lambda fight: blow_price(self.heroes, self.room, fight.figure, foe),
         )
-        bonus = 0 if figure.follower else hero.bonuses["combat"] + (hero.id in self.room.unseen)
-        hit = chance(strength, bonus)
-        loss = 0.8 if figure.follower else 3.0 if hero.lives == 1 else 1 / hero.lives + 0.4
-        if hero.cursed and not figure.follower and lives == 1 and hero.lives > 1:
-            loss /= 2  # The kill will give a life back.
-        gain = hit + (chance(strength) if covered else 0)
-        if not figure.follower:
-            gain += (1 - hit) * ("berserker" in hero.skills)
-            gain += hit * (lives == 1 and (hero.cursed or "paladin" in hero.charges)) / 2
-        return gain / ((1 - hit) * loss + 0.01) - loss / 100
 
     def _should_run(self) -> bool:
         """From a fight that looks lost, or dear and needless, if there is something safer left to try."""
-        price, back = room_price(self.heroes, self.room), self.heroes[0].came_by
+        price, back = self.price, self.heroes[0].came_by
         if self.room.wanderers or back is None:
             return False
         behind = self.room.exits[back].to
@@ -164,7 +176,9 @@ class _Group:
         return any(is_keeper(foe.monster) for foe in self.room.foes)
 
     def _flight(self) -> Move | None:
-        ways: list[Move] = [*self._listed(Retreat), *self._listed(Blink), *self._listed(Flee)]
+        dear = flight_price(self.heroes) > FOLLOWER_PRICE
+        decoys = [hold for hold in self._listed(Hold) if hold.figure.follower and dear]
+        ways: list[Move] = [*self._listed(Retreat), *self._listed(Blink), *decoys, *self._listed(Flee)]
         return ways[0] if ways else None
 
     def _slip_home(self) -> Move | None:
@@ -185,20 +199,18 @@ class _Group:
         if not slips or len(self.heroes) == 1 or not self._faces_keeper():
             return None
         found = self.view.carrier() or any(room.has_treasure for room in self.view.rooms.values())
-        return (
-            slips[0] if not found and room_price(self.heroes, self.room) > reserves(self.heroes) / 3 else None
-        )
+        return slips[0] if not found and self.price > reserves(self.heroes) / 3 else None
 
     def _make_off(self) -> Move | None:
         """The burglar hands the treasure to those who can flee homewards, and holds the keeper off."""
         if not self.has_treasure or len({hero.came_by for hero in self.heroes}) == 1:
             return None
-        if not self._faces_keeper() or room_price(self.heroes, self.room) < reserves(self.heroes) / 3:
+        if not self._faces_keeper() or self.price < reserves(self.heroes) / 3:
             return None
         home = Scout(self.view, self.heroes).search(self.room.id, lambda room: room.id == OUTSIDE)
         runners = {hero.id for hero in self.heroes if home and hero.came_by == home.exits[0].number}
         if any(TREASURE in self.view.heroes[id].things for id in runners):
-            holds = (move for move in self.moves if isinstance(move, Hold))
+            holds = self.kinds.get(Hold, [])
             return next((hold for hold in holds if hold.figure.hero in self.ids - runners), None)
         return next((g for g in self._listed(Give) if g.thing == TREASURE and g.to in runners), None)
 
@@ -208,14 +220,44 @@ class _Group:
         exit = Exit(self.room.id, route.exits[0].number)
         if route.exits[0].lock is not None:
             return next((unlock for unlock in self._listed(Unlock) if unlock.target == exit), None)
-        if self.has_treasure and len(route.exits) > 2 and route.exits[-1].to == OUTSIDE:
-            for jump in self._listed(Jump):
-                if jump.exit == exit:
-                    return jump
+        if (
+            self.has_treasure
+            and route.exits[-1].to == OUTSIDE
+            and (move := self._jump(route) or self._hand_on())
+        ):
+            return move
         return self._look_first(exit) or self._better_lead() or self._go(exit)
 
+    def _jump(self, home: Route) -> Move | None:
+        """A jump spares two rooms' obstacles and the second's monsters, so it waits for the worst."""
+        jumps = [jump for jump in self._listed(Jump) if jump.exit.number == home.exits[0].number]
+        if not jumps or len(home.exits) <= 2:
+            return None
+        rooms = [self.room, *(self.view.rooms[exit.to] for exit in home.exits[:-2] if exit.to)]
+        spared = [
+            crossing_price(self.heroes, near)
+            + crossing_price(self.heroes, far)
+            + room_price(self.heroes, far)
+            for near, far in pairwise(rooms)
+        ]
+        better = sum(later > spared[0] for later in spared)
+        return jumps[0] if better < self.view.heroes[jumps[0].hero].charges["teleportation"] else None
+
+    def _hand_on(self) -> Move | None:
+        """Whoever dies on an obstacle leaves the treasure on the wrong side of it."""
+        if self.room.obstacle is None:
+            return None
+        heroes = self.view.heroes
+        gives = (g for g in self._listed(Give) if g.thing == TREASURE and g.to in self.ids)
+        return next((g for g in gives if heroes[g.hero].lives == 1 < heroes[g.to].lives), None)
+
     def _look_first(self, exit: Exit) -> Move | None:
-        """Foresight is for the door that is about to be opened, when another could be opened instead."""
+        """Foresight is for the door that is about to be opened, when another could be opened instead.
+
+        One look is enough for a fork: the next is kept for the next fork.
+        """
+        if any(way.to and not self.view.rooms[way.to].entered for way in self.room.exits):
+            return None
         looks = [look for look in self._listed(Foresee) if look.exit == exit]
         if not looks or self.room.exits[exit.number].tracks is not None:
             return None
