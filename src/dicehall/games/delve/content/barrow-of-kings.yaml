@@ -27,10 +27,10 @@ rooms:
     at: [0, -1]
     shape: hall
     props: [rack, bones]
-    trap: {name: Scything blade, difficulty: 4, effect: wound}
-    monsters: [{name: Skeleton housecarl, strength: 5, count: 4}]
+    trap: {name: Scything blade, difficulty: 5, effect: wound}
+    monsters: [{name: Skeleton housecarl, strength: 4, count: 6}]
     chest: {lock: bronze, finds: [potion, potion]}
-    cache: {difficulty: 6, finds: [potion]}
+    cache: {difficulty: 7, finds: [{charm: combat}, elixir]}
   hounds:
     name: Kennel of bones
     text: The eldest was buried with his hounds. They have had nothing to chew but each other.
@@ -38,8 +38,9 @@ rooms:
     at: [-1, -1]
     props: [bones, bones]
     trap: {name: Spiked pit, difficulty: 4, effect: wound}
-    monsters: [{name: Grave hound, art: wolf, strength: 4, count: 2}]
+    monsters: [{name: Grave hound, art: wolf, strength: 4, count: 4}]
     finds: [potion]
+    cache: {difficulty: 7, finds: [elixir, potion]}
   eldest:
     name: Tomb of the Strong King
     text: He has been waiting eight hundred years for somebody to hit.
@@ -47,7 +48,7 @@ rooms:
     at: [-2, -1]
     props: [sarcophagus, brazier]
     trap: {name: Falling block, difficulty: 3, effect: wound}
-    monsters: [{name: King Hroth, art: wight, strength: 6, lives: 2, unique: true}]
+    monsters: [{name: King Hroth, art: wight, strength: 5, lives: 4, unique: true}]
     finds: [{key: bronze}, boon]
   darts:
     name: Painted passage
@@ -90,7 +91,7 @@ rooms:
     at: [0, -2]
     props: [table, barrel]
     trap: {name: Falling block, difficulty: 4, effect: wound}
-    monsters: [{name: Grave mould, art: slime, strength: 5, lives: 2}]
+    monsters: [{name: Grave mould, art: slime, strength: 4, lives: 3}]
     chest: {lock: amber, finds: [elixir, potion]}
   rift:
     name: The rift
@@ -117,10 +118,10 @@ rooms:
     at: [0, -3]
     shape: round
     props: [throne, brazier, brazier]
-    trap: {name: Scything blade, difficulty: 4, effect: wound}
+    trap: {name: Scything blade, difficulty: 5, effect: wound}
     monsters:
       - {name: King Ash, art: wight, strength: 6, lives: 5, unique: true}
-      - {name: Oathbound guard, art: skeleton, strength: 5, count: 2}
+      - {name: Oathbound guard, art: skeleton, strength: 5, count: 5}
     treasure: {kind: relic, name: The Cup of Rains}
   ante:
     name: Gate of amber

@@ -52,8 +52,8 @@ rooms:
       art: elder
       text: She was the chapel's cook, and is bored to tears. Bring gossip.
       difficulty: 4
-      gives: [potion, potion]
-    obstacle: {name: Broken stair, difficulty: 2}
+      gives: [potion]
+    obstacle: {name: Broken stair, difficulty: 3}
     chest: {lock: bone, finds: [elixir]}
   lights:
     name: Lantern mire
@@ -62,7 +62,7 @@ rooms:
     at: [2, -1]
     props: [dead-tree, reeds]
     trap: {name: Sucking mud, difficulty: 4, effect: snare}
-    monsters: [{name: Corpse candle, art: wisp, strength: 4, count: 3}]
+    monsters: [{name: Corpse candle, art: wisp, strength: 3, count: 5}]
     obstacle: {name: Floating logs, difficulty: 2}
     finds: [{key: bone}]
   graves:
@@ -80,12 +80,12 @@ rooms:
     hint: Somebody sobs, and fiddles with a key.
     at: [2, -2]
     props: [pillar, candles]
-    monsters: [{name: The Sexton, art: ghost, strength: 5, lives: 2, unique: true}]
+    monsters: [{name: The Sexton, art: ghost, strength: 4, lives: 3, unique: true}]
     parley:
       text: All he wants is for someone to say that it was not his fault.
-      difficulty: 4
+      difficulty: 3
       gives: [peace, boon]
-    obstacle: {name: Rope bridge, difficulty: 2}
+    obstacle: {name: Rope bridge, difficulty: 3}
     finds: [{key: silver}]
   porch:
     name: Chapel porch
@@ -94,7 +94,7 @@ rooms:
     at: [1, -2]
     props: [statue, pillar]
     trap: {name: Falling keystone, difficulty: 4, effect: wound}
-    obstacle: {name: Flooded stair, difficulty: 2}
+    obstacle: {name: Flooded stair, difficulty: 3}
   altar:
     name: The high altar
     text: Candles burn under the water. The abbot turns, mid-verse, and pond pours from his mouth.
@@ -102,8 +102,8 @@ rooms:
     at: [1, -3]
     props: [altar, candles]
     monsters:
-      - {name: The Drowned Abbot, art: wight, strength: 6, lives: 2, unique: true}
-      - {name: Chorister, art: zombie, strength: 4, count: 3}
+      - {name: The Drowned Abbot, art: wight, strength: 5, lives: 3, unique: true}
+      - {name: Chorister, art: zombie, strength: 4, count: 4}
     treasure: {kind: relic, name: Saint Orla's chalice}
   islet:
     name: Hermit's islet

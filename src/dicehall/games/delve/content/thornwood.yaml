@@ -29,7 +29,7 @@ rooms:
     hint: Woodsmoke, and frightened men talking.
     at: [-1, -1]
     props: [campfire, log]
-    monsters: [{name: Outlaw, art: bandit, strength: 4, count: 2}]
+    monsters: [{name: Outlaw, art: bandit, strength: 4, count: 3}]
     parley:
       text: They have not slept for a week, and would dearly like the beast to be your problem.
       difficulty: 5
@@ -50,7 +50,8 @@ rooms:
     hint: Crows, at a crossroads.
     at: [0, -2]
     props: [stump, bones]
-    monsters: [{name: Carrion crow, strength: 3, count: 2}]
+    monsters: [{name: Carrion crow, strength: 3, count: 4}]
+    finds: [potion]
   lodge:
     name: Huntsman's lodge
     text: The door has been torn off from the inside. His boots are still by the bed, split at the seams.
@@ -58,7 +59,7 @@ rooms:
     at: [-2, -1]
     props: [hut, rack]
     trap: {name: Wolf trap, difficulty: 4, effect: wound}
-    chest: {lock: rusty, finds: [{charm: combat}]}
+    chest: {lock: rusty, finds: [{charm: combat}, potion]}
   ring:
     name: Fairy ring
     text: It is a summer evening here, and seems always to have been.
@@ -92,14 +93,16 @@ rooms:
     hint: Howling, on a path that bends north.
     at: [-1, -3]
     props: [menhir, menhir]
-    monsters: [{name: Grey wolf, strength: 5, count: 2}]
+    monsters: [{name: Grey wolf, strength: 4, count: 4}]
   den:
     name: The den
     text: Wool, horseshoes and a scrap of a huntsman's green coat. The heap at the back stands up.
     hint: Huge tracks go in, and slow breathing comes out.
     at: [0, -4]
     props: [bones, rock]
-    monsters: [{name: The Beast, art: bear, strength: 6, lives: 3, unique: true}]
+    monsters:
+      - {name: The Beast, art: bear, strength: 6, lives: 2, unique: true}
+      - {name: Grey wolf, strength: 4, count: 3}
     treasure: {kind: trophy, name: The Beast's fang}
   larder:
     name: Bears' larder
@@ -115,18 +118,27 @@ rooms:
     hint: The shortest way. Timber groans, with no wind.
     at: [0, -3]
     props: [dead-tree, bush]
-    monsters: [{name: Walking oak, art: treant, strength: 6, lives: 2, count: 2}]
+    monsters: [{name: Walking oak, art: treant, strength: 5, lives: 3, count: 2}]
+  roost:
+    name: Blighted orchard
+    text: Every tree is heavy with black fruit. At the snap of a twig, the fruit unfolds its wings.
+    hint: A dead end, where the branches squeak.
+    at: [-2, 0]
+    props: [dead-tree, dead-tree]
+    monsters: [{name: Cave bat, strength: 5, count: 6}]
+    finds: [potion]
 passages:
   - [stile, larder]
   - [stile, camp]
   - [stile, webs]
+  - [camp, roost]
   - [camp, lodge]
   - [camp, oak]
-  - [webs, oak]
   - [webs, ring]
   - [oak, thorns]
   - [oak, stones]
   - [oak, wallow]
+  - [webs, oak]
   - [ring, ravine]
   - [ravine, den]
   - [stones, den]

@@ -90,3 +90,6 @@
 "Somebody is humming.": "Někdo si pobrukuje."
 "Not a sound.": "Ani hlásek."
 "Only the smoothest of tongues could tell her that grey hair would suit her.": "Jen ten nejhbitější jazyk by jí dokázal říct, že by jí šediny slušely."
+"Blighted orchard": "Zkažený sad"
+"Every tree is heavy with black fruit. At the snap of a twig, the fruit unfolds its wings.": "Každý strom se prohýbá pod černým ovocem. Když praskne větvička, ovoce roztáhne křídla."
+"A dead end, where the branches squeak.": "Slepá cesta, kde to ve větvích piští."

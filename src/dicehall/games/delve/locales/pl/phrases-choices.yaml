@@ -90,3 +90,6 @@
 "Somebody is humming.": "Ktoś nuci."
 "Not a sound.": "Ani szmeru."
 "Only the smoothest of tongues could tell her that grey hair would suit her.": "Tylko najgładszy język zdołałby jej powiedzieć, że do twarzy byłoby jej w siwiźnie."
+"Blighted orchard": "Zmarniały sad"
+"Every tree is heavy with black fruit. At the snap of a twig, the fruit unfolds its wings.": "Każde drzewo ugina się od czarnych owoców. Gdy trzaśnie gałązka, owoce rozkładają skrzydła."
+"A dead end, where the branches squeak.": "Ślepa ścieżka, a w gałęziach coś piszczy."

@@ -90,3 +90,6 @@
 "Somebody is humming.": "Кто-то напевает."
 "Not a sound.": "Ни звука."
 "Only the smoothest of tongues could tell her that grey hair would suit her.": "Лишь самый сладкий язык сумел бы сказать ей, что седина была бы ей к лицу."
+"Blighted orchard": "Гиблый сад"
+"Every tree is heavy with black fruit. At the snap of a twig, the fruit unfolds its wings.": "Каждое дерево гнётся под чёрными плодами. Стоит хрустнуть ветке, и плоды расправляют крылья."
+"A dead end, where the branches squeak.": "Тупик, где в ветвях что-то пищит."
