@@ -6,7 +6,7 @@ seem costliest are then tried afresh, or the luckiest of many estimates would pa
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
@@ -32,6 +32,8 @@ class Judge(ABC):
 
     bot: ClassVar[type[Bot]]
     """It plays every seat on."""
+    second_look: ClassVar[float] = 0
+    """The share of a review's time that is kept for `cost_at_most`."""
 
     @abstractmethod
     def sample(self, view: Any, random: Random) -> State:
@@ -52,6 +54,10 @@ class Judge(ABC):
     @abstractmethod
     def moment(self, presenter: Any, view: Any, move: Move) -> str:
         """Where or when a choice was made, in a few words."""
+
+    def cost_at_most(self, view: Any, played: Move, better: Move, out_of_time: Callable[[], bool]) -> float:
+        """A second opinion, since a move can look bad only because `bot` follows it up badly."""
+        return 1
 
     def leave_to_bots(self, state: State, seat: int) -> None:  # noqa: B027
         """For a game whose state knows who is a bot: from now on every seat but this one is."""
@@ -93,7 +99,7 @@ class _Rival:
 
 def review(judge: Judge, seat: int, decisions: Sequence[Decision], seconds: float | None = None) -> Review:
     """With no `seconds`, the same decisions give the same review."""
-    trials = _Trials(judge, seat, seconds)
+    trials = _Trials(judge, seat, seconds and seconds * (1 - judge.second_look))
     # The latest come first, so that they are the ones weighed if time runs out.
     running = everyone = [
         _Rival(each, move)
@@ -118,11 +124,23 @@ def review(judge: Judge, seat: int, decisions: Sequence[Decision], seconds: floa
         and (cost := fmean(r.gains)) >= _LEAST_COST
         and cost > (margin := _ERRORS * stdev(r.gains) / sqrt(len(r.gains)))
     ]
+    each_gets = seconds and seconds * judge.second_look / max(1, len(found))
+    checked = [_checked(judge, mistake, each_gets) for mistake in found]
     return Review(
-        sorted(found, key=lambda mistake: -mistake.cost)[:SHOWN],
+        sorted((each for each in checked if each.cost >= _LEAST_COST), key=lambda mistake: -mistake.cost)[
+            :SHOWN
+        ],
         len({rival.decision.number for rival in everyone if rival.gains}),
         len({rival.decision.number for rival in everyone}),
     )
+
+
+def _checked(judge: Judge, mistake: Mistake, seconds: float | None) -> Mistake:
+    (_, view, _, played), began = mistake.decision, monotonic()
+    most = judge.cost_at_most(
+        view, played, mistake.better, lambda: seconds is not None and monotonic() > began + seconds
+    )
+    return mistake._replace(cost=min(mistake.cost, most))
 
 
 class _Trials:

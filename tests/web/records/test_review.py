@@ -7,6 +7,7 @@ import pytest
 from dicehall.bots.review import Decision, review
 from dicehall.catalog import load, manifest
 from dicehall.engine import Dice
+from dicehall.games.delve.odds.judge import DelveJudge
 from dicehall.games.delve.rules.combat.fights import Blast, Fight
 from dicehall.games.delve.rules.exploration.travel import Go
 from dicehall.tables.continuity.retry import decisions
@@ -28,6 +29,17 @@ def test_a_hopeless_fight_is_a_mistake_and_the_sure_spell_is_not(played, better)
         (b, 0, 1) for b in better
     ]
     assert (found.weighed, found.choices) == (1, 1)
+
+
+@pytest.mark.parametrize(("at_most", "costs"), [(0.3, [0.3]), (0, [])])
+def test_a_second_look_lowers_a_cost_or_clears_the_choice(monkeypatch, at_most, costs):
+    delve = load("delve").new(dice := Dice(1), content=walk(more=OGRE), party=SAGE)
+    delve.play(0, next(move for move in delve.moves(0) if isinstance(move, Go)), dice)
+    delve.heroes[0].lives = 1
+    fight = next(move for move in delve.moves(0) if isinstance(move, Fight))
+    monkeypatch.setattr(DelveJudge, "cost_at_most", lambda *_: at_most)
+    found = review(DelveJudge(), 0, [Decision(2, delve.view(0), delve.moves(0), fight)])
+    assert [each.cost for each in found.mistakes] == costs
 
 
 def test_every_rival_of_a_duels_moves_can_be_played_in_an_invented_duel():

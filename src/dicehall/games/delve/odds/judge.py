@@ -1,6 +1,6 @@
 """What a review of a finished delve needs to know."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from dicehall.bots.review import Judge
@@ -8,6 +8,7 @@ from dicehall.display.presenter import Presenter
 from dicehall.engine import Move, State
 from dicehall.games.delve.bot.features import fortune
 from dicehall.games.delve.bot.imagining import imagine
+from dicehall.games.delve.bot.lookahead import Lookahead
 from dicehall.games.delve.bot.normal import NormalBot
 from dicehall.games.delve.rules.combat.fights import HoldFire
 from dicehall.games.delve.rules.exploration.tracks import Foresee
@@ -21,10 +22,12 @@ from dicehall.games.delve.table.names import Names
 _ARRANGING = (Lead, Part, Rejoin, Give, HoldFire, Foresee)
 """A bot would undo these, or make no use of them."""
 _RIVALS, _MOVES_AHEAD = 5, 12
+_POSITIONS = 2500
 
 
 class DelveJudge(Judge):
     bot = NormalBot
+    second_look = 0.4
 
     def sample(self, view: DelveView, random: Random) -> State:
         return imagine(view, random)
@@ -44,6 +47,20 @@ class DelveJudge(Judge):
     def chance(self, state: State, seat: int) -> float:
         assert isinstance(state, PlayableDelve)
         return fortune(state.view(None)) if state.outcome is None else float(bool(state.outcome.winners))
+
+    def cost_at_most(
+        self, view: DelveView, played: Move, better: Move, out_of_time: Callable[[], bool]
+    ) -> float:
+        """By the search of `hard`, which finds the flight or spell that `normal` would miss afterwards."""
+        assert view.seat is not None
+        ahead = Lookahead(imagine(view, Random(0)), view.seat, played, [better], NormalBot(0))
+        if not ahead.has_choice:  # The better move leads into the dark, where it sees nothing.
+            return 1
+        for _ in range(_POSITIONS):
+            if out_of_time() or not ahead.extend():
+                break
+        worths = ahead.worths()
+        return round(worths[better] - worths[played], 2)  # Finer than that, it only prefers haste.
 
     def moment(self, presenter: Presenter, view: DelveView, move: Move) -> str:
         names = Names(presenter.words, view)
