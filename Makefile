@@ -46,12 +46,17 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m bench.solve
 	$(BIN)/python -m bench.install_size
 	$(BIN)/python -m bench.delve_bots
+	$(BIN)/python -m bench.delve_review
 	$(BIN)/python -m bench.duel_bots
+	$(BIN)/python -m bench.duel_pace
 	$(BIN)/python -m bench.saga_bots
 	$(BIN)/python -m bench.win_chart
 	$(BIN)/python -m bench.lab
 	$(BIN)/python -m bench.big_files
+	$(BIN)/python -m bench.big_table
+	$(BIN)/python -m bench.editing
 	$(BIN)/python -m bench.wire
+	$(BIN)/python -m bench.phone
 	$(BIN)/python -m bench.hall_load
 	$(BIN)/python -m bench.hall_idle
 

@@ -4,7 +4,7 @@ The dungeons were tuned on seeds under 100.
 """
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from functools import partial
@@ -15,9 +15,10 @@ from typing import Any
 import numpy as np
 
 from dicehall.bots.workers import worker_pool
+from dicehall.engine import Dice, Question
 from dicehall.games.delve.bot.hard import HardBot
 from dicehall.games.delve.bot.imagining import imagine
-from dicehall.games.delve.bot.lookahead import Lookahead
+from dicehall.games.delve.bot.lookahead import Lookahead, departures
 from dicehall.games.delve.bot.normal import NormalBot
 from dicehall.games.delve.builds import write_build
 from dicehall.games.delve.formats.built_in import BUILT_IN
@@ -31,6 +32,24 @@ from dicehall.lab.trials import Start, Trial, play_out, seed_of, start
 CAP = 2000
 READY = (*READY_PARTY, *REINFORCEMENTS)
 WORTH, TOO_MUCH, BETTER = 0.04, 0.30, 0.02
+
+
+class Luck(Dice):
+    """Adds up, for each kind of roll, how much more often it passed than was to be expected.
+
+    Each sum averages nothing whatever the party's skills, so a fit that includes them only loses noise.
+    """
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice, self.sums = dice, defaultdict[str, float](float)
+
+    def roll(self, question: Question) -> int:
+        face = self.dice.roll(question)
+        if question.cuts and 1 < (cut := question.cuts[-1]) <= question.sides:
+            against = getattr(question, "against", None)
+            kind = f"{question.why} {getattr(against, 'difficulty', '')} {type(against).__name__}"
+            self.sums[kind] += (face >= cut) - (question.sides + 1 - cut) / question.sides
+        return face
 
 
 def begin(id: str, party: Sequence[Any], seed: int, number: int) -> Start:
@@ -63,8 +82,8 @@ def sized(seed: int, id: str, heroes: int, number: int) -> bool:
     return wins(begin(id, READY[:heroes], seed, number))
 
 
-def skilled(seed: int, id: str, number: int) -> list[float]:
-    """One hero of each class, who has each of its skills one time in three. Returns those, and the win."""
+def skilled(seed: int, id: str, number: int) -> tuple[list[bool], dict[str, float], bool]:
+    """A hero of each class, with each of its skills one time in three. Returns those, the luck and the win."""
     random, game = Random(seed_of(seed, id, number)), begin(id, READY_PARTY, seed, number)
     has = {name: random.random() < 1 / 3 for name in SKILLS}
     for hero in game.state.heroes:
@@ -74,7 +93,15 @@ def skilled(seed: int, id: str, number: int) -> list[float]:
             if has[name] and skill.hero_class == hero.hero_class:
                 hero.learn(name)
     game.state.relist()
-    return [*has.values(), 1, wins(game)]
+    won = wins(game._replace(dice=(luck := Luck(game.dice))))
+    return list(has.values()), luck.sums, won
+
+
+def tabled(games: Sequence[tuple[list[bool], dict[str, float], bool]]) -> Any:
+    kinds = sorted({kind for _, luck, _ in games for kind in luck})
+    return np.array(
+        [[*has, *(luck.get(kind, 0) for kind in kinds), 1, won] for has, luck, won in games], float
+    )
 
 
 def gain(seed: int, number: int) -> float:
@@ -88,7 +115,7 @@ def gain(seed: int, number: int) -> float:
     for view, moves in random.sample(seen, len(seen)):
         delve, guide = imagine(view, random), NormalBot(number)
         usual = guide.choose(delve.view(0), moves)
-        if (ahead := Lookahead(delve, 0, usual, moves, guide)).has_choice:
+        if (ahead := Lookahead(delve, 0, usual, departures(view, usual, moves), guide)).has_choice:
             for _ in range(HardBot.positions):
                 if not ahead.extend():
                     break
@@ -132,9 +159,9 @@ def skills(pool: Executor, seed: int, games: int) -> None:
 
     The best of six noisy figures flatters, so half of the games pick the dungeon and the rest measure it.
     """
-    played = [np.array(each(pool, partial(skilled, seed, id), games), dtype=float) for id in BUILT_IN]
+    played = [tabled(each(pool, partial(skilled, seed, id), games)) for id in BUILT_IN]
     first, second, whole = (
-        np.array([np.linalg.lstsq(t[part, :-1], t[part, -1], rcond=None)[0][:-1] for t in played]).T
+        np.array([np.linalg.lstsq(t[part, :-1], t[part, -1], rcond=None)[0][: len(SKILLS)] for t in played]).T
         for part in (slice(0, None, 2), slice(1, None, 2), slice(None))
     )
     row("such parties win", (table[:, -1].mean() for table in played))
@@ -152,7 +179,7 @@ def search(pool: Executor, seed: int, games: int) -> None:
     verdict(better >= 0.15 * games, f"search gains 2 points in {better} of {games} positions", "15%")
 
 
-PARTS = {"row": (in_a_row, 400), "sizes": (sizes, 150), "skills": (skills, 2000), "search": (search, 180)}
+PARTS = {"row": (in_a_row, 400), "sizes": (sizes, 300), "skills": (skills, 8000), "search": (search, 180)}
 
 
 def main() -> None:
