@@ -23,7 +23,14 @@ from dicehall.web.deps import Visitor
 from dicehall.web.live.messages import PresenceUpdate
 from dicehall.web.printouts import printouts_of
 
-_REGIONS = {"seats": "seats", "chairs": "occupants", "asks": "requests", "chat": "chat", "roll": "roll"}
+_REGIONS = {
+    "seats": "seats",
+    "chairs": "occupants",
+    "asks": "requests",
+    "chat": "chat",
+    "actions": "actions",
+    "roll": "roll",
+}
 """Each one's name on the page, and its template."""
 
 
