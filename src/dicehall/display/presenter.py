@@ -41,6 +41,8 @@ class Throw(NamedTuple):
     """The opponent's die, in place of a number."""
     who: str = ""
     """Whose die it is, when there are two."""
+    sides: int | None = 6
+    """`None` draws only the number."""
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ def _blow(names: Names, blow: events.Struck, told: Beat) -> Beat:
     attack, defence, by, at, view = blow.attack, blow.defence, blow.by.who, blow.at.who, names.view
     own = [Who("hero", hero.id) for hero in view.party.heroes if hero.seat == view.seat] if view.party else []
     against = Throw(defence.face, defence.bonus, good=not blow.wound, who=names.named(blow.at))
-    throw = Throw(attack.face, attack.bonus, None, bool(blow.wound), who=names.named(blow.by))
+    throw = Throw(attack.face, attack.bonus, None, bool(blow.wound), who=names.named(blow.by), sides=10)
     acted = {"blow": by.key, "at": at.key, "spell": _is_magic(names, blow)}
     acted |= {"parried": bool(defence.face), "wounds": bool(blow.wound)}
     return replace(

@@ -42,8 +42,8 @@ def _heading(names: Names, event: Event, /, **facts: str | int) -> str:
     return names.words(f"event-{event.tag}.heading", **facts)
 
 
-def _throw(roll: e.Roll) -> Throw:
-    return Throw(roll.face, roll.bonus, roll.need, roll.passed)
+def _throw(roll: e.Roll, sides: int | None = 10) -> Throw:
+    return Throw(roll.face, roll.bonus, roll.need, roll.passed, sides=sides)
 
 
 def _trap_result(names: Names, event: e.TrapTried | e.SecretlyTried) -> str:
@@ -90,7 +90,7 @@ def _attribute_rolled(event: e.AttributeRolled, names: Names) -> Beat:
         attribute=names.attribute(event.attribute),
         total=event.roll.total,
     )
-    return Beat(text, tone="quiet", throw=_throw(event.roll))
+    return Beat(text, tone="quiet", throw=_throw(event.roll, sides=None))
 
 
 @tell.register

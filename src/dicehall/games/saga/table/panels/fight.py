@@ -50,6 +50,8 @@ class Round(NamedTuple):
     fallen: list[Memorial]
     bereft: bool
     """This seat has lost a character in it."""
+    begun: bool
+    """Not until the GM has said who strikes first."""
 
 
 def fight_round(page: Page, fight: SeenFight) -> Round:
@@ -66,6 +68,7 @@ def fight_round(page: Page, fight: SeenFight) -> Round:
         habits=_habits(page, fight),
         fallen=[memorial(page.names, dead) for dead in fallen],
         bereft=any(dead.seat == page.view.seat for dead in fallen),
+        begun=bool(fight.round or fight.to_act),
     )
 
 

@@ -44,6 +44,7 @@ class Rolled(NamedTuple):
     value: int
     face: int | None = None
     formula: str = ""
+    sides: int = 0
 
 
 class ProfessionCard(NamedTuple):
@@ -140,7 +141,7 @@ def _rolled(race: Race, name: Attribute, value: int) -> Rolled:
     roll = race.rolls[name]
     if not roll.sides:
         return Rolled(name, value)
-    return Rolled(name, value, value - roll.base, f"d{roll.sides} + {roll.base}")
+    return Rolled(name, value, value - roll.base, f"d{roll.sides} + {roll.base}", roll.sides)
 
 
 def _figures(page: Page, hero: Hero) -> str:
