@@ -1728,7 +1728,7 @@ people:
   dace:
     name: Gammer Dace
     role: Keeper of the Eel and Ladder
-    art: crone
+    art: alewife
     site: stilts
     inn: 3
     greeting: “There's eel, or there's the vegetarian, which is a smaller eel.”

@@ -12,6 +12,8 @@ from dicehall.games.delve.table.cards import front_of
 from dicehall.games.delve.table.choices import Choice, Choices
 from dicehall.games.delve.table.map.chart import Chart
 
+_UNCROWDED = 3
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -32,6 +34,8 @@ class Piece:
     """The picture of what holds it, drawn small beside it."""
     faded: bool = False
     leads: bool = False
+    repeated: bool = False
+    """In a crowd, the numbers of foes that are alike are drawn once, or they would hide the foes."""
 
 
 def room_pieces(choices: Choices, room: RoomView) -> list[Piece]:
@@ -102,7 +106,8 @@ def _click(choices: Choices, move: Move | None) -> Choice | None:
 
 
 def _foes(choices: Choices, room: RoomView) -> Iterator[Piece]:
-    names = choices.names
+    names, crowded = choices.names, len(room.foes) > _UNCROWDED
+    last = {(foe.monster, foe.lives): foe.slot for foe in room.foes}
     for foe in room.foes:
         yield Piece(
             f"{names.room_id(room.id)}-foe-{foe.slot}",
@@ -112,6 +117,7 @@ def _foes(choices: Choices, room: RoomView) -> Iterator[Piece]:
             86 if foe.max_lives > 1 else 68,
             choice=_click(choices, choices.champion(room, foe)),
             foe=foe,
+            repeated=crowded and foe.slot != last[foe.monster, foe.lives],
         )
 
 
