@@ -60,3 +60,10 @@ def test_going_back_risks_wanderers_and_going_out_risks_nothing():
     assert odds(game, Go(0, game.exit("@outside"))) == ({}, [])
     game.go("hall")
     assert odds(game, Go(0, game.exit("porch"))) == ({"wanderers come": Fraction(1, 3)}, [])
+
+
+def test_fighters_are_compared_by_their_chance_to_wound():
+    game = inside("brute", "rogue:archery", hall=lair(strength=4, lives=2))
+    covered, alone = (odds(game, Fight(Figure(hero), 0))[0] for hero in (0, 1))
+    assert (next(iter(covered.items())), covered["slays"]) == (("wounds", 0.75), 0.25)
+    assert next(iter(alone.items())) == ("wounds", 0.5)

@@ -21,7 +21,8 @@ from dicehall.games.delve.rules.state import Delve
 from dicehall.games.delve.rules.view import DelveView
 
 _RISKY = (Fight, Talk, Flee, Hold, Retreat, Blink, Go, Slip, Jump, Land, Cross)
-_GAINS = ("flees", "crosses", "slays", "wounds", "agrees")
+_GAINS = ("flees", "crosses", "wounds", "slays", "agrees")
+"""A button shows the first. Every fighter may wound, so that comes first and they can be compared."""
 _LOSSES = ("wanderers", "falls", "snared", "hurt", "follower", "dies", "refuses")
 _ORDER = (*_GAINS, *_LOSSES)
 
