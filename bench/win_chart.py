@@ -1,12 +1,14 @@
 """How well each game's estimate of winning foretells the games of `normal` bots.
 
-`python -m bench.win_chart fit [GAME]...` plays other games, and writes the weights that fit them best.
+`python -m bench.win_chart fit [GAME]...` plays other games, and writes the weights that fit them best. The
+duel's estimate is the value of its `hard` bot, which `bench.duel_training` writes.
 """
 
 import json
 import sys
 from collections.abc import Iterable
 from functools import partial
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -23,18 +25,16 @@ from dicehall.files.atomic_write import write_over
 from dicehall.games.delve.bot import features as delve
 from dicehall.games.delve.formats.built_in import BUILT_IN
 from dicehall.games.delve.studies.builds import every_build
-from dicehall.games.duel.bot import features as duel
-from dicehall.games.duel.rules.phases.walking import Walk
+from dicehall.games.duel.bot.imagining import imagine
+from dicehall.games.duel.bot.learned.value import fortune
 from dicehall.games.duel.rules.turn import Moving
 from dicehall.games.saga.bot import features as saga
 from dicehall.lab.executors import cores
 
-WEIGHTS = {"delve": delve.WEIGHTS, "duel": duel.WEIGHTS, "saga": saga.WEIGHTS}
-GAMES = {"delve": (3000, 600), "duel": (3500, 300), "saga": (100, 50)}
-"""How many are played to fit, and how many to check."""
+WEIGHTS = {"delve": delve.WEIGHTS, "saga": saga.WEIGHTS}
+FITTED, CHECKED = {"delve": 3000, "saga": 100}, {"delve": 600, "duel": 300, "saga": 50}
+"""How many games are played."""
 FIRST_CHECKED = 10**6
-STRAYS = 0.07
-"""The share of a duel's walks that are random when fitting, since a search meets odd positions too."""
 SHRINK = 2.0
 """Draws each weight towards 0."""
 HINDSIGHT = 0.7
@@ -59,7 +59,8 @@ def options(game: str, random: Random) -> dict[str, Any]:
 
 def features_of(game: str, state: Any, number: int) -> Features:
     if game == "duel":
-        return duel.features(state, 0) if isinstance(state.agenda[-1], Moving) and not state.moved else {}
+        begins = isinstance(state.agenda[-1], Moving) and not state.moved
+        return {"chance": fortune(imagine(state.view(0)), 0)} if begins else {}
     if game == "delve":
         return delve.features(state.view(0)) if number % 2 == 0 else {}
     return saga.features(state.view(0)) if number % 10 == 0 else {}
@@ -74,9 +75,7 @@ def play(game: str, seed: int) -> Played:
             break
         kept.append(features_of(game, state, number))
         for turn in turns(state, bots):
-            walks = [move for move in turn.moves if isinstance(move, Walk)]
-            strays = walks and seed < FIRST_CHECKED and random.random() < STRAYS
-            if (move := random.choice(walks) if strays else turn.put_to(bots[turn.seat])) is not None:
+            if (move := turn.put_to(bots[turn.seat])) is not None:
                 state.play(turn.seat, move, dice)
                 break
     winners = state.outcome.winners if state.outcome else ()
@@ -109,9 +108,8 @@ def fit(played: Iterable[Played]) -> dict[str, float]:
 
 
 def check(game: str, played: Iterable[Played]) -> None:
-    rows = [
-        (WEIGHTS[game].chance(features), score, 1 / len(kept)) for kept, score in played for features in kept
-    ]
+    chance = WEIGHTS[game].chance if game in WEIGHTS else itemgetter("chance")
+    rows = [(chance(features), score, 1 / len(kept)) for kept, score in played for features in kept]
     said, scores, shares = np.array(rows).T
     usual = np.average(scores, weights=shares)
     ours, flat = (np.average((guess - scores) ** 2, weights=shares) for guess in (said, usual))
@@ -123,14 +121,14 @@ def check(game: str, played: Iterable[Played]) -> None:
 
 
 def main() -> None:
+    games = FITTED if "fit" in sys.argv else CHECKED
     with worker_pool(cores()) as pool:
-        for game in [name for name in sys.argv[1:] if name in GAMES] or GAMES:
-            fitted, checked = GAMES[game]
-            if "fit" in sys.argv:
-                weights = fit(pool.map(partial(play, game), range(fitted), chunksize=5))
+        for game in [name for name in sys.argv[1:] if name != "fit"] or games:
+            if games is FITTED:
+                weights = fit(pool.map(partial(play, game), range(games[game]), chunksize=5))
                 write_over(WEIGHTS[game].path, json.dumps(weights, indent=0).encode() + b"\n")
             else:
-                check(game, pool.map(partial(play, game), range(FIRST_CHECKED, FIRST_CHECKED + checked)))
+                check(game, pool.map(partial(play, game), range(FIRST_CHECKED, FIRST_CHECKED + games[game])))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What the foes are likely to do to a piece before its side moves again. These worths are mostly losses."""
 
 from dicehall.games.duel.bot.bouts import gang_worths, melee_worth
+from dicehall.games.duel.bot.memory import WOUNDING, known_runes, makes
 from dicehall.games.duel.bot.odds import MEAN_D3, lands, works
 from dicehall.games.duel.bot.outlook import MASTERS_LIFE, Outlook
 from dicehall.games.duel.rules.exploration.entering import snares
@@ -9,7 +10,9 @@ from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, FIREBALL, Piec
 
 _HOLDS_SPELL = 0.5
 """That a mage with power has a spell that wounds."""
-_THEIR_PRICE = 0.5 * MASTERS_LIFE
+_UNSHOWN = 0.07
+"""The same, for each rune that it has yet to show."""
+THEIR_PRICE = 0.5 * MASTERS_LIFE
 """A spell that it draws is one that cannot be cast later."""
 _BEAST_CASTS = (0.8, 0.8, 0.8, 0.6, 0.5, 0.35, 0.15, 0.05)
 """That its spell wounds the nearest piece, by the steps between them before it moves."""
@@ -54,10 +57,20 @@ def spellfire(outlook: Outlook, field: int, pieces: list[Piece]) -> float:
         breed = BREEDS[foe.kind]
         steps = outlook.steps(foe.field, field) - breed.steps_to_act
         if foe.is_mage and steps <= FIREBALL.range and may_cast(duel, foe):
-            worth += _HOLDS_SPELL * min(0, works(duel, foe) * burns + _THEIR_PRICE)
+            worth += _holds_spell(outlook, foe, steps) * min(0, works(duel, foe) * burns + THEIR_PRICE)
         elif any(steps <= spell.range for spell in breed.free_spells):
             worth += works(duel, foe) * burns
     return worth
+
+
+def _holds_spell(outlook: Outlook, mage: Piece, steps: int) -> float:
+    """The chance that it has one that wounds at this distance."""
+    if not outlook.style.remembers:
+        return _HOLDS_SPELL
+    runes = known_runes(outlook.duel, mage)
+    if any(makes(runes, spell) and steps <= spell.range for spell in WOUNDING):
+        return 1
+    return min(1, outlook.style.suspicion * _UNSHOWN * max(0, mage.runes.count("unknown") - len(runes)))
 
 
 def _peril(outlook: Outlook, field: int, pieces: list[Piece], mover: Piece) -> float:
@@ -65,8 +78,8 @@ def _peril(outlook: Outlook, field: int, pieces: list[Piece], mover: Piece) -> f
         return 0
     return (
         blows(outlook, field, pieces)
-        + spellfire(outlook, field, pieces)
-        + _mauling(outlook, field, pieces, mover)
+        + outlook.style.spellfire * spellfire(outlook, field, pieces)
+        + outlook.style.mauling * _mauling(outlook, field, pieces, mover)
     )
 
 

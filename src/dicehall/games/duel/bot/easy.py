@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicehall.engine import Move
 from dicehall.games.duel.bot.normal import NormalBot
-from dicehall.games.duel.bot.outlook import Outlook
+from dicehall.games.duel.bot.style import Style
 from dicehall.games.duel.rules.magic.casting import Cast
 from dicehall.games.duel.rules.phases.answers import Answer
 from dicehall.games.duel.rules.phases.tidying import GiveItem, GiveRune
@@ -16,12 +16,8 @@ _NOTICES: dict[type[Move], float] = {Walk: 0.6, Cast: 0.8, Answer: 0.3, GiveRune
 """The chance that it thinks of such a move at all. It never misses any other kind."""
 
 
-class _Rash(Outlook):
-    thrift, caution, hunger, haste = 0.3, 0.1, 30.0, 3.5
-
-
 class EasyBot(NormalBot):
-    outlook = _Rash
+    style = Style(thrift=0.3, caution=0.1, hunger=30.0, haste=3.5)
 
     def choose(self, view: DuelView, moves: Sequence[Move]) -> Move:
         if view.hand:

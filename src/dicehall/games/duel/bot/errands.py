@@ -78,8 +78,11 @@ def walk_length(outlook: Outlook, piece: Piece, start: int, end: int) -> int:
 
 
 def search_worth(outlook: Outlook, mage: Piece, field: int) -> float:
-    duel = outlook.duel
-    worth = (_MASTER_SEARCHES if mage is outlook.master else _SEARCH) * (field in duel.face_down)
+    duel, style = outlook.duel, outlook.style
+    unknown = (
+        style.master_searching * _MASTER_SEARCHES if mage is outlook.master else style.searching * _SEARCH
+    )
+    worth = unknown * (field in duel.face_down)
     if lying := duel.face_up.get(field):
         worth += sum([item_worth(token, mage) for token in lying if token in ITEMS])
         worth += learning_worth(mage, [token for token in lying if token in RUNES])
@@ -104,40 +107,45 @@ def _muster(outlook: Outlook, piece: Piece) -> Errand:
     """The band gathers round its champion, who stops short of the Beast until enough of them have."""
     duel, friends = outlook.duel, band(outlook.duel, outlook.side)
     leader, chance = champion(duel, friends), beats_beast(duel, friends)
-    worth = _ESCORT + _SLAYING * chance
+    worth, pace = _ESCORT + _SLAYING * chance, outlook.style.marching
     if piece is not leader:
-        return Errand(leader.field, worth, _MARCH, shared=True)
+        return Errand(leader.field, worth, _MARCH * pace, shared=True)
     at_hand = [friend for friend in friends if outlook.steps(piece.field, friend.field) <= _GATHERED]
     ready = outlook.last_stand or beats_beast(duel, at_hand) >= _READY * chance
-    return Errand(duel.pieces[BEAST].field, worth, _CHARGE, shared=True, near=0 if ready else _STANDS_OFF)
+    return Errand(
+        duel.pieces[BEAST].field, worth, _CHARGE * pace, shared=True, near=0 if ready else _STANDS_OFF
+    )
 
 
 def _chores(outlook: Outlook, mage: Piece) -> Iterator[Errand]:
-    duel, master = outlook.duel, outlook.master
+    duel, master, style = outlook.duel, outlook.master, outlook.style
+    pace = style.strolling * _STROLL
     places = [(field, search_worth(outlook, mage, field)) for field in {*duel.face_down, *duel.face_up}]
     for well, worth in _WELLS.items():
         if well in duel.features:
-            places.append(
-                (duel.features[well], worth * outlook.price * (_MASTER_SITS if mage is master else 1))
-            )
+            sits = _MASTER_SITS if mage is master else 1
+            places.append((duel.features[well], style.wells * worth * outlook.price * sits))
     guarded = {foe.field for foe in outlook.foes if duel.strength(foe) >= duel.strength(mage)}
     for field, worth in places:
         if field == mage.field:
-            yield Errand(field, worth, _STROLL)
+            yield Errand(field, worth, pace)
         elif field not in guarded:
-            yield Errand(field, worth + hazard(outlook, mage, field), _STROLL)
+            yield Errand(field, worth + hazard(outlook, mage, field), pace)
     if master is not None and mage is not master:
-        yield Errand(master.field, _DELIVERY * delivery_worth(mage, master), _STROLL, shared=True)
+        yield Errand(
+            master.field, style.delivery * _DELIVERY * delivery_worth(mage, master), pace, shared=True
+        )
 
 
 def _war(outlook: Outlook, mage: Piece) -> Iterator[Errand]:
     if outlook.course != "duel" or outlook.rival is None or outlook.master is None:
         return
-    hunt = _HUNT * duel_chance(outlook.duel, outlook.side) + outlook.hunger
+    style = outlook.style
+    hunt = style.hunting * _HUNT * duel_chance(outlook.duel, outlook.side) + style.hunger
     if mage is outlook.master or bout_worth(outlook, mage, outlook.rival, bonus=1) > 0:
-        yield Errand(outlook.rival.field, hunt, _STALK * outlook.haste, shared=True)
+        yield Errand(outlook.rival.field, hunt, _STALK * style.haste, shared=True)
     else:
-        yield Errand(outlook.master.field, _ESCORT, _STROLL, shared=True, near=1)
+        yield Errand(outlook.master.field, style.escort * _ESCORT, _STROLL, shared=True, near=1)
 
 
 def _prey(outlook: Outlook, monster: Piece) -> Iterator[Errand]:

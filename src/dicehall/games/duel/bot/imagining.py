@@ -18,7 +18,7 @@ def sample(view: DuelView, random: Random, bluffs: float = BLUFFS) -> PlayableDu
     duel = imagine(view)
     duel.face_up, duel.features, duel.deeds = view.face_up.copy(), view.features.copy(), view.deeds.copy()
     duel.escaped, duel.outcome, duel.resigning_side = view.escaped.copy(), view.outcome, view.resigning_side
-    duel.first_side, duel.dazzled, duel.redealt = view.first_side, view.dazzled, view.redealt
+    duel.dazzled, duel.redealt = view.dazzled, view.redealt
     duel.numbered = max([0, *view.deeds, *(spell.number for spell in view.lasting)])
     duel.auto_pass = (view.seat,) if view.auto_pass and view.seat is not None else ()
     duel.assisted, duel.hid = view.assisted, view.hid
@@ -47,6 +47,7 @@ def imagine(view: DuelView) -> PlayableDuel:
         shown=view.shown,
         lasting=view.lasting,
         deeds=view.deeds,
+        first_side=view.first_side,
         round=view.round,
         active=view.active,
         moved=view.moved,

@@ -1,7 +1,6 @@
 """A wizard who weighs each move by what it is likely to bring, and passes when none brings anything."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from dicehall.bots import Bot
 from dicehall.engine import Move
@@ -11,9 +10,10 @@ from dicehall.games.duel.bot.moves.answers import answer_worth, parry_worth, pow
 from dicehall.games.duel.bot.moves.casting import release_worth
 from dicehall.games.duel.bot.moves.housekeeping import loot_worth, should_dismiss, should_drink
 from dicehall.games.duel.bot.moves.monsters import service
-from dicehall.games.duel.bot.moves.walking import best_walk
+from dicehall.games.duel.bot.moves.walking import best_walk, walk_gains
 from dicehall.games.duel.bot.outlook import WIN, Outlook
 from dicehall.games.duel.bot.prospects import wants_ally
+from dicehall.games.duel.bot.style import Style
 from dicehall.games.duel.rules.alliance import AnswerOffer, OfferAlliance
 from dicehall.games.duel.rules.combat.theft import Take
 from dicehall.games.duel.rules.exploration.items import Drink, ThrowPowder
@@ -30,7 +30,7 @@ ROUNDS_BETWEEN_OFFERS = 4
 
 
 class NormalBot(Bot[DuelView]):
-    outlook: ClassVar[type[Outlook]] = Outlook
+    style = Style()
 
     def choose(self, view: DuelView, moves: Sequence[Move]) -> Move:
         if view.hand:
@@ -44,9 +44,15 @@ class NormalBot(Bot[DuelView]):
         if walks := [move for move in moves if isinstance(move, Walk)]:
             # Left in the order listed, equal walks would favour one side of the board.
             self.random.shuffle(walks)
-            return best_walk(outlook, walks) or moves[0]
+            return self.walk(outlook, walks) or moves[0]
         actions = {move: action_worth(outlook, move) for move in moves if isinstance(move, Action)}
         return next_action(actions) or moves[worths.index(most)]
+
+    def outlook(self, view: DuelView) -> Outlook:
+        return Outlook(view, self.style)
+
+    def walk(self, outlook: Outlook, walks: Sequence[Walk]) -> Walk | None:
+        return best_walk(walk_gains(outlook, walks))
 
 
 def _worth(outlook: Outlook, move: Move) -> float:
@@ -78,7 +84,7 @@ def _worth(outlook: Outlook, move: Move) -> float:
         case Take():
             return loot_worth(outlook, move)
         case OfferAlliance():
-            return duel.round % ROUNDS_BETWEEN_OFFERS == 0 and wants_ally(duel, outlook.side)
+            return duel.round % ROUNDS_BETWEEN_OFFERS == 0 and wants_ally(duel, outlook.side, outlook.style)
         case AnswerOffer(accept=True):
-            return wants_ally(duel, outlook.side)
+            return wants_ally(duel, outlook.side, outlook.style)
     return 0

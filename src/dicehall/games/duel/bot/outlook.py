@@ -8,6 +8,7 @@ from dicehall.games.duel.bot.equipment import spell_worth
 from dicehall.games.duel.bot.imagining import imagine
 from dicehall.games.duel.bot.odds import GOLEM_FALLS, MEAN_D3, works
 from dicehall.games.duel.bot.prospects import Course, courses
+from dicehall.games.duel.bot.style import Style
 from dicehall.games.duel.rules.model.pieces import BEAST, BREEDS, MASTERS, Piece
 from dicehall.games.duel.rules.model.runes import spells
 from dicehall.games.duel.rules.phases.walking import stops, walks
@@ -22,8 +23,6 @@ _MONSTER = 0.3
 """For each point of its Life."""
 _ILLUSION = 0.3
 _BEASTS_LIFE, _BEASTS_LIFE_IN_PASSING = 2.4, 0.3
-_BOLDNESS = 1.1
-"""A foe's Life beside its own, so that it takes an even fight."""
 _ALLY = 0.7
 _FORLORN = 0.25
 """A chance too slim to be careful of."""
@@ -39,17 +38,9 @@ _TURNS_OF_INCOME = 4
 class Outlook:
     """A worth is the side's gain, so harm to its own pieces counts below zero."""
 
-    thrift = 0.9
-    """What its last power is worth, as a share of what the side's best spell brings."""
-    caution = 0.7
-    """A blow that may come next turn, beside one struck now."""
-    hunger = 0.0
-    """Added to the worth of going for the rival Master, whatever the chances."""
-    haste = 1.0
-    """Multiplies the worth of each step toward him."""
-
-    def __init__(self, view: DuelView) -> None:
+    def __init__(self, view: DuelView, style: Style) -> None:
         assert view.seat is not None
+        self.style = style
         self.duel = duel = imagine(view)
         self.side = view.seat
         self.own = duel.pieces_of(self.side)
@@ -64,13 +55,13 @@ class Outlook:
 
     @cached_property
     def course(self) -> Course:
-        scores = courses(self.duel, self.side)
+        scores = courses(self.duel, self.side, self.style)
         return max(scores, key=scores.__getitem__)
 
     @cached_property
     def last_stand(self) -> bool:
         """M59: with the rival safely out, time can only lose, so there is no point in keeping away."""
-        return bool(self.duel.escaped) and max(courses(self.duel, self.side).values()) < _FORLORN
+        return bool(self.duel.escaped) and max(courses(self.duel, self.side, self.style).values()) < _FORLORN
 
     @cached_property
     def best_spell(self) -> float:
@@ -80,11 +71,22 @@ class Outlook:
     @cached_property
     def price(self) -> float:
         """Of a point of power: what it would bring if it were kept."""
+        return self.usual_price()
+
+    @cached_property
+    def leaving(self) -> float:
+        """The worth of escaping now."""
+        return self.usual_leaving()
+
+    def usual_leaving(self) -> float:
+        return WIN if self.course == "escape" else 0
+
+    def usual_price(self) -> float:
         fields, features = [mage.field for mage in self.mages], self.duel.features
         income = self.duel.house.income + sum("ring" in mage.items for mage in self.mages)
         income += (features.get("source") in fields) + MEAN_D3 * (features.get("fountain") in fields)
         skill = min(1, works(self.duel, self.master) / _FULL_MAGIC) if self.master else 0
-        worth = self.thrift * self.best_spell * (_ANY_CASTER + (1 - _ANY_CASTER) * skill)
+        worth = self.style.thrift * self.best_spell * (_ANY_CASTER + (1 - _ANY_CASTER) * skill)
         return worth / (1 + (self.power + _TURNS_OF_INCOME * income) / _PLENTY)
 
     @cached_property
@@ -135,14 +137,16 @@ class Outlook:
 
     def _life(self, piece: Piece, life: int) -> float:
         """Each Life is dearer than the one before, and the last is the piece."""
+        style = self.style
         if piece.id == BEAST:
-            return (_BEASTS_LIFE if self.course == "slay" else _BEASTS_LIFE_IN_PASSING) + WIN / life**2
+            hunted, passed = style.beast * _BEASTS_LIFE, style.beast_in_passing * _BEASTS_LIFE_IN_PASSING
+            return (hunted if self.course == "slay" else passed) + WIN / life**2
         if piece.kind == "master":
-            worth = MASTERS_LIFE + WIN / life**2
+            worth = MASTERS_LIFE + style.last_lives * WIN / life**2
         elif piece.is_mage:
-            worth = APPRENTICES_LIFE + _APPRENTICE / life**2
+            worth = style.apprentices * (APPRENTICES_LIFE + _APPRENTICE / life**2)
         elif self.is_illusion(piece):
             worth = _ILLUSION
         else:
-            worth = _MONSTER * life * (GOLEM_FALLS if piece.kind == "golem" else 1)
-        return worth * (_BOLDNESS if self.is_foe(piece) else -1 if piece.side == self.side else -_ALLY)
+            worth = style.monsters * _MONSTER * life * (GOLEM_FALLS if piece.kind == "golem" else 1)
+        return worth * (style.boldness if self.is_foe(piece) else -1 if piece.side == self.side else -_ALLY)

@@ -3,6 +3,7 @@
 from math import exp
 from typing import Literal
 
+from dicehall.games.duel.bot.style import Style
 from dicehall.games.duel.rules.ending import standing
 from dicehall.games.duel.rules.model.finds import Item
 from dicehall.games.duel.rules.model.pieces import BEAST, MASTERS, Piece
@@ -22,8 +23,6 @@ _RACE = 0.4
 """That a rival who can slay the Beast gets there first."""
 _WORTH_TRYING = 0.5
 """The chance against the Beast that allies must have."""
-_CONTENT_TO_SHARE = 0.515
-"""A side that is no further ahead than this would sooner share a win."""
 
 # Might is counted in points of a bout.
 _ARMS: dict[Item, float] = {"spear": 3.5, "orb": 1.5, "water_of_life": 2, "elixir": 1.2}
@@ -47,7 +46,20 @@ _DELAY = 0.97
 """For each step to the exit. It also keeps a Master who has set out from turning back."""
 
 
-def courses(duel: Duel, side: int) -> dict[Course, float]:
+def courses(duel: Duel, side: int, style: Style) -> dict[Course, float]:
+    """As a bot of this style sees them."""
+    scores = _scores(duel, side)
+    if duel.escaped or BEAST not in duel.pieces:
+        return scores
+    liking: dict[Course, float] = {"duel": 1, "slay": style.slaying, "escape": style.escaping}
+    if style.nerve:
+        liking["slay"] += style.nerve * beats_beast(duel, band(duel, side)) ** 2
+    if style.rivalry and MASTERS[1 - side] in duel.pieces:
+        liking["slay"] += style.rivalry * beats_beast(duel, duel.pieces_of(1 - side))
+    return {course: liking[course] * scores[course] for course in scores}
+
+
+def _scores(duel: Duel, side: int) -> dict[Course, float]:
     """The score that each course open to this side is likely to bring."""
     if BEAST not in duel.pieces:
         return {"duel": duel_chance(duel, side)}
@@ -70,14 +82,14 @@ def courses(duel: Duel, side: int) -> dict[Course, float]:
     }
 
 
-def wants_ally(duel: Duel, side: int) -> bool:
+def wants_ally(duel: Duel, side: int, style: Style) -> bool:
     together = beats_beast(duel, [piece for piece in duel.pieces.values() if piece.id != BEAST])
     if together < _WORTH_TRYING:
         return False
-    open_to_us = courses(duel, side)
-    ours, theirs = max(open_to_us.values()), max(courses(duel, 1 - side).values())
+    open_to_us = courses(duel, side, style)
+    ours, theirs = max(open_to_us.values()), max(courses(duel, 1 - side, style).values())
     would_fight_on = open_to_us.get("duel") == ours and ours > theirs
-    return ours < _CONTENT_TO_SHARE * (ours + theirs) and not would_fight_on
+    return ours < style.content_to_share * (ours + theirs) and not would_fight_on
 
 
 def duel_chance(duel: Duel, side: int) -> float:

@@ -7,8 +7,8 @@ from dicehall.bots.review import Judge
 from dicehall.display.presenter import Presenter
 from dicehall.display.scores import Score
 from dicehall.engine import Move, State
-from dicehall.games.duel.bot.features import fortune
 from dicehall.games.duel.bot.imagining import sample
+from dicehall.games.duel.bot.learned.value import fortune
 from dicehall.games.duel.bot.normal import NormalBot
 from dicehall.games.duel.rules.state import Duel
 from dicehall.games.duel.rules.turn import Moving

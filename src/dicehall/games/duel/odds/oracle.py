@@ -6,8 +6,8 @@ from random import Random
 
 from dicehall.display.oracle import Odds, Oracle, Stake
 from dicehall.engine import Event, Move
-from dicehall.games.duel.bot.features import fortune
 from dicehall.games.duel.bot.imagining import imagine, sample
+from dicehall.games.duel.bot.learned.value import fortune
 from dicehall.games.duel.odds.playout import play_through
 from dicehall.games.duel.rules import events
 from dicehall.games.duel.rules.combat.fights import Attack

@@ -5,7 +5,7 @@ from dicehall.games.duel.bot.bouts import attack_worth, helpers_of
 from dicehall.games.duel.bot.errands import search_worth
 from dicehall.games.duel.bot.moves.casting import cast_worth
 from dicehall.games.duel.bot.odds import MEAN_D3
-from dicehall.games.duel.bot.outlook import WIN, Outlook
+from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.rules.combat.fights import Attack
 from dicehall.games.duel.rules.exploration.items import ThrowOrb
 from dicehall.games.duel.rules.exploration.searching import Search
@@ -33,7 +33,7 @@ def action_worth(outlook: Outlook, action: Action) -> float:
         case ThrowOrb():
             return outlook.wound(pieces[action.victim], MEAN_D3) - _ORB_KEPT
         case Leave():
-            return WIN if outlook.course == "escape" else 0
+            return outlook.leaving
 
 
 def next_action(worths: dict[Action, float]) -> Move | None:

@@ -4,12 +4,13 @@ from dicehall.games.duel.bot.bouts import bout_worth
 from dicehall.games.duel.bot.equipment import item_worth
 from dicehall.games.duel.bot.moves.casting import cast_worth
 from dicehall.games.duel.bot.moves.effects import RUNE, burn_worth, effect_worth
+from dicehall.games.duel.bot.moves.ripostes import reflected_worth
 from dicehall.games.duel.bot.odds import MEAN_D3, lands, wins_bout, works
 from dicehall.games.duel.bot.outlook import MASTERS_LIFE, WIN, Outlook
 from dicehall.games.duel.rules.combat.fights import ward_for
 from dicehall.games.duel.rules.combat.wounds import ward_against
 from dicehall.games.duel.rules.exploration.items import ThrowPowder
-from dicehall.games.duel.rules.magic.aims import can_touch, threatened
+from dicehall.games.duel.rules.magic.aims import threatened
 from dicehall.games.duel.rules.model.deeds import Aim, Bout, Casting, Deed, Leaving, OrbThrow, is_answer
 from dicehall.games.duel.rules.model.pieces import Piece
 from dicehall.games.duel.rules.model.runes import Rune, Spell
@@ -36,7 +37,7 @@ def answer_worth(outlook: Outlook, answer: Answer) -> float:
     for deed in duel.deeds.values():
         if isinstance(deed, Casting) and deed.answer and deed.aim == aim:
             worth *= 1 - works(duel, duel.pieces[deed.actor])
-    return works(duel, mage) * worth - answer.cost * outlook.price
+    return outlook.style.answering * works(duel, mage) * worth - answer.cost * outlook.price
 
 
 def thwarting_worth(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim) -> float:
@@ -118,15 +119,8 @@ def _spell_worth(outlook: Outlook, coming: Casting) -> float:
 
 
 def _reflection_worth(outlook: Outlook, coming: Casting, mage: Piece) -> float:
-    """M37."""
-    duel, spell, aim = outlook.duel, coming.spell, coming.aim
-    caster = duel.pieces[coming.actor]
-    if aim.piece is None:
-        return _chance(outlook, coming) * effect_worth(outlook, mage, spell, Aim(field=caster.field))
-    victim = duel.pieces[aim.piece]
-    if not can_touch(duel, victim, spell, caster, aim.item):
-        return 0
-    return _chance(outlook, coming) * effect_worth(outlook, victim, spell, Aim(caster.id, item=aim.item))
+    caster = outlook.duel.pieces[coming.actor]
+    return _chance(outlook, coming) * reflected_worth(outlook, caster, coming.spell, coming.aim, mage)
 
 
 def _preventable(outlook: Outlook, deed: Deed, piece: Piece, subject: Rune) -> float:

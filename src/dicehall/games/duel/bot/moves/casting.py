@@ -3,11 +3,12 @@
 from dicehall.games.duel.bot.dangers import blows
 from dicehall.games.duel.bot.equipment import item_worth, spell_worth, tying_cost
 from dicehall.games.duel.bot.moves.effects import effect_worth
+from dicehall.games.duel.bot.moves.ripostes import if_answered
 from dicehall.games.duel.bot.odds import works
 from dicehall.games.duel.bot.outlook import Outlook
 from dicehall.games.duel.rules.magic.aims import can_touch, takes_field
 from dicehall.games.duel.rules.model.deeds import Aim, Casting
-from dicehall.games.duel.rules.model.pieces import BEAST, FIREBALL, Piece
+from dicehall.games.duel.rules.model.pieces import BEAST, FIREBALL, TRANSFER_LIFE, Piece
 from dicehall.games.duel.rules.model.runes import Spell
 
 _TIED_UP = 0.15
@@ -29,11 +30,13 @@ def cast_worth(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim, cost: in
     if outlook.is_illusion(caster) or _is_redundant(outlook, spell, aim):
         return 0
     if spell.overlay == "suspend":
-        worth = _suspended(outlook, caster, spell)
+        worth = outlook.style.preparing * _suspended(outlook, caster, spell)
     elif spell.overlay == "trap":
-        worth = _trap(outlook, caster, spell, aim)
+        worth = outlook.style.preparing * _trap(outlook, caster, spell, aim)
     else:
-        worth = effect_worth(outlook, caster, spell, aim)
+        worth = _liking(outlook, spell) * effect_worth(outlook, caster, spell, aim)
+        if worth > 0 and outlook.style.remembers and spell.overlay != "interrupt":
+            worth = if_answered(outlook, caster, spell, aim, worth)
     if aim.item in ("orb", "powder"):
         worth -= _SPENT_ITEM * item_worth(aim.item, caster)
     if worth > 0 and _lasts(spell):
@@ -45,6 +48,15 @@ def release_worth(outlook: Outlook, caster: Piece, spell: Spell, aim: Aim) -> fl
     if _is_redundant(outlook, spell, aim):
         return 0
     return effect_worth(outlook, caster, spell, aim) - _WORTH_RELEASING * spell_worth(spell)
+
+
+def _liking(outlook: Outlook, spell: Spell) -> float:
+    if spell.action == "attack" or spell.is_fireball or spell.pair == TRANSFER_LIFE:
+        return 1
+    if spell.action in ("summon", "illusion") and spell.subject == "monster":
+        return outlook.style.summoning
+    mends = spell.action == "heal" or spell.pair == Spell("summon", "life")
+    return outlook.style.mending if mends else outlook.style.tricks
 
 
 def _lasts(spell: Spell) -> bool:

@@ -1,6 +1,6 @@
 """Phase 2: a field is judged by the errand, the danger, and what the piece could do there this turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from dicehall.games.duel.bot.bouts import attack_worth, helpers_of
@@ -25,8 +25,8 @@ _EFFORT = 0.1
 """What a walk must gain, so that nobody paces between fields that are much alike."""
 
 
-def best_walk(outlook: Outlook, walks: Sequence[Walk]) -> Walk | None:
-    best, gain = max(walk_gains(outlook, walks), key=lambda pair: pair[1], default=(None, 0))
+def best_walk(gains: Iterable[tuple[Walk, float]]) -> Walk | None:
+    best, gain = max(gains, key=lambda pair: pair[1], default=(None, 0))
     return best if gain > _EFFORT else None
 
 
@@ -54,7 +54,7 @@ def _tries_wall(outlook: Outlook, piece: Piece, errand: Errand | None) -> bool:
 
 
 def _field_worth(outlook: Outlook, piece: Piece, errand: Errand | None, field: int, acts: bool) -> float:
-    worth = progress(outlook, piece, errand, field) + outlook.caution * danger(outlook, piece, field)
+    worth = progress(outlook, piece, errand, field) + outlook.style.caution * danger(outlook, piece, field)
     if outlook.is_illusion(piece):
         return worth - (_BLUFF_CALLED if any(foe.field == field for foe in outlook.foes) else 0)
     if acts and not piece.spent and field not in outlook.walls:

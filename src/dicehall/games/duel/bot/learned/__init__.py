@@ -1,0 +1,1 @@
+"""What `hard` has learned by self-play, and how it uses that."""
