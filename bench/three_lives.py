@@ -83,7 +83,7 @@ def sized(seed: int, id: str, heroes: int, number: int) -> bool:
 
 
 def skilled(seed: int, id: str, number: int) -> tuple[list[bool], dict[str, float], bool]:
-    """A hero of each class, with each of its skills one time in three. Returns those, the luck and the win."""
+    """A hero of each class has each of its skills one time in three. Returns those, the luck and the win."""
     random, game = Random(seed_of(seed, id, number)), begin(id, READY_PARTY, seed, number)
     has = {name: random.random() < 1 / 3 for name in SKILLS}
     for hero in game.state.heroes:
