@@ -1,6 +1,6 @@
 """Is Three Lives worth a tenth game? Four figures of the `normal` bot, each beside its target.
 
-The dungeons were tuned on seeds under 100.
+The dungeons were tuned on seeds under 2,000.
 """
 
 import argparse
@@ -185,7 +185,7 @@ PARTS = {"row": (in_a_row, 400), "sizes": (sizes, 300), "skills": (skills, 8000)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=list(PARTS))
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=2000)
     parser.add_argument("--effort", type=float, default=1, help="times the usual number of games")
     asked = parser.parse_args()
     print(f"{'':20}", *(f"{id[:7]:>7}" for id in BUILT_IN))

@@ -46,10 +46,10 @@ def _merit(view: DelveView, move: Move) -> float:
             return -_FAVOURITES.index(skill) if skill in _FAVOURITES and not useless else -99
         case Cross(crossing, exit, _, teleporter):
             group, room = [heroes[hero] for hero in crossing], view.rooms[exit.room]
-            grave = (room.obstacle and room.obstacle.falls) or any(hero.lives == 1 for hero in group)
-            # Otherwise the charge is kept for a worse crossing.
+            grave = any(hero.lives == 1 for hero in group)
+            # Otherwise the charge is kept for a worse crossing, or for a jump home.
             return (
-                -crossing_price(group, room) if teleporter is None else -0.3 if grave else -0.25 * len(group)
+                -crossing_price(group, room) if teleporter is None else -0.3 if grave else -0.45 * len(group)
             )
         case Land(hero, _, number):
             return -_distance(view, hero, number)

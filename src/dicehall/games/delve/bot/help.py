@@ -42,11 +42,14 @@ def _worth(view: DelveView, move: Move) -> float:
 
 
 def _should_heal(view: DelveView, heal: Heal) -> bool:
-    """A scratch is healed only on a person, or on the best fighter who can be healed."""
+    """A charge is kept for a last life or the best fighter, unless it could die with the healer."""
     patient = view.heroes[heal.on]
+    if patient.lives == 1 or view.heroes[heal.hero].lives == 1:
+        return True
+    if not patient.bot:
+        return patient.lives == 2
     others = [hero for hero in view.present(patient.room) if hero.id != heal.hero and not hero.cursed]
-    first = not patient.bot or prowess(patient) == max(map(prowess, others))
-    return patient.lives <= 1 + first
+    return prowess(patient) == max(map(prowess, others))
 
 
 def _should_give(view: DelveView, give: Give) -> bool:

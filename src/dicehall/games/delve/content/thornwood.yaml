@@ -43,7 +43,7 @@ rooms:
     props: [dead-tree, bones]
     trap: {name: Curtain of web, difficulty: 4, effect: snare}
     monsters: [{name: Wood spider, strength: 4, count: 2}]
-    cache: {difficulty: 4, finds: [{key: rusty}, potion]}
+    cache: {difficulty: 4, finds: [potion]}
   oak:
     name: The gallows oak
     text: Four paths meet under it. The crows look at you as one reads a menu.
@@ -101,8 +101,8 @@ rooms:
     at: [0, -4]
     props: [bones, rock]
     monsters:
-      - {name: The Beast, art: bear, strength: 6, lives: 2, unique: true}
-      - {name: Grey wolf, strength: 4, count: 3}
+      - {name: The Beast, art: bear, strength: 6, lives: 3, unique: true}
+      - {name: Grey wolf, strength: 4, count: 4}
     treasure: {kind: trophy, name: The Beast's fang}
   larder:
     name: Bears' larder
