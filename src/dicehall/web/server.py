@@ -63,7 +63,7 @@ def serve(
             ws_max_size=limits.message_kb * 2**10,
             timeout_graceful_shutdown=3,
         )
-        _collect_seldom()
+        _shorten_collections()
         announce(app.state.hall.host_key)
         _Server(config, app.state.worker_pool).run([listener])
 
@@ -79,10 +79,12 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _collect_seldom() -> None:
-    """Every table waits while the collector runs, so it skips what starting up made, and runs less often."""
+def _shorten_collections() -> None:
+    """Every table waits while the collector runs. So it skips what starting up made, looks at new objects in
+    small batches, and seldom at all of them.
+    """
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(700, 1, 1000)
 
 
 def _allow_files(wanted: int) -> None:

@@ -1,4 +1,5 @@
 import json
+from unittest.mock import patch
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -19,18 +20,16 @@ ROWS = [f"<li>{number}" for number in range(500)]
         st.tuples(st.sampled_from("ab"), st.none() | HTML | st.lists(HTML, max_size=6).map(joined)),
         max_size=12,
     ),
-    st.integers(0, 20),
+    st.integers(0, 40),
+    st.integers(0, 8),
 )
-def test_a_page_rebuilds_exactly_what_was_drawn(drawings, most_known):
-    differ, page, usual = Differ(), Rebuilder(), differences.MOST_PIECES
-    differences.MOST_PIECES = most_known
-    try:
+def test_a_page_rebuilds_exactly_what_was_drawn(drawings, most_known, scenery):
+    differ, page = Differ(), Rebuilder()
+    with patch.multiple(differences, MOST_PIECES=most_known, _SCENERY=scenery):
         for name, html in drawings:
             forget = differ.forget_if_full()
             sent = differ.drop(name) if html is None else differ.difference(name, html)
             assert page.regions(json.loads(json.dumps([(name, sent)])), forget) == {name: html}
-    finally:
-        differences.MOST_PIECES = usual
 
 
 def test_only_the_tag_that_changed_is_sent():
@@ -52,3 +51,9 @@ def test_only_the_parts_that_are_new_are_cut_into_tags():
     differ = Differ()
     differ.difference("list", joined(ROWS))
     assert differ.difference("list", joined([*ROWS, "<hr>"])) == ([(0, 500), (1,)], [0, (1,)], "hr>")
+
+
+def test_the_tags_of_a_big_picture_are_not_remembered():
+    differ = Differ()
+    differ.difference("art", "".join(f"<path {number}>" for number in range(900)))
+    assert differ.difference("other", "<path 7>")[2] == "<path 7>"

@@ -6,6 +6,7 @@ tags, each with the text that follows it. So the work follows what has changed.
 
 from array import array
 from collections.abc import Sequence
+from itertools import islice
 
 from dicehall.display.render_cache import parts_of
 
@@ -25,6 +26,8 @@ MOST_PIECES, MOST_LETTERS = 8192, 2_000_000
 _BETWEEN_PARTS = "<!>"
 """No template writes it, and in users' text `<` is escaped."""
 _SHORTEST_RUN = 3
+_SCENERY = 800
+"""More new pieces than this at once are a picture, whose tags will not turn up elsewhere."""
 _SEARCHED = 4096
 """Pieces either way, so that the work stays in proportion to a huge region."""
 _HASH = array("q").itemsize
@@ -38,11 +41,10 @@ class Differ:
 
     def forget_if_full(self) -> bool:
         """If so, the page must be told to number from 0 again."""
-        numberings = self._parts.numbers, self._tags.numbers
-        if full := sum(map(len, numberings)) > MOST_PIECES or self._letters > MOST_LETTERS:
+        if full := self._parts.count + self._tags.count > MOST_PIECES or self._letters > MOST_LETTERS:
             self._letters = 0
-            for numbers in numberings:
-                numbers.clear()
+            for pieces in (self._parts, self._tags):
+                pieces.numbers, pieces.count = {}, 0
         return full
 
     def drop(self, name: str) -> None:
@@ -66,6 +68,7 @@ class _Pieces:
 
     def __init__(self) -> None:
         self.numbers: dict[int, int] = {}
+        self.count = 0
         self.last: dict[str, bytes] = {}
 
     def plan(self, name: str, pieces: Sequence[str]) -> tuple[Plan, list[str]]:
@@ -73,7 +76,8 @@ class _Pieces:
         now = self.last[name] = array("q", hashes).tobytes()
         plan: Plan = []
         new: list[str] = []
-        at, copied, total = 0, 0, len(hashes)
+        at, copied, total, known = 0, 0, len(hashes), len(numbers)
+        unlisted = self.count - known
         while at < total:
             end = at + 1
             if last and (start := _find_run(last, now, at, copied)) is not None:
@@ -85,13 +89,16 @@ class _Pieces:
                     end += 1
                 plan += (number, at + 1 - end) if end > at + 1 else (number,)
             else:
-                numbers[hashes[at]] = len(numbers)
+                numbers[hashes[at]] = unlisted + len(numbers)
                 while end < total and hashes[end] not in numbers:
-                    numbers[hashes[end]] = len(numbers)
+                    numbers[hashes[end]] = unlisted + len(numbers)
                     end += 1
                 plan.append((end - at,))
                 new += pieces[at:end]
             at = end
+        self.count += len(new)
+        if len(new) > _SCENERY:
+            self.numbers = dict(islice(numbers.items(), known))
         return plan, new
 
 

@@ -108,7 +108,7 @@ class Drawing:
         yield macros.section_closing()
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _spells(macros: RenderCache, words: Words, caster: Caster) -> list[Markup]:
     """Its cards and its list of spells, in parts that the macros hold anyway."""
     parts: list[Markup] = []
