@@ -77,7 +77,7 @@ async def work(url: str, cells: int, rooms: int, edits: int) -> list[list[float]
 
 def measure(asked: argparse.Namespace, edits: int, **where) -> list[list[float]]:
     with tempfile.TemporaryDirectory() as scratch:
-        server = Server(scratch, "--limit", "work_seconds=300", **where).start()
+        server = Server(scratch, **where).start()
         try:
             return asyncio.run(work(server.url, asked.cells, asked.rooms, edits))
         finally:
