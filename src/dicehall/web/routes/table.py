@@ -33,6 +33,7 @@ async def table_page(
     sharing = [] if seat is None or table.manifest.game.cooperative else await visit.seats_at(id)
     sharing = sharing if len(sharing) > 1 else []
     game, position, shown = visit.presenter(table.manifest), table.position, None if sharing else seat
+    await table.log(position, shown)  # If the story is damaged, only a page can offer the repair.
     editor = await editor_address(library_access, table.setup)
     page = visit.page(
         "table/table.html",
