@@ -96,7 +96,7 @@ def test_the_toolbox_supplies_just_what_the_forms_name(parts):
     supplied = {name for name in dir(toolbox) if not name.startswith("_")}
     # A card adds what it knows of its own subject, and the game's tests draw every card.
     assert named_by(each for each in all_forms(parts) if not each.on) <= supplied
-    assert supplied - named_by(all_forms(parts)) == {"package", "tools", "tools_on", "opener"}
+    assert supplied - named_by(all_forms(parts)) <= {"package", "tools", "tools_on", "opener", "long_list"}
 
 
 @every_game

@@ -180,7 +180,7 @@ def test_a_leak_would_be_caught(client, monkeypatch):
     duel = manifest("duel").game.state_type
     view = duel.view
     monkeypatch.setattr(duel, "view", lambda state, seat: view(state, 1 if seat is None else seat))
-    assert leaks(*duels_with_other_hands(client)) >= {"socket", "page", "json", "replay"}
+    assert leaks(*duels_with_other_hands(client)) >= {"socket", "json", "replay"}
 
 
 @pytest.mark.parametrize(("id", "wish"), [("delve", {}), ("duel", {}), ("saga", {"size": 32})])

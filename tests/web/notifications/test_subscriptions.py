@@ -117,7 +117,7 @@ def test_the_app_installs_under_a_root_path_for_a_browser_with_no_cookie(tmp_pat
             width = int.from_bytes(client.get(icon["src"]).content[16:20])
             assert icon["sizes"] == f"{width}x{width}"
         assert client.get("/hall/service-worker.js").headers["content-type"].startswith("text/javascript")
-        assert 'href="/hall/manifest.webmanifest"' in client.get("/hall/games/duel/rules").text
+        assert 'href="/hall/manifest.webmanifest?en"' in client.get("/hall/games/duel/rules").text
         client.get(f"/hall/host/{client.app.state.hall.host_key}")
         assert client.get(manifest["start_url"]).url.path == "/hall/"
 

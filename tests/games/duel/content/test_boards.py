@@ -52,7 +52,7 @@ def doors(board):
 
 def drawn(board):
     page = environment(manifest.folder, WORDS).get_template("floor.html")
-    return page.render(floor=floor(board, WORDS), home="/games/duel")
+    return page.render(floor=floor(board, WORDS), static="/games/duel/static")
 
 
 @pytest.mark.rule("M1")

@@ -243,4 +243,4 @@ def test_any_damage_is_either_explained_or_can_be_drawn(damage):
     assert bool(told(report.problems)) == (report.content is None)
     if report.content:
         page = environment(manifest.folder, WORDS).get_template("floor.html")
-        assert page.render(floor=floor(report.content, WORDS), home="").count('"#lib-exit"') == 2
+        assert page.render(floor=floor(report.content, WORDS), static="").count('"#lib-exit"') == 2
