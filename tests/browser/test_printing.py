@@ -15,7 +15,7 @@ from tests.browser.test_workshop import DROP, idle
 from tests.games.delve.maps import one_page, warren
 
 MM = 25.4 / 72
-SHEETS = {"dungeon": 2, "board": 6, "tokens": 2, "spells": 2, "characters": 6, "map": 4}
+SHEETS = {"board": 6, "tokens": 2, "spells": 2, "characters": 6, "map": 4}
 
 
 class Sheet(NamedTuple):
@@ -78,7 +78,8 @@ def test_every_printout_fits_its_sheets_and_can_be_read(open_page, game, paper, 
     page = open_page()
     for name in printouts_of(manifests()[game]):
         page.goto(f"/games/{game}/print/{name}?paper={paper}")
-        assert (name, [sheet.width for sheet in printed(page)]) == (name, [width] * SHEETS.get(name, 1))
+        counts = {1, 2} if name == "dungeon" else {SHEETS.get(name, 1)}  # Its key only just fits an A4.
+        assert [sheet.width for sheet in printed(page)] in [[width] * count for count in counts], name
         assert name != "tokens" or page.locator(".tokens").first.locator("li").count() == 58
 
 

@@ -35,6 +35,7 @@ def test_a_table_is_saved_as_a_file_and_updated_from_it(open_page, game, screen)
     gm = open_page(*screen, path=f"/games/{game}/new")
     gm.locator("[name=gm]").check()
     begin(gm)
+    expect(gm.locator("#invitation")).to_be_visible(visible=game == "delve")  # Only it has a free seat.
     open_from_the_menu(gm, "Update this table from the workshop")
     gm.get_by_role("link", name="Save to the workshop").click()
     gm.get_by_role("button", name="Save", exact=True).click()
