@@ -14,10 +14,9 @@ from time import perf_counter
 
 import httpx2
 import psutil
-from websockets.asyncio.client import connect
 
 from bench import released
-from bench.wire import Counting
+from bench.wire import Counting, open_page
 from tests.games.delve.grid import GM_AND_PLAYER, as_upload
 from tests.server import Server
 
@@ -34,17 +33,6 @@ def commands(rooms: int):
         yield {"type": "relocate", "heroes": [0, 1, 2], "room": f"r{1 + turn % 2}"}
         yield {"type": "add_room", "room": f"r{far + 2}", "name": f"Closet {turn}"}
         yield {"type": "set_lock", "passage": far, "lock": "iron"}
-
-
-async def sit(client: httpx2.AsyncClient, address: str) -> Counting:
-    page = (await client.get(address)).raise_for_status()
-    headers = {name: page.request.headers[name] for name in ("cookie", "accept-language")}
-    live = f"{page.url.copy_with(scheme='ws')}/live"
-    socket = await connect(
-        live, additional_headers=headers, create_connection=Counting, proxy=None, max_size=None
-    )
-    await socket.reach(1)
-    return socket
 
 
 class Bystander:
@@ -88,13 +76,13 @@ async def play(server: Server, rooms: int, moves: int) -> dict[str, float]:
             table = opened.raise_for_status().json()["address"].rpartition("/")[0]
             return [f"{table}/0", f"{table}/1"]
 
-        bystander = Bystander(await sit(client, (await seats(4))[0]))
+        bystander = Bystander(await open_page(client, (await seats(4))[0]))
         gms_page, players_page = await seats(rooms)
         pinging, began = asyncio.create_task(bystander.ping()), perf_counter()
-        gm = await sit(client, gms_page)
+        gm = await open_page(client, gms_page)
         figures["the GM's page and first update, s"] = perf_counter() - began
         figures["another table's longest wait meanwhile, ms"] = await bystander.longest_ms()
-        player = await sit(client, players_page)
+        player = await open_page(client, players_page)
 
         async def decree(command: object) -> None:
             await gm.send(json.dumps({"step": gm.step, "move": command}))

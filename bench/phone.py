@@ -85,6 +85,17 @@ def load(page: Page, link: SlowLink, path: str) -> Load:
     return Load(ready / 1000, max(ready, *ends) / 1000, (seen - before) / 1000, list(link.requests))
 
 
+def longest_frame(page: Page, devtools: CDPSession, spot: dict[str, float], settle_ms: int) -> float:
+    page.evaluate("bench.frames.length = 0")
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+    page.wait_for_timeout(FINGER_MS)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(400)
+    page.wait_for_selector("#table[aria-busy=false]")
+    page.wait_for_timeout(settle_ms)
+    return max(page.evaluate("bench.frames"), default=0)
+
+
 def tap(page: Page, devtools: CDPSession, taps: int) -> tuple[list[float], list[float]]:
     random, frames = Random(1), []
     for _ in range(taps):
@@ -92,14 +103,7 @@ def tap(page: Page, devtools: CDPSession, taps: int) -> tuple[list[float], list[
         if not (spot := page.evaluate("(chance) => bench.aim(chance)", random.random())):
             break
         page.wait_for_timeout(200)
-        page.evaluate("bench.frames.length = 0")
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
-        page.wait_for_timeout(FINGER_MS)
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        page.wait_for_timeout(400)
-        page.wait_for_selector("#table[aria-busy=false]")
-        page.wait_for_timeout(300)
-        frames.append(max(page.evaluate("bench.frames"), default=0))
+        frames.append(longest_frame(page, devtools, spot, settle_ms=300))
     return page.evaluate("bench.feedback"), frames
 
 

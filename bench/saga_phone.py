@@ -12,15 +12,17 @@ from collections.abc import Iterator
 from random import Random
 
 import httpx2
-from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench import released
-from bench.phone import FINGER_MS, MET, MOST_FRAME_MS, SLOWDOWN, load, phone
+from bench.phone import MET, MOST_FRAME_MS, SLOWDOWN, load, longest_frame, phone
 from bench.saga_moves import LATE
 from bench.slow_link import SlowLink
 from tests.browser.conftest import CHROMIUM, FLAGS
 from tests.server import Server
 
+CAMERA_MS = 700
+"""The camera follows a move."""
 PLAY = """
 import asyncio, pathlib, sys
 from bench.saga_moves import OPTIONS, Hall, Player
@@ -66,17 +68,6 @@ def spots(page: Page, taps: int) -> Iterator[dict[str, float]]:
     yield from filter(None, (middle(page, selector) for selector in DESKS))
 
 
-def longest_frame(page: Page, devtools: CDPSession, spot: dict[str, float]) -> float:
-    page.evaluate("bench.frames.length = 0")
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
-    page.wait_for_timeout(FINGER_MS)
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.wait_for_timeout(400)
-    page.wait_for_selector("#table[aria-busy=false]")
-    page.wait_for_timeout(700)  # The camera follows.
-    return max(page.evaluate("bench.frames"), default=0)
-
-
 def measure(browser: Browser, old: bool, moves: int, taps: int) -> str:
     with tempfile.TemporaryDirectory() as data:
         playing = "-c", PLAY, data, str(moves)
@@ -90,7 +81,7 @@ def measure(browser: Browser, old: bool, moves: int, taps: int) -> str:
                 path = hall.get(f"/join/{key.strip()}", follow_redirects=True).url.path
             with SlowLink(server.port) as link, phone(browser, hall.cookies, SLOWDOWN) as (page, devtools):
                 first = load(page, link, path)
-                frames = [longest_frame(page, devtools, spot) for spot in spots(page, taps)]
+                frames = [longest_frame(page, devtools, spot, CAMERA_MS) for spot in spots(page, taps)]
         finally:
             server.kill()
     longest = f"{max(frames):.0f} ms" if max(frames) else "under 50 ms"

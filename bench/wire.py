@@ -41,8 +41,8 @@ class Counting(ClientConnection):
                 self.step, self.updates = heard, self.updates + 1
 
 
-async def sit(client: httpx2.AsyncClient, link: str) -> Counting:
-    client.cookies.clear()
+async def open_page(client: httpx2.AsyncClient, link: str) -> Counting:
+    """Its socket, once the first update has come."""
     page = (await client.get(link)).raise_for_status()
     headers = {name: page.request.headers[name] for name in ("cookie", "accept-language")}
     address = f"{page.url.copy_with(scheme='ws')}/live"
@@ -50,6 +50,12 @@ async def sit(client: httpx2.AsyncClient, link: str) -> Counting:
         address, additional_headers=headers, create_connection=Counting, proxy=None, max_size=None
     )
     await socket.reach(1)
+    return socket
+
+
+async def sit(client: httpx2.AsyncClient, link: str) -> Counting:
+    client.cookies.clear()
+    socket = await open_page(client, link)
     socket.received = socket.updates = 0
     return socket
 
