@@ -5,8 +5,8 @@ tags, each with the text that follows it. So the work follows what has changed.
 """
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import islice
 
 from dicehall.display.render_cache import parts_of
 
@@ -22,7 +22,7 @@ Difference = tuple[Plan] | tuple[Plan, Plan, str]
 """The plan of the parts and, if some are new, the plan of their tags and the new tags, joined by `<`."""
 
 MOST_PIECES, MOST_LETTERS = 8192, 2_000_000
-"""A piece takes about 100 bytes of the hall's memory, and the page keeps its letters."""
+"""A piece takes 20 bytes of the hall's memory, and the page keeps its letters."""
 _BETWEEN_PARTS = "<!>"
 """No template writes it, and in users' text `<` is escaped."""
 _SHORTEST_RUN = 3
@@ -44,7 +44,7 @@ class Differ:
         if full := self._parts.count + self._tags.count > MOST_PIECES or self._letters > MOST_LETTERS:
             self._letters = 0
             for pieces in (self._parts, self._tags):
-                pieces.numbers, pieces.count = {}, 0
+                pieces.forget()
         return full
 
     def drop(self, name: str) -> None:
@@ -64,42 +64,55 @@ class Differ:
 
 
 class _Pieces:
-    """It keeps hashes, since the text for every page would be much of the hall's memory."""
+    """It keeps hashes in arrays, since text or a dict for every page would be much of the hall's memory."""
 
     def __init__(self) -> None:
-        self.numbers: dict[int, int] = {}
-        self.count = 0
         self.last: dict[str, bytes] = {}
+        self.forget()
+
+    def forget(self) -> None:
+        self._numbered, self._sorted, self._numbers = array("q"), array("q"), array("I")
+
+    @property
+    def count(self) -> int:
+        return len(self._numbered)
 
     def plan(self, name: str, pieces: Sequence[str]) -> tuple[Plan, list[str]]:
-        numbers, hashes, last = self.numbers, list(map(hash, pieces)), self.last.get(name, b"")
+        hashes, last, numbered = list(map(hash, pieces)), self.last.get(name, b""), self._numbered
         now = self.last[name] = array("q", hashes).tobytes()
         plan: Plan = []
         new: list[str] = []
-        at, copied, total, known = 0, 0, len(hashes), len(numbers)
-        unlisted = self.count - known
+        added: dict[int, int] = {}
+        at, copied, total = 0, 0, len(hashes)
         while at < total:
             end = at + 1
             if last and (start := _find_run(last, now, at, copied)) is not None:
                 end = at + _run_length(now, at, last, start)
                 plan.append((start - copied, end - at))
                 copied = start + end - at
-            elif (number := numbers.get(hashes[at])) is not None:
-                while end < total and numbers.get(hashes[end]) == number + end - at:
+            elif (number := self._number(hashes[at], added)) is not None:
+                most = min(total, at + len(numbered) - number)
+                while end < most and numbered[number + end - at] == hashes[end]:
                     end += 1
                 plan += (number, at + 1 - end) if end > at + 1 else (number,)
             else:
-                numbers[hashes[at]] = unlisted + len(numbers)
-                while end < total and hashes[end] not in numbers:
-                    numbers[hashes[end]] = unlisted + len(numbers)
+                added[hashes[at]] = len(numbered)
+                while end < total and self._number(hashes[end], added) is None:
+                    added[hashes[end]] = len(numbered) + end - at
                     end += 1
+                numbered.extend(hashes[at:end])
                 plan.append((end - at,))
                 new += pieces[at:end]
             at = end
-        self.count += len(new)
-        if len(new) > _SCENERY:
-            self.numbers = dict(islice(numbers.items(), known))
+        if len(added) <= _SCENERY:
+            for each, number in added.items():
+                self._sorted.insert(place := bisect_left(self._sorted, each), each)
+                self._numbers.insert(place, number)
         return plan, new
+
+    def _number(self, wanted: int, added: dict[int, int]) -> int | None:
+        place = bisect_left(hashes := self._sorted, wanted)
+        return self._numbers[place] if place < len(hashes) and hashes[place] == wanted else added.get(wanted)
 
 
 def _find_run(hashes: bytes, wanted: bytes, start: int, near: int) -> int | None:
