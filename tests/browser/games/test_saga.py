@@ -154,7 +154,7 @@ def test_only_the_chunks_in_sight_are_on_the_page(open_page):
     page = open_page()
     start(page, "me")
     press(page, "Play as")
-    expect(page.locator("#chunks [data-stamps]")).not_to_have_count(0)
+    expect(page.locator("#chunks [data-stamps] use")).not_to_have_count(0)
     for _ in range(3):
         page.mouse.move(800, 300)
         page.mouse.down()

@@ -26,7 +26,11 @@ def call(browser, server):
 
 @pytest.fixture
 def draw_chunk(call):
-    return lambda *given: call("drawing", "drawChunk", *given)
+    def draw(left, top, rows):
+        stamps = call("drawing", "drawStamps", left, top, rows, [left, top], CHUNK)
+        return call("drawing", "drawChunk", left, top, rows) + stamps
+
+    return draw
 
 
 def chunk(ground: str, cells: dict[tuple[int, int], str] | None = None) -> tuple[str, ...]:

@@ -25,10 +25,16 @@ const CORNERS = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
 const path = (name, data) => (data ? `<path class="ink-${name}" d="${data}"/>` : "");
 
 /** `rows` has the chunk with a margin of one cell, and a space for each cell that is not known. */
-export function drawChunk(left, top, rows, stamped = true) {
+export function drawChunk(left, top, rows) {
   const chunk = new Chunk(left, top, rows);
   if (!chunk.own.length) return "";
-  return chunk.paint() + chunk.rivers() + chunk.highways() + (stamped ? `<g data-stamps="">${chunk.stamps()}</g>` : "");
+  return chunk.paint() + chunk.rivers() + chunk.highways();
+}
+
+/** The trees, hills and waves that stand on a square of that chunk's cells. */
+export function drawStamps(left, top, rows, [west, north], side) {
+  const chunk = new Chunk(left, top, rows);
+  return chunk.stamps(chunk.own.filter(([x, y]) => x >= west && x < west + side && y >= north && y < north + side));
 }
 
 class Chunk {
@@ -131,7 +137,7 @@ class Chunk {
     return path("roadbed", course) + path("road", course) + bridges;
   }
 
-  stamps() {
+  stamps(cells) {
     const stamp = ([x, y]) => {
       const [bits, choices] = [scatter(x, y, 2), STAMPS[this.terrain(x, y)]];
       const name = choices[(bits >>> 16) % choices.length];
@@ -140,7 +146,7 @@ class Chunk {
       const [jx, jy] = jitter(bits, 4);
       return `<use href="#stamp-${name}" x="${x * CELL + jx}" y="${y * CELL + jy}"/>`;
     };
-    return this.own.map(stamp).join("");
+    return cells.map(stamp).join("");
   }
 
   /** A stamp at half size, in the corner that the road leaves most room in. */
