@@ -99,8 +99,9 @@ def test_a_page_from_before_an_upgrade_is_turned_away_before_it_can_move(client)
         assert closed.value.code == 4000
 
 
-def test_one_picture_of_a_sheet_is_served_alone(client):
-    sheet = f"{TODAY}/games/saga/static/art/scenes.svg"
+@pytest.mark.parametrize("name", ["creatures", "faces", "scenes"])
+def test_one_picture_of_a_sheet_is_served_alone(client, name):
+    sheet = f"{TODAY}/games/saga/static/art/{name}.svg"
     whole = client.get(sheet).text
     for symbol in ElementTree.fromstring(whole):
         (alone,) = ElementTree.fromstring(client.get(f"{sheet}?only={symbol.get('id')}").text)

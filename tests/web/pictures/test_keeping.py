@@ -152,7 +152,7 @@ def test_a_portrait_is_the_players_own_to_choose(group):
     assert opened(bob.get(f"/pictures/{portrait}").content).size == (768, 384)
     assert portrait in bob.get(f"{bob.page}/print/characters").text
     bob.move({"type": "set_portrait", "hero": 1, "portrait": "crone"})
-    assert "faces.svg#crone" in ann.sees()
+    assert "faces.svg?only=crone#crone" in ann.sees()
     with pytest.raises(Refused, match="unknown word"):
         bob.move({"type": "set_portrait", "hero": 1, "portrait": "dragon"})
 

@@ -88,5 +88,5 @@ def test_a_person_who_fights_keeps_their_face():
     person = state.view(1).party.scene.people[0]
     state.play(0, FightPerson(0, person.id, "rat"), dice)
     shown = "".join(SAGA.present("en").regions(state.view(1), state.moves(1), "/t/1").values())
-    assert f"faces.svg#{person.art}-bust" in shown
+    assert f"faces.svg?only={person.art}#{person.art}-bust" in shown
     assert "#rat" not in shown

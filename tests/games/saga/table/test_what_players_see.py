@@ -75,8 +75,8 @@ def test_a_hireling_keeps_their_face():
     game.state.content.people["bob"] = replace(game.state.content.people["bob"], art="sellsword")
     game.play(Hire(0, "bob"))
     game.attacked("rat")
-    assert "faces.svg#sellsword" in drawn(game, "party")
-    assert "faces.svg#sellsword-bust" in drawn(game, "arena")
+    assert "faces.svg?only=sellsword#sellsword" in drawn(game, "party")
+    assert "faces.svg?only=sellsword#sellsword-bust" in drawn(game, "arena")
 
 
 def test_every_face_can_be_put_on_a_body():
@@ -271,7 +271,7 @@ def test_a_character_has_one_name_for_every_reader(language, name):
 def test_a_race_gives_the_face_on_its_card(race):
     dice = dicehall.Dice(seed=1)
     state, pick = SAGA.game.new(dice, party=["ready", "roll"]), PickRace(0, race)
-    face = re.compile(r"faces\.svg#([\w-]+)")
+    face = re.compile(r"faces\.svg[^#]*#([\w-]+)")
     promised = face.search(drawn(state, "making").partition(pick.id)[2])[1]
     state.play(0, pick, dice)
     assert face.search(drawn(state, "making"))[1] == promised

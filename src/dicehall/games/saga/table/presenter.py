@@ -148,7 +148,7 @@ class SagaPresenter(Presenter[SagaView]):
             **{kind: getattr(view, kind) for kind in _ALMANAC},
         )
         shared = {"remembered": remembered, "text": names.text, "table": table, "cover": self.cover}
-        shared["pictures"] = pictures
+        shared |= {"pictures": pictures, "heavy_sheets": ("creatures", "faces", "scenes")}
 
         def draw(region: str, template: str, *facts: object, **model: object) -> None:
             render = partial(self.render, f"{template}.html", **model, **shared)
