@@ -9,6 +9,7 @@ const PAUSE_MS = { tumble: 520, read: 520, scene: 600, effect: 380, line: 120 };
 const FRAME_MS = 100;
 const ANNOUNCED = 50;
 const table = document.getElementById("table");
+const afterRegions = table.querySelector(":scope > :is(#curtain, .story)");
 const log = document.getElementById("log");
 const tray = document.getElementById("tray");
 const announcer = document.getElementById("announcer");
@@ -59,7 +60,7 @@ export function performWith(performer) {
 function region(name) {
   const id = `region-${name}`;
   const added = () => Object.assign(document.createElement("div"), { id, className: "region" });
-  return document.getElementById(id) ?? table.insertBefore(added(), table.querySelector(":scope > :is(#curtain, .story)"));
+  return document.getElementById(id) ?? table.insertBefore(added(), afterRegions);
 }
 
 /** A fault in one part of an update must not cost the rest, which the server will not send again. */
@@ -159,6 +160,9 @@ function watchCues() {
   };
 }
 
+/** Such as a journal that nobody is reading, which can wait for the next frame. */
+const isClosed = (name) => document.getElementById(`region-${name}`)?.querySelector(":scope > [hidden]:only-child");
+
 /** An update with a `log` does not follow on from the one before. One that is `whole` has every region. */
 export async function play({ regions, beats, log: wholeLog, whole }) {
   if (wholeLog !== undefined) {
@@ -171,8 +175,14 @@ export async function play({ regions, beats, log: wholeLog, whole }) {
   for (const beat of beats) await playBeat(beat, regions, animated).catch(reportError);
   for (const element of animated) delete element.dataset.effect;
   const last = { ...touched(), ...(whole ? withAbsent(regions) : regions) };
-  showRegions(last, Object.keys(last));
+  const names = Object.keys(last);
+  const closed = names.filter((name) => !whole && last[name] && isClosed(name));
+  showRegions(last, names.filter((name) => !closed.includes(name)));
   log.scrollTop = log.scrollHeight;
+  for (const name of closed) {
+    await painted();
+    showRegions(last, [name]);
+  }
 }
 
 // A hidden tab's timers are slowed, and nobody is watching.
