@@ -82,7 +82,7 @@ class Evening:
         self.parts, self.seed, self.folder, self.random = manifest(game), seed, folder, Random(seed)
         self.done, self.pages, self.errors = Counter(), {}, BufferingHandler(10**6)
         self.errors.setLevel(logging.WARNING)
-        self.notes = {}
+        self.notes, self.told_in_old_words = {}, set()
 
     async def run(self, steps):
         """Returns how often each kind of step did something."""
@@ -425,7 +425,7 @@ class Evening:
         assert fresh.around == patched.around
         assert len(fresh.lines) <= len(patched.lines) or len(patched.lines) >= 60
         for now, then in zip(reversed(fresh.lines), reversed(patched.lines), strict=False):
-            assert now == then, (now, then)
+            assert now == then or then in self.told_in_old_words, (now, then)
         return True
 
     @step(1)
@@ -595,7 +595,11 @@ class Evening:
 
     @step(1)
     async def update_from_an_edited_file(self):
-        return await workshop.update_from_an_edited_file(self)
+        """The story is then told in the file's new words, but an open page keeps the lines that it has."""
+        shown = {line for page in self.pages.values() for line in page.lines}
+        if updated := await workshop.update_from_an_edited_file(self):
+            self.told_in_old_words |= shown
+        return updated
 
     @step(1)
     async def restart(self):
