@@ -53,7 +53,7 @@ def wander(monkeypatch, kind, text, seed, steps, own):
         offers, roll = Offers(edited, random), random.random()
         if roll < 0.15 and undo:
             asked = undo.pop()
-        elif roll < 0.5:
+        elif roll < 0.5 or not offers.operations:
             asked = own(random)
         else:
             name = random.choice(sorted({each["op"] for each in offers.operations}))
