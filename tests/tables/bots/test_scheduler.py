@@ -53,6 +53,13 @@ async def test_bots_play_a_table_to_its_end(hall):
     assert table.position.state.outcome.reason == "escaped"
 
 
+@pytest.mark.parametrize("game", ["delve", "duel", "saga"])
+async def test_the_hard_bot_plays_at_a_table_without_failing(hall, caplog, game):
+    table = (await hall.open_table(game, ["bot:hard"] * 2, {"seed": 1})).table
+    await eventually(lambda: table.position.checkpoint.number > 15)
+    assert not caplog.records
+
+
 async def test_a_bot_picks_up_after_a_restart(tmp_path):
     hall = Hall(tmp_path)
     id = (await against(hall, "Bold")).setup.id
