@@ -8,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from traceback import print_exception
 
 import dicehall
 from dicehall.bots import turns
@@ -104,7 +105,17 @@ def evening(number: int) -> Counter[str]:
 
 
 def evenings(pool: ProcessPoolExecutor) -> None:
-    done = sum(pool.map(evening, range(EVENINGS), chunksize=5), Counter())
+    """It goes on past a failure, so that one hour finds them all."""
+    done, failed = Counter[str](), []
+    for number, played in enumerate([pool.submit(evening, number) for number in range(EVENINGS)]):
+        if error := played.exception():
+            failed.append(number)
+            print(f"bench.soak.evening({number}) fails:", file=sys.stderr)
+            print_exception(error)
+        else:
+            done += played.result()
+    if failed:
+        sys.exit(f"{len(failed)} of {EVENINGS} evenings failed: {failed}")
     print(f"{EVENINGS} random evenings of {LENGTH} steps, and no table stuck: {dict(done.most_common())}")
 
 
