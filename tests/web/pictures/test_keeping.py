@@ -167,6 +167,11 @@ def test_the_gm_changes_a_picture_at_the_table_and_can_undo_it(group):
     assert refusal(group.ann.get(f"/pictures/{picture}"))[0] == 404
 
 
+def test_a_person_who_fights_is_still_pictured(group):
+    group.gm.move({"type": "fight_person", "party": 0, "person": "smith", "creature": "rat"})
+    assert group.named_to(group.ann) == group.seen_by(group.ann) == {"SMITH"}
+
+
 def test_a_rematch_has_the_campaigns_pictures(group):
     group.gm.move({"type": "retire", "hero": 0})
     again = group.gm.post(f"{group.gm.page}/again").url.path

@@ -196,7 +196,7 @@ class Fighter(Struct, frozen=True):
     changing: bool = False
     gone: Literal["fled", "yielded"] | None = None
     """A foe that left the fight alive."""
-    face: str = ""
+    portrait: str = ""
     """A hireling's, or that of a person who fights as a foe."""
     covers: Who | None = None
     """The friend whose blows this character would take now."""

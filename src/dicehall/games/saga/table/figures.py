@@ -45,8 +45,8 @@ def of_hero(goods: Goods, hero: Hero) -> Figure:
 
 def of_foe(foe: Fighter) -> Figure | None:
     """Only a person is drawn so. A creature has its own picture."""
-    return Figure(foe.face, _CLOAKS, "tunic", "club") if foe.face else None
+    return Figure(foe.portrait, _CLOAKS, "tunic", "club") if foe.portrait else None
 
 
 def of_hireling(hireling: Fighter) -> Figure:
-    return Figure(hireling.face, _CLOAKS, "leather", "spear")
+    return Figure(hireling.portrait, _CLOAKS, "leather", "spear")

@@ -100,7 +100,7 @@ class Pictures:
         for person in scene.people:
             yield self._subject("person", person.id, person.name, "faces", person.art)
         foes = party.fight.foes if party.fight else party.standoff.foes if party.standoff else ()
-        met = [(foe.creature.name, foe.creature.art) for foe in foes if foe.creature and not foe.face]
+        met = [(foe.creature.name, foe.creature.art) for foe in foes if foe.creature and not foe.portrait]
         for id, creature in campaign.almanac.creatures.items() if met else ():
             if (creature.name, creature.art) in met:
                 yield self._subject("creature", id, creature.name, "creatures", creature.art)

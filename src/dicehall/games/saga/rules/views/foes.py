@@ -82,7 +82,7 @@ def _whole(saga: Saga, party: Party, foes: list[Foe], id: int) -> Fighter:
         fury=fury,
         wounded_by=foe.wounded_by,
         gone=foe.gone,
-        face=pictured(saga, party, person.art, person.variants) if person else "",
+        portrait=pictured(saga, party, person.art, person.variants) if person else "",
     )
 
 

@@ -180,13 +180,13 @@ def _friend(saga: Saga, party: Party, who: Who) -> Fighter:
     known = who, named(saga, party, who).name, creature, full - wounds_of(saga, party, who), full
     face = face_of_hireling(saga, party, who.id) if who.kind == "hireling" else ""
     if (fight := party.fight) is None:
-        return Fighter(*known, face=face)
+        return Fighter(*known, portrait=face)
     return Fighter(
         *known,
         *guard_of(saga, party, who),
         edge=edge_of(saga, fight, who),
         covers=covered_by(saga, fight, who.id) if who.kind == "hero" else None,
-        face=face,
+        portrait=face,
         fled=who.kind != "hireling" and who.id in fight.fled,
         changing=who.kind == "hero" and fight.changing.get(who.id, -1) >= fight.round,
     )

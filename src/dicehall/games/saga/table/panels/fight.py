@@ -145,7 +145,7 @@ def _aim(page: Page, move: Move, at: Who | None) -> Aim:
     life, defence = sized_up(target, "life", target.life), sized_up(target, "defence", target.defence)
     art = (
         Art("creatures", target.creature.art)
-        if target.creature and not target.face
-        else Art("faces", target.face or names.face(names.member(at.id)))
+        if target.creature and not target.portrait
+        else Art("faces", target.portrait or names.face(names.member(at.id)))
     )
     return Aim(page.chip(move, names.who(at)), art, page.words("aim-facts", life=life, defence=defence))
