@@ -586,7 +586,9 @@ class Evening:
         self.table = await self.hall.table(answer.json()["address"].split("/")[2])
         for each in range(self.state.seats):
             if was.position.state.attendance(each) != "unused":
-                assert self.state.characters(each) == was.position.state.characters(each)
+                had, has = was.position.state.characters(each), self.state.characters(each)
+                # A bot that had a character yet to make is given one.
+                assert had == (has[: len(had)] if each in was.bots else has)
         return True
 
     @step(1)
