@@ -13,10 +13,10 @@ class Fit(NamedTuple):
 
     columns: int
     rows: int
-    left: float = 0
-    top: float = 0
-    right: float = 0
-    bottom: float = 0
+    left: float = 0.0
+    top: float = 0.0
+    right: float = 0.0
+    bottom: float = 0.0
 
     @property
     def inside(self) -> tuple[float, float, float, float]:

@@ -164,10 +164,10 @@ class SetPicture(GmCommand[Saga], frozen=True):
 class SetMap(GmCommand[Saga], frozen=True):
     picture: str | None = None
     """With none, the land is drawn from its terrain again."""
-    left: float = 0
-    top: float = 0
-    right: float = 0
-    bottom: float = 0
+    left: float = 0.0
+    top: float = 0.0
+    right: float = 0.0
+    bottom: float = 0.0
 
     def validate_state(self, saga: Saga) -> None:
         _require_picture(self.picture)

@@ -30,10 +30,10 @@ class LandMap(Struct, frozen=True):
     """It is stretched over the whole land, but for its margins, which are in per cent."""
 
     picture: str
-    left: float = 0
-    top: float = 0
-    right: float = 0
-    bottom: float = 0
+    left: float = 0.0
+    top: float = 0.0
+    right: float = 0.0
+    bottom: float = 0.0
 
     @property
     def margins(self) -> tuple[float, float, float, float]:
