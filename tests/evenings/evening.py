@@ -425,7 +425,7 @@ class Evening:
         assert fresh.around == patched.around
         assert len(fresh.lines) <= len(patched.lines) or len(patched.lines) >= 60
         for now, then in zip(reversed(fresh.lines), reversed(patched.lines), strict=False):
-            assert now == then or then in self.told_in_old_words, (now, then)
+            assert now == then or then in self.told_in_old_words or _names_a_hidden_room(then), (now, then)
         return True
 
     @step(1)
@@ -641,6 +641,11 @@ def _picture_commands(html, random):
         audience = json.loads(random.choice(re.findall(r"""class="chip" value='([^']*)'""", html)))
         commands += [{"type": "set_map", "left": 5}, {"type": "write_handout", "title": "<Лист>", **audience}]
     return commands
+
+
+def _names_a_hidden_room(line):
+    """It has its name again once the party finds it again."""
+    return any(manifest("delve").words(code)("room-forgotten") in line for code in languages())
 
 
 def _ends_it(command):
