@@ -94,9 +94,7 @@ class Evening:
                 await self.set_up()
                 while len(trail) < steps:
                     await self.check()
-                    while not await (chosen := self.pick_step())(self):
-                        pass
-                    trail.append(chosen.__name__)
+                    trail.append(await self.take_a_step())
                     await self.settle()
                 await self.check()
         except Exception as error:
@@ -107,8 +105,14 @@ class Evening:
             log.removeHandler(self.errors)
         return self.done + Counter(trail)
 
-    def pick_step(self):
-        return self.random.choices(list(STEPS), list(STEPS.values()))[0]
+    async def take_a_step(self):
+        """The story is told in today's names. If the GM changes one, an open page keeps the lines it has."""
+        content, shown = self.state.content, {line for page in self.pages.values() for line in page.lines}
+        while not await (chosen := self.random.choices(list(STEPS), list(STEPS.values()))[0])(self):
+            pass
+        if self.state.content != content:
+            self.told_in_old_words |= shown
+        return chosen.__name__
 
     # The hall and its people.
 
@@ -597,11 +601,7 @@ class Evening:
 
     @step(1)
     async def update_from_an_edited_file(self):
-        """The story is then told in the file's new words, but an open page keeps the lines that it has."""
-        shown = {line for page in self.pages.values() for line in page.lines}
-        if updated := await workshop.update_from_an_edited_file(self):
-            self.told_in_old_words |= shown
-        return updated
+        return await workshop.update_from_an_edited_file(self)
 
     @step(1)
     async def restart(self):
