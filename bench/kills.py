@@ -188,8 +188,10 @@ async def run(folder: Path, kills: int, longest_life: float = LONGEST_LIFE) -> C
                 if left:
                     await play_until_killed(server, http, gatherings, random.uniform(0.1, 1) * longest_life)
                     tally["kills"] += 1
-        finally:
-            complaints = server.kill()
+        except BaseException as error:
+            error.add_note(f"The hall wrote: {server.kill()}")
+            raise
+        complaints = server.kill()
         # A bot's process that is being started at that very moment complains that its parent has gone.
         assert not complaints or "spawn_main" in complaints, complaints
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
