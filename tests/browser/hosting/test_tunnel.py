@@ -44,3 +44,22 @@ def test_one_button_gives_an_address_that_works_and_is_kept_up(open_page, server
     page.get_by_role("button", name="Stop using this address").click()
     expect(page.get_by_role("status")).to_have_text("The hall is not running a tunnel.")
     assert tunnel_programs.running == []
+
+
+def test_news_of_the_tunnel_does_not_cancel_a_form_that_has_been_sent(open_page, server, tunnel_programs):
+    tunnel_programs.install("cloudflared")
+    page = open_page()
+    page.goto(server.own_link())
+    page.goto("/hosting")
+    page.get_by_role("button", name="Open to the internet").click()
+    expect(page.locator("#tunnel")).to_contain_text("on the internet through Cloudflare", timeout=30_000)
+    expect(page.locator(".current .address")).to_be_visible()
+
+    def answer_after_two_polls(route):
+        answer = route.fetch(max_redirects=0)
+        page.wait_for_timeout(2500)
+        route.fulfill(response=answer)
+
+    page.route("**/hosting/withdraw", answer_after_two_polls)
+    page.get_by_role("button", name="Stop using this address").click()
+    expect(page.get_by_role("status")).to_have_text("The hall is not running a tunnel.")

@@ -1,5 +1,7 @@
 // The lab: a file is asked for only when one is chosen, and a running experiment shows its progress.
 
+import { isUnderWay } from "../shared/once.js";
+
 const POLL_MS = 700;
 
 for (const choice of document.querySelectorAll("[data-upload]")) {
@@ -12,10 +14,11 @@ for (const choice of document.querySelectorAll("[data-upload]")) {
 
 async function follow(address) {
   const response = await fetch(address).catch(() => null);
-  if (response?.status === 404) return location.reload();
-  if (response?.ok) {
-    const { status, done, text, left } = await response.json();
-    if (status !== "waiting" && status !== "playing") return location.reload();
+  const progress = response?.ok && (await response.json());
+  const over = progress ? !["waiting", "playing"].includes(progress.status) : response?.status === 404;
+  if (over && !isUnderWay()) return location.reload();
+  if (progress && !over) {
+    const { done, text, left } = progress;
     document.getElementById("lab-bar").value = done;
     document.getElementById("lab-text").textContent = text;
     const remaining = document.getElementById("lab-left");

@@ -36,6 +36,9 @@ export async function once(subject, action) {
   }
 }
 
+/** A page that reloads itself must wait for this, or it would cancel a form that has been sent. */
+export const isUnderWay = () => underWay.size > 0;
+
 /** Goes to another page. An action that awaits this is under way for as long as that takes. */
 export function leaveFor(address) {
   location.assign(address);
