@@ -3,9 +3,10 @@ import io
 import pytest
 from PIL import Image
 
+from dicehall.catalog import read_content
 from dicehall.files.media_types import media_type
 from dicehall.files.problems import Problem
-from dicehall.files.text import CODE_PAGES, decode
+from dicehall.files.text import CODE_PAGES, SIZE_LIMIT, decode
 from dicehall.i18n.languages import languages
 from dicehall.i18n.messages import words_for
 
@@ -82,3 +83,13 @@ def test_a_file_that_is_cut_in_the_middle_of_a_letter_is_refused_at_its_line():
 def test_what_is_not_text_is_refused_as_what_it_is(data, media, word):
     assert media_type(data) == media
     assert word in refusal(data, "cs")[1]
+
+
+def test_the_size_limit_is_for_the_file_as_it_was_saved_though_it_grows_as_utf8():
+    dungeon = "format: dicehall/dungeon/1\ntitle: Склеп\nentrance: a\nrooms: {a: {treasure: {kind: hoard}}}\n"
+    remark = "# Где-то в глубине капает вода, и пахнет плесенью.\n"
+    text = dungeon + remark * (SIZE_LIMIT * 3 // 4 // len(remark))
+    assert len(text.encode()) > SIZE_LIMIT
+    report = read_content(text.encode("cp1251"), language="ru")[1]
+    assert (report.problems, report.facts["title"]) == ([], "Склеп")
+    assert [problem.key for problem in read_content(text.encode())[1].problems] == ["file-too-big"]

@@ -1,5 +1,6 @@
 import pytest
 
+from dicehall.files.text import SIZE_LIMIT
 from tests.games.delve.maps import one_page
 from tests.web.halls import guest, hall
 
@@ -120,3 +121,20 @@ def test_each_format_has_a_schema(client):
         "const": "dicehall/board/1"
     }
     assert "`board`" in client.get("/workshop/schemas/bord.json").json()["detail"]
+
+
+def test_a_file_cannot_be_edited_past_the_size_that_opens_again(tmp_path):
+    nearly_full = DUNGEON + "#" * (SIZE_LIMIT - 5000) + "\n"
+    with hall(tmp_path) as client:
+        address = upload(client, nearly_full).json()["address"]
+        refused = edit(client, address, {"op": "set", "at": ["rooms", "a", "text"], "value": "я" * 4000})
+        assert "larger than 8 MB" in refused.json()["detail"]
+    with hall(tmp_path) as client:
+        assert client.get(f"{address}/file", headers=MAKER).text == nearly_full
+
+
+def test_a_file_that_would_be_too_big_to_open_in_utf8_is_not_kept(client, tmp_path):
+    remark = "# Где-то в глубине капает вода, и пахнет плесенью.\n"
+    saved = (DUNGEON + remark * (SIZE_LIMIT * 3 // 4 // len(remark))).encode("cp1251")
+    assert "larger than 8 MB" in upload(client, saved).json()["detail"]
+    assert list(tmp_path.glob("library/*")) == []

@@ -54,14 +54,15 @@ def decode(data: bytes, language: str | None = None) -> str:
 
 def text_of(data: bytes, encoding: str = "utf-8-sig") -> str:
     """Bytes whose encoding is known: our own files, and what `decode` has been through."""
-    check_size(data)
     try:
-        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         raise Problem(data.count(b"\n", 0, error.start) + 1, "unknown-encoding") from error
+    check_size(text)  # In letters, since a file from a code page grows as UTF-8.
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def check_size(data: bytes) -> None:
+def check_size(data: bytes | str) -> None:
     if len(data) > SIZE_LIMIT:
         raise Problem(0, "file-too-big", megabytes=SIZE_LIMIT // 2**20)
 

@@ -18,7 +18,7 @@ from dicehall.engine import Refused
 from dicehall.engine.decoding import decode as decode_json
 from dicehall.engine.pictures import mentioned_in
 from dicehall.files.atomic_write import write_over
-from dicehall.files.text import decode, read_bytes
+from dicehall.files.text import check_size, decode, read_bytes
 from dicehall.tables.limits import Limits
 from dicehall.tables.storage.people import OPERATOR
 from dicehall.tables.storage.pictures import Holder, Pictures
@@ -216,6 +216,7 @@ class Library:
 
     def _write(self, id: str, text: str) -> None:
         data = text.encode()
+        check_size(data)  # Or it could not be read again.
         growth = len(data) - self._sizes.get(id, 0)
         if growth > 0 and sum(self._sizes.values()) + growth > self._limits.library_mb * 2**20:
             raise Refused("library-full")
