@@ -52,7 +52,7 @@ def _play(state: SpielState, bot: Bot, seat: int) -> None:
     moves = state.node.state.moves(seat)
     move = bot.choose(state.node.state.view(seat), moves)
     while True:
-        state.apply_action(state.node.draft.action_for(move if move in moves else moves[0]))
+        state.apply_action(state.node.partial.action_for(move if move in moves else moves[0]))
         if not state.node.said:
             return
 

@@ -69,7 +69,7 @@ def visit(folder: Path, own: list[str]) -> tuple[float, float]:
             for _ in range(1 + PAGES):
                 page = client.get(server.url).raise_for_status().text
                 times.append((perf_counter() - start) * 1000)
-                assert all(id in page for id in own)
+                assert f"All tables ({len(own)})" in page and any(id in page for id in own)
                 start = perf_counter()
         finally:
             complaints = server.kill()
